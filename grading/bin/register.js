@@ -1,13 +1,19 @@
 // Lets Node run this project's TypeScript as it is, also when installed under node_modules.
+// Ready-made loaders read the current folder's tsconfig.json, which could be a student's.
 'use strict';
-const path = require('path');
 require('./node-version');
+const fs = require('fs');
+const { transformSync } = require('esbuild');
 
-const root = path.resolve(__dirname, '..', '..') + path.sep;
-
-require('esbuild-register/dist/node').register({
-  target: 'node20',
-  hookIgnoreNodeModules: false,
-  hookMatcher: (file) =>
-    file.endsWith('.ts') && file.startsWith(root) && !file.includes('node_modules', root.length),
-});
+require.extensions['.ts'] = (module, file) => {
+  const { code } = transformSync(fs.readFileSync(file, 'utf8'), {
+    loader: 'ts',
+    format: 'cjs',
+    target: 'node20',
+    sourcefile: file,
+    sourcemap: 'inline',
+    supported: { 'dynamic-import': false },
+    tsconfigRaw: { compilerOptions: { strict: true, useDefineForClassFields: false } },
+  });
+  module._compile(code, file);
+};
