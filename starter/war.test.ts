@@ -1,0 +1,30 @@
+import { describe, expect, test } from '@jest/globals';
+import { War } from './war';
+
+/** Builds a long deck: `repeat([2, 1], 3)` is `[2, 1, 2, 1, 2, 1]`. */
+function repeat(cards: number[], times: number): number[] {
+  const deck: number[] = [];
+  for (let i = 0; i < times; i++) {
+    deck.push(...cards);
+  }
+  return deck;
+}
+
+// Part 3. These examples earn nothing by themselves: add tests of your own, rule by rule.
+describe('W4: the higher card takes the spoils', () => {
+  test('A wins with the higher card', () => {
+    expect(War.findWinner([3, 2])).toBe(1);
+  });
+
+  test('B wins with the higher card', () => {
+    expect(War.findWinner([2, 3])).toBe(-1);
+  });
+
+  test('A wins three battles in a row', () => {
+    expect(War.findWinner(repeat([3, 2], 3))).toBe(1);
+  });
+});
+
+describe('W3: a battle needs a card from each player', () => {
+  test.todo('neither player has a card');
+});
