@@ -1,0 +1,97 @@
+import { posix } from 'node:path';
+import { choose } from './choose';
+import { gather, type Placed } from './gather';
+import { Unreadable } from './limits';
+import type { Entry } from './list/entry';
+import { openZips } from './list/zip';
+import { plainName, resembledPart } from './names';
+import type { Found } from './submission';
+
+/** `doubts` are those of the notes that may have cost points which a person would restore. */
+export type Finding = Found & { doubts?: string[] };
+
+/** Finds a submission among the files that `list` gives. A fault in them never throws. */
+export function findAmong(list: () => Entry[], partFiles: readonly string[]): Finding {
+  try {
+    return find(list(), partFiles);
+  } catch (error) {
+    if (error instanceof Unreadable) return { status: 'unreadable', reason: error.message };
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (syscall === undefined) throw error;
+    const reason = `A file could not be read (${code}). Check its name and permissions.`;
+    return { status: 'unreadable', reason };
+  }
+}
+
+function find(listed: Entry[], partFiles: readonly string[]): Finding {
+  const { entries, problems } = openZips(listed);
+  entries.sort((a, b) => (a.path < b.path ? -1 : 1));
+  const parts = partFiles.flatMap((key): Placed[] => {
+    const name = plainName(key);
+    const candidates = entries.filter((entry) => plainName(entry.path) === name);
+    return candidates.length === 0 ? [] : [{ ...choose(key, candidates), key }];
+  });
+  if (!parts.some((part) => part.text?.trim())) {
+    return nothingToGrade(parts, entries, problems, partFiles);
+  }
+
+  const home = posix.dirname(parts[0].path);
+  const placed = gather(parts, home, entries);
+  const doubts = [
+    ...problems,
+    ...placed.flatMap((file) => (file.text === undefined && file.remark ? [file.remark] : [])),
+    ...nearMisses(placed, entries, partFiles),
+  ];
+  const files: Record<string, string> = {};
+  // Opening the one zip that was sent assumes nothing.
+  const isPlainHome = home === '.' || (listed.length === 1 && home === listed[0].path);
+  const notes = isPlainHome ? [] : [`The files were taken from ${home}/.`];
+  for (const { key, path, text, remark } of placed) {
+    if (text === undefined) continue;
+    files[key] = text;
+    const sent = posix.relative(`/${home}`, `/${path}`);
+    if (sent !== key) notes.push(`${sent} was taken as ${key}.`);
+    if (remark !== undefined) notes.push(remark);
+  }
+  return { status: 'found', submission: { files, notes: [...notes, ...doubts] }, doubts };
+}
+
+function nearMisses(placed: Placed[], entries: Entry[], partFiles: readonly string[]): string[] {
+  const absent = partFiles.filter((key) => !placed.some((file) => file.key === key));
+  return absent.flatMap((key) => {
+    const near = entries.find(
+      ({ path }) =>
+        !/\.(md|html|png|map)$/i.test(path) &&
+        !placed.some((file) => file.path === path) &&
+        resembledPart(path, partFiles) === key,
+    );
+    return near ? [`There is no ${key}. ${near.path} has another name, so it was not graded.`] : [];
+  });
+}
+
+function nothingToGrade(
+  parts: Placed[],
+  entries: Entry[],
+  problems: string[],
+  partFiles: readonly string[],
+): Found {
+  const wanted = partFiles.join(', ');
+  const faults = [...problems, ...parts.flatMap((part) => part.remark ?? [])];
+  if (faults.length > 0) return { status: 'unreadable', reason: faults.slice(0, 3).join(' ') };
+  if (parts.length > 0) {
+    const blank = parts.map((part) => part.path).join(', ');
+    return { status: 'missing', reason: `Nothing is written in ${blank}. Save and send again.` };
+  }
+  if (entries.length === 0) {
+    return { status: 'missing', reason: `The submission is empty. It needs ${wanted}.` };
+  }
+  const likely = entries.filter((entry) => resembledPart(entry.path, partFiles));
+  const shown = [...new Set([...likely, ...entries])].slice(0, 4).map((entry) => entry.path);
+  const more = entries.length > shown.length ? ` and ${entries.length - shown.length} more` : '';
+  return {
+    status: 'unreadable',
+    reason:
+      `The submission has none of ${wanted}. It holds ${shown.join(', ')}${more}. ` +
+      'Send TypeScript files with those names, as they are or in a .zip.',
+  };
+}

@@ -1,0 +1,29 @@
+import fs from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { findAmong } from './find-among';
+import { type Entry, isZip } from './list/entry';
+import { fileEntry, listFolder } from './list/folder';
+import { plainName } from './names';
+import type { Found } from './submission';
+
+/** Finds the parts' files, and the modules that they import, in a folder, a zip or one file. */
+export function findSubmission(path: string, partFiles: readonly string[]): Found {
+  if (!fs.existsSync(path)) {
+    return { status: 'missing', reason: `There is nothing at ${path}. Check the path.` };
+  }
+  return findAmong(() => list(path, partFiles), partFiles);
+}
+
+function list(path: string, partFiles: readonly string[]): Entry[] {
+  if (fs.statSync(path).isDirectory()) return listFolder(path);
+  // The user named this path, so it may be a link.
+  const file = fileEntry(fs.realpathSync(path), basename(path));
+  const isPart = (name: string): boolean => partFiles.map(plainName).includes(plainName(name));
+  if (!isPart(file.path)) return [file];
+  // One part's file may import the modules beside it, but the other parts were not asked for.
+  const helpers = fs
+    .readdirSync(dirname(path), { withFileTypes: true })
+    .filter((child) => child.isFile() && !isZip(child.name) && !isPart(child.name))
+    .map((child) => fileEntry(join(dirname(path), child.name), child.name));
+  return [file, ...helpers];
+}

@@ -1,0 +1,64 @@
+import { posix } from 'node:path';
+import type { Entry } from './list/entry';
+import { plainName } from './names';
+
+// A scan, not a parse: a false match in a comment only brings along a file that nothing uses.
+const RELATIVE_IMPORT = /\b((?:from|import|require)[\s(]*)(['"`])(\.\.?(?:\/[^'"`\n]{0,200})?)\2/g;
+
+export function relativeImports(text: string): string[] {
+  return [...new Set(Array.from(text.matchAll(RELATIVE_IMPORT), (match) => match[3]))];
+}
+
+export function redirectImports(text: string, redirects: ReadonlyMap<string, string>): string {
+  return text.replace(RELATIVE_IMPORT, (whole, lead: string, quote: string, specifier: string) =>
+    redirects.has(specifier) ? lead + quote + redirects.get(specifier) + quote : whole,
+  );
+}
+
+/** The paths that an import can mean, best first. */
+export function importTargets(importer: string, specifier: string): string[] {
+  const path = posix.join(posix.dirname(importer), specifier);
+  if (path.endsWith('.js')) return [path.replace(/\.js$/, '.ts'), path];
+  if (/\.(ts|json)$/.test(path)) return [path];
+  const index = posix.join(path, 'index');
+  return [`${path}.ts`, `${path}.js`, `${path}.json`, `${path}.d.ts`, `${index}.ts`, `${index}.js`];
+}
+
+export interface Resolved {
+  /** The path that the import asks for. */
+  target: string;
+  /** Several when renamed copies compete. */
+  entries: Entry[];
+}
+
+export type Resolver = (importer: string, specifier: string) => Resolved | undefined;
+
+/** Finds what an import means, even after an LMS has renamed the files or dropped their folders. */
+export function resolverFor(entries: readonly Entry[]): Resolver {
+  const loosely = (path: string): string =>
+    `${posix.dirname(path).toLowerCase()}/${plainName(path)}`;
+  const exact = new Map(entries.map((entry) => [entry.path, entry]));
+  const loose = new Map<string, Entry[]>();
+  for (const entry of entries) {
+    const key = loosely(entry.path);
+    if (!loose.get(key)?.push(entry)) loose.set(key, [entry]);
+  }
+  const named = (path: string): Entry[] => {
+    const entry = exact.get(path);
+    return entry ? [entry] : (loose.get(loosely(path)) ?? []);
+  };
+  return (importer, specifier) => {
+    // Every folder's index has the same name, so a stray one could be any folder's.
+    const flattened = (path: string): Entry[] =>
+      /\/index\.\w+$/.test(path)
+        ? []
+        : named(posix.join(posix.dirname(importer), posix.basename(path)));
+    for (const lookUp of [named, flattened]) {
+      for (const target of importTargets(importer, specifier)) {
+        const found = lookUp(target).filter((entry) => entry.path !== importer);
+        if (found.length > 0) return { target, entries: found };
+      }
+    }
+    return undefined;
+  };
+}

@@ -1,0 +1,25 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { Budget, type Entry, tidyPath } from './entry';
+
+/** The files under a folder. Links are not followed, and node_modules is not entered. */
+export function listFolder(folder: string, prefix = '', budget = new Budget()): Entry[] {
+  return fs.readdirSync(folder, { withFileTypes: true }).flatMap((child) => {
+    const name = tidyPath(prefix + child.name);
+    budget.count(name);
+    if (name === undefined) return [];
+    const file = path.join(folder, child.name);
+    if (child.isDirectory()) return listFolder(file, `${name}/`, budget);
+    return child.isFile() || child.isSymbolicLink() ? [fileEntry(file, name)] : [];
+  });
+}
+
+export function fileEntry(file: string, name: string): Entry {
+  const stats = fs.lstatSync(file);
+  return {
+    path: name,
+    size: stats.size,
+    isLink: stats.isSymbolicLink(),
+    read: () => fs.readFileSync(file),
+  };
+}
