@@ -10,17 +10,22 @@ import type { Found } from './submission';
 /** `doubts` are those of the notes that may have cost points which a person would restore. */
 export type Finding = Found & { doubts?: string[] };
 
-/** Finds a submission among the files that `list` gives. A fault in them never throws. */
-export function findAmong(list: () => Entry[], partFiles: readonly string[]): Finding {
+/** Finds a submission among a student's files. A fault in them never throws. */
+export function findAmong(entries: Entry[], partFiles: readonly string[]): Finding {
   try {
-    return find(list(), partFiles);
+    return find(entries, partFiles);
   } catch (error) {
-    if (error instanceof Unreadable) return { status: 'unreadable', reason: error.message };
-    const { code, syscall } = error as NodeJS.ErrnoException;
-    if (syscall === undefined) throw error;
-    const reason = `A file could not be read (${code}). Check its name and permissions.`;
-    return { status: 'unreadable', reason };
+    return findingFor(error);
   }
+}
+
+/** Makes a reason of an error from listing or reading a student's files. Rethrows any other. */
+export function findingFor(error: unknown): Found {
+  if (error instanceof Unreadable) return { status: 'unreadable', reason: error.message };
+  const { code, syscall } = error as NodeJS.ErrnoException;
+  if (syscall === undefined) throw error;
+  const reason = `A file could not be read (${code}). Check its name and permissions.`;
+  return { status: 'unreadable', reason };
 }
 
 function find(listed: Entry[], partFiles: readonly string[]): Finding {

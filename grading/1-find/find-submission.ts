@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { findAmong } from './find-among';
+import { findAmong, findingFor } from './find-among';
 import { type Entry, isZip } from './list/entry';
 import { fileEntry, listFolder } from './list/folder';
 import { plainName } from './names';
@@ -11,7 +11,11 @@ export function findSubmission(path: string, partFiles: readonly string[]): Foun
   if (!fs.existsSync(path)) {
     return { status: 'missing', reason: `There is nothing at ${path}. Check the path.` };
   }
-  return findAmong(() => list(path, partFiles), partFiles);
+  try {
+    return findAmong(list(path, partFiles), partFiles);
+  } catch (error) {
+    return findingFor(error);
+  }
 }
 
 function list(path: string, partFiles: readonly string[]): Entry[] {
