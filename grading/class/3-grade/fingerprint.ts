@@ -1,0 +1,35 @@
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import { dependencies } from '../../../package.json';
+import { listFolder } from '../../1-find/list/folder';
+import type { Submission } from '../../1-find/submission';
+import { fromRoot } from '../../paths';
+import type { Settings } from '../../settings';
+
+/** Everything that has a say in a result. */
+const GRADING_SOURCE = [
+  'starter',
+  'solution',
+  'tests',
+  'grading/2-compile',
+  'grading/3-run',
+  'grading/4-sandbox',
+  'grading/5-score',
+];
+
+/** Gives a value that changes whenever grading a submission again could give another result. */
+export function fingerprinter(
+  { seed, limitScale, dropParts }: Settings,
+  folders = GRADING_SOURCE.map((folder) => fromRoot(folder)),
+): (submission: Submission) => string {
+  const hash = createHash('sha256');
+  hash.update(JSON.stringify([seed, limitScale, dropParts.toSorted(), dependencies]));
+  for (const folder of folders.filter((each) => fs.existsSync(each))) {
+    const hasOwnTests = folder.startsWith(fromRoot('grading'));
+    const sources = listFolder(folder)
+      .filter(({ path }) => !path.endsWith('.md') && !(hasOwnTests && path.endsWith('.test.ts')))
+      .sort((a, b) => (a.path < b.path ? -1 : 1));
+    for (const { path, size, read } of sources) hash.update(`${path}\0${size}\0`).update(read());
+  }
+  return (submission) => hash.copy().update(JSON.stringify(submission)).digest('hex');
+}

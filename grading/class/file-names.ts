@@ -1,0 +1,17 @@
+import { createHash } from 'node:crypto';
+import { groupBy } from './group-by';
+
+/** A file name for each id that is safe, and its own, on every system. */
+export function fileNames(ids: string[]): Map<string, string> {
+  const alike = groupBy(ids, (id) => id.toLowerCase());
+  return new Map(
+    ids.map((id) => {
+      const safe = id
+        .slice(0, 60)
+        .replace(/[^\p{L}\p{N} @+(),._-]|^[. ]|[. ]$/gu, '_')
+        .replace(/^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))/i, '_');
+      if (safe === id && alike.get(id.toLowerCase())?.length === 1) return [id, id];
+      return [id, `${safe}~${createHash('sha256').update(id).digest('hex').slice(0, 12)}`];
+    }),
+  );
+}

@@ -1,0 +1,87 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { addPoints } from '../5-score/rubric';
+import { UsageError } from '../errors';
+import { openDownload } from './1-download/download';
+import { type Adjustment, readAdjustments } from './2-students/adjustments';
+import { matchStudents, type Student } from './2-students/match';
+import { readRoster } from './2-students/roster';
+import { gradeClass, type Grader } from './3-grade/grade-class';
+import { feedbackFor } from './4-write/feedback';
+import { chooseGradeColumn } from './4-write/grade-column';
+import { fillGradebook } from './4-write/gradebook';
+import type { Outcome } from './4-write/outcome';
+import { type Row, rowOf } from './4-write/row';
+import { summaryOf } from './4-write/summary';
+import { writeOutputs } from './4-write/write-outputs';
+import { OutFolder } from './out-folder';
+
+export interface ClassOptions {
+  out: string;
+  roster?: string;
+  adjustments?: string;
+  /** Lets the scores replace grades that the roster already holds. */
+  replaceGrades?: boolean;
+}
+
+/** From the download to the gradebook. Every input is checked before anything is graded. */
+export async function runClass(
+  input: string,
+  options: ClassOptions,
+  grader: Grader,
+): Promise<{ outcome: Outcome; summary: string }> {
+  const { rubric, settings } = grader;
+  const roster = options.roster === undefined ? undefined : readRoster(options.roster);
+  const column = roster && chooseGradeColumn(roster, rubric, settings.gradeColumn);
+  const out = new OutFolder(options.out, [input, options.roster, options.adjustments]);
+  const adjustmentsFile = out.adjustmentsFile(options.adjustments);
+  const download = await openDownload(input, {
+    partFiles: rubric.parts.map((part) => part.file),
+    knownIds: new Set(roster?.students.flatMap((student) => student.ids)),
+    skip: [options.out, options.roster ?? [], adjustmentsFile ?? []].flat(),
+  });
+  try {
+    const { students, concerns } = matchStudents(download.uploads, roster);
+    const adjustments = adjustmentsIn(adjustmentsFile, students);
+    for (const id of out.begin(students.map((student) => student.id))) {
+      const message = `${id} was in the last run but is not in this. Their files are in former/.`;
+      concerns.push({ kind: 'download', message });
+    }
+
+    const byStudent = new Map<Student, Row>();
+    await gradeClass(students, grader, out, (graded) => {
+      const adjustment = adjustments.get(graded.student.id);
+      out.write('feedback', graded.student.id, feedbackFor(graded, adjustment));
+      byStudent.set(graded.student, rowOf(graded, adjustment));
+    });
+    const rows = students.map((student) => byStudent.get(student) as Row);
+
+    const mayReplace = (id: string, grade: number): boolean =>
+      options.replaceGrades === true || out.hasExported(id, grade);
+    const gradebook = roster && column && fillGradebook(roster, column, rows, mayReplace);
+    const outcome: Outcome = {
+      title: path.basename(path.resolve(input)),
+      rubric,
+      maxScore: addPoints(rubric.parts.map((part) => part.points)),
+      run: out.run,
+      rows,
+      concerns: [concerns, download.concerns, gradebook?.concerns ?? []]
+        .concat(rows.map((row) => row.concerns))
+        .flat(),
+    };
+    const files = writeOutputs(options.out, outcome, gradebook);
+    out.finish(gradebook?.filled);
+    return { outcome, summary: summaryOf(outcome, files) };
+  } finally {
+    download.close();
+  }
+}
+
+function adjustmentsIn(file: string | undefined, students: Student[]): Map<string, Adjustment> {
+  if (file === undefined) return new Map();
+  if (fs.existsSync(file)) return readAdjustments(file, students);
+  throw new UsageError(
+    `The adjustments file ${file} is not there. Name it with --adjustments. ` +
+      'To drop all adjustments, name a file with only the header row.',
+  );
+}
