@@ -21,6 +21,8 @@ export interface RubricTest {
 export interface Rubric {
   parts: Part[];
   tests: RubricTest[];
+  /** Checks that have no points, and give notes or a diagnosis. */
+  feedback: Pick<RubricTest, 'id' | 'part' | 'visibility'>[];
 }
 
 /** Adds in whole hundredths, so that 0.1 + 0.2 is 0.3. */

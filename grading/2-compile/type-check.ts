@@ -1,0 +1,122 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import vm from 'node:vm';
+import ts from 'typescript';
+import type { CompileError } from './program';
+import { type Files, resolveImport } from './resolve';
+import { COMPILER_OPTIONS, lineOfDiagnostic, textOf } from './transpile';
+
+/** Types can be made to take for ever. Running out costs the student only these notes. */
+const GIVE_UP_MS = 4000;
+
+// Node's real typings take longer to load than the rest of a grading takes to run.
+const NODE_NAMES =
+  'console process require module exports global Buffer performance fetch prompt __dirname ' +
+  '__filename setTimeout setInterval setImmediate clearTimeout clearInterval queueMicrotask';
+const AMBIENT = `
+  declare module '*';
+  declare function structuredClone<T>(value: T): T;
+  declare var ${NODE_NAMES.split(' ').join(': any, ')}: any;`;
+/** Complaints about a namespace or a callback's parameter, which those typings would settle. */
+const NEEDS_TYPINGS = new Set([2503, 2694, 2709]);
+const IMPLICIT_ANY = 7006;
+
+const OPTIONS: ts.CompilerOptions = {
+  ...COMPILER_OPTIONS,
+  lib: ['lib.es2023.d.ts'],
+  types: [],
+  moduleDetection: ts.ModuleDetectionKind.Force,
+  allowImportingTsExtensions: true,
+  skipLibCheck: true,
+  noEmit: true,
+};
+
+const LIB_FOLDER = path.dirname(ts.getDefaultLibFilePath(OPTIONS));
+// Deep enough that a helper above the parts' folder keeps its own path.
+const ROOT = '/submission/of/a/student/';
+
+/** Library and provided files, parsed and bound once for all students. */
+const shared = new Map<string, ts.SourceFile>();
+
+/** A `vm` timeout is the one way to interrupt the checker. */
+const timing = vm.createContext();
+
+/** The type errors in the given files and in the student's modules that they import. */
+export function typeErrors(entries: string[], files: Files, provided: Files): CompileError[] {
+  try {
+    timing.check = (): CompileError[] => findErrors(entries, files, provided);
+    return vm.runInContext('check()', timing, { timeout: GIVE_UP_MS });
+  } catch {
+    // A check that was cut short may have left the shared files half bound.
+    shared.clear();
+    return [];
+  }
+}
+
+function findErrors(entries: string[], files: Files, provided: Files): CompileError[] {
+  const fileOf = (name: string): string => path.posix.relative(ROOT, name);
+  const roots = entries.map((file) => path.posix.join(ROOT, file));
+  const program = ts.createProgram(['/ambient.d.ts', ...roots], OPTIONS, host(files, provided));
+  return program
+    .getSourceFiles()
+    .filter((source) => !shared.has(source.fileName))
+    .filter((source) => program.getSyntacticDiagnostics(source).length === 0)
+    .flatMap((source) => program.getSemanticDiagnostics(source))
+    .filter((found) => !NEEDS_TYPINGS.has(found.code) && !isCallbackParameter(found))
+    .map((found) => ({
+      message: textOf(found),
+      location: { file: fileOf(found.file!.fileName), line: lineOfDiagnostic(found) },
+    }));
+}
+
+function isCallbackParameter({ code, file, start = 0 }: ts.Diagnostic): boolean {
+  const isIn = (node: ts.Node): boolean =>
+    node.pos <= start &&
+    start < node.end &&
+    (ts.isParameter(node)
+      ? ts.isCallOrNewExpression(node.parent.parent)
+      : !!node.forEachChild(isIn));
+  return code === IMPLICIT_ANY && isIn(file!);
+}
+
+function host(files: Files, provided: Files): ts.CompilerHost {
+  const parse = (name: string, text: string): ts.SourceFile =>
+    ts.createSourceFile(name, text, {
+      languageVersion: ts.ScriptTarget.ES2022,
+      jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
+    });
+  const parseOnce = (name: string, read: () => string): ts.SourceFile => {
+    if (!shared.has(name)) shared.set(name, parse(name, read()));
+    return shared.get(name)!;
+  };
+  return {
+    getSourceFile(name, options) {
+      const file = path.posix.relative(ROOT, name);
+      if (name === '/ambient.d.ts') return parseOnce(name, () => AMBIENT);
+      if (/^\/lib\/lib[\w.]+\.d\.ts$/.test(name)) {
+        return parseOnce(name, () => readFileSync(path.join(LIB_FOLDER, name.slice(5)), 'utf8'));
+      }
+      if (Object.hasOwn(provided, file)) return parseOnce(name, () => provided[file]);
+      return Object.hasOwn(files, file)
+        ? ts.createSourceFile(name, files[file], options)
+        : undefined;
+    },
+    resolveModuleNameLiterals: (literals, from) =>
+      literals.map(({ text }) => {
+        const file = text.startsWith('.')
+          ? resolveImport(path.posix.relative(ROOT, from), text, files, provided)
+          : undefined;
+        if (!file?.endsWith('.ts')) return { resolvedModule: undefined };
+        const resolvedFileName = path.posix.join(ROOT, file);
+        return { resolvedModule: { resolvedFileName, extension: ts.Extension.Ts } };
+      }),
+    getDefaultLibFileName: () => '/lib/lib.d.ts',
+    getCurrentDirectory: () => '/',
+    getCanonicalFileName: (name) => name,
+    useCaseSensitiveFileNames: () => true,
+    getNewLine: () => '\n',
+    fileExists: () => false,
+    readFile: () => undefined,
+    writeFile: () => {},
+  };
+}

@@ -1,0 +1,44 @@
+import type { Program } from '../2-compile/program';
+import { type Fault, type FaultKind, MEMORY } from '../4-sandbox/protocol';
+import type { Location } from '../5-score/result';
+import type { Problem } from './student';
+
+const TO_DO = /^Error: TODO:? ?(.*)/;
+const LOOP_ADVICE = 'Look for a loop whose condition never changes, or a game that never ends.';
+
+const WORDS: Record<FaultKind, (message: string, at: string) => string> = {
+  threw: (message, at) => `threw an exception${at}: ${message}`,
+  'threw-value': (message) =>
+    `threw ${message}, which is not an Error. Throw new Error(…) instead.`,
+  unavailable: (message, at) => `was stopped${at}. ${message}`,
+  exit: (_, at) => `called process.exit${at}. Return a value instead of ending the program.`,
+  recursion: (_, at) =>
+    `overflowed the stack${at}: the recursion seems endless. Check that it has a case that stops.`,
+  steps: (_, at) => `seems to be in an endless loop${at}, and hit the step limit. ${LOOP_ADVICE}`,
+  time: () => `hit the time limit, probably in an endless loop. ${LOOP_ADVICE}`,
+  memory: (_, at) =>
+    `ran out of memory${at} (the limit is ${MEMORY.heapMb} MB). ` +
+    'Look for an endless loop that keeps adding to an array.',
+};
+
+/** Puts a fault into plain words, with its place in the student's own code. */
+export function explain(fault: Fault, program: Program, who = 'Your code'): Problem {
+  const location = program.locate(fault.stack);
+  const at = location ? ` at ${location.file}:${location.line}` : '';
+  const toDo = fault.kind === 'threw' && TO_DO.exec(fault.message);
+  const summary = toDo
+    ? `Not written yet${at}: ${toDo[1] || 'a TODO is left'}.`
+    : `${who} ${WORDS[fault.kind](fault.message, at)}`;
+  // A runaway is stopped on whichever line it has reached, so the line does not tell two apart.
+  const isRunaway = ['steps', 'time', 'memory', 'recursion'].includes(fault.kind);
+  const cause = isRunaway ? fault.kind : `${fault.kind}${at || `: ${fault.message}`}`;
+  return { kind: fault.kind, summary, cause, location, notStarted: !!toDo };
+}
+
+export function fileProblem(summary: string, location?: Location): Problem {
+  return { kind: 'file', summary, cause: summary, location };
+}
+
+export function missingFile(file: string): Problem {
+  return fileProblem(`${file} is missing from the submission. Add it, under exactly that name.`);
+}

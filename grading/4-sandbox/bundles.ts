@@ -1,0 +1,60 @@
+import path from 'node:path';
+import { type BuildOptions, buildSync } from 'esbuild';
+import type { ScriptName } from './protocol';
+
+const standIns = './inside/jest/stand-ins.ts';
+
+/** A script whose value is the entry's exports. */
+const inContext: BuildOptions = {
+  format: 'iife',
+  globalName: 'bundle',
+  banner: { js: '(() => { "use strict";' },
+  footer: { js: 'return bundle; })()' },
+};
+
+const RECIPES: Record<ScriptName | 'child', BuildOptions> = {
+  child: {
+    entryPoints: ['./child/main.ts'],
+    platform: 'node',
+    banner: { js: '"use strict";' },
+    minify: true,
+  },
+  runtime: { ...inContext, entryPoints: ['./inside/runtime.ts'] },
+  jest: {
+    ...inContext,
+    entryPoints: ['./inside/jest/kit.ts'],
+    alias: {
+      chalk: './inside/jest/no-colour.ts',
+      'jest-util': standIns,
+      'jest-message-util': standIns,
+      'node:util': standIns,
+      path: standIns,
+    },
+    define: { 'process.env.NODE_ENV': '"production"' },
+  },
+  'fast-check': {
+    ...inContext,
+    stdin: { contents: "module.exports = require('fast-check')", resolveDir: __dirname },
+  },
+};
+
+const built = new Map<string, string>();
+
+/** The code that runs in the sandbox, which can read no files and so gets it as text. */
+export function bundle(name: keyof typeof RECIPES): string {
+  if (!built.has(name)) {
+    const { outputFiles } = buildSync({
+      absWorkingDir: path.resolve(__dirname),
+      bundle: true,
+      write: false,
+      target: 'node20',
+      minifyWhitespace: true,
+      legalComments: 'none',
+      logLevel: 'silent',
+      tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
+      ...RECIPES[name],
+    });
+    built.set(name, outputFiles![0].text);
+  }
+  return built.get(name)!;
+}

@@ -1,0 +1,101 @@
+// The sandbox process: it serves one student, one request at a time.
+import vm from 'node:vm';
+import type { Call, Reply, Request, TestRun } from '../protocol';
+import { isRunaway, limitsOfTest, TEST_FILE } from '../protocol';
+import { receive, send } from './pipe';
+import { createRealm, learn, type Realm } from './realm';
+
+/** Starting a timeout starts a thread, so quick pieces of work share one for this long. */
+const SLICE_MS = 20;
+
+/** Does one piece of work for each `next()`, and first announces that piece's CPU limit. */
+type Pieces = Generator<{ cpuMs: number; reply?: Reply }, Reply | undefined>;
+
+/** One for each of the student's files, so that one part cannot upset another. */
+const realms = new Map<string, Realm>();
+
+function* runCalls(calls: Call[]): Pieces {
+  let reply: Reply | undefined;
+  for (const call of calls) {
+    yield { cpuMs: call.cpuMs, reply };
+    const isUsed = realms.has(call.entry);
+    reply = runCall(call);
+    // Code that patches a built-in may refuse to do so twice.
+    if (isUsed && reply.fault?.loading && reply.fault.kind === 'threw') {
+      realms.delete(call.entry);
+      reply = runCall(call);
+    }
+    if (isRunaway(reply.fault)) break;
+  }
+  return reply;
+}
+
+function runCall(call: Call): Reply {
+  if (!realms.has(call.entry)) realms.set(call.entry, createRealm());
+  return JSON.parse(realms.get(call.entry)!.runtime.call(JSON.stringify(call)));
+}
+
+function* runTests({ plan, decisive, answers }: TestRun): Pieces {
+  // Every run has its own globals, so that a test cannot count how often it has run.
+  const { runtime, settle } = createRealm(answers);
+  const cpuAtStart = cpuMs();
+  const finish = (): Reply => {
+    for (;;) {
+      settle();
+      const reply = runtime.poll();
+      if (reply !== '') return JSON.parse(reply);
+    }
+  };
+  yield { cpuMs: plan.limits.cpuMs };
+  let reply: Reply = JSON.parse(runtime.loadTests(JSON.stringify(plan)));
+  const count = Array.isArray(reply.value) ? reply.value.length : 0;
+  for (let index = 0; index < count; index++) {
+    if (cpuMs() - cpuAtStart > TEST_FILE.cpuMs) break;
+    yield { cpuMs: limitsOfTest(plan, index).cpuMs, reply };
+    runtime.startTest(index);
+    reply = finish();
+    if (decisive.length > 0 ? reply.fault && decisive.includes(index) : isRunaway(reply.fault))
+      break;
+  }
+  return reply;
+}
+
+const timed = new vm.Script('slice()');
+const scope = globalThis as { slice?: () => void };
+
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+function serve({ work, patience, careful }: Request): void {
+  const pieces = 'calls' in work ? runCalls(work.calls) : runTests(work.tests);
+  const cpuAtStart = cpuMs();
+  let next = pieces.next();
+  while (!next.done) {
+    const limit = next.value.cpuMs;
+    const replies: Reply[] = [];
+    const sliceEnd = performance.now() + (careful ? 0 : SLICE_MS);
+    const cpuAtSlice = cpuMs();
+    scope.slice = () => {
+      do {
+        next = pieces.next();
+        replies.push(next.done ? next.value! : next.value.reply!);
+      } while (!next.done && next.value.cpuMs === limit && performance.now() < sliceEnd);
+    };
+    try {
+      timed.runInThisContext({ timeout: Math.ceil(limit * 1.25 * patience + SLICE_MS) });
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
+      return send({ replies, end: cpuMs() - cpuAtSlice < limit ? 'starved' : 'timeout' });
+    }
+    send(next.done ? { replies, end: 'done', cpuMs: cpuMs() - cpuAtStart } : { replies });
+  }
+}
+
+send({ replies: [] });
+for (;;) {
+  const request: Request = JSON.parse(receive());
+  learn(request);
+  serve(request);
+}

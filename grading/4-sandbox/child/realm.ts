@@ -1,0 +1,52 @@
+import vm from 'node:vm';
+import type { Host, Runtime } from '../inside/runtime';
+import { HOOKS, MEMORY, type Module, type Request, type ScriptName } from '../protocol';
+import { receive, send } from './pipe';
+
+const scripts = new Map<ScriptName, vm.Script>();
+const modules = new Map<string, Module & { script?: vm.Script }>();
+const nothing = new vm.Script('');
+
+export function learn(request: Request): void {
+  for (const [name, code] of Object.entries(request.scripts)) {
+    scripts.set(name as ScriptName, new vm.Script(code, { filename: 'sandbox' }));
+  }
+  for (const [name, module] of Object.entries(request.modules)) modules.set(name, module);
+}
+
+export interface Realm {
+  runtime: Runtime;
+  /** Lets promise callbacks run. */
+  settle: () => void;
+}
+
+/** A fresh set of globals, which is handed only strings and things made inside it. */
+export function createRealm(knownAnswers: string[] = []): Realm {
+  let asked = 0;
+  const context = vm.createContext(vm.constants.DONT_CONTEXTIFY, {
+    codeGeneration: { strings: false, wasm: false },
+    microtaskMode: 'afterEvaluate',
+  });
+  const host: Host = {
+    links: (name) => JSON.stringify(modules.get(name)!.links),
+    factory: (name) => scriptOf(name).runInContext(context),
+    library: (name) => scripts.get(name)!.runInContext(context),
+    hasMemory: (bytes) => process.memoryUsage().arrayBuffers + bytes < MEMORY.typedArraysMb * 2e6,
+    ask(argument) {
+      if (asked < knownAnswers.length) return knownAnswers[asked++];
+      send(`{"ask":${argument}}`);
+      return receive();
+    },
+  };
+  const { start } = scripts.get('runtime')!.runInContext(context);
+  return { runtime: start(host), settle: () => nothing.runInContext(context) };
+}
+
+function scriptOf(name: string): vm.Script {
+  const module = modules.get(name)!;
+  const parameters = `exports, require, module, ${HOOKS.step}, ${HOOKS.topLevel}`;
+  return (module.script ??= new vm.Script(`(function (${parameters}) {\n${module.code}\n})`, {
+    filename: `submission:${name}`,
+    lineOffset: -1,
+  }));
+}

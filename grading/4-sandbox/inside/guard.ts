@@ -1,0 +1,67 @@
+// Counts steps, and remembers why the code was halted, out of reach of the student's try/catch.
+import type { Fault, FaultKind } from '../protocol';
+import { describe } from './values';
+
+const NativeError = Error;
+
+let stepsLeft = 0;
+let stepsAtHalt = 0;
+let halted: Fault | undefined;
+
+export function allowSteps(steps: number): void {
+  stepsLeft = steps;
+  halted = undefined;
+}
+
+export function remainingSteps(): number {
+  return halted ? stepsAtHalt : stepsLeft;
+}
+
+export function haltedBy(): Fault | undefined {
+  return halted;
+}
+
+/** The compiler puts a call to this in every loop and function. */
+export function step(): void {
+  if (--stepsLeft < 0) halt('steps', '');
+}
+
+export function spend(steps: number): void {
+  stepsLeft -= steps;
+  step();
+}
+
+/** Throws now, and again at every later step. */
+export function halt(kind: FaultKind, message: string): never {
+  if (!halted) {
+    stepsAtHalt = stepsLeft;
+    halted = { kind, message, stack: stackOf(new NativeError()) };
+  }
+  stepsLeft = 0;
+  throw new NativeError(halted.message || 'The grader stopped this code.');
+}
+
+export function faultOf(thrown: unknown): Fault {
+  if (halted) return halted;
+  try {
+    if (!(thrown instanceof NativeError)) {
+      return { kind: 'threw-value', message: describe(thrown), stack: '' };
+    }
+    const message = `${thrown.name}: ${thrown.message}${causeOf(thrown)}`.slice(0, 1000);
+    const isOverflow = message === 'RangeError: Maximum call stack size exceeded';
+    const isTooBig = /^RangeError: (Invalid string length|Array buffer allocation)/.test(message);
+    const kind = isOverflow ? 'recursion' : isTooBig ? 'memory' : 'threw';
+    return { kind, message, stack: stackOf(thrown) };
+  } catch {
+    return halted ?? { kind: 'threw-value', message: 'a value that cannot be shown', stack: '' };
+  }
+}
+
+function causeOf({ cause }: Error): string {
+  return cause instanceof NativeError ? `\n${cause.message}` : '';
+}
+
+function stackOf(error: Error): string {
+  const { stack } = error;
+  return typeof stack === 'string' ? stack.slice(-4000) : '';
+}

@@ -1,0 +1,63 @@
+import type { Link } from '../protocol';
+import { allowSteps, halt, haltedBy, remainingSteps, step } from './guard';
+import { unavailable } from './node';
+import type { Host } from './runtime';
+import { parse } from './values';
+
+export type Factory = (...parameters: unknown[]) => void;
+type Table<T> = Record<string, T | undefined>;
+
+const { create } = Object;
+const { apply } = Reflect;
+
+/** A CommonJS loader over the compiled modules. */
+export class Loader {
+  private readonly known: Table<{ factory: Factory; links: Table<Link> }> = create(null);
+  private loaded: Table<{ exports: unknown }> = create(null);
+  private lackedInput = false;
+
+  constructor(
+    private readonly host: Host,
+    readonly provided: Table<() => unknown>,
+  ) {}
+
+  /** The next import runs every module again. */
+  forget(): void {
+    this.loaded = create(null);
+    this.lackedInput = false;
+  }
+
+  load(name: string): unknown {
+    let module = this.loaded[name];
+    if (module) return module.exports;
+    const { factory, links } = (this.known[name] ??= {
+      factory: this.host.factory(name),
+      links: parse(this.host.links(name)),
+    });
+    module = this.loaded[name] = { exports: {} };
+    const require = (path: string): unknown => this.follow(path, links[path]);
+    apply(factory, module.exports, [module.exports, require, module, step, this.topLevel]);
+    return module.exports;
+  }
+
+  private follow(path: string, link: Link | undefined): unknown {
+    if (!link) return unavailable(`"${path}" is not available while grading.`);
+    if ('module' in link) return this.load(link.module);
+    if ('unavailable' in link) return unavailable(link.unavailable);
+    const provide = this.provided[link.provided];
+    return provide ? provide() : unavailable(`"${path}" is not available while grading.`);
+  }
+
+  /**
+   * Called when a top-level statement throws. One that wanted input or files is passed over, as
+   * are later ones that fail for lack of its result: it is the sandbox that made them fail.
+   */
+  private readonly topLevel = (error: unknown, awaited?: boolean): unknown => {
+    const fault = haltedBy();
+    if (awaited || fault?.kind === 'unavailable') this.lackedInput = true;
+    else if (fault && !(this.lackedInput && fault.kind === 'exit')) halt(fault.kind, fault.message);
+    if (!this.lackedInput) throw error;
+    allowSteps(remainingSteps());
+    return unavailable(fault?.message || 'This value needs input, and grading gives none.');
+  };
+}

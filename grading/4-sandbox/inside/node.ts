@@ -1,0 +1,125 @@
+// Just enough of Node for code that logs, asserts or copies. The rest imports, but cannot be used.
+import { halt } from './guard';
+import { createConsole, format, print } from './output';
+import { now } from './repeatable';
+import { timerGlobals } from './timers';
+import { describe, encode } from './values';
+
+/** Has every property, and halts the code with the message when called. */
+export function unavailable(message: string): object {
+  const refuse = (): never => halt('unavailable', message);
+  const anything: object = new Proxy(function () {}, {
+    get: (target, key) => {
+      if (key === 'prototype') return target.prototype;
+      if (key === Symbol.toPrimitive || key === Symbol.iterator) return refuse;
+      return key === 'then' ? undefined : anything;
+    },
+    apply: refuse,
+    construct: refuse,
+  });
+  return anything;
+}
+
+/** The given members, and for any other name something unavailable. */
+export function only<T extends object>(members: T, explain: (name: string) => string): T {
+  const partial: T = new Proxy(Object.assign(members, { __esModule: true }), {
+    get: (target, key) => {
+      if (key === 'default') return partial;
+      if (key in target || typeof key === 'symbol') return Reflect.get(target, key);
+      return key === 'then' ? undefined : unavailable(explain(key));
+    },
+  });
+  return partial;
+}
+
+const absentFrom = (owner: string) => (name: string) =>
+  `${owner}.${name} is not available while grading.`;
+
+function clone(value: unknown, copies = new Map<unknown, unknown>()): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (copies.has(value)) return copies.get(value);
+  const inner = (item: unknown): never => clone(item, copies) as never;
+  if (value instanceof Map) return new Map(inner([...value]));
+  if (value instanceof Set) return new Set(inner([...value]));
+  if (ArrayBuffer.isView(value)) return (value as Uint8Array).slice();
+  if (value instanceof Date) return new Date(value);
+  const copy: Record<string, unknown> | unknown[] = Array.isArray(value) ? [] : {};
+  copies.set(value, copy);
+  if (Array.isArray(value)) for (const item of value) (copy as unknown[]).push(inner(item));
+  else for (const [key, item] of Object.entries(value)) Object.assign(copy, { [key]: inner(item) });
+  return copy;
+}
+
+const isDeepStrictEqual = (left: unknown, right: unknown): boolean =>
+  encode(left) === encode(right);
+
+function createAssert(): object {
+  const ok = (holds: unknown, message?: unknown): void => {
+    if (holds) return;
+    if (message instanceof Error) throw message;
+    throw Object.assign(new Error(`${message ?? 'Assertion failed'}`), { name: 'AssertionError' });
+  };
+  const compare =
+    (holds: (left: unknown, right: unknown) => boolean, wanted: boolean) =>
+    (left: unknown, right: unknown, message?: unknown): void => {
+      if (holds(left, right) === wanted) return;
+      ok(false, message ?? `${describe(left)} ${wanted ? 'is not' : 'is'} ${describe(right)}`);
+    };
+  const loosely = (left: unknown, right: unknown): boolean => left == right;
+  const assert = Object.assign((holds: unknown, message?: unknown) => ok(holds, message), {
+    ok,
+    fail: (message?: unknown) => ok(false, message),
+    equal: compare(loosely, true),
+    notEqual: compare(loosely, false),
+    strictEqual: compare(Object.is, true),
+    notStrictEqual: compare(Object.is, false),
+    deepEqual: compare(isDeepStrictEqual, true),
+    deepStrictEqual: compare(isDeepStrictEqual, true),
+    notDeepStrictEqual: compare(isDeepStrictEqual, false),
+  });
+  return only(Object.assign(assert, { strict: assert }), absentFrom('assert'));
+}
+
+/** Adds Node's globals, and returns the modules that can be imported. */
+export function imitateNode(): Record<string, () => unknown> {
+  const stream = { write: (text: unknown) => (print(() => `${text}`), true), isTTY: false };
+  const hrtime = Object.assign(() => [0, Math.round(now() * 1e6)], {
+    bigint: () => BigInt(Math.round(now() * 1e6)),
+  });
+  const process = only(
+    {
+      argv: ['node', 'grader'],
+      env: {},
+      platform: 'sandbox',
+      exitCode: undefined,
+      stdout: stream,
+      stderr: stream,
+      hrtime,
+      nextTick: timerGlobals.queueMicrotask,
+      exit: () => halt('exit', ''),
+    },
+    absentFrom('process'),
+  );
+  const performance = { now };
+  const console = createConsole();
+  Object.assign(globalThis, timerGlobals, {
+    global: globalThis,
+    process,
+    performance,
+    structuredClone: (value: unknown) => clone(value),
+    prompt: unavailable('There is no input to read while grading.'),
+    Buffer: unavailable('Buffer is not available while grading.'),
+    fetch: unavailable('There is no network while grading.'),
+    __dirname: '.',
+    __filename: 'submission',
+  });
+  const inspect = (value: unknown): string => describe(value);
+  return {
+    assert: createAssert,
+    'assert/strict': createAssert,
+    console: () => console,
+    process: () => process,
+    perf_hooks: () => only({ performance }, absentFrom('perf_hooks')),
+    util: () => only({ format, inspect, isDeepStrictEqual }, absentFrom('util')),
+  };
+}

@@ -1,0 +1,112 @@
+// The first code to run in a fresh context. It keeps the host's functions to itself.
+import type { Call, Reply, ScriptName, TestPlan } from '../protocol';
+import { allowSteps, faultOf, halt, haltedBy, remainingSteps } from './guard';
+import { type Factory, Loader } from './loader';
+import { limitMemory } from './memory';
+import { imitateNode } from './node';
+import { takeOutput } from './output';
+import { makeRepeatable, rewind } from './repeatable';
+import { TestFile } from './test-file';
+import { encode, parse, plain } from './values';
+
+export interface Host {
+  links(module: string): string;
+  factory(module: string): Factory;
+  library(name: ScriptName): unknown;
+  hasMemory(bytes: number): boolean;
+  ask(argument: string): string;
+}
+
+/** Arguments and results are JSON. */
+export interface Runtime {
+  call(call: string): string;
+  loadTests(plan: string): string;
+  startTest(index: number): void;
+  /** The running test's reply, or '' if it needs to go on. */
+  poll(): string;
+}
+
+/** A driver puts every value that comes from the student's code through `plain`. */
+export type Driver = (student: never, input: never, plain: (value: unknown) => unknown) => unknown;
+
+/** Top-level code that takes more steps than this is run once, not for every call. */
+const CHEAP_TO_LOAD = 20_000;
+const LOADING_STEPS = 50_000_000;
+
+const { keys } = Object;
+
+export function start(rawHost: Host): Runtime {
+  const host = shield(rawHost);
+  Error.stackTraceLimit = 30;
+  makeRepeatable();
+  limitMemory(host.hasMemory);
+  const loader = new Loader(host, imitateNode());
+  const globalCount = keys(globalThis).length;
+  let loadingCost = 0;
+  let tests: TestFile;
+
+  function load(call: Call): never {
+    if (!call.keepState && loadingCost <= CHEAP_TO_LOAD) {
+      loader.forget();
+      const names = keys(globalThis);
+      for (let i = globalCount; i < names.length; i++) Reflect.deleteProperty(globalThis, names[i]);
+    }
+    allowSteps(LOADING_STEPS);
+    const student = loader.load(call.entry);
+    if (haltedBy()) halt('steps', '');
+    // What the file prints as it loads is shown once.
+    if (call.driver) takeOutput();
+    loadingCost = Math.max(loadingCost, LOADING_STEPS - remainingSteps());
+    return student as never;
+  }
+
+  function run(call: Call): Reply {
+    let loading = true;
+    try {
+      rewind();
+      const student = load(call);
+      if (!call.driver) return {};
+      loading = false;
+      const driver = loader.load(call.driver) as { run: Driver };
+      allowSteps(call.steps);
+      const value = driver.run(student, call.input as never, plain);
+      return haltedBy() ? { fault: haltedBy() } : { value };
+    } catch (error) {
+      return { fault: { ...faultOf(error), loading } };
+    }
+  }
+
+  return {
+    call: (json) => encode({ ...run(parse(json)), output: takeOutput() }),
+    loadTests(json) {
+      rewind();
+      tests = new TestFile(parse(json) as TestPlan, loader, host);
+      return encode({ ...tests.load(), output: takeOutput() });
+    },
+    startTest: (index) => tests.start(index),
+    poll() {
+      const reply = tests.poll();
+      return reply ? encode({ ...reply, output: takeOutput() }) : '';
+    },
+  };
+}
+
+/** An error made by the host, as on a stack overflow, would lead back to the host's globals. */
+function shield(host: Host): Host {
+  const guarded =
+    <A, R>(operation: (argument: A) => R) =>
+    (argument: A): R => {
+      try {
+        return operation(argument);
+      } catch {
+        return halt('recursion', '');
+      }
+    };
+  return {
+    links: guarded(host.links),
+    factory: guarded(host.factory),
+    library: guarded(host.library),
+    hasMemory: guarded(host.hasMemory),
+    ask: guarded(host.ask),
+  };
+}

@@ -1,0 +1,159 @@
+import type { DeclaredTest, Fault, Reply, TestPlan } from '../protocol';
+import { limitsOfTest, TEST_FILE } from '../protocol';
+import { allowSteps, faultOf, halt, haltedBy, step } from './guard';
+import type { JestKit } from './jest/kit';
+import type { Loader } from './loader';
+import { only } from './node';
+import { format } from './output';
+import { now } from './repeatable';
+import type { Host } from './runtime';
+import { createSubject } from './subject';
+import { type Block, type Body, type Test, TestTree, unsupported } from './test-tree';
+import { fireNextTimer } from './timers';
+
+/** Public, since the student's own properties hold no secret. */
+const FAST_CHECK_SEED = 1000;
+const SNAPSHOT_MATCHERS = [
+  'toMatchSnapshot',
+  'toMatchInlineSnapshot',
+  'toThrowErrorMatchingSnapshot',
+  'toThrowErrorMatchingInlineSnapshot',
+];
+
+/** Runs a student's test file in the order and with the verdicts that Jest would give. */
+export class TestFile {
+  private readonly kit: JestKit;
+  private readonly tree: TestTree;
+  private readonly opened = new Map<Block, Fault | undefined>();
+  private declared: DeclaredTest[] = [];
+  private defaultTimeout = 5000;
+  private deadline = 0;
+  private reply: Reply | undefined;
+  private interrupt: (error: unknown) => void = () => {};
+
+  constructor(
+    private readonly plan: TestPlan,
+    private readonly loader: Loader,
+    host: Host,
+  ) {
+    this.kit = (host.library('jest') as { kit: (how: typeof format) => JestKit }).kit(format);
+    this.tree = new TestTree(this.kit.each);
+    const { expect } = this.kit;
+    const refuse = (name: string) => () => halt('unavailable', unsupported(name));
+    expect.extend(Object.fromEntries(SNAPSHOT_MATCHERS.map((name) => [name, refuse(name)])));
+    const setTimeout = (ms: number): void => void (this.defaultTimeout = ms);
+    const jest = only({ setTimeout }, (name) => unsupported(`jest.${name}`));
+    const globals = { ...this.tree.globals(), expect, jest };
+    Object.assign(globalThis, globals);
+
+    const subject = createSubject(plan, host);
+    let fastCheck: typeof import('fast-check') | undefined;
+    Object.assign(loader.provided, {
+      subject: () => subject,
+      '@jest/globals': () => globals,
+      'fast-check': () => {
+        if (fastCheck) return fastCheck;
+        fastCheck = host.library('fast-check') as typeof import('fast-check');
+        fastCheck.configureGlobal({ seed: FAST_CHECK_SEED, endOnFailure: !plan.shrink });
+        return fastCheck;
+      },
+    });
+  }
+
+  load(): Reply {
+    try {
+      allowSteps(this.plan.limits.steps);
+      this.loader.load(this.plan.entry);
+      if (this.tree.tests.length > TEST_FILE.tests) {
+        halt(
+          'unavailable',
+          `It declares more than ${TEST_FILE.tests} tests. Keep the ones that matter.`,
+        );
+      }
+      this.tree.isClosed = true;
+      this.declared = this.tree.declared();
+      return { value: this.declared };
+    } catch (error) {
+      return { fault: { ...faultOf(error), loading: true } };
+    }
+  }
+
+  start(index: number): void {
+    this.reply = undefined;
+    if (this.willRun(index)) void this.runTest(index);
+    else this.reply = {};
+  }
+
+  /** Called whenever promises have settled. If the test is still waiting, time moves on. */
+  poll(): Reply | undefined {
+    if (this.reply) return this.reply;
+    try {
+      step();
+      if (!fireNextTimer(this.deadline)) {
+        throw new Error('The test never finished: it waits for a promise, or never calls done().');
+      }
+    } catch (error) {
+      this.interrupt(error);
+    }
+    return undefined;
+  }
+
+  private willRun(index: number): boolean {
+    return this.declared[index].mode === 'run' && !this.plan.skip.includes(index);
+  }
+
+  private async runTest(index: number): Promise<void> {
+    const test = this.tree.tests[index];
+    const { expect } = this.kit;
+    allowSteps(limitsOfTest(this.plan, index).steps);
+    let fault: Fault | undefined;
+    for (const block of test.blocks) {
+      if (!this.opened.has(block)) this.opened.set(block, await this.attempt(block.beforeAll));
+      fault ??= this.opened.get(block);
+    }
+    expect.setState({ assertionCalls: 0, expectedAssertionsNumber: null });
+    fault ??= await this.attempt(test.blocks.flatMap((block) => block.beforeEach));
+    fault ??= await this.attempt([test.body], test.timeout);
+    const inwardOut = [...test.blocks].reverse();
+    const afterwards = await this.attempt(inwardOut.flatMap((block) => block.afterEach));
+    const [miscount] = expect.extractExpectedAssertionsErrors();
+    fault ??= afterwards ?? (miscount && faultOf(miscount.error));
+
+    const next = this.nextToRun(index);
+    const closing = inwardOut.filter((block) => !next?.blocks.includes(block));
+    // Jest fails the file for a failing afterAll, so it goes to the test that ran last.
+    const atClose = await this.attempt(closing.flatMap((block) => block.afterAll));
+    this.reply = { value: true, fault: fault ?? atClose };
+  }
+
+  private nextToRun(index: number): Test | undefined {
+    let next = index + 1;
+    while (next < this.declared.length && !this.willRun(next)) next++;
+    return this.tree.tests[next];
+  }
+
+  private async attempt(bodies: Body[], timeout?: number): Promise<Fault | undefined> {
+    try {
+      for (const body of bodies) {
+        this.deadline = now() + (timeout ?? this.defaultTimeout);
+        await new Promise((resolve, reject) => {
+          this.interrupt = reject;
+          if (body.length > 0) body((error) => (error ? reject(error) : resolve(undefined)));
+          else finishWith(body(), resolve, reject);
+        });
+      }
+      return haltedBy();
+    } catch (error) {
+      return faultOf(error);
+    }
+  }
+}
+
+function finishWith(
+  returned: unknown,
+  resolve: (value: unknown) => void,
+  reject: (error: unknown) => void,
+): void {
+  // Not resolve(returned): after that, a promise that never settles could not be interrupted.
+  Promise.resolve(returned).then(resolve, reject);
+}

@@ -1,0 +1,119 @@
+// Jest's `describe`, `test` and hooks: they only collect, and test-file.ts runs what they collect.
+import type { DeclaredTest } from '../protocol';
+import { allowSteps, faultOf, haltedBy, remainingSteps } from './guard';
+import type { JestKit } from './jest/kit';
+import { only } from './node';
+
+export type Body = (done?: (error?: unknown) => void) => unknown;
+export type Hook = 'beforeAll' | 'beforeEach' | 'afterEach' | 'afterAll';
+type Mode = 'skip' | 'only' | 'todo' | undefined;
+
+export interface Block extends Record<Hook, Body[]> {
+  name: string;
+  mode: Mode;
+}
+
+export interface Test {
+  name: string;
+  mode: Mode;
+  body: Body;
+  /** From the outermost to the innermost. */
+  blocks: Block[];
+  timeout?: number;
+}
+
+function newBlock(name: string, mode: Mode): Block {
+  return { name, mode, beforeAll: [], beforeEach: [], afterEach: [], afterAll: [] };
+}
+
+const nameOf = (title: unknown): string => (typeof title === 'function' ? title.name : `${title}`);
+
+export const unsupported = (name: string): string =>
+  `It uses ${name}, which is outside the part of Jest that the grader supports.`;
+
+export class TestTree {
+  readonly tests: Test[] = [];
+  isClosed = false;
+  private blocks = [newBlock('', undefined)];
+
+  constructor(private readonly each: JestKit['each']) {}
+
+  /** Each test's full name, and whether `.skip`, `.only` and `.todo` let it run. */
+  declared(): DeclaredTest[] {
+    const isSkipped = (test: Test): boolean =>
+      test.mode === 'skip' || test.blocks.some((block) => block.mode === 'skip');
+    const isFocused = (test: Test): boolean =>
+      !isSkipped(test) && [test, ...test.blocks].some((each) => each.mode === 'only');
+    const hasFocus = this.tests.some(isFocused);
+    return this.tests.map((test) => {
+      const name = [...test.blocks.slice(1), test].map((each) => each.name).join(' › ');
+      const runs = !isSkipped(test) && (!hasFocus || isFocused(test));
+      return {
+        name: name.slice(0, 200),
+        mode: test.mode === 'todo' ? 'todo' : runs ? 'run' : 'skip',
+      };
+    });
+  }
+
+  globals(): Record<string, unknown> {
+    const test = this.family('test', (mode) => this.addTest.bind(this, mode));
+    const describe = this.family('describe', (mode) => this.addBlock.bind(this, mode));
+    const hook = (kind: Hook) => (body: Body) => void this.blocks.at(-1)![kind].push(body);
+    return {
+      test,
+      it: test,
+      xtest: test.skip,
+      xit: test.skip,
+      fit: test.only,
+      describe,
+      xdescribe: describe.skip,
+      fdescribe: describe.only,
+      beforeAll: hook('beforeAll'),
+      beforeEach: hook('beforeEach'),
+      afterEach: hook('afterEach'),
+      afterAll: hook('afterAll'),
+    };
+  }
+
+  private family(
+    name: string,
+    declare: (mode: Mode) => (title: unknown, body: Body) => void,
+  ): Record<string, unknown> {
+    const withEach = (mode: Mode): object => {
+      const declareOne = declare(mode);
+      return Object.assign(declareOne, { each: this.each(declareOne, name === 'test') });
+    };
+    // A test that cannot run still gets declared, so that the student sees it named.
+    const refusing = (variant: string): object => {
+      const { refuse } = only({} as { refuse: Body }, () => unsupported(`${name}.${variant}`));
+      const declareOne = (title: unknown): void => this.addTest(undefined, title, () => refuse());
+      return Object.assign(declareOne, { each: () => declareOne });
+    };
+    const variants = { skip: withEach('skip'), only: withEach('only'), todo: declare('todo') };
+    const refused = { concurrent: refusing('concurrent'), failing: refusing('failing') };
+    return Object.assign(withEach(undefined), variants, refused);
+  }
+
+  private addTest(mode: Mode, title: unknown, body: Body, timeout?: number): void {
+    if (this.isClosed) throw new Error('Tests cannot be nested. Move this one out of the other.');
+    this.tests.push({ name: nameOf(title), mode, body, blocks: this.blocks, timeout });
+  }
+
+  private addBlock(mode: Mode, title: unknown, body: Body): void {
+    const outer = this.blocks;
+    this.blocks = [...outer, newBlock(nameOf(title), mode)];
+    try {
+      body();
+    } catch (error) {
+      // Jest would give up on the file. Here the other tests still count.
+      if (haltedBy()?.kind === 'steps') throw error;
+      const { message, stack } = faultOf(error);
+      allowSteps(remainingSteps());
+      this.addTest(undefined, '(the describe block itself)', () => {
+        throw Object.assign(new Error(message), { stack });
+      });
+    } finally {
+      this.blocks = outer;
+    }
+  }
+}

@@ -1,0 +1,125 @@
+// What crosses between the grader and a sandbox process: one line of JSON for each message.
+
+export interface Module {
+  /** CommonJS code, which may use the hooks below. */
+  code: string;
+  /** What each `import` in the code leads to. */
+  links: Record<string, Link>;
+}
+
+export type Link =
+  | { module: string }
+  /** Importing works, but using it fails with this message. */
+  | { unavailable: string }
+  /** Supplied from inside the sandbox. */
+  | { provided: string };
+
+/** The names by which compiled code reaches the sandbox's runtime. */
+export const HOOKS = { step: '$$step', topLevel: '$$topLevel' } as const;
+
+export interface Limits {
+  /** Turns of a loop plus function calls. */
+  steps: number;
+  cpuMs: number;
+}
+
+/** Runs the `run` export of a trusted driver on the exports of the student's module. */
+export interface Call extends Limits {
+  /** Without one, the module is only loaded. */
+  driver?: string;
+  entry: string;
+  input?: unknown;
+  /** Reuses the modules that the call before this one loaded. */
+  keepState?: boolean;
+}
+
+/** All that a test file's context is told. It is the same for every implementation. */
+export interface TestPlan {
+  entry: string;
+  /** The one function that tests may call, as `[class, method]`. The grader answers for it. */
+  subject: [string, string];
+  /** Tests not to run, by position. */
+  skip: number[];
+  /** Whether fast-check shrinks a failure, which changes no verdict. */
+  shrink: boolean;
+  limits: Limits;
+  /** Lower limits for the tests from this position on. */
+  hurried: Limits & { from: number };
+}
+
+export interface TestRun {
+  plan: TestPlan;
+  /** The run ends at the first failure among these or, if there are none, at the first runaway. */
+  decisive: number[];
+  /** Answers to the first calls, which are known in advance because runs are repeatable. */
+  answers: string[];
+}
+
+export type Work = { calls: Call[] } | { tests: TestRun };
+
+export interface Request {
+  /** Trusted scripts and compiled modules that this process has not been sent yet. */
+  scripts: Partial<Record<ScriptName, string>>;
+  modules: Record<string, Module>;
+  work: Work;
+  /** Wall time allowed for each millisecond of CPU time. */
+  patience: number;
+  /** Reports each reply at once, so that a crash can be put down to the right piece of work. */
+  careful: boolean;
+}
+
+export type ScriptName = 'runtime' | 'jest' | 'fast-check';
+
+export type FaultKind =
+  'threw' | 'threw-value' | 'unavailable' | 'exit' | 'recursion' | 'steps' | 'time' | 'memory';
+
+export interface Fault {
+  kind: FaultKind;
+  message: string;
+  stack: string;
+  /** It happened while the file was being imported. */
+  loading?: boolean;
+}
+
+/** The outcome of one call, of loading a test file, or of one test. */
+export interface Reply {
+  value?: unknown;
+  fault?: Fault;
+  output?: string;
+}
+
+/** Stands in for a value that JSON cannot carry, such as `undefined` or a promise. */
+export interface Odd {
+  odd: string;
+}
+
+export type Message =
+  /** The subject was called with this argument. The process waits for an `Answer`. */
+  | { ask: unknown }
+  /** `starved`: wall time ran out before CPU time did. `timeout`: CPU time ran out. */
+  | { replies: Reply[]; end?: 'done' | 'timeout' | 'starved'; cpuMs?: number };
+
+export type Answer =
+  | { value: unknown; argumentAfter?: unknown[]; output?: string }
+  | { error: string; output?: string }
+  /** The test broke the rules, whether or not it catches the error. */
+  | { refused: string };
+
+export interface DeclaredTest {
+  name: string;
+  mode: 'run' | 'skip' | 'todo';
+}
+
+export const MEMORY = { heapMb: 256, processMb: 330, typedArraysMb: 64 } as const;
+
+/** For one run of a whole test file. */
+export const TEST_FILE = { tests: 5000, cpuMs: 10_000, items: 200_000 } as const;
+
+export function limitsOfTest(plan: TestPlan, index: number): Limits {
+  return index < plan.hurried.from ? plan.limits : plan.hurried;
+}
+
+/** Whether the code had to be stopped, as opposed to failing by itself. */
+export function isRunaway(fault: { kind: string } | undefined): boolean {
+  return fault?.kind === 'steps' || fault?.kind === 'time' || fault?.kind === 'memory';
+}

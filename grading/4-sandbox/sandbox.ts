@@ -1,0 +1,108 @@
+import { bundle } from './bundles';
+import { ChildProcess, type Death } from './child-process';
+import type { Answer, Module, Reply, Request, ScriptName, Work } from './protocol';
+
+const MAX_PATIENCE = 64;
+const MAX_MISHAPS = 2;
+
+/** Starts afresh whenever a request is sent again, and answers that attempt's questions. */
+export type Answerer = () => (argument: unknown) => Answer | Promise<Answer>;
+
+type Ending = 'done' | 'timeout' | 'starved' | Death['died'];
+
+let spare: ChildProcess | undefined;
+
+/** Starts a process ahead of need. It runs no student code until a sandbox takes it. */
+export function prepareSpare(): void {
+  spare ??= new ChildProcess();
+}
+
+export async function endSpare(): Promise<void> {
+  await spare?.end();
+  spare = undefined;
+}
+
+/** Runs one student's code, in as many processes in turn as it takes. */
+export class Sandbox {
+  /** CPU time of the requests that ran to their end. */
+  cpuMs = 0;
+  private child: ChildProcess | undefined;
+  private sent = new Set<string>();
+  private careful = false;
+  private patience = 1;
+
+  /**
+   * One reply for each piece of work, up to the first that had to be stopped.
+   * Throws if the machine, not the student, is why there is no reply.
+   */
+  async run(modules: Record<string, Module>, work: Work, answerer?: Answerer): Promise<Reply[]> {
+    for (let mishaps = 0; ;) {
+      const replies: Reply[] = [];
+      const { ending, detail } = await this.attempt(modules, work, replies, answerer);
+      // After a runaway, the process's memory and state can no longer be trusted.
+      if (ending !== 'done' || replies.at(-1)?.fault?.kind === 'memory') await this.end();
+
+      if (ending === 'done') return replies;
+      if (ending === 'starved' && this.patience < MAX_PATIENCE) this.patience *= 2;
+      else if (ending === 'starved') throw new Error('This machine is too busy to grade on.');
+      else if (ending === 'unknown' && ++mishaps > MAX_MISHAPS) {
+        throw new Error(`The sandbox process ended unexpectedly: ${detail}`);
+      } else if (ending !== 'unknown') {
+        const isOneCall = 'calls' in work && work.calls.length === 1;
+        const kind = ending === 'memory' ? 'memory' : 'time';
+        if (ending === 'timeout' || this.careful || isOneCall) {
+          return [...replies, { fault: { kind, message: '', stack: '' } }];
+        }
+        this.careful = true;
+      }
+    }
+  }
+
+  async end(): Promise<void> {
+    const { child } = this;
+    this.child = undefined;
+    this.sent.clear();
+    await child?.end();
+  }
+
+  private async attempt(
+    modules: Record<string, Module>,
+    work: Work,
+    replies: Reply[],
+    answerer?: Answerer,
+  ): Promise<{ ending: Ending; detail?: string }> {
+    if (!this.child) [this.child, spare] = [spare ?? new ChildProcess(), undefined];
+    const { child } = this;
+    const answer = answerer?.();
+    const limits =
+      'calls' in work ? work.calls.map((call) => call.cpuMs) : [work.tests.plan.limits.cpuMs];
+    const limitMs = Math.max(...limits) * this.patience;
+    child.send(JSON.stringify(this.request(modules, work)));
+    for (;;) {
+      const message = await child.receive(limitMs);
+      if ('died' in message) return { ending: message.died, detail: message.detail };
+      if ('ask' in message) {
+        child.send(JSON.stringify(await answer!(message.ask)));
+        continue;
+      }
+      replies.push(...message.replies);
+      this.cpuMs += message.cpuMs ?? 0;
+      if (message.end) return { ending: message.end };
+    }
+  }
+
+  private request(modules: Record<string, Module>, work: Work): Request {
+    const isNew = (name: string): boolean => !this.sent.has(name) && !!this.sent.add(name);
+    const unsent = Object.entries(modules).filter(([name]) => isNew(`module ${name}`));
+    const usesFastCheck = unsent.some(([, module]) => 'fast-check' in module.links);
+    const scripts: ScriptName[] = ['runtime'];
+    if ('tests' in work) scripts.push('jest', ...(usesFastCheck ? (['fast-check'] as const) : []));
+    return {
+      scripts: Object.fromEntries(scripts.filter(isNew).map((name) => [name, bundle(name)])),
+      modules: Object.fromEntries(unsent),
+      work,
+      patience: this.patience,
+      careful: this.careful,
+    };
+  }
+}

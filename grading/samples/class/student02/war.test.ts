@@ -1,0 +1,12 @@
+// Sample: a few short decks.
+import { War } from './war';
+
+test.each([
+  [[], 0],
+  [[2], 1],
+  [[2, 2], 0],
+  [[11, 8], 1],
+  [[0], 1],
+])('%j gives %i', (deck, result) => {
+  expect(War.findWinner(deck)).toBe(result);
+});

@@ -1,0 +1,16 @@
+// The whole assignment. The handout gets tests/public alone, and its own version of this file.
+import type { Assignment } from '../grading/3-run/assignment';
+import type { Settings } from '../grading/settings';
+import { assemble } from './public/game-checks';
+import { ownTestChecks } from './secret/own-tests';
+import { secretSeed } from './secret/seed';
+import { simpleWarChecks } from './secret/simple-war/checks';
+import { warChecks } from './secret/war/checks';
+
+export function assignmentFor(settings: Settings): Assignment {
+  const seed = secretSeed(settings);
+  return assemble(
+    [simpleWarChecks(seed), warChecks(seed), ownTestChecks(settings)],
+    settings.dropParts,
+  );
+}

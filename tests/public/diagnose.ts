@@ -1,0 +1,160 @@
+// Names a mistake only if code with that mistake would give every answer that the student's gave.
+import { Failure } from '../../grading/3-run/assignment';
+import type { Attempt, Student } from '../../grading/3-run/student';
+import type { Feedback } from '../../grading/5-score/outcome';
+import type { Diagnosis } from '../../grading/5-score/result';
+import { type Case, type MistakeLabel, NEVER_ENDS, THROWS } from './game';
+import { type Judge, smallestFirst } from './judge';
+import { describeRule } from './rules';
+
+const PROBES_AT_ONCE = 64;
+const MAX_ALTERNATIVES = 3;
+/** There are thousands of pairs, so on fewer wrong answers than this one can fit by chance. */
+const WRONG_ANSWERS_FOR_A_PAIR = 4;
+
+export interface Observation<Probe> extends Case<Probe> {
+  got: string;
+}
+
+/** Fails with a diagnosis, or else a place to look, if any of the judge's tests saw a mistake. */
+export async function diagnose<Probe>(
+  student: Student,
+  judges: Judge<Probe>[],
+  evidence: () => Case<Probe>[],
+): Promise<void> {
+  const judge = judges.at(-1)!;
+  const findings = judges.map((each) => each.findingsOf(student));
+  const failures = findings.flatMap((each) => each.failures);
+  const seen = new Map(findings.flatMap((each) => each.seen).map((each) => [each.actsAsIf, each]));
+  const diagnosis = [...seen.values()];
+  const notes: Feedback['notes'] = [];
+
+  if (failures.length > 0) {
+    const cases = smallestFirst(judge.game, [...evidence(), ...failures]);
+    const { observations, suspects } = await investigate(student, judge, cases);
+    const named = name(judge, suspects, observations);
+    diagnosis.unshift(...named);
+    const wrong = observations.find(({ got, expected }) => got !== expected);
+    if (named.length === 0 && wrong) notes.push(...placeToLook(judge, wrong));
+  }
+  const messages = [...diagnosis, ...notes].map(({ message }) => message);
+  if (messages.length > 0) throw new Failure({ summary: messages.join('\n'), diagnosis, notes });
+}
+
+async function investigate<Probe>(
+  student: Student,
+  judge: Judge<Probe>,
+  cases: Case<Probe>[],
+): Promise<{ observations: Observation<Probe>[]; suspects: number[] }> {
+  const observations: Observation<Probe>[] = [];
+  let suspects = [...judge.oracle.suspects().keys()];
+  let checked = 0;
+  for (let next = 0; next < cases.length && suspects.length > 0;) {
+    const probes = cases.slice(next, next + PROBES_AT_ONCE).map(({ probe }) => probe);
+    for (const attempt of await judge.ask(student, probes, true)) {
+      const asked = cases[next++];
+      // Code that is not written yet says nothing either way.
+      if (attempt.problem?.notStarted) continue;
+      observations.push({ ...asked, got: answerOf(judge, attempt, asked.probe) });
+    }
+    // Wrong answers rule out nearly every suspect, so right ones wait until few are left.
+    suspects = fitting(judge, suspects, observations.slice(checked).filter(isWrong));
+    checked = observations.length;
+  }
+  return { observations, suspects: bestFitting(judge, suspects, observations) };
+}
+
+function answerOf<Probe>(judge: Judge<Probe>, { value, problem }: Attempt, probe: Probe): string {
+  if (!problem) return judge.game.read(value, probe);
+  if (problem.kind === 'threw') return THROWS;
+  return ['steps', 'recursion'].includes(problem.kind) ? NEVER_ENDS : problem.summary;
+}
+
+const isWrong = <Probe>({ got, expected }: Observation<Probe>): boolean => got !== expected;
+
+function fitting<Probe>(
+  { oracle }: Judge<Probe>,
+  suspects: number[],
+  observations: Observation<Probe>[],
+): number[] {
+  return suspects.filter((suspect) =>
+    observations.every(({ probe, got }) => oracle.answer(suspect, probe) === got),
+  );
+}
+
+/** The single mistakes that fit every answer or, if there are none, the pairs that do. */
+function bestFitting<Probe>(
+  judge: Judge<Probe>,
+  suspects: number[],
+  observations: Observation<Probe>[],
+): number[] {
+  const wrongAnswers = new Set(
+    observations.filter(isWrong).map(({ probe }) => judge.game.show(probe)),
+  );
+  if (wrongAnswers.size === 0) return [];
+  const isSingle = (suspect: number): boolean => judge.oracle.suspects()[suspect].length === 1;
+  const singles = fitting(judge, suspects.filter(isSingle), observations);
+  if (singles.length > 0 || wrongAnswers.size < WRONG_ANSWERS_FOR_A_PAIR) return singles;
+  return fitting(judge, suspects, observations);
+}
+
+/** Says only what holds whichever of the suspects is the true one. */
+function name<Probe>(
+  judge: Judge<Probe>,
+  suspects: number[],
+  observations: Observation<Probe>[],
+): Diagnosis[] {
+  const { oracle } = judge;
+  const labelOf = (id: string): MistakeLabel => oracle.mistakes.find((each) => each.id === id)!;
+  const explanations = suspects.map((suspect) => oracle.suspects()[suspect].map(labelOf));
+  if (explanations.length === 0) return [];
+
+  const all = [...new Set(explanations.flat())];
+  const certain = all.filter((mistake) => explanations.every((each) => each.includes(mistake)));
+  const rest = all.filter((mistake) => !certain.includes(mistake));
+  const isOneChoice = explanations[0].length - certain.length === 1;
+  const byRule = [...new Set(rest.map(({ rules }) => rules[0]))].map((rule) =>
+    rest.filter(({ rules }) => rules[0] === rule),
+  );
+  const choices = (isOneChoice ? [rest] : byRule).filter(
+    (group) =>
+      new Set(group.map(({ actsAsIf }) => actsAsIf)).size <= MAX_ALTERNATIVES &&
+      explanations.every((each) => each.some((mistake) => group.includes(mistake))),
+  );
+  return [...certain.map((mistake) => [mistake]), ...choices].map((group) =>
+    toDiagnosis(judge, group, observations.filter(isWrong)),
+  );
+}
+
+function toDiagnosis<Probe>(
+  { game, oracle }: Judge<Probe>,
+  group: MistakeLabel[],
+  wrong: Observation<Probe>[],
+): Diagnosis {
+  const alone = oracle.mistakes.indexOf(group[0]);
+  const shown = wrong.find(({ probe, got }) => oracle.answer(alone, probe) === got) ?? wrong[0];
+  const actsAsIf = [...new Set(group.map((mistake) => mistake.actsAsIf))].join(', or as if ');
+  return {
+    part: game.part,
+    rules: [...new Set(group.flatMap(({ rules }) => rules))],
+    mistakes: group.map(({ id }) => id),
+    actsAsIf,
+    message:
+      `Your code acts as if ${actsAsIf}.\n` +
+      `Smallest deck found that shows it: ${game.show(shown.probe)}\n` +
+      `Expected ${shown.expected}, got ${shown.got}.`,
+  };
+}
+
+function placeToLook<Probe>(
+  { game, oracle }: Judge<Probe>,
+  { probe, got }: Observation<Probe>,
+): NonNullable<Feedback['notes']> {
+  const rules = oracle.explain(probe)?.rules;
+  // An exception already points at its own line.
+  if (!rules || got === THROWS) return [];
+  const message =
+    `No known mistake fits, but here is a place to look: ${rules.map(describeRule).join(', ')}.\n` +
+    `That is what the smallest failing deck exercises: ${game.show(probe)}`;
+  return [{ kind: 'place-to-look', message }];
+}

@@ -1,0 +1,63 @@
+import fc from 'fast-check';
+import type { Student } from '../../grading/3-run/student';
+import type { Judge } from './judge';
+
+/** Shrinking stops after this many tries, or this many runaways, which are slow to try. */
+const MAX_SHRINK_TRIES = 120;
+const MAX_SHRINK_RUNAWAYS = 6;
+
+export interface PropertySpec<Value, Probe> {
+  arbitrary: fc.Arbitrary<Value>;
+  seed: number;
+  runs: number;
+  /** What `check` will ask about a value. All are sent in one go, which is much faster. */
+  probes(value: Value): Probe[];
+  /** Throws a `Failure` unless the property holds. */
+  check(value: Value, student: Student, judge: Judge<Probe>): Promise<void>;
+}
+
+/** A fast-check property over the student's code. A failure is reported as shrunk. */
+export function property<Value, Probe>(
+  spec: PropertySpec<Value, Probe>,
+): (student: Student, judge: Judge<Probe>) => Promise<void> {
+  const { arbitrary, seed, runs, probes, check } = spec;
+  let examples: [Value][] | undefined;
+
+  return async (student, judge) => {
+    // Drawn once for all students, and tried from small to large.
+    examples ??= fc
+      .sample(arbitrary, { seed, numRuns: runs })
+      .map((value) => ({ value, size: judge.game.size(probes(value)[0]) }))
+      .sort((one, other) => one.size - other.size)
+      .map(({ value }) => [value]);
+    await judge.ask(
+      student,
+      examples.flatMap(([value]) => probes(value)),
+    );
+
+    let tries = 0;
+    let runaways = 0;
+    let graderError: unknown;
+    let hasFailed = false;
+    const holds = async (value: Value): Promise<void> => {
+      if (hasFailed && (++tries > MAX_SHRINK_TRIES || runaways >= MAX_SHRINK_RUNAWAYS)) return;
+      try {
+        await check(value, student, judge);
+      } catch (error) {
+        const { feedback } = error as { feedback?: { cause?: string } };
+        if (!feedback) graderError ??= error;
+        if (feedback?.cause === 'steps') runaways++;
+        if (feedback?.cause === 'time' || feedback?.cause === 'memory') runaways = Infinity;
+        hasFailed = true;
+        throw error;
+      }
+    };
+    const outcome = await fc.check(fc.asyncProperty(arbitrary, holds), {
+      seed,
+      examples,
+      numRuns: runs,
+    });
+    // Never fast-check's own report, which would show the seed.
+    if (outcome.failed) throw graderError ?? outcome.errorInstance;
+  };
+}

@@ -1,0 +1,64 @@
+import path from 'node:path';
+import type { Card } from '../../../starter/adt';
+import type { Case, Game } from '../game';
+import { remembered } from '../remembered';
+import {
+  type Moment,
+  parseCards,
+  ROUND,
+  scriptFor,
+  showView,
+  SIZES,
+  type View,
+  viewOf,
+} from './moment';
+
+/** After that many rounds with this deck (top first), the game should look like this. */
+export function after(
+  deck: string | readonly Card[],
+  rounds: number,
+  view: Partial<View>,
+): Case<Moment> {
+  const cards = typeof deck === 'string' ? parseCards(deck) : deck;
+  const fields = Object.keys(view) as (keyof View)[];
+  return { probe: { cards, rounds, fields }, expected: showView(view, fields) };
+}
+
+function testFor({ cards, rounds, fields }: Moment, expected: string): string {
+  const has = (group: (keyof View)[]): boolean => fields.some((field) => group.includes(field));
+  const checks = expected.split(', ').map((pair) => {
+    const [field, value] = pair.split(': ') as [keyof View, string];
+    if (field === 'oneMoreRound') return 'expect(() => game.playRound()).toThrow();';
+    if (SIZES.includes(field)) return `expect(game.pileSizes().${field}).toBe(${value});`;
+    if (field.endsWith('Card')) return `expect(round.${field}.toString()).toBe(${value});`;
+    return `expect(${field === 'takenBy' ? 'round.takenBy' : `game.${field}()`}).toBe(${value});`;
+  });
+  const earlier = has(ROUND) ? rounds - 1 : rounds;
+  const lines = [
+    `const cards: Card[] = [${cards.map(({ value, suit }) => `new Card(${value}, '${suit}')`).join(', ')}];`,
+    'const game = new SimpleWar(new Deck(cards));',
+    ...(earlier > 0 ? [`for (let i = 0; i < ${earlier}; i++) game.playRound();`] : []),
+    ...(has(ROUND) ? ['const round = game.playRound();'] : []),
+    ...checks,
+  ];
+  return [
+    'To try it yourself, paste this into simple-war.test.ts and run "npm run debug":',
+    `  test('${cards.length} cards, after round ${rounds}', () => {`,
+    ...lines.map((line) => `    ${line}`),
+    '  });',
+  ].join('\n');
+}
+
+export const SIMPLE_WAR: Game<Moment> = {
+  part: 'simple-war',
+  target: { file: 'simple-war.ts', driver: path.join(__dirname, 'driver.ts') },
+  exported: 'a class SimpleWar',
+  show: remembered(({ cards, rounds, fields }) => {
+    const when = rounds === 0 ? 'after the deal' : `after round ${rounds}`;
+    return `[${cards.join(' ')}], ${when} (${fields.join(', ')})`;
+  }),
+  size: ({ cards, rounds }) => cards.length + rounds / 100,
+  job: remembered((moment) => ({ input: scriptFor(moment), steps: 2_000_000, cpuMs: 1000 })),
+  read: (seen, { fields }) => showView(viewOf(seen), fields),
+  testFor,
+};

@@ -1,0 +1,265 @@
+// The visible tests of Part 2. Each deck was picked to turn on its test's rule and on few others.
+import type { TestSpec } from '../test-spec';
+import { type Deck, repeat } from './deck';
+import { A_WINS, B_WINS, DRAW, gives } from './game';
+import { expectNoMemory, expectUnchanged } from './leftovers';
+
+/** Cards for that many tied battles, each followed by a war. */
+export function wars(count: number): number[] {
+  return repeat([7], 8 * count);
+}
+
+/** Keeps a constant answer from passing a test whose other checks it would satisfy. */
+export const ONE_BATTLE_EACH = [gives([3, 2], A_WINS), gives([2, 3], B_WINS)];
+
+const DECKS_TO_LEAVE_ALONE = [
+  [3, 2],
+  [5, 6, 3],
+  [8, 8, 2, 4, 3, 5, 4, 6, 8, 3],
+];
+
+// Each game leaves cards, spoils or a count behind that would change the one after it.
+const GAMES_IN_A_ROW = [
+  [3, 2],
+  [2, 3],
+  [],
+  [9, 9],
+  [2, 3, 5],
+  [2, 2],
+  [4, 6, 2, 5, 3],
+  [9, 9],
+  [5, 4, 2, 9, 3, 8],
+  repeat([3, 2], 600),
+  repeat([2, 3], 600),
+];
+
+export const VISIBLE_WAR_TESTS: TestSpec<Deck>[] = [
+  {
+    id: 'higher-card-wins',
+    name: 'the higher card wins a battle',
+    rules: ['W4'],
+    points: 3,
+    cases: [...ONE_BATTLE_EACH, gives([9, 4, 8, 5, 7, 6], A_WINS), gives([2, 7, 3, 8], B_WINS)],
+  },
+  {
+    id: 'any-integers',
+    name: 'cards are any integers, and higher beats lower',
+    rules: ['W1'],
+    points: 2,
+    cases: [
+      gives([11, 8], A_WINS),
+      gives([9, 10], B_WINS),
+      gives([-1, -2], A_WINS),
+      gives([-5, 3], B_WINS),
+      gives([-3, -7], A_WINS),
+      gives([1, 13], B_WINS),
+      gives([14, 5], A_WINS),
+    ],
+  },
+  {
+    id: 'zero-is-a-card',
+    name: 'zero is a card like any other',
+    rules: ['W1'],
+    points: 1.5,
+    cases: [
+      gives([0], A_WINS),
+      gives([0, -4], A_WINS),
+      gives([-4, 0], B_WINS),
+      gives([4, 3, 0, -2], A_WINS),
+    ],
+  },
+  {
+    id: 'deals-alternately',
+    name: 'cards are dealt in turn, and played in the order dealt',
+    rules: ['W2'],
+    points: 3,
+    cases: [
+      gives([5, 2], A_WINS),
+      gives([3, 8, 5, 7], B_WINS),
+      gives([8, 3, 7, 5], A_WINS),
+      gives([7, 3, 8, 9, 5, 3], B_WINS),
+    ],
+  },
+  {
+    id: 'deals-odd-card',
+    name: 'the last card of an odd deck is dealt to A',
+    rules: ['W2'],
+    points: 2,
+    cases: [
+      gives([2], A_WINS),
+      gives([5, 6, 3], B_WINS),
+      gives([6, 5, 3], A_WINS),
+      gives([2, 3, 9], A_WINS),
+    ],
+  },
+  {
+    id: 'out-of-cards',
+    name: 'a player with no card loses, and if neither has one it is a draw',
+    rules: ['W3'],
+    points: 3,
+    cases: [gives([], DRAW), gives([7], A_WINS), gives([2, 4], B_WINS)],
+  },
+  {
+    id: 'takes-the-spoils',
+    name: 'the winner takes both cards and can play them again',
+    rules: ['W4'],
+    points: 3,
+    cases: [
+      gives([3, 2, 6, 7], B_WINS),
+      gives([5, 2, 5, 4, 2, 3], A_WINS),
+      gives([3, 2, 5, 4, 2, 3], A_WINS),
+      gives([8, 6, 6, 7, 8, 6, 2, 4, 4], A_WINS),
+    ],
+  },
+  {
+    id: 'spoils-order',
+    name: 'spoils keep the order in which they were laid down',
+    rules: ['W5'],
+    points: 2,
+    cases: [
+      gives([2, 4], B_WINS),
+      gives([2, 3, 3, 5, 8], A_WINS),
+      gives([3, 3, 3, 5, 4, 6, 6, 4, 2, 7, 8], B_WINS),
+      gives([7, 4, 4, 9, 7, 3, 6, 8, 2, 2, 5], B_WINS),
+    ],
+  },
+  {
+    id: 'spoils-go-under',
+    name: 'spoils go under the pile, and are then empty',
+    rules: ['W5'],
+    points: 1.5,
+    cases: [
+      gives([2, 3], B_WINS),
+      gives([4, 6, 4, 3, 9], A_WINS),
+      gives([5, 4, 4, 9, 7, 8, 9, 3, 9, 4, 8], A_WINS),
+    ],
+  },
+  {
+    id: 'war-three-cards',
+    name: 'a tie starts a war: three cards each, then another battle',
+    rules: ['W6'],
+    points: 2,
+    cases: [
+      gives([8, 8, 2, 4, 3, 5, 4, 6, 8, 3], A_WINS),
+      gives([4, 4, 3, 3, 3, 4, 3, 3, 3, 5], B_WINS),
+      gives([9, 9, 4, 2, 2, 8, 6, 9, 7, 7, 4, 7, 4, 6, 3, 7, 8, 2], A_WINS),
+    ],
+  },
+  {
+    id: 'war-spoils',
+    name: "war cards join the spoils, A's three and then B's",
+    rules: ['W6'],
+    points: 1.5,
+    cases: [
+      gives([4, 4, 2, 7, 2, 5, 3, 4, 7, 3], A_WINS),
+      gives([5, 5, 3, 3, 2, 3, 6, 5, 2, 7, 8], B_WINS),
+      gives([2, 2, 8, 6, 9, 7, 10, 11, 5, 6, 4, 4], B_WINS),
+      gives([4, 4, 4, 2, 2, 2, 2, 3, 2, 4, 5], B_WINS),
+      gives([8, 8, 5, 2, 5, 5, 7, 7, 5, 5, 2, 5, 5, 6, 4, 7, 4, 5, 8], B_WINS),
+    ],
+  },
+  {
+    id: 'short-war',
+    name: 'a player who cannot lay down three cards loses',
+    rules: ['W7'],
+    points: 1.5,
+    cases: [
+      gives([2, 4, 3, 4, 2], B_WINS),
+      gives([3, 3, 5, 6, 8, 3, 8], A_WINS),
+      gives([4, 2, 4, 4, 2], A_WINS),
+    ],
+  },
+  {
+    id: 'short-war-both',
+    name: 'if neither can lay down three cards, it is a draw',
+    rules: ['W7'],
+    points: 1.5,
+    cases: [
+      gives([2, 2], DRAW),
+      gives([5, 5, 2, 4, 3], DRAW),
+      gives([6, 6, 9, 2, 9, 2], DRAW),
+      gives([4, 4, 2, 9, 2, 9, 2], A_WINS),
+    ],
+  },
+  {
+    id: 'war-battles-count',
+    name: 'ties and the battles after wars count, and war cards do not',
+    rules: ['W8'],
+    points: 1.5,
+    // Each repeat is two battles, so these stay well clear of the limit's exact edge.
+    cases: [
+      gives(repeat([...wars(1), 3, 2], 400), A_WINS),
+      gives(repeat([...wars(1), 3, 2], 520), DRAW),
+    ],
+  },
+  {
+    id: 'technical-draw',
+    name: 'the game is a draw once battle 1,000 has been played',
+    rules: ['W9'],
+    points: 2,
+    cases: [
+      gives(repeat([2, 1], 999), A_WINS),
+      gives(repeat([2, 1], 1000), DRAW),
+      gives(repeat([2, 1], 1001), DRAW),
+    ],
+  },
+  {
+    id: 'technical-draw-during-war',
+    name: 'the limit holds during a war too',
+    rules: ['W9'],
+    points: 1.5,
+    cases: [
+      gives(repeat([0], 2 + 8 * 999), DRAW),
+      gives([...wars(998), 2, 1], A_WINS),
+      gives([...wars(999), 2, 1], DRAW),
+      gives(repeat([7], 2 + 8 * 999 + 5), DRAW),
+    ],
+  },
+  {
+    id: 'endless-game',
+    name: 'a game that would go on for ever is a draw',
+    rules: ['W9'],
+    points: 1,
+    cases: [gives([3, 2], A_WINS), gives([1, 2, 2, 1], DRAW)],
+  },
+  {
+    id: 'deck-unchanged',
+    name: 'the array that is given is left unchanged',
+    rules: ['W10'],
+    points: 1,
+    cases: ONE_BATTLE_EACH,
+    also: (student, judge) => expectUnchanged(student, judge, DECKS_TO_LEAVE_ALONE),
+  },
+  {
+    id: 'no-memory',
+    name: 'no call affects a later one',
+    rules: ['W10'],
+    points: 1,
+    cases: ONE_BATTLE_EACH,
+    also: (student, judge) => expectNoMemory(student, judge, GAMES_IN_A_ROW),
+  },
+  {
+    id: 'whole-games',
+    name: 'whole games that bring the rules together',
+    rules: ['W3', 'W5', 'W6', 'W7'],
+    points: 1.5,
+    // Picked so that mistakes which look alike elsewhere give different answers here.
+    cases: [
+      gives([3, 4, 3, 3], DRAW),
+      gives([6, 7, 7, 5, 3, 3, 2, 7], DRAW),
+      gives([3, 3, 3, 4, 2, 3, 4, 4], DRAW),
+      gives([2, 3, 8, 3, 6, 6, 7, 4], DRAW),
+      gives([3, 3, 3, 2, 5, 6, 7, 2, 4], A_WINS),
+      gives([2, 6, 4, 2, 5, 6, 3, 3, 3], B_WINS),
+      gives([3, 3, 5, 4, 2, 4, 2, 2, 2, 5, 5], DRAW),
+      gives([2, 2, 6, 3, 7, 5, 2, 6, 4, 7, 7], B_WINS),
+      gives([6, 6, 6, 7, 5, 8, 9, 3, 7, 3, 7, 9], A_WINS),
+      gives([5, 5, 4, 3, 3, 4, 2, 3, 2, 4, 6, 5, 2], DRAW),
+      gives([5, 5, 2, 2, 7, 3, 4, 7, 4, 5, 4, 2, 6, 4, 6], A_WINS),
+      gives([4, 3, 3, 3, 4, 2, 5, 4, 4, 5, 2, 3, 4, 2, 4], B_WINS),
+      gives([3, 3, 3, 5, 5, 2, 2, 4, 2, 3, 6, 4, 3, 2], A_WINS),
+      gives([2, 2, 6, 6, 6, 4, 2, 2, 2, 2, 2, 3, 3, 3, 5, 5, 3, 5, 6, 3, 4], B_WINS),
+      gives([6, 3, 5, 2, 4, 5, 4, 2, 6, 5, 3, 4, 2, 4, 3, 4, 4, 6, 5, 4, 4, 5, 5], A_WINS),
+    ],
+  },
+];

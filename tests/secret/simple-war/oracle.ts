@@ -1,0 +1,78 @@
+import { type Card, Deck } from '../../../starter/adt';
+import { type Case, THROWS } from '../../public/game';
+import { run } from '../../public/simple-war/driver';
+import { SIMPLE_WAR } from '../../public/simple-war/game';
+import { type Moment, ROUND, scriptFor, SIZES } from '../../public/simple-war/moment';
+import { showPile, table } from '../../public/table';
+import { liveOracle } from '../live-oracle';
+import { SIMPLE_WAR_MISTAKES } from './mistakes';
+import { Model, type Rulebook, RULES, simpleWarBy } from './model';
+
+const HEADINGS = [
+  'round',
+  'player',
+  'computer',
+  'taken by',
+  'table',
+  'won',
+  "player's draw pile",
+  "computer's draw pile",
+];
+
+function answerBy(rules: Rulebook, moment: Moment): string {
+  try {
+    const seen = run(
+      { SimpleWar: simpleWarBy(rules) },
+      scriptFor(moment),
+      (value) => value ?? { odd: 'undefined' },
+    );
+    return SIMPLE_WAR.read(seen, moment);
+  } catch {
+    return THROWS;
+  }
+}
+
+/** Every moment of a game with these cards, with what the rules say about it. */
+export function wholeGame(cards: readonly Card[]): Case<Moment>[] {
+  const last = cards.length >> 1;
+  const moments: Moment[] = Array.from({ length: last + 1 }, (_, rounds) => ({
+    cards,
+    rounds,
+    fields: [...(rounds > 0 ? ROUND : []), ...SIZES, 'isOver'],
+    watched: true,
+  }));
+  moments.push({ cards, rounds: last, fields: ['oneMoreRound', ...SIZES, 'winner'] });
+  return moments.map((probe) => ({ probe, expected: answerBy(RULES, probe) }));
+}
+
+export function traceSimpleWar({ cards, rounds, fields }: Moment): {
+  table: string;
+  rules: string[];
+} {
+  const game = new Model(new Deck(cards));
+  const { state } = game;
+  const piles = (): string[] => [
+    `${state.table}`,
+    `${state.won.player}:${state.won.computer}`,
+    showPile([...state.draw.player].reverse(), 5),
+    showPile([...state.draw.computer].reverse(), 5),
+  ];
+  const rows = [['deal', '', '', '', ...piles()]];
+  let rules = ['S2', 'S3'];
+  for (let round = 1; round <= rounds; round++) {
+    const wasLeft = state.table > 0;
+    const { playerCard, computerCard, takenBy } = game.playRound();
+    rows.push([`${round}`, `${playerCard}`, `${computerCard}`, `${takenBy}`, ...piles()]);
+    rules = takenBy === 'nobody' ? ['S5'] : wasLeft ? ['S6'] : ['S4'];
+  }
+  if (fields.includes('playerCard')) rules = ['S2', ...rules];
+  if (fields.includes('isOver') || fields.includes('oneMoreRound'))
+    rules = fields.length > 3 ? [...rules, 'S7'] : ['S7'];
+  if (fields.includes('winner')) rules = fields.length > 1 ? ['S7', 'S8'] : ['S8'];
+  const ending = game.isOver()
+    ? `\nThe game is over (S7), and winner() gives '${game.winner()}' (S8).`
+    : '';
+  return { table: table(HEADINGS, rows, 'rounds') + ending, rules };
+}
+
+export const SIMPLE_WAR_ORACLE = liveOracle(SIMPLE_WAR_MISTAKES, RULES, answerBy, traceSimpleWar);

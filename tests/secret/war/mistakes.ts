@@ -1,0 +1,621 @@
+// The known mistakes in Part 2. Diagnosis, Part 3 and `war check` all read this one list.
+import type { Mistake } from '../mistake';
+import { emptyTable, type Rulebook, RULES, whoeverHasCards } from './rulebook';
+
+/** The cards that one player (1 for A, -1 for B) laid down: 1 in each battle, 3 in each war. */
+function cardsOf(player: number, spoils: number[]): number[] {
+  return spoils.filter((_, index) => [0, 2, 3, 4].includes(index % 8) === player > 0);
+}
+
+function swapLastTwo(cards: number[]): number[] {
+  return [...cards.slice(0, -2), ...cards.slice(-2).reverse()];
+}
+
+/** Deals in pairs, so that B gets a card with no value from an odd deck. */
+const dealPastTheEnd: Rulebook['deal'] = (deck, table) =>
+  RULES.deal(deck.length % 2 === 1 ? [...deck, NaN] : deck, table);
+
+export const WAR_MISTAKES: Mistake<Rulebook>[] = [
+  {
+    id: 'zero-is-no-card',
+    rules: ['W1'],
+    actsAsIf: 'a card of value 0 is no card at all',
+    changes: { isOut: (pile) => !pile[0] },
+    ownTestPoints: 0.5,
+  },
+  {
+    id: 'zeros-not-dealt',
+    rules: ['W1'],
+    actsAsIf: 'cards of value 0 are left out of the deal',
+    changes: {
+      deal: (deck, table) => {
+        RULES.deal(deck, table);
+        table.a = table.a.filter((card) => card !== 0);
+        table.b = table.b.filter((card) => card !== 0);
+      },
+    },
+  },
+  {
+    id: 'minus-one-is-no-card',
+    rules: ['W1'],
+    actsAsIf: 'a card of value -1 is no card at all',
+    changes: { isOut: (pile) => pile.length === 0 || pile[0] === -1 },
+  },
+  {
+    id: 'negative-is-no-card',
+    rules: ['W1'],
+    actsAsIf: 'a negative card is no card at all',
+    changes: { isOut: (pile) => !(pile[0] >= 0) },
+  },
+  {
+    id: 'compares-as-text',
+    rules: ['W1'],
+    actsAsIf: 'cards are compared as text, so that 8 beats 11',
+    changes: { compare: (a, b) => Number(`${a}` > `${b}`) - Number(`${a}` < `${b}`) },
+    ownTestPoints: 0.5,
+  },
+  {
+    id: 'ignores-sign',
+    rules: ['W1'],
+    actsAsIf: "a card's minus sign is ignored",
+    changes: { compare: (a, b) => Math.abs(a) - Math.abs(b) },
+    ownTestPoints: 0.5,
+  },
+  {
+    id: 'one-is-an-ace',
+    rules: ['W1'],
+    actsAsIf: 'a card of value 1 is a high ace',
+    changes: { compare: (a, b) => (a === 1 ? 14 : a) - (b === 1 ? 14 : b) },
+  },
+  {
+    id: 'values-wrap-at-13',
+    rules: ['W1'],
+    actsAsIf: 'values wrap round after 13, as if the numbers stood for cards in suits',
+    changes: { compare: (a, b) => (a % 13) - (b % 13) },
+  },
+  {
+    id: 'values-overflow',
+    rules: ['W1'],
+    actsAsIf: 'very large values are cut down to 32 bits',
+    changes: { compare: (a, b) => (a | 0) - (b | 0) },
+  },
+  {
+    id: 'results-swapped',
+    rules: ['W1'],
+    actsAsIf: '1 means that B wins and -1 that A wins',
+    changes: { report: (outcome) => -outcome },
+  },
+  {
+    id: 'deals-b-first',
+    rules: ['W2'],
+    actsAsIf: 'the first card is dealt to B',
+    changes: { deal: (deck, table) => RULES.deal(deck, { ...table, a: table.b, b: table.a }) },
+  },
+  {
+    id: 'deals-halves',
+    rules: ['W2'],
+    actsAsIf: 'A gets the first half of the deck and B the second',
+    changes: {
+      deal: (deck, { a, b }) =>
+        deck.forEach((card, index) => (index < deck.length / 2 ? a : b).push(card)),
+    },
+  },
+  {
+    id: 'deals-smaller-half-to-a',
+    rules: ['W2'],
+    actsAsIf: 'A gets the first half of the deck and B the second',
+    changes: {
+      deal: (deck, { a, b }) =>
+        deck.forEach((card, index) => (index < deck.length >> 1 ? a : b).push(card)),
+    },
+  },
+  {
+    id: 'deals-onto-stacks',
+    rules: ['W2'],
+    actsAsIf: 'the card dealt last is played first',
+    changes: {
+      deal: (deck, table) => {
+        RULES.deal(deck, table);
+        table.a.reverse();
+        table.b.reverse();
+      },
+    },
+    ownTestPoints: 0.5,
+  },
+  {
+    id: 'deals-from-the-end',
+    rules: ['W2'],
+    actsAsIf: 'the deal starts from the end of the deck',
+    changes: { deal: (deck, table) => RULES.deal([...deck].reverse(), table) },
+  },
+  {
+    id: 'drops-odd-card',
+    rules: ['W2'],
+    actsAsIf: 'the last card of an odd deck is never dealt',
+    changes: { deal: (deck, table) => RULES.deal(deck.slice(0, deck.length & ~1), table) },
+    ownTestPoints: 0.5,
+  },
+  {
+    id: 'odd-card-to-b',
+    rules: ['W2'],
+    actsAsIf: 'the last card of an odd deck goes to B',
+    changes: {
+      deal: (deck, table) => {
+        RULES.deal(deck, table);
+        if (deck.length % 2 === 1) table.b.push(table.a.pop()!);
+      },
+    },
+  },
+  {
+    id: 'missing-card-ties',
+    rules: ['W2'],
+    actsAsIf: 'with an odd deck, B is dealt a card that is not there',
+    changes: { deal: dealPastTheEnd },
+  },
+  {
+    id: 'missing-card-wins',
+    rules: ['W2'],
+    actsAsIf: 'with an odd deck, B is dealt a card that is not there',
+    changes: { deal: dealPastTheEnd, compare: (a, b) => (a === b ? 0 : a > b ? 1 : -1) },
+  },
+  {
+    id: 'deals-52-only',
+    rules: ['W2'],
+    actsAsIf: 'no more than 52 cards are dealt',
+    changes: { deal: (deck, table) => RULES.deal(deck.slice(0, 52), table) },
+  },
+  {
+    id: 'empty-checks-a-first',
+    rules: ['W3'],
+    actsAsIf: 'A loses when both piles are empty',
+    changes: { whenOut: (aIsOut) => (aIsOut ? -1 : 1) },
+    ownTestPoints: 0.5,
+  },
+  {
+    id: 'empty-checks-b-first',
+    rules: ['W3'],
+    actsAsIf: 'B loses when both piles are empty',
+    changes: { whenOut: (_, bIsOut) => (bIsOut ? 1 : -1) },
+  },
+  {
+    id: 'empty-player-wins',
+    rules: ['W3'],
+    actsAsIf: 'the player who runs out of cards wins',
+    changes: { whenOut: (aIsOut, bIsOut) => whoeverHasCards(bIsOut, aIsOut) },
+  },
+  {
+    id: 'empty-is-a-draw',
+    rules: ['W3'],
+    actsAsIf: 'the game is a draw whenever a player runs out of cards',
+    changes: { whenOut: () => 0 },
+  },
+  {
+    id: 'last-card-not-played',
+    rules: ['W3'],
+    actsAsIf: 'a player with one card left is already out',
+    changes: { isOut: (pile) => pile.length <= 1 },
+  },
+  {
+    id: 'no-empty-check-after-war',
+    rules: ['W3'],
+    actsAsIf: 'the battle after a war goes ahead without checking that both have a card',
+    changes: { checksForEmpty: (table) => table.wars === 0 },
+    ownTestPoints: 0.75,
+  },
+  {
+    id: 'lower-card-wins',
+    rules: ['W4', 'W1'],
+    actsAsIf: 'the lower card wins a battle',
+    changes: { compare: (a, b) => b - a },
+  },
+  {
+    id: 'loser-takes-spoils',
+    rules: ['W4'],
+    actsAsIf: 'the loser of a battle takes the spoils',
+    changes: { takerOf: (winner, table) => (winner > 0 ? table.b : table.a) },
+  },
+  {
+    id: 'b-lays-first',
+    rules: ['W4', 'W5'],
+    actsAsIf: "B's battle card enters the spoils before A's",
+    changes: { layBattle: (a, b, table) => table.spoils.push(b, a) },
+    ownTestPoints: 0.5,
+  },
+  {
+    id: 'winner-gets-own-cards-only',
+    rules: ['W4'],
+    actsAsIf: 'the winner gets only their own cards back',
+    changes: { arrange: (spoils, winner) => cardsOf(winner, spoils) },
+  },
+  {
+    id: 'winner-gets-losers-cards-only',
+    rules: ['W4'],
+    actsAsIf: "the winner gets only the loser's cards",
+    changes: { arrange: (spoils, winner) => cardsOf(-winner, spoils) },
+    ownTestPoints: 0.5,
+  },
+  {
+    id: 'spoils-thrown-away',
+    rules: ['W4'],
+    actsAsIf: 'nobody takes the spoils',
+    changes: { arrange: () => [] },
+  },
+  {
+    id: 'winner-card-first',
+    rules: ['W5'],
+    actsAsIf: "the winner's card goes under the pile first",
+    changes: { arrange: (spoils, winner) => (winner > 0 ? spoils : swapLastTwo(spoils)) },
+    ownTestPoints: 0.75,
+  },
+  {
+    id: 'winner-card-first-always',
+    rules: ['W5'],
+    actsAsIf: "the winner's card goes under the pile first",
+    changes: {
+      arrange: (spoils, winner) =>
+        winner > 0
+          ? [...spoils.slice(-2), ...spoils.slice(0, -2)]
+          : [...spoils.slice(-2).reverse(), ...spoils.slice(0, -2)],
+    },
+  },
+  {
+    id: 'winners-cards-first',
+    rules: ['W5'],
+    actsAsIf: "all of the winner's cards go under the pile before the loser's",
+    changes: {
+      arrange: (spoils, winner) => [...cardsOf(winner, spoils), ...cardsOf(-winner, spoils)],
+    },
+  },
+  {
+    id: 'loser-card-first',
+    rules: ['W5'],
+    actsAsIf: "the loser's card goes under the pile first",
+    changes: { arrange: (spoils, winner) => (winner > 0 ? swapLastTwo(spoils) : spoils) },
+  },
+  {
+    id: 'spoils-grouped-by-player',
+    rules: ['W5'],
+    actsAsIf: "after a war, all of A's cards go under the pile before any of B's",
+    changes: { arrange: (spoils) => [...cardsOf(1, spoils), ...cardsOf(-1, spoils)] },
+  },
+  {
+    id: 'last-battle-first',
+    rules: ['W5'],
+    actsAsIf: 'after a war, the two deciding cards go under the pile before the rest',
+    changes: { arrange: (spoils) => [...spoils.slice(-2), ...spoils.slice(0, -2)] },
+    ownTestPoints: 0.75,
+  },
+  {
+    id: 'spoils-reversed',
+    rules: ['W5'],
+    actsAsIf: 'the spoils go under the pile in reverse order',
+    changes: { arrange: (spoils) => [...spoils].reverse() },
+  },
+  {
+    id: 'spoils-sorted-high-first',
+    rules: ['W5'],
+    actsAsIf: 'the spoils are sorted, highest first',
+    changes: { arrange: (spoils) => [...spoils].sort((one, other) => other - one) },
+  },
+  {
+    id: 'spoils-sorted-low-first',
+    rules: ['W5'],
+    actsAsIf: 'the spoils are sorted, lowest first',
+    changes: { arrange: (spoils) => [...spoils].sort((one, other) => one - other) },
+  },
+  {
+    id: 'spoils-on-top',
+    rules: ['W5'],
+    actsAsIf: "the spoils go on top of the winner's pile",
+    changes: { collect: (pile, cards) => pile.unshift(...cards) },
+    ownTestPoints: 0.5,
+  },
+  {
+    id: 'spoils-on-top-reversed',
+    rules: ['W5'],
+    actsAsIf: "the spoils go on top of the winner's pile",
+    changes: { collect: (pile, cards) => pile.unshift(...[...cards].reverse()) },
+  },
+  {
+    id: 'spoils-never-emptied',
+    rules: ['W5'],
+    actsAsIf: 'the spoils are not emptied once they have been taken',
+    changes: {
+      // Piles this big last to the limit anyway, and bigger ones are slow to model.
+      clearSpoils: (table) =>
+        Math.min(table.a.length, table.b.length) > 4000 && (table.spoils = []),
+    },
+  },
+  {
+    id: 'spoils-not-emptied-after-war',
+    rules: ['W5'],
+    actsAsIf: 'the spoils are not emptied after a war has been won',
+    changes: { clearSpoils: (table) => (table.spoils = table.wars > 0 ? table.spoils : []) },
+  },
+  {
+    id: 'war-interleaved',
+    rules: ['W6'],
+    actsAsIf: 'the war cards are laid down in turn: A, B, A, B, A, B',
+    changes: {
+      layWar: (a, b, table) =>
+        a.forEach((card, index) => table.spoils.push(card, ...b.slice(index, index + 1))),
+    },
+    ownTestPoints: 0.75,
+  },
+  {
+    id: 'war-b-first',
+    rules: ['W6'],
+    actsAsIf: 'B lays down the three war cards before A',
+    changes: { layWar: (a, b, table) => table.spoils.push(...b, ...a) },
+    ownTestPoints: 0.5,
+  },
+  {
+    id: 'war-cards-reversed',
+    rules: ['W6'],
+    actsAsIf: "each player's three war cards enter the spoils in reverse order",
+    changes: { layWar: (a, b, table) => table.spoils.push(...a.reverse(), ...b.reverse()) },
+  },
+  {
+    id: 'war-one-card',
+    rules: ['W6'],
+    actsAsIf: 'each player lays down one card in a war',
+    changes: { warCards: 1 },
+  },
+  {
+    id: 'war-two-cards',
+    rules: ['W6'],
+    actsAsIf: 'each player lays down two cards in a war',
+    changes: { warCards: 2 },
+    ownTestPoints: 0.5,
+  },
+  {
+    id: 'war-four-cards',
+    rules: ['W6'],
+    actsAsIf: 'each player lays down four cards in a war',
+    changes: { warCards: 4 },
+  },
+  {
+    id: 'war-cards-lost',
+    rules: ['W6'],
+    actsAsIf: 'the six war cards never reach the spoils',
+    changes: { layWar: () => {} },
+    ownTestPoints: 0.75,
+  },
+  {
+    id: 'tied-cards-lost',
+    rules: ['W6'],
+    actsAsIf: 'the two tied cards never reach the spoils',
+    changes: { layBattle: (a, b, table) => a !== b && table.spoils.push(a, b) },
+  },
+  {
+    id: 'earlier-war-lost',
+    rules: ['W6'],
+    actsAsIf: 'a second war forgets the spoils of the first',
+    changes: { layWar: (a, b, table) => (table.spoils = [...table.spoils.slice(-2), ...a, ...b]) },
+    ownTestPoints: 0.75,
+  },
+  {
+    id: 'whole-war-lost',
+    rules: ['W6'],
+    actsAsIf: 'the winner of a war takes only the two deciding cards',
+    changes: { layWar: (_a, _b, table) => (table.spoils = []) },
+  },
+  {
+    id: 'tie-goes-to-a',
+    rules: ['W6'],
+    actsAsIf: 'A wins a tied battle',
+    changes: { compare: (a, b) => (a >= b ? 1 : -1) },
+  },
+  {
+    id: 'tie-goes-to-b',
+    rules: ['W6'],
+    actsAsIf: 'B wins a tied battle',
+    changes: { compare: (a, b) => (a > b ? 1 : -1) },
+  },
+  {
+    id: 'tie-is-a-draw',
+    rules: ['W6'],
+    actsAsIf: 'a tied battle ends the game in a draw',
+    changes: { afterTie: () => 0 },
+  },
+  {
+    id: 'tie-starts-no-war',
+    rules: ['W6'],
+    actsAsIf: 'the next battle follows a tie with no war cards laid down',
+    changes: { afterTie: () => 'battle' },
+  },
+  {
+    id: 'second-tie-is-a-draw',
+    rules: ['W6'],
+    actsAsIf: 'a tie straight after a war ends the game in a draw',
+    changes: { afterTie: (table) => (table.wars > 0 ? 0 : 'war') },
+  },
+  {
+    id: 'second-tie-starts-no-war',
+    rules: ['W6'],
+    actsAsIf: 'a tie straight after a war starts no new war',
+    changes: { afterTie: (table) => (table.wars > 0 ? 'battle' : 'war') },
+  },
+  {
+    id: 'war-needs-four',
+    rules: ['W7'],
+    actsAsIf: 'a player needs four cards to fight a war',
+    changes: { isShort: (pile, warCards) => pile.length <= warCards },
+    ownTestPoints: 0.75,
+  },
+  {
+    id: 'war-needs-two',
+    rules: ['W7'],
+    actsAsIf: 'two cards are enough to fight a war',
+    changes: { isShort: (pile, warCards) => pile.length < warCards - 1 },
+    ownTestPoints: 0.75,
+  },
+  {
+    id: 'short-war-checks-a-first',
+    rules: ['W7'],
+    actsAsIf: 'A loses when neither can fight the war',
+    changes: { whenShort: (aIsShort) => (aIsShort ? -1 : 1) },
+    ownTestPoints: 0.5,
+  },
+  {
+    id: 'short-war-checks-b-first',
+    rules: ['W7'],
+    actsAsIf: 'B loses when neither can fight the war',
+    changes: { whenShort: (_, bIsShort) => (bIsShort ? 1 : -1) },
+  },
+  {
+    id: 'short-war-more-cards-wins',
+    rules: ['W7'],
+    actsAsIf: 'whoever holds more cards wins when neither can fight the war',
+    changes: { whenShort: (_a, _b, table) => Math.sign(table.a.length - table.b.length) },
+  },
+  {
+    id: 'short-war-is-a-draw',
+    rules: ['W7'],
+    actsAsIf: 'the game is a draw when only one player cannot fight the war',
+    changes: { whenShort: () => 0 },
+  },
+  {
+    id: 'short-player-wins',
+    rules: ['W7'],
+    actsAsIf: 'the player who cannot fight the war wins',
+    changes: { whenShort: (aIsShort, bIsShort) => whoeverHasCards(bIsShort, aIsShort) },
+  },
+  {
+    id: 'short-war-plays-on',
+    rules: ['W7'],
+    actsAsIf: 'a player with too few cards lays down what they have and plays on',
+    changes: { whenShort: () => undefined },
+  },
+  {
+    id: 'skips-war-battles',
+    rules: ['W8'],
+    actsAsIf: 'the battle after a war is not counted',
+    changes: { countBattle: (table) => (table.count += table.wars > 0 ? 0 : 1) },
+    ownTestPoints: 0.75,
+  },
+  {
+    id: 'skips-tied-battles',
+    rules: ['W8'],
+    actsAsIf: 'a tied battle is not counted',
+    changes: { countBattle: (table, isTie) => (table.count += isTie ? 0 : 1) },
+  },
+  {
+    id: 'counts-the-war',
+    rules: ['W8'],
+    actsAsIf: 'laying down the war cards counts as a battle',
+    changes: { countWar: (table) => table.count++ },
+    ownTestPoints: 0.5,
+  },
+  {
+    id: 'counts-each-war-card',
+    rules: ['W8'],
+    actsAsIf: 'each of the three war cards counts as a battle',
+    changes: { countWar: (table) => (table.count += 3) },
+  },
+  {
+    id: 'war-restarts-count',
+    rules: ['W8'],
+    actsAsIf: 'the count of battles starts again after a war',
+    changes: { countWar: (table) => (table.count = 0) },
+  },
+  {
+    id: 'never-counts',
+    rules: ['W8'],
+    actsAsIf: 'the count of battles never goes up',
+    changes: { countBattle: () => {} },
+  },
+  {
+    id: 'no-limit',
+    rules: ['W9'],
+    actsAsIf: 'there is no battle limit',
+    changes: { isAtLimit: () => false },
+  },
+  {
+    id: 'limit-999',
+    rules: ['W9'],
+    actsAsIf: 'the game stops one battle early',
+    changes: { isAtLimit: (count) => count >= 999 },
+    ownTestPoints: 0.25,
+  },
+  {
+    id: 'limit-1001',
+    rules: ['W9'],
+    actsAsIf: 'the game stops one battle late',
+    changes: { isAtLimit: (count) => count > 1000 },
+  },
+  {
+    id: 'limit-far-too-low',
+    rules: ['W9'],
+    actsAsIf: 'the game stops long before battle 1,000',
+    changes: { isAtLimit: (count) => count >= 500 },
+  },
+  {
+    id: 'limit-far-too-high',
+    rules: ['W9'],
+    actsAsIf: 'the game goes on well past battle 1,000',
+    changes: { isAtLimit: (count) => count >= 2000 },
+  },
+  {
+    id: 'empty-before-limit',
+    rules: ['W9'],
+    actsAsIf: 'an empty pile is looked for before the limit',
+    changes: { limitInBattle: () => 'second' },
+    ownTestPoints: 0.25,
+  },
+  {
+    id: 'short-war-before-limit',
+    rules: ['W9'],
+    actsAsIf: 'a short war is looked for before the limit',
+    changes: { limitInWar: 'never' },
+    ownTestPoints: 0.75,
+  },
+  {
+    id: 'limit-ignored-during-wars',
+    rules: ['W9'],
+    actsAsIf: 'the limit is not looked at while a war is going on',
+    changes: {
+      limitInWar: 'never',
+      limitInBattle: (table) => (table.wars > 0 ? 'never' : 'first'),
+    },
+  },
+  {
+    id: 'limit-bigger-pile-wins',
+    rules: ['W9'],
+    actsAsIf: 'whoever holds more cards wins at the limit',
+    changes: { atLimit: (table) => Math.sign(table.a.length - table.b.length) },
+  },
+  {
+    id: 'empties-the-deck',
+    rules: ['W10'],
+    actsAsIf: 'it may change the array that it is given',
+    changes: { afterGame: (deck) => (deck.length = 0) },
+    ownTestPoints: 0.5,
+  },
+  {
+    id: 'reverses-the-deck',
+    rules: ['W10'],
+    actsAsIf: 'it may change the array that it is given',
+    changes: { afterGame: (deck) => deck.reverse() },
+  },
+  {
+    id: 'keeps-the-count',
+    rules: ['W10'],
+    actsAsIf: 'the count of battles is kept from one game to the next',
+    changes: { setUp: (previous) => ({ ...emptyTable(), count: previous?.count ?? 0 }) },
+  },
+  {
+    id: 'keeps-the-piles',
+    rules: ['W10'],
+    actsAsIf: 'the piles are kept from one game to the next',
+    changes: {
+      setUp: (previous) => ({ ...emptyTable(), a: previous?.a ?? [], b: previous?.b ?? [] }),
+    },
+  },
+  {
+    id: 'keeps-the-spoils',
+    rules: ['W10'],
+    actsAsIf: 'the spoils are kept from one game to the next',
+    changes: { setUp: (previous) => ({ ...emptyTable(), spoils: previous?.spoils ?? [] }) },
+  },
+];

@@ -1,0 +1,100 @@
+// The model of Part 2. It shares no code with the solution.
+import { type Outcome, type Rulebook, RULES, type Table } from './rulebook';
+
+/** A game that passes this many battles is taken never to end. */
+const ENDLESS = 3000;
+
+export type Ending = 'out of cards' | 'short war' | 'limit' | 'other' | 'never';
+
+export interface Game {
+  result: Outcome;
+  ending: Ending;
+  battles: number;
+  table: Table;
+}
+
+export type Move =
+  | { kind: 'deal' }
+  | { kind: 'battle'; cardA: number; cardB: number; taken: number }
+  | { kind: 'war'; cardsA: number[]; cardsB: number[] };
+
+export interface Options {
+  watch?: (move: Move, table: Table) => void;
+  /** The table as the game before left it. */
+  previous?: Table;
+}
+
+function take(pile: number[], count: number): number[] {
+  const cards: number[] = [];
+  while (cards.length < count && pile.length > 0) cards.push(pile.shift()!);
+  return cards;
+}
+
+export function play(deck: readonly number[], rules = RULES, options: Options = {}): Game {
+  const { watch, previous } = options;
+  const table = rules.setUp(previous);
+  let battles = 0;
+  const end = (result: Outcome, ending: Ending): Game => {
+    return { result: rules.report(result) || 0, ending, battles, table };
+  };
+  const isAtLimit = (): boolean => rules.isAtLimit(table.count);
+  rules.deal(deck, table);
+  watch?.({ kind: 'deal' }, table);
+
+  while (battles < ENDLESS) {
+    const limitCheck = rules.limitInBattle(table);
+    if (limitCheck === 'first' && isAtLimit()) return end(rules.atLimit(table), 'limit');
+    const aIsOut = rules.isOut(table.a);
+    const bIsOut = rules.isOut(table.b);
+    if ((aIsOut || bIsOut) && rules.checksForEmpty(table)) {
+      return end(rules.whenOut(aIsOut, bIsOut), 'out of cards');
+    }
+    if (limitCheck === 'second' && isAtLimit()) return end(rules.atLimit(table), 'limit');
+
+    const cardA = table.a.shift()!;
+    const cardB = table.b.shift()!;
+    const difference = rules.compare(cardA, cardB);
+    const winner = difference > 0 ? 1 : difference < 0 ? -1 : 0;
+    battles++;
+    rules.layBattle(cardA, cardB, table);
+    rules.countBattle(table, winner === 0);
+    const taken = winner === 0 ? 0 : table.spoils.length;
+    if (winner !== 0) {
+      rules.collect(rules.takerOf(winner, table), rules.arrange(table.spoils, winner));
+      rules.clearSpoils(table);
+      table.wars = 0;
+    }
+    watch?.({ kind: 'battle', cardA, cardB, taken }, table);
+    if (winner !== 0) continue;
+
+    const next = rules.afterTie(table);
+    if (next === 'battle') continue;
+    if (next !== 'war') return end(next, 'other');
+    if (rules.limitInWar === 'first' && isAtLimit()) return end(rules.atLimit(table), 'limit');
+    const aIsShort = rules.isShort(table.a, rules.warCards);
+    const bIsShort = rules.isShort(table.b, rules.warCards);
+    const verdict = aIsShort || bIsShort ? rules.whenShort(aIsShort, bIsShort, table) : undefined;
+    if (verdict !== undefined) return end(verdict, 'short war');
+
+    const cardsA = take(table.a, rules.warCards);
+    const cardsB = take(table.b, rules.warCards);
+    table.wars++;
+    rules.layWar(cardsA, cardsB, table);
+    rules.countWar(table);
+    watch?.({ kind: 'war', cardsA, cardsB }, table);
+  }
+  return end(0, 'never');
+}
+
+/** A `findWinner` that follows the given rulebook, and really hangs where that never ends. */
+export function findWinnerBy(changes: Partial<Rulebook>): (deck: readonly number[]) => number {
+  const rules = { ...RULES, ...changes };
+  let previous: Table | undefined;
+  return (deck) => {
+    const game = play(deck, rules, { previous });
+    while (game.ending === 'never') continue;
+    previous = game.table;
+    rules.afterGame(deck as number[]);
+    return game.result;
+  };
+}

@@ -1,0 +1,60 @@
+import type fc from 'fast-check';
+import type { Case } from '../../public/game';
+import { property } from '../../public/property';
+import { remembered } from '../../public/remembered';
+import type { TestSpec } from '../../public/test-spec';
+import type { Deck } from '../../public/war/deck';
+import { gives, WAR } from '../../public/war/game';
+import { expectUnchanged } from '../../public/war/leftovers';
+import { play } from './model';
+
+type Also = NonNullable<TestSpec<Deck>['also']>;
+
+export const byModel: (deck: Deck) => Case<Deck> = remembered((deck) =>
+  gives(deck, play(deck).result),
+);
+
+export function agreesWithModel(arbitrary: fc.Arbitrary<Deck>, seed: number, runs: number): Also {
+  return property<Deck, Deck>({
+    arbitrary,
+    seed,
+    runs,
+    probes: (deck) => [deck],
+    check: (deck, student, judge) => judge.expectRight(student, [byModel(deck)]),
+  });
+}
+
+export function leavesDeckUnchanged(
+  arbitrary: fc.Arbitrary<Deck>,
+  seed: number,
+  runs: number,
+): Also {
+  return property<Deck, Deck>({
+    arbitrary,
+    seed,
+    runs,
+    probes: (deck) => [deck],
+    check: (deck, student, judge) => expectUnchanged(student, judge, [deck]),
+  });
+}
+
+/** Spreads the values over negatives, odd gaps and many digits. It never gives 0. */
+const relabel = remembered((deck: Deck): Deck => deck.map((card) => 14 * card ** 3 - 1001));
+
+export function ignoresLabels(arbitrary: fc.Arbitrary<Deck>, seed: number, runs: number): Also {
+  return property<Deck, Deck>({
+    arbitrary,
+    seed,
+    runs,
+    probes: (deck) => [deck, relabel(deck)],
+    async check(deck, student, judge) {
+      const [first, second] = await judge.ask(student, [deck, relabel(deck)]);
+      // A game with no result at all is some other rule's business.
+      if (first.problem) return;
+      const expected = WAR.read(first.value, deck);
+      if (judge.isRight(second, { probe: relabel(deck), expected })) return;
+      // One of the two must be wrong, and that is the clearest thing to show.
+      await judge.expectRight(student, [byModel(deck), byModel(relabel(deck))]);
+    },
+  });
+}

@@ -1,0 +1,85 @@
+// Each decision in a game of War is one entry in a rulebook, so a mistake replaces one entry.
+
+export interface Table {
+  /** The top of a pile is at index 0. */
+  a: number[];
+  b: number[];
+  spoils: number[];
+  /** Battles counted toward the limit. */
+  count: number;
+  /** Wars since the spoils were last taken. */
+  wars: number;
+}
+
+/** 1 for A, -1 for B, 0 for neither. */
+export type Outcome = number;
+
+export interface Rulebook {
+  setUp(previous: Table | undefined): Table;
+  deal(deck: readonly number[], table: Table): void;
+  isOut(pile: number[]): boolean;
+  /** Whether empty piles are looked for before this battle. */
+  checksForEmpty(table: Table): boolean;
+  whenOut(aIsOut: boolean, bIsOut: boolean): Outcome;
+  layBattle(cardA: number, cardB: number, table: Table): void;
+  /** Positive if A's card is higher, negative if B's is. */
+  compare(cardA: number, cardB: number): number;
+  countBattle(table: Table, isTie: boolean): void;
+  takerOf(winner: Outcome, table: Table): number[];
+  /** The cards that the winner gets, in order. */
+  arrange(spoils: number[], winner: Outcome): number[];
+  collect(pile: number[], cards: number[]): void;
+  clearSpoils(table: Table): void;
+  /** An outcome ends the game, and `battle` skips the war cards. */
+  afterTie(table: Table): Outcome | 'war' | 'battle';
+  warCards: number;
+  isShort(pile: number[], warCards: number): boolean;
+  /** `undefined` plays on regardless. */
+  whenShort(aIsShort: boolean, bIsShort: boolean, table: Table): Outcome | undefined;
+  layWar(cardsA: number[], cardsB: number[], table: Table): void;
+  countWar(table: Table): void;
+  isAtLimit(count: number): boolean;
+  /** Where the limit is looked at: before or after the matching check for too few cards. */
+  limitInBattle(table: Table): 'first' | 'second' | 'never';
+  limitInWar: 'first' | 'never';
+  atLimit(table: Table): Outcome;
+  report(outcome: Outcome): Outcome;
+  afterGame(deck: number[]): void;
+}
+
+export function whoeverHasCards(aLacks: boolean, bLacks: boolean): Outcome {
+  return Number(bLacks) - Number(aLacks);
+}
+
+export function emptyTable(): Table {
+  return { a: [], b: [], spoils: [], count: 0, wars: 0 };
+}
+
+export const RULES: Rulebook = {
+  setUp: emptyTable,
+  deal: (deck, { a, b }) => deck.forEach((card, index) => (index % 2 === 0 ? a : b).push(card)),
+  isOut: (pile) => pile.length === 0,
+  checksForEmpty: () => true,
+  whenOut: whoeverHasCards,
+  layBattle: (cardA, cardB, table) => table.spoils.push(cardA, cardB),
+  compare: (cardA, cardB) => cardA - cardB,
+  countBattle: (table) => table.count++,
+  takerOf: (winner, table) => (winner > 0 ? table.a : table.b),
+  arrange: (spoils) => spoils,
+  collect: (pile, cards) => {
+    for (const card of cards) pile.push(card);
+  },
+  clearSpoils: (table) => (table.spoils = []),
+  afterTie: () => 'war',
+  warCards: 3,
+  isShort: (pile, warCards) => pile.length < warCards,
+  whenShort: whoeverHasCards,
+  layWar: (cardsA, cardsB, table) => table.spoils.push(...cardsA, ...cardsB),
+  countWar: () => {},
+  isAtLimit: (count) => count >= 1000,
+  limitInBattle: () => 'first',
+  limitInWar: 'first',
+  atLimit: () => 0,
+  report: (outcome) => outcome,
+  afterGame: () => {},
+};
