@@ -40,7 +40,7 @@ function importedBy({ path, text = '' }: Source, name: string): string[] {
     .filter((target) => target !== path);
 }
 
-function skeletonOf(name: string): string | undefined {
+export function skeletonOf(name: string): string | undefined {
   const file = fromRoot('starter', name);
   if (!fs.existsSync(file)) return undefined;
   return fs.readFileSync(file, 'utf8').replace(/\r\n/g, '\n').trim();

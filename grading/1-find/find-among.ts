@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { choose } from './choose';
+import { choose, skeletonOf } from './choose';
 import { gather, type Placed } from './gather';
 import { Unreadable } from './limits';
 import type { Entry } from './list/entry';
@@ -42,10 +42,11 @@ function find(listed: Entry[], partFiles: readonly string[]): Finding {
 
   const home = posix.dirname(parts[0].path);
   const placed = gather(parts, home, entries);
+  const beside = entries.filter((entry) => posix.dirname(entry.path) === home);
   const doubts = [
     ...problems,
     ...placed.flatMap((file) => (file.text === undefined && file.remark ? [file.remark] : [])),
-    ...nearMisses(placed, entries, partFiles),
+    ...nearMisses(placed, beside, partFiles),
   ];
   const files: Record<string, string> = {};
   // Opening the one zip that was sent assumes nothing.
@@ -61,16 +62,19 @@ function find(listed: Entry[], partFiles: readonly string[]): Finding {
   return { status: 'found', submission: { files, notes: [...notes, ...doubts] }, doubts };
 }
 
-function nearMisses(placed: Placed[], entries: Entry[], partFiles: readonly string[]): string[] {
-  const absent = partFiles.filter((key) => !placed.some((file) => file.key === key));
-  return absent.flatMap((key) => {
-    const near = entries.find(
+/** Files beside the parts that look like the work for a part which has none. */
+function nearMisses(placed: Placed[], beside: Entry[], partFiles: readonly string[]): string[] {
+  return partFiles.flatMap((key) => {
+    const near = beside.find(
       ({ path }) =>
         !/\.(md|html|png|map)$/i.test(path) &&
+        plainName(path) !== plainName(key) &&
         !placed.some((file) => file.path === path) &&
         resembledPart(path, partFiles) === key,
     );
-    return near ? [`There is no ${key}. ${near.path} has another name, so it was not graded.`] : [];
+    const text = placed.find((file) => file.key === key)?.text?.trim();
+    if (near === undefined || (text && text !== skeletonOf(key))) return [];
+    return [`There is no work in ${key}. ${near.path} has another name, so it was not graded.`];
   });
 }
 

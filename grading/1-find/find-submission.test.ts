@@ -194,9 +194,12 @@ describe('what cannot be graded', () => {
   });
 
   test('a file under a name of its own is pointed out, not guessed', () => {
-    const { files, notes } = found(folderOf({ 'simple-war.ts': 's', 'war_final.ts': 'w' }));
-    expect(Object.keys(files)).toEqual(['simple-war.ts']);
-    expect(notes).toEqual([expect.stringMatching(/no war\.ts.*war_final\.ts/)]);
+    const tree = { 'simple-war.ts': 's', 'war_final.ts': 'w' };
+    const pointer = [expect.stringMatching(/no work in war\.ts.*war_final\.ts/)];
+    expect(found(folderOf(tree))).toEqual({ files: { 'simple-war.ts': 's' }, notes: pointer });
+    const skeleton = fs.readFileSync(fromRoot('starter', 'war.ts'));
+    expect(found(folderOf({ ...tree, 'war.ts': skeleton })).notes).toEqual(pointer);
+    expect(found(folderOf({ ...tree, 'war.ts': 'written' })).notes).toEqual([]);
   });
 });
 
