@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { addPoints } from '../5-score/rubric';
 import { UsageError } from '../errors';
 import { openDownload } from './1-download/download';
 import { type Adjustment, readAdjustments } from './2-students/adjustments';
@@ -10,7 +9,7 @@ import { gradeClass, type Grader } from './3-grade/grade-class';
 import { feedbackFor } from './4-write/feedback';
 import { chooseGradeColumn } from './4-write/grade-column';
 import { fillGradebook } from './4-write/gradebook';
-import type { Outcome } from './4-write/outcome';
+import { maxScoreOf, type Outcome } from './4-write/outcome';
 import { type Row, rowOf } from './4-write/row';
 import { summaryOf } from './4-write/summary';
 import { writeOutputs } from './4-write/write-outputs';
@@ -62,7 +61,7 @@ export async function runClass(
     const outcome: Outcome = {
       title: path.basename(path.resolve(input)),
       rubric,
-      maxScore: addPoints(rubric.parts.map((part) => part.points)),
+      maxScore: maxScoreOf(rubric),
       run: out.run,
       rows,
       concerns: [concerns, download.concerns, gradebook?.concerns ?? []]

@@ -111,7 +111,7 @@ async function inside(item: Item): Promise<Item[]> {
     if (!isZip(item.name) || item.isFolder) return item.children();
     if (item.size > LIMITS.zipBytes) return [];
     const { zipItems } = await import('./zip-items');
-    return (await zipItems(Buffer.from(await item.read()))).items;
+    return (await zipItems(await item.read())).items;
   } catch {
     // It is then taken for one student's, whose row will say what is wrong with it.
     return [];

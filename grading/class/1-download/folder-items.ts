@@ -21,7 +21,7 @@ export function folderItems(folder: string, skip: readonly string[]): Item[] {
         children: () => (isFolder ? folderItems(file, skip) : []),
         entries: async (as, budget) =>
           isFolder ? listFolder(file, `${as}/`, budget) : [fileEntry(file, as)],
-        read: async () => (child.isFile() ? fs.readFileSync(file) : new Uint8Array()),
+        read: async () => (child.isFile() ? fs.readFileSync(file) : Buffer.alloc(0)),
       },
     ];
   });

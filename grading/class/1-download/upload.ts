@@ -10,7 +10,7 @@ export interface Item {
   /** The files in or under this item, as if its path were `as`, which may be '' for a folder. */
   entries(as: string, budget: Budget): Promise<Entry[]>;
   /** A file's bytes. */
-  read(): Promise<Uint8Array>;
+  read(): Promise<Buffer>;
 }
 
 export interface Submitter {

@@ -3,8 +3,13 @@ import { posix } from 'node:path';
 import { crc32 } from 'node:zlib';
 import yauzl from 'yauzl';
 import { Unreadable } from '../../1-find/limits';
-import { type Budget, type Entry, isWorthReading, marksLink } from '../../1-find/list/entry';
-import { tidyPath } from '../../1-find/list/entry';
+import {
+  type Budget,
+  type Entry,
+  isWorthReading,
+  marksLink,
+  tidyPath,
+} from '../../1-find/list/entry';
 import { groupBy } from '../group-by';
 import type { Item } from './upload';
 
@@ -68,7 +73,7 @@ function itemsAt(depth: number, members: Member[], zip: yauzl.ZipFile): Item[] {
         size: file?.uncompressedSize ?? 0,
         children: () => itemsAt(depth + 1, inside, zip),
         entries: (as, budget) => entriesOf(inside, depth + 1, as, budget, zip),
-        read: async () => (file ? unpack(file, zip) : new Uint8Array()),
+        read: async () => (file ? unpack(file, zip) : Buffer.alloc(0)),
       };
     },
   );

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { findAmong, type Finding, findingFor } from '../../1-find/find-among';
 import { Budget, type Entry } from '../../1-find/list/entry';
 import type { Submission } from '../../1-find/submission';
@@ -46,6 +47,8 @@ export async function gradeClass(
   let isOver = false;
 
   async function gradeTeam(team: Student[]): Promise<void> {
+    // A run of kept results would otherwise never let Ctrl-C in.
+    await setImmediate();
     const earlier = team.map(({ id }) => readResult(out.fileOf('results', id)));
     let finding: Finding | undefined;
     let fingerprint: string | undefined;
@@ -96,7 +99,8 @@ export async function gradeClass(
 }
 
 async function find({ uploads }: Student, rubric: Rubric): Promise<Finding> {
-  if (uploads.length === 0) return { status: 'missing', reason: 'Nothing was submitted.' };
+  if (uploads.length === 0)
+    return { status: 'missing', reason: 'The download has no files under this id.' };
   // The uploads' names could be other students', and this reason goes into the feedback.
   if (uploads.length > 1) {
     return { status: 'unreadable', reason: `There are ${uploads.length} submissions. Keep one.` };

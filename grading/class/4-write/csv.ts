@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
-import { addPoints, type Rubric } from '../../5-score/rubric';
 import { describeTests } from '../3-grade/stored';
+import type { Outcome } from './outcome';
 import { lateWord, type Row } from './row';
 
 type Cell = string | number | null | undefined;
@@ -16,8 +16,7 @@ export function toCsv(rows: Cell[][]): string {
   );
 }
 
-export function gradesCsv(rows: Row[], rubric: Rubric): string {
-  const maxScore = addPoints(rubric.parts.map((part) => part.points));
+export function gradesCsv({ rows, rubric, maxScore }: Outcome): string {
   const columns: [string, (row: Row) => Cell][] = [
     ['student', (row) => row.student.id],
     ['name', (row) => row.student.name],

@@ -6,11 +6,7 @@ import type { Graded } from '../3-grade/grade-class';
 /** What one student is handed back. It is made from their own result and nothing else. */
 export function feedbackFor({ student, result }: Graded, adjustment?: Adjustment): string {
   const heading = plain(`Feedback for ${[student.id, student.name].filter(Boolean).join(', ')}`);
-  // A grader error's reason is for staff.
-  const body =
-    result.status === 'grader-error'
-      ? 'The grader failed on this submission. That is not your doing: ask the course staff.'
-      : formatText(result).trimEnd();
+  const body = formatText(result).trimEnd();
   const score = adjust(result.score, adjustment);
   if (adjustment === undefined || score === null) return `${heading}\n\n${body}\n`;
   const why = adjustment.reason && `: ${plain(adjustment.reason)}`;

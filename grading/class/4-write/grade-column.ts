@@ -1,7 +1,8 @@
-import { addPoints, type Rubric } from '../../5-score/rubric';
+import type { Rubric } from '../../5-score/rubric';
 import { UsageError } from '../../errors';
 import { isCanvasAssignment, moodleMaximum, pointsLine, type Roster } from '../2-students/roster';
 import { clean, keyOf, numberIn } from '../2-students/table';
+import { maxScoreOf } from './outcome';
 
 const NEW_COLUMN = 'Autograder';
 
@@ -18,7 +19,7 @@ export interface GradeColumn {
 /** Chosen before grading, so that a wrong `gradeColumn` setting costs no time. */
 export function chooseGradeColumn(roster: Roster, rubric: Rubric, wanted?: string): GradeColumn {
   const { table, kind } = roster;
-  const maxScore = addPoints(rubric.parts.map((part) => part.points));
+  const maxScore = maxScoreOf(rubric);
   const index = indexIn(roster, rubric, wanted) ?? table.header.length;
   const title = table.header[index] ?? wanted ?? (kind === 'plain' ? 'score' : NEW_COLUMN);
   if (roster.idColumns.includes(index)) {

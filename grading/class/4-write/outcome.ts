@@ -1,4 +1,4 @@
-import type { Rubric } from '../../5-score/rubric';
+import { addPoints, type Rubric } from '../../5-score/rubric';
 import type { Change } from '../3-grade/stored';
 import type { Concern } from '../concern';
 import type { Row } from './row';
@@ -12,6 +12,10 @@ export interface Outcome {
   run: number;
   rows: Row[];
   concerns: Concern[];
+}
+
+export function maxScoreOf({ tests }: Rubric): number {
+  return addPoints(tests.map((test) => test.points));
 }
 
 export function scoresOf({ rows }: Outcome): number[] {

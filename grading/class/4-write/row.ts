@@ -19,7 +19,7 @@ export interface Row {
   parts: Record<string, number>;
   late?: boolean;
   failedTests: string[];
-  diagnosis: Pick<Diagnosis, 'part' | 'rules' | 'actsAsIf'>[];
+  diagnosis: Diagnosis[];
   assumed: string[];
   changes: Change[];
   concerns: Concern[];
@@ -42,7 +42,7 @@ export function rowOf(graded: Graded, adjustment?: Adjustment): Row {
     parts: Object.fromEntries(isGraded ? result.parts.map((part) => [part.id, part.score]) : []),
     late: student.uploads.length === 1 ? student.uploads[0].late : undefined,
     failedTests: result.tests.filter((test) => test.status === 'failed').map((test) => test.id),
-    diagnosis: result.diagnosis.map(({ part, rules, actsAsIf }) => ({ part, rules, actsAsIf })),
+    diagnosis: result.diagnosis,
     assumed: result.notes.filter((note) => note.kind === 'assumed').map((note) => note.message),
     changes: result.changes,
     concerns: concernsAbout(graded, adjustment),

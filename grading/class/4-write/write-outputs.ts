@@ -12,11 +12,11 @@ export function writeOutputs(
   outcome: Outcome,
   gradebook?: Gradebook,
 ): [label: string, place: string][] {
-  const { rows, rubric } = outcome;
+  const { rows } = outcome;
   const hasChanges = rows.some((row) => row.changes.length > 0);
   const column = gradebook && ` (in "${gradebook.column.title}", out of ${gradebook.column.outOf})`;
   const files: [label: string, name: string, text?: string, remark?: string][] = [
-    ['Grades', 'grades.csv', gradesCsv(rows, rubric)],
+    ['Grades', 'grades.csv', gradesCsv(outcome)],
     ['Gradebook', 'gradebook.csv', gradebook?.csv, column],
     ['Changes', 'changes.csv', hasChanges ? changesCsv(rows) : undefined],
     ['Report', 'report.html', reportHtml(outcome)],

@@ -35,7 +35,9 @@ async function readSubmitters(file: Item): Promise<Map<string, Submitter[]>> {
   const { parse } = await import('yaml');
   try {
     if (file.size > MAX_BYTES) throw new Error(`it is over the limit of ${MAX_BYTES / MB} MB`);
-    const text = new TextDecoder().decode(await file.read()).replace(BULK, '');
+    // Trimmed as bytes, which takes half the memory.
+    const trimmed = (await file.read()).toString('latin1').replace(BULK, '');
+    const text = Buffer.from(trimmed, 'latin1').toString();
     // The failsafe schema keeps an id such as 00123 as it is written.
     const metadata: Metadata = parse(text, { schema: 'failsafe', logLevel: 'error' });
     const submitters = new Map<string, Submitter[]>();

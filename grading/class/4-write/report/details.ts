@@ -1,15 +1,16 @@
 import fs from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { TestResult } from '../../../5-score/result';
+import { groupFailures, headingOf, pointsOf, printedBy } from '../../../6-format/failures';
 import { fromRoot } from '../../../paths';
 import { adjust, type Adjustment, describeAdjustment } from '../../2-students/adjustments';
 import type { Graded } from '../../3-grade/grade-class';
 import { describeMove, describeTests } from '../../3-grade/stored';
-import { groupBy } from '../../group-by';
 import { type Html, markup } from './html';
 
 /** Characters of one student's code that the report shows. */
 const CODE_SHOWN = 100_000;
+const PRINTED_LINES = 20;
 
 /** One student's panel, compressed, so that thousands fit in a page that opens quickly. */
 export function packDetails(graded: Graded, adjustment?: Adjustment): string {
@@ -27,32 +28,40 @@ function panel(graded: Graded, adjustment?: Adjustment): Html {
     ...result.changes.map(
       (change) => `Run ${change.run}: ${describeMove(change)}. ${describeTests(change.tests)}`,
     ),
-    ...result.notes.map(({ message, location }) => `${at(location)}${message}`),
+    ...notesOn(graded),
   ];
   const total = score === null ? result.status : `${score} / ${result.maxScore}`;
   return markup`<h2 id="who">${student.id} ${student.name} <span class="total">${total}</span></h2>
+${list(facts)}
 ${result.diagnosis.map(({ message }) => markup`<p class="diagnosis">${message}</p>`)}
-<ul class="facts">${facts.map((fact) => fact && markup`<li>${fact}</li>`)}</ul>
 ${result.status === 'graded' && failures(graded)}
 ${code(graded)}`;
 }
 
-function failures({ result }: Graded): Html[] {
+function notesOn({ result }: Graded, part?: string): string[] {
+  return result.notes.filter((note) => note.part === part).map((note) => note.message);
+}
+
+function list(facts: (string | false | undefined)[]): Html {
+  return markup`<ul class="facts">${facts.map((fact) => fact && markup`<li>${fact}</li>`)}</ul>`;
+}
+
+function failures(graded: Graded): Html[] {
+  const { result } = graded;
   return result.parts.map((part) => {
-    const failed = result.tests.filter((test) => test.part === part.id && test.status !== 'passed');
-    const causes = [...groupBy(failed, (test) => test.cause ?? test).values()];
+    const groups = groupFailures(result.tests.filter((test) => test.part === part.id));
     return markup`<h3>${part.title} <span class="total">${part.score} / ${part.maxScore}</span></h3>
-${failed.length === 0 && markup`<p class="quiet">Every test passed.</p>`}
-${causes.map((tests, i) => failure(tests, i === 0))}`;
+${list(notesOn(graded, part.id))}
+${groups.length === 0 && markup`<p class="quiet">Every test passed.</p>`}
+${groups.map((group, i) => failure(group, i === 0))}`;
   });
 }
 
-function failure([test, ...alike]: TestResult[], isOpen: boolean): Html {
-  const more = alike.length > 0 && ` and ${alike.length} more for the same reason`;
-  const points = alike.length === 0 && `${test.score} / ${test.maxScore}`;
+function failure(group: TestResult[], isOpen: boolean): Html {
+  const [test] = group;
   return markup`<details ${isOpen && 'open'}>
-<summary>${test.name}${more} <span class="quiet">${test.rules.join(' ')} ${points}</span></summary>
-<pre>${at(test.location)}${test.message}${test.output && `\n\nIt printed:\n${test.output}`}</pre>
+<summary>${headingOf(group)} <span class="quiet">${pointsOf(group)}</span></summary>
+<pre>${[test.message, ...printedBy(test, PRINTED_LINES)].join('\n')}</pre>
 </details>`;
 }
 
@@ -78,8 +87,4 @@ function code({ result, files }: Graded): Html[] {
       return markup`${i === 0 && markup`<h3>Code</h3>`}
 <details><summary>${file}</summary><pre class="code">${lines}</pre></details>`;
     });
-}
-
-function at(location?: { file: string; line: number }): string {
-  return location ? `${location.file}:${location.line}: ` : '';
 }

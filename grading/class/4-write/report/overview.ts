@@ -39,14 +39,16 @@ export function distribution(outcome: Outcome): Html {
   return markup`<section><h2>Scores</h2><ol class="histogram">${bars}</ol></section>`;
 }
 
-export function needsAPerson({ concerns }: Outcome): Html {
+export function needsAPerson({ concerns, rows }: Outcome): Html {
+  const names = new Map(rows.map(({ student }) => [student.id, student.name]));
+  const who = (id?: string): Html | false => !!id && markup`${opener(id, names.get(id))}: `;
   const groups = Object.entries(CONCERNS).map(([kind, heading]) => {
     const items = concerns
       .filter((concern) => concern.kind === kind)
-      .map(({ student, message }) => markup`<li>${student && opener(student)} ${message}</li>`);
+      .map(({ student, message }) => markup`<li>${who(student)}${message}</li>`);
     return items.length > 0 && folded(heading, items);
   });
-  const none = concerns.length === 0 && markup`<p class="quiet">Nothing does.</p>`;
+  const none = concerns.length === 0 && markup`<p class="quiet">Nothing to settle.</p>`;
   return markup`<section id="concerns"><h2>Needs a person</h2>${groups}${none}</section>`;
 }
 
@@ -58,10 +60,12 @@ export function commonMistakes({ rows, rubric }: Outcome): Html {
     .sort((a, b) => b.length - a.length)
     .map((makers) => {
       const { part, rules, actsAsIf } = makers[0];
+      const [example] = makers.map(({ message }) => message).sort((a, b) => a.length - b.length);
       const where = [rubric.parts.find(({ id }) => id === part)?.title, ...rules].join(' · ');
       return markup`<details><summary><b>${count(makers.length, 'student')}</b>: the code acts
 as if ${actsAsIf} <span class="quiet">${where}</span></summary>
-<p>${makers.map(({ row }) => markup`${opener(row.student.id)} `)}</p></details>`;
+<pre>${example}</pre>
+<p>${makers.map(({ row }) => markup`${opener(row.student.id, row.student.name)} `)}</p></details>`;
     });
   const none = items.length === 0 && markup`<p class="quiet">No known mistake was found.</p>`;
   return markup`<section id="mistakes"><h2>Most common mistakes</h2>${items}${none}</section>`;
@@ -103,8 +107,9 @@ export function passRates({ rows, rubric }: Outcome): Html {
 <div class="rates">${parts}</div></section>`;
 }
 
-export function opener(student: string): Html {
-  return markup`<button class="student" data-student="${student}">${student}</button>`;
+export function opener(id: string, name?: string): Html {
+  const label = name ? `${name} (${id})` : id;
+  return markup`<button class="student" data-student="${id}">${label}</button>`;
 }
 
 function folded(heading: string, items: Html[]): Html {

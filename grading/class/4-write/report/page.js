@@ -1,11 +1,14 @@
 // Runs in the report: sorts and searches the table, and opens a student's panel.
 const table = document.querySelector('#students table');
 const search = document.querySelector('#search');
+const more = document.querySelector('#more');
 const dialog = document.querySelector('dialog');
 const rows = Array.from(table.tBodies[0].rows, (element) => {
   const cells = Array.from(element.cells, (cell) => cell.textContent);
   return { element, cells, words: searchable(cells.join(' ')) };
 });
+// Laying out thousands of rows on each keystroke would make typing lag.
+let limit = 250;
 let order = rows;
 let details;
 
@@ -15,11 +18,13 @@ function searchable(text) {
 
 function show() {
   const terms = searchable(search.value).split(/\s+/);
-  const shown = order.filter((row) => terms.every((term) => row.words.includes(term)));
+  const found = order.filter((row) => terms.every((term) => row.words.includes(term)));
   const body = document.createElement('tbody');
   table.tBodies[0].replaceWith(body);
-  for (const row of shown) body.append(row.element);
-  document.querySelector('#shown').textContent = `${shown.length} of ${rows.length}`;
+  for (const row of found.slice(0, limit)) body.append(row.element);
+  document.querySelector('#shown').textContent = `Showing ${body.rows.length} of ${rows.length}`;
+  more.hidden = found.length <= limit;
+  more.textContent = `Show all ${found.length}`;
 }
 
 function sortBy(header) {
@@ -47,7 +52,13 @@ async function openPanel(student) {
   dialog.scrollTop = 0;
 }
 
+show();
 search.addEventListener('input', show);
+more.addEventListener('click', () => {
+  limit = Infinity;
+  show();
+  search.focus();
+});
 document.addEventListener('click', ({ target }) => {
   const header = target.closest('#students th');
   const opener = target.closest('.student') ?? target.closest('tr')?.querySelector('.student');

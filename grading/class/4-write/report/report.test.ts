@@ -44,7 +44,7 @@ if (!executablePath) console.warn('Skipped: put chromium on PATH, or its path in
     const rates = await page.locator('.rates td:last-child').allTextContents();
     expect(rates).toEqual(['33%', '66%', '100%']);
     const commonest = await page.locator('#mistakes details').first().textContent();
-    expect(commonest).toMatch(/2 students.*beta were optional.*student02 student03/s);
+    expect(commonest).toMatch(/2 students.*beta were optional.*student02.*student03/s);
     expect(await page.textContent('#concerns')).toMatch(/Nothing submitted.*student04/s);
   });
 
@@ -70,5 +70,18 @@ if (!executablePath) console.warn('Skipped: put chromium on PATH, or its path in
     await page.keyboard.press('Escape');
     expect(await page.textContent(':focus')).toBe('student02');
     expect(faults).toEqual([]);
+  });
+
+  test('searches all of a large class while it shows only the first rows', async () => {
+    const everyone = Array.from({ length: 300 }, (_, i) => `student${i + 1}`);
+    const roster = fileOf('r.csv', ['id', ...everyone].join('\n'));
+    const { out } = await runToy(folderOf({ 'student1/lab.ts': 'alpha' }), { roster });
+    await page.goto(pathToFileURL(path.join(out, 'report.html')).href);
+    expect(await ids()).toEqual(everyone.slice(0, 250));
+    await page.fill('#search', 'student300');
+    expect(await ids()).toEqual(['student300']);
+    await page.fill('#search', '');
+    await page.getByRole('button', { name: 'Show all 300' }).press('Enter');
+    expect(await ids()).toEqual(everyone);
   });
 });

@@ -26,7 +26,7 @@ export function reportHtml(outcome: Outcome): string {
 </head>
 <body>
 <header>
-<h1>Class report <span class="quiet">${outcome.title}</span></h1>
+<h1>Class report <span class="quiet">from “${outcome.title}”</span></h1>
 <nav><a href="#mistakes">Mistakes</a> <a href="#students">Students</a> <a href="#tests">Tests</a></nav>
 </header>
 <main>

@@ -24,7 +24,7 @@ export function studentTable(outcome: Outcome): Html {
   );
   return markup`<section id="students"><h2>Students</h2>
 <p><label>Search <input type="search" id="search" placeholder="id, name, status or rule"></label>
-<span id="shown" class="quiet" role="status"></span></p>
+<span id="shown" class="quiet" role="status"></span> <button id="more" hidden></button></p>
 <div class="scroll" tabindex="-1">
 <table><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table></div></section>`;
 }

@@ -1,0 +1,35 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import path from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { expect, test } from '@jest/globals';
+import { fromRoot } from '../paths';
+import { fileOf, folderOf, zipOf } from '../testing/trees';
+
+const read = (...segments: string[]) => fs.readFileSync(path.join(...segments), 'utf8');
+
+test('the real command carries on after a kill, and a messy upload scores as a clean one', async () => {
+  const war = read(fromRoot('solution', 'war.ts'));
+  const messy = { 'lab\\War (1).ts.txt': Buffer.from(war.replaceAll('\n', '\r\n'), 'utf16le') };
+  const input = folderOf({ 'student01/war.ts': war, 'student02.zip': zipOf(messy) });
+  const out = folderOf();
+  const settings = fileOf('settings.json', '{ "seed": 1234567891 }');
+  const options = ['--out', out, '--workers', '1', '--settings', settings];
+  const args = [fromRoot('grading', 'bin', 'war.js'), 'class', input, ...options];
+
+  const first = spawn(process.execPath, args, { stdio: 'ignore' });
+  const ended = once(first, 'exit');
+  const finished = path.join(out, 'results', 'student01.json');
+  while (!fs.existsSync(finished) && first.exitCode === null) await setTimeout(5);
+  first.kill('SIGKILL');
+  await ended;
+
+  const { status, stdout } = spawnSync(process.execPath, args, { encoding: 'utf8' });
+  expect(stdout).toMatch(/student01 +55 \/ 100\nstudent02 +55 \/ 100\n/);
+  expect(stdout).toMatch(/Kept \d results? for which nothing had changed/);
+  expect(stdout).toContain(path.join(out, 'report.html'));
+  expect(status).toBe(0);
+  expect(read(out, 'feedback', 'student02.txt')).toContain('was taken as war.ts');
+  expect(read(out, 'feedback', 'student02.txt')).not.toMatch(/student01|1234567891/);
+});
