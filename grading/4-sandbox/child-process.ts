@@ -18,6 +18,9 @@ const FLAGS = [
   '--single-threaded-gc',
 ];
 
+/** A grader that runs as root can name a lesser user for student code. */
+const USER = Number(process.env.WAR_SANDBOX_UID) || undefined;
+
 const WATCH_EVERY_MS = 40;
 const MAX_MESSAGE_CHARACTERS = 32e6;
 
@@ -39,6 +42,8 @@ export class ChildProcess {
     this.child = spawn(process.execPath, [...FLAGS, '-e', bundle('child')], {
       env: { TZ: 'UTC' },
       windowsHide: true,
+      uid: USER,
+      gid: USER,
     });
     this.child.stdin.on('error', () => {});
     this.child.stdout.setEncoding('utf8').on('data', (text: string) => this.read(text));

@@ -29,3 +29,11 @@ export interface Rubric {
 export function addPoints(points: readonly number[]): number {
   return points.reduce((sum, each) => sum + Math.round(each * 100), 0) / 100;
 }
+
+/** The points of a part's tests, or of those among them with one visibility. */
+export function pointsIn({ tests }: Rubric, part: string, visibility?: Visibility): number {
+  const chosen = tests.filter(
+    (test) => test.part === part && (visibility ?? test.visibility) === test.visibility,
+  );
+  return addPoints(chosen.map((test) => test.points));
+}

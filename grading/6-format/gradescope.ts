@@ -1,5 +1,6 @@
 import type { Diagnosis, Note, Result, TestResult } from '../5-score/result';
 import type { Settings } from '../settings';
+import { asJson } from './json';
 import { groupFailures, pointsOf, printedBy, whyNoScore } from './failures';
 import { plain } from './plain';
 
@@ -26,7 +27,7 @@ export function formatGradescope(
   };
   if (result.status !== 'graded') {
     // The file is invalid without a score.
-    return toJson({ score: 0, output: plain(whyNoScore(result)), ...common, tests: [] });
+    return asJson({ score: 0, output: plain(whyNoScore(result)), ...common, tests: [] });
   }
   const isVisible = ({ visibility }: TestResult | Note): boolean => visibility === 'visible';
   const visible = result.tests.filter(isVisible);
@@ -71,9 +72,5 @@ export function formatGradescope(
       output: plain(later.join('\n\n')),
     });
   }
-  return toJson({ score: result.score, output: plain(output.join('\n\n')), ...common, tests });
-}
-
-function toJson(results: object): string {
-  return `${JSON.stringify(results, null, 2)}\n`;
+  return asJson({ score: result.score, output: plain(output.join('\n\n')), ...common, tests });
 }

@@ -48,7 +48,8 @@ function partBlocks(result: Result, part: PartResult, colours: Colours): string[
   if (tests.length === 0) return [[title, ...notes].join('\n')];
 
   if (groups[0]?.length === tests.length) {
-    const example = tests[0].message === tests[0].summary ? '.' : `, as in: ${headingOf([tests[0]])}`;
+    const example =
+      tests[0].message === tests[0].summary ? '.' : `, as in: ${headingOf([tests[0]])}`;
     const heading = `All ${tests.length} tests fail for one reason${example}`;
     return [`${title}\n${failureBlock(heading, tests[0], true, colours)}`, ...notes];
   }

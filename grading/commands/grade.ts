@@ -3,7 +3,8 @@ import { PARTS } from '../../tests/public/parts';
 import { gradePath } from '../3-run/grade-path';
 import { fromRoot } from '../paths';
 import { loadSettings } from '../settings';
-import { onlyPart, report, type ReportOptions } from './report';
+import { onlyPart } from './choices';
+import { report, type ReportOptions } from './report';
 
 export async function gradeCommand(
   submission = fromRoot('starter'),

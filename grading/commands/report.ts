@@ -1,11 +1,10 @@
 // The options that `grade` and `score` share.
 import type { Result } from '../5-score/result';
-import type { Part } from '../5-score/rubric';
-import { plain } from '../6-format/plain';
-import { UsageError } from '../errors';
 import { writeAtomically } from '../files';
 import type { Settings } from '../settings';
-import { EXIT, hasColour } from './program';
+import { asJson } from '../6-format/json';
+import { exitCodeFor } from './choices';
+import { hasColour } from './program';
 
 export interface ReportOptions {
   format: keyof typeof FORMATTERS;
@@ -20,7 +19,7 @@ type Formatter = (result: Result, settings: Settings, colour: boolean) => Promis
 const FORMATTERS = {
   text: async (result, _, colour) =>
     (await import('../6-format/text')).formatText(result, { colour }),
-  json: async (result) => `${JSON.stringify(result, null, 2)}\n`,
+  json: async (result) => asJson(result),
   gradescope: async (result, settings) =>
     (await import('../6-format/gradescope')).formatGradescope(result, settings),
   junit: async (result) => (await import('../6-format/junit')).formatJunit(result),
@@ -28,17 +27,6 @@ const FORMATTERS = {
 } satisfies Record<string, Formatter>;
 
 export const FORMATS = Object.keys(FORMATTERS);
-
-/** The settings with every part but one dropped. */
-export function onlyPart(settings: Settings, parts: Part[], chosen: string | undefined): Settings {
-  if (chosen === undefined) return settings;
-  const ids = parts.map(({ id }) => id);
-  const kept = ids.filter((id) => !settings.dropParts.includes(id));
-  if (!kept.includes(chosen)) {
-    throw new UsageError(`There is no part "${chosen}". Choose one of: ${kept.join(', ')}.`);
-  }
-  return { ...settings, dropParts: ids.filter((id) => id !== chosen) };
-}
 
 /** Writes the result, and returns the exit code. */
 export async function report(
@@ -50,12 +38,5 @@ export async function report(
   const text = await (FORMATTERS[format] as Formatter)(result, settings, !out && hasColour());
   if (out) writeAtomically(out, text);
   else process.stdout.write(text);
-
-  if (result.status === 'grader-error') {
-    console.error(plain(`For the course staff: ${result.reason}`));
-    return EXIT.graderError;
-  }
-  if (minScore === undefined || (result.score ?? -1) >= minScore) return EXIT.ok;
-  console.error(`The score is below the minimum of ${minScore}.`);
-  return EXIT.failed;
+  return exitCodeFor(result, minScore);
 }

@@ -1,0 +1,5 @@
+// The command behind the handout's npm scripts.
+'use strict';
+require('./install');
+require('./register');
+require('../home/commands');

@@ -1,0 +1,28 @@
+import { PARTS } from '../../tests/public/parts';
+import { type Recording, RECORDING_FILE } from '../../tests/public/recording';
+import type { Rubric } from '../5-score/rubric';
+import { fromRoot } from '../paths';
+import { readTree, type Tree, treeOf } from '../tree';
+import { assignmentText } from './assignment-text';
+import { graderCopy } from './grader-copy';
+import { projectFiles } from './project-files';
+
+/** Everything that students receive. */
+export function buildHandout(rubric: Rubric, recording: Recording): Tree {
+  const starter = readTree(fromRoot('starter'));
+  const has = (id: string): boolean => rubric.parts.some((part) => part.id === id);
+  // Part 3's tests import Part 2's file, so that file stays as long as either part does.
+  const isNeeded = (id: string): boolean => has(id) || (id === 'war' && has('own-tests'));
+  for (const { id, file } of PARTS) if (!isNeeded(id)) delete starter[file];
+
+  const { files, packages } = graderCopy();
+  files[RECORDING_FILE] = JSON.stringify(recording);
+  return {
+    ...starter,
+    ...treeOf({
+      'README.md': assignmentText(starter['README.md'].toString(), rubric),
+      ...projectFiles(packages, has('simple-war')),
+      ...Object.fromEntries(Object.entries(files).map(([name, text]) => [`grader/${name}`, text])),
+    }),
+  };
+}

@@ -1,0 +1,91 @@
+import { transformSync } from 'esbuild';
+import type { Rubric } from '../5-score/rubric';
+import { fromRoot } from '../paths';
+import { readTree, textsOf, type Tree } from '../tree';
+
+export interface Secrets {
+  /** Source text by path. */
+  sources: Record<string, string>;
+  hiddenIds: string[];
+  seed: number;
+}
+
+/** This many tokens in a row, names aside, do not match by chance. */
+const WINDOW = 64;
+const KEYWORDS = new Set(
+  'if else for while return const let new this throw class function'.split(' '),
+);
+
+export function secretsOf(rubric: Rubric, seed: number): Secrets {
+  const secret = {
+    ...readTree(fromRoot('solution'), 'solution/'),
+    ...readTree(fromRoot('tests', 'secret'), 'tests/secret/'),
+  };
+  const hiddenIds = rubric.tests
+    .filter(({ visibility }) => visibility === 'hidden')
+    .map(({ id }) => id);
+  return { sources: textsOf(secret), hiddenIds, seed };
+}
+
+/** Runs of tokens with every name alike, so that renaming or reformatting hides nothing. */
+function windowsOf(text: string): string[] {
+  const tokens = (text.match(/[A-Za-z_$][\w$]*|\d+|[^\s\w;,'"`/*\\]/g) ?? []).map((token) =>
+    /^[A-Za-z_$]/.test(token) && !KEYWORDS.has(token) ? 'n' : token,
+  );
+  const windows: string[] = [];
+  for (let end = WINDOW; end <= tokens.length; end++) {
+    const window = tokens.slice(end - WINDOW, end);
+    // Prose and lists of fields look alike everywhere.
+    if (new Set(window).size >= 12) windows.push(window.join(' '));
+  }
+  return windows;
+}
+
+const withoutComments = (text: string): string => text.replace(/\/\*[^]*?\*\/|\/\/.*/g, '');
+const withoutImports = (text: string): string => text.replace(/^import [^;]*;/gm, '');
+
+/** A text as it stands, without its comments, and with whatever it has encoded or escaped. */
+function readings(text: string): string[] {
+  const encoded = text.match(/[A-Za-z0-9+/]{120,}/g) ?? [];
+  const decoded = encoded.map((run) => Buffer.from(run, 'base64').toString());
+  return [text, ...decoded]
+    .map((each) => each.replace(/\\[nrt]/g, '\n'))
+    .flatMap((each) => [each, withoutComments(each)]);
+}
+
+function mentions(text: string, seed: number): boolean {
+  const digits = `${Math.abs(seed)}`;
+  // A short number turns up everywhere, so it counts only where it is called a seed.
+  const pattern =
+    digits.length < 8 ? `seed\\W{0,4}${digits}\\b` : `${digits}|${Math.abs(seed).toString(16)}`;
+  return new RegExp(pattern, 'i').test(text.replace(/(?<=\d)_(?=\d)/g, ''));
+}
+
+/** Every reason why these files must not go to students. */
+export function findLeaks(tree: Tree, { sources, hiddenIds, seed }: Secrets): string[] {
+  const origin = new Map<string, string>();
+  for (const [name, source] of Object.entries(sources).filter(([each]) => each.endsWith('.ts'))) {
+    const compiled = transformSync(source, { loader: 'ts' }).code;
+    for (const form of [source, compiled]) {
+      for (const window of windowsOf(withoutImports(withoutComments(form))))
+        origin.set(window, name);
+    }
+  }
+  return Object.entries(textsOf(tree)).flatMap(([name, text]) => {
+    const all = readings(text);
+    const copied = all.flatMap(windowsOf).find((window) => origin.has(window));
+    const hiddenId = hiddenIds.find((id) =>
+      all.some((each) => new RegExp(`['"\`]${id}['"\`:]`).test(each)),
+    );
+    const faults = [
+      /(^|\/)(solution|secret)\//.test(name) && 'is in a secret folder',
+      (/\.map$/.test(name) || /sourceMappingURL=data:/.test(text)) && 'holds a source map',
+      (/^PK\x03\x04/.test(text) || /\.(t?gz|tar|7z|rar)$/.test(name)) &&
+        'is an archive, which cannot be scanned', // eslint-disable-line no-control-regex
+      copied && `holds code from ${origin.get(copied)}`,
+      hiddenId && `names the hidden test ${hiddenId}`,
+      all.some((each) => mentions(each, seed)) && 'holds the grading seed',
+    ];
+    return faults.flatMap((fault) => (fault ? [`${name} ${fault}.`] : []));
+  });
+}

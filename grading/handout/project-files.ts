@@ -1,0 +1,47 @@
+// The configuration that makes the handout a project of its own.
+import { readFileSync } from 'node:fs';
+import harness from '../../package.json';
+import { fromRoot } from '../paths';
+import { asJson } from '../6-format/json';
+
+const VERSIONS: Record<string, string> = { ...harness.dependencies, ...harness.devDependencies };
+/** Needed at home, though the grader's code does not import them. */
+const TOOLS = ['ts-jest', 'typedoc', '@types/node'];
+
+function packageJson(packages: string[], hasSimpleWar: boolean): object {
+  const commands = [
+    'test',
+    'watch',
+    'main',
+    ...(hasSimpleWar ? ['demo', 'play'] : []),
+    'docs',
+    'submit',
+  ];
+  const runs = [
+    ...commands.map((name) => [name, `node grader/grading/bin/home.js ${name}`]),
+    ['debug', 'node grader/grading/bin/install.js && jest --runInBand'],
+  ];
+  return {
+    name: 'war-assignment',
+    version: '1.0.0',
+    private: true,
+    scripts: Object.fromEntries(runs),
+    devDependencies: Object.fromEntries(
+      [...packages, ...TOOLS].sort().map((name) => [name, VERSIONS[name]]),
+    ),
+  };
+}
+
+export function projectFiles(packages: string[], hasSimpleWar: boolean): Record<string, string> {
+  const template = (name: string): string =>
+    readFileSync(fromRoot('grading', 'handout', 'template', name), 'utf8');
+  const { compilerOptions } = JSON.parse(readFileSync(fromRoot('tsconfig.json'), 'utf8'));
+  return {
+    'package.json': asJson(packageJson(packages, hasSimpleWar)),
+    'tsconfig.json': asJson({ compilerOptions, exclude: ['node_modules', 'grader', 'docs'] }),
+    'jest.config.json': template('jest.config.json'),
+    '.gitignore': 'node_modules/\ndocs/\nsubmission.zip\n',
+    '.vscode/launch.json': template('launch.json'),
+    '.github/workflows/practice.yml': template('practice.yml'),
+  };
+}

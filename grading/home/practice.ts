@@ -1,0 +1,60 @@
+import { appendFileSync } from 'node:fs';
+import { assignmentFor } from '../../tests/public/at-home';
+import { PARTS } from '../../tests/public/parts';
+import { readRecording } from '../../tests/public/recording';
+import { gradeHere } from '../3-run/run-suite';
+import type { Result } from '../5-score/result';
+import { addPoints } from '../5-score/rubric';
+import { formatAnnotations } from '../6-format/annotations';
+import { formatMarkdown } from '../6-format/markdown';
+import { nextStep } from '../6-format/next-step';
+import { formatText } from '../6-format/text';
+import { exitCodeFor, onlyPart } from '../commands/choices';
+import { hasColour } from '../commands/program';
+import type { Settings } from '../settings';
+import { asJson } from '../6-format/json';
+import { homeSettings, ownWork } from './project';
+
+interface PracticeOptions {
+  part?: string;
+  json?: boolean;
+  minScore?: number;
+  github?: boolean;
+}
+
+export function gradeOwnWork(settings: Settings): Promise<Result> {
+  const files = PARTS.map(({ file }) => file);
+  return gradeHere(assignmentFor(settings), settings, ownWork(files));
+}
+
+function whenAllPass({ parts, notes }: Result, isOnePart: boolean): string {
+  const ownTests = notes.filter(({ kind }) => kind === 'own-tests');
+  if (ownTests.some(({ location }) => location))
+    return 'sort out your own test that is named above.';
+  if (parts.some(({ id }) => id === 'own-tests')) {
+    return 'add tests to war.test.ts for each way to misread a rule, then run "npm run submit".';
+  }
+  return isOnePart ? 'run "npm test" to see the other parts.' : 'run "npm run submit".';
+}
+
+export async function practice({ part, json, minScore, github }: PracticeOptions): Promise<number> {
+  const result = await gradeOwnWork(onlyPart(homeSettings(), PARTS, part));
+  const { hiddenPoints } = readRecording();
+  const later = addPoints(result.parts.map(({ id }) => hiddenPoints[id]));
+  const decidedLater = `${later} more points are decided only when you submit.`;
+  const closing = [
+    result.maxScore > 0
+      ? `Score so far: ${result.score} / ${result.maxScore} visible points. ${decidedLater}`
+      : decidedLater.replace(' more', ''),
+    `Next: ${nextStep(result) ?? whenAllPass(result, part !== undefined)}`,
+  ];
+  process.stdout.write(
+    json ? asJson(result) : formatText(result, { colour: hasColour(), closing }),
+  );
+  if (github) {
+    process.stdout.write(formatAnnotations(result));
+    const summary = `${formatMarkdown(result, 'Practice score, on the visible points only')}\nThis is not your grade. ${decidedLater}\n`;
+    if (process.env.GITHUB_STEP_SUMMARY) appendFileSync(process.env.GITHUB_STEP_SUMMARY, summary);
+  }
+  return exitCodeFor(result, minScore);
+}

@@ -1,0 +1,40 @@
+import path from 'node:path';
+import { assignmentFor } from '../../tests/public/at-home';
+import { Program } from '../2-compile/program';
+import { readProvided } from '../2-compile/resolve';
+import { plain } from '../6-format/plain';
+import { exitCodeFor } from '../commands/choices';
+import { writeAtomically } from '../files';
+import { treeOf, zipOf } from '../tree';
+import { gradeOwnWork } from './practice';
+import { homeSettings, ownWork, PROJECT } from './project';
+
+const ZIP = 'submission.zip';
+
+/** Problems are warnings, not refusals: the other parts can still earn their points. */
+export async function submit(): Promise<number> {
+  const settings = homeSettings();
+  const { parts, providedFolder } = assignmentFor(settings);
+  const provided = readProvided(providedFolder);
+  const { files: all, notes } = ownWork(parts.map(({ file }) => file));
+  const files = Object.fromEntries(Object.entries(all).filter(([name]) => !(name in provided)));
+  writeAtomically(path.join(PROJECT, ZIP), zipOf(treeOf(files)));
+
+  const result = await gradeOwnWork(settings);
+  const warnings = result.parts.flatMap(({ file, notStarted }) => {
+    if (!(file in files)) return [`${file} is missing.`];
+    const { errors } = new Program(file, files, provided, 'program');
+    return notStarted ? [`${file} is not started.`] : errors.map(({ message }) => message);
+  });
+  const lines = [
+    `${ZIP} holds:`,
+    ...Object.keys(files).map((name) => `  ${name}`),
+    ...[...new Set([...notes, ...warnings])].map((warning) => `Warning: ${warning}`),
+    ...(result.score === null
+      ? []
+      : [`These files earn ${result.score} of the ${result.maxScore} visible points.`]),
+    `Nothing has been sent yet: hand in ${ZIP} where your course says.`,
+  ];
+  console.log(plain(lines.join('\n')));
+  return exitCodeFor(result, undefined);
+}

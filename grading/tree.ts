@@ -1,0 +1,41 @@
+// A set of files held in memory, as the handout and the autograder are before they are written.
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { type Zippable, zipSync } from 'fflate';
+
+/** Contents by path, with `/` between folders. */
+export type Tree = Record<string, Buffer>;
+
+const UNIX = 3;
+const FILE = 0o100000;
+/** A fixed date, so that the same files always give the same zip. */
+const MODIFIED = new Date(2020, 0, 1);
+
+/** Every file under a folder, apart from installed packages and hidden files. */
+export function readTree(folder: string, prefix = ''): Tree {
+  const tree: Tree = {};
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    if (entry.name === 'node_modules' || entry.name.startsWith('.')) continue;
+    const file = path.join(folder, entry.name);
+    if (entry.isDirectory()) Object.assign(tree, readTree(file, `${prefix}${entry.name}/`));
+    else tree[prefix + entry.name] = readFileSync(file);
+  }
+  return tree;
+}
+
+export function treeOf(texts: Record<string, string>): Tree {
+  return Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, Buffer.from(text)]));
+}
+
+export function textsOf(tree: Tree): Record<string, string> {
+  return Object.fromEntries(Object.entries(tree).map(([name, bytes]) => [name, bytes.toString()]));
+}
+
+export function zipOf(tree: Tree, executables: string[] = []): Uint8Array {
+  const entries: Zippable = {};
+  for (const [name, bytes] of Object.entries(tree)) {
+    const mode = FILE | (executables.includes(name) ? 0o755 : 0o644);
+    entries[name] = [bytes, { os: UNIX, attrs: (mode << 16) >>> 0, mtime: MODIFIED }];
+  }
+  return zipSync(entries);
+}
