@@ -1,30 +1,33 @@
 // Runs a student's own test file against implementations that stay outside the sandbox.
 import type { Program } from '../2-compile/program';
-import { isRunaway } from '../4-sandbox/protocol';
-import type { Answer, DeclaredTest, Limits, Reply, TestPlan } from '../4-sandbox/protocol';
+import {
+  type DeclaredTest,
+  isRunaway,
+  type Limits,
+  type Reply,
+  type TestPlan,
+} from '../4-sandbox/protocol';
 import type { Sandbox } from '../4-sandbox/sandbox';
 import { shareAfter } from './budget';
 import { explain, fileProblem } from './explain';
+import { Rehearsal } from './rehearsal';
 import type { Implementation, OwnTest, OwnTests, OwnTestsSpec, Problem } from './student';
 
 const TEST_LIMITS: Limits = { steps: 60_000_000, cpuMs: 2000 };
 const MAX_STOPS = 20;
-const MAX_CALLS = 100_000;
 const MAX_CPU_MS = 120_000;
+/** A test that takes more steps than this is rerun only where the quick ones do not suffice. */
+const SLOW_STEPS = 20_000;
+const MAX_SLOW_TESTS = 12;
 const NOT_REACHED = 'It was not reached: the tests before it used up the time for this file.';
-
-interface Exchange {
-  argument: unknown;
-  answer: string;
-}
 
 export class OwnTestRunner implements OwnTests {
   problem?: Problem;
   tests: OwnTest[] = [];
-  private readonly plan: TestPlan;
+  private plan: TestPlan;
   private readonly cpuDeadline: number;
-  /** What the tests asked the first correct implementation, and what it said. */
-  private recording: Exchange[] = [];
+  /** Ways to run the file, from the quickest to the whole of it. Each is rehearsed on first use. */
+  private selections: { skip: number[]; rehearsal?: Rehearsal }[] = [];
 
   constructor(
     private readonly spec: OwnTestsSpec,
@@ -49,24 +52,39 @@ export class OwnTestRunner implements OwnTests {
     const error = this.program.errors.find(({ location }) => location.file === this.spec.file);
     if (error) return Object.assign(this, { problem: fileProblem(error.message, error.location) });
 
-    const [first, ...others] = this.spec.correct;
+    let whole: Rehearsal;
     // A runaway ends its run, so the file is run again without it.
-    while (this.judge(await this.run(() => this.recorder(first)))) continue;
-    for (const correct of this.problem ? [] : others) {
-      const answers = await this.answersUntilDifferent(correct);
-      this.judge(await this.rerun(correct, answers.known, []));
-    }
+    do whole = await this.rehearse([]);
+    while (this.judge(whole.replies));
+    if (this.problem) return this;
+    for (const correct of this.spec.correct.slice(1)) this.judge(await whole.repeatOn(correct));
+
+    const slow = [...this.tests.keys()].filter(
+      (index) => (whole.replies[index + 1]?.steps ?? 0) > SLOW_STEPS,
+    );
+    const allButOne =
+      slow.length > 1 ? slow.map((kept) => slow.filter((index) => index !== kept)) : [];
+    const shortcuts =
+      slow.length > 0 ? [slow, ...(slow.length > MAX_SLOW_TESTS ? [] : allButOne)] : [];
+    this.selections = [...shortcuts.map((skip) => ({ skip })), { skip: [], rehearsal: whole }];
     return this;
   }
 
   async catches(wrong: Implementation): Promise<boolean> {
     const counted = [...this.tests.keys()].filter((i) => this.tests[i].status === 'passed');
-    if (counted.length === 0 || this.sandbox.cpuMs > this.cpuDeadline) return false;
-    // Runs are repeatable, so with the same answers every test would pass again.
-    const { known, differs } = await this.answersUntilDifferent(wrong);
-    if (!differs) return false;
-    const [, ...replies] = await this.rerun(wrong, known, counted);
-    return counted.some((index) => replies[index]?.fault);
+    for (const selection of this.selections) {
+      if (this.sandbox.cpuMs > this.cpuDeadline) break;
+      selection.rehearsal ??= await this.rehearse(selection.skip);
+      if (await selection.rehearsal.catches(wrong, counted)) return true;
+    }
+    return false;
+  }
+
+  private rehearse(skip: number[]): Promise<Rehearsal> {
+    const plan = { ...this.plan, skip: [...this.plan.skip, ...skip] };
+    return Rehearsal.of(plan, this.spec.correct[0], (tests, subject) =>
+      this.sandbox.run(this.program.modules, { tests }, subject),
+    );
   }
 
   /** Takes in a run's verdicts. Returns whether a runaway cut it short and another is needed. */
@@ -89,10 +107,14 @@ export class OwnTestRunner implements OwnTests {
     }
     if (isLastRun) return false;
 
-    this.plan.skip.push(stopped);
-    const share = shareAfter(this.plan.skip.length);
+    const skip = [...this.plan.skip, stopped];
+    const share = shareAfter(skip.length);
     const { steps, cpuMs } = this.plan.limits;
-    this.plan.hurried = { steps: steps * share, cpuMs: cpuMs * share, from: stopped };
+    this.plan = {
+      ...this.plan,
+      skip,
+      hurried: { steps: steps * share, cpuMs: cpuMs * share, from: stopped },
+    };
     return true;
   }
 
@@ -105,53 +127,5 @@ export class OwnTestRunner implements OwnTests {
     const isOrdinary = fault.kind === 'threw';
     const reason = isOrdinary || fault.kind === 'unavailable' ? fault.message : summary;
     return { name, status: isOrdinary ? 'failed' : 'refused', reason, location, output };
-  }
-
-  private recorder(implementation: Implementation): ReturnType<Implementation> {
-    const answerTo = implementation();
-    const recording: Exchange[] = (this.recording = []);
-    return async (argument): Promise<Answer> => {
-      if (recording.length >= MAX_CALLS) {
-        return { refused: `The file makes more than ${MAX_CALLS} calls in all.` };
-      }
-      const answer = await answerTo(argument);
-      recording.push({ argument, answer: JSON.stringify(answer) });
-      return answer;
-    };
-  }
-
-  private async answersUntilDifferent(
-    implementation: Implementation,
-  ): Promise<{ known: string[]; differs: boolean }> {
-    const answerTo = implementation();
-    const known: string[] = [];
-    for (const { argument, answer } of this.recording) {
-      known.push(JSON.stringify(await answerTo(argument)));
-      if (known.at(-1) !== answer) return { known, differs: true };
-    }
-    return { known, differs: false };
-  }
-
-  private rerun(subject: Implementation, known: string[], decisive: number[]): Promise<Reply[]> {
-    const resumed: Implementation = () => {
-      const answerTo = subject();
-      let missed = this.recording.slice(0, known.length);
-      return async (argument) => {
-        // An implementation with state has to see the calls that were answered in advance.
-        for (const earlier of missed) await answerTo(earlier.argument);
-        missed = [];
-        return answerTo(argument);
-      };
-    };
-    return this.run(resumed, known, decisive);
-  }
-
-  private run(
-    subject: Implementation,
-    answers: string[] = [],
-    decisive: number[] = [],
-  ): Promise<Reply[]> {
-    const tests = { plan: this.plan, decisive, answers };
-    return this.sandbox.run(this.program.modules, { tests }, subject);
   }
 }

@@ -85,6 +85,8 @@ export interface Fault {
 export interface Reply {
   value?: unknown;
   fault?: Fault;
+  /** How many a test took. */
+  steps?: number;
   output?: string;
 }
 

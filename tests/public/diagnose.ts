@@ -1,6 +1,7 @@
 // Names a mistake only if code with that mistake would give every answer that the student's gave.
 import { Failure } from '../../grading/3-run/assignment';
 import type { Attempt, Student } from '../../grading/3-run/student';
+import { isRunaway } from '../../grading/4-sandbox/protocol';
 import type { Feedback } from '../../grading/5-score/outcome';
 import type { Diagnosis } from '../../grading/5-score/result';
 import { type Case, type MistakeLabel, NEVER_ENDS, THROWS } from './game';
@@ -8,6 +9,7 @@ import { type Judge, smallestFirst } from './judge';
 import { describeRule } from './rules';
 
 const PROBES_AT_ONCE = 64;
+const LONG_DECK = 100;
 const MAX_ALTERNATIVES = 3;
 /** There are thousands of pairs, so on fewer wrong answers than this one can fit by chance. */
 const WRONG_ANSWERS_FOR_A_PAIR = 4;
@@ -41,27 +43,30 @@ export async function diagnose<Probe>(
   if (messages.length > 0) throw new Failure({ summary: messages.join('\n'), diagnosis, notes });
 }
 
+/** Asks about every case, unless it becomes clear on the way that no suspect fits. */
 async function investigate<Probe>(
   student: Student,
   judge: Judge<Probe>,
   cases: Case<Probe>[],
 ): Promise<{ observations: Observation<Probe>[]; suspects: number[] }> {
   const observations: Observation<Probe>[] = [];
-  let suspects = [...judge.oracle.suspects().keys()];
-  let checked = 0;
-  for (let next = 0; next < cases.length && suspects.length > 0;) {
+  const count = judge.oracle.suspects().length;
+  let first = 0;
+  for (let next = 0; next < cases.length && first < count;) {
     const probes = cases.slice(next, next + PROBES_AT_ONCE).map(({ probe }) => probe);
-    for (const attempt of await judge.ask(student, probes, true)) {
+    const attempts = await judge.ask(student, probes, true);
+    for (const attempt of attempts) {
       const asked = cases[next++];
       // Code that is not written yet says nothing either way.
       if (attempt.problem?.notStarted) continue;
       observations.push({ ...asked, got: answerOf(judge, attempt, asked.probe) });
     }
-    // Wrong answers rule out nearly every suspect, so right ones wait until few are left.
-    suspects = fitting(judge, suspects, observations.slice(checked).filter(isWrong));
-    checked = observations.length;
+    // Only runaways make going on costly.
+    if (!isRunaway(attempts.at(-1)?.problem)) continue;
+    const fits = fitTest(judge, observations);
+    while (first < count && !fits(first)) first++;
   }
-  return { observations, suspects: bestFitting(judge, suspects, observations) };
+  return { observations, suspects: first < count ? bestFitting(judge, observations) : [] };
 }
 
 function answerOf<Probe>(judge: Judge<Probe>, { value, problem }: Attempt, probe: Probe): string {
@@ -72,30 +77,26 @@ function answerOf<Probe>(judge: Judge<Probe>, { value, problem }: Attempt, probe
 
 const isWrong = <Probe>({ got, expected }: Observation<Probe>): boolean => got !== expected;
 
-function fitting<Probe>(
-  { oracle }: Judge<Probe>,
-  suspects: number[],
+/** Tries first what rules a suspect out soonest: wrong answers, but long decks last of all. */
+function fitTest<Probe>(
+  { game, oracle }: Judge<Probe>,
   observations: Observation<Probe>[],
-): number[] {
-  return suspects.filter((suspect) =>
-    observations.every(({ probe, got }) => oracle.answer(suspect, probe) === got),
-  );
+): (suspect: number) => boolean {
+  const cost = (each: Observation<Probe>): number =>
+    (game.size(each.probe) > LONG_DECK ? 2 : 0) + (isWrong(each) ? 0 : 1);
+  const ordered = [...observations].sort((one, other) => cost(one) - cost(other));
+  return (suspect) => ordered.every(({ probe, got }) => oracle.answer(suspect, probe) === got);
 }
 
 /** The single mistakes that fit every answer or, if there are none, the pairs that do. */
-function bestFitting<Probe>(
-  judge: Judge<Probe>,
-  suspects: number[],
-  observations: Observation<Probe>[],
-): number[] {
-  const wrongAnswers = new Set(
-    observations.filter(isWrong).map(({ probe }) => judge.game.show(probe)),
-  );
+function bestFitting<Probe>(judge: Judge<Probe>, observations: Observation<Probe>[]): number[] {
+  const { game, oracle } = judge;
+  const wrongAnswers = new Set(observations.filter(isWrong).map(({ probe }) => game.show(probe)));
   if (wrongAnswers.size === 0) return [];
-  const isSingle = (suspect: number): boolean => judge.oracle.suspects()[suspect].length === 1;
-  const singles = fitting(judge, suspects.filter(isSingle), observations);
+  const fits = fitTest(judge, observations);
+  const singles = [...oracle.mistakes.keys()].filter(fits);
   if (singles.length > 0 || wrongAnswers.size < WRONG_ANSWERS_FOR_A_PAIR) return singles;
-  return fitting(judge, suspects, observations);
+  return [...oracle.suspects().keys()].filter(fits);
 }
 
 /** Says only what holds whichever of the suspects is the true one. */

@@ -1,6 +1,6 @@
 import type { DeclaredTest, Fault, Reply, TestPlan } from '../protocol';
 import { limitsOfTest, TEST_FILE } from '../protocol';
-import { allowSteps, faultOf, halt, haltedBy, step } from './guard';
+import { allowSteps, faultOf, halt, haltedBy, remainingSteps, step } from './guard';
 import type { JestKit } from './jest/kit';
 import type { Loader } from './loader';
 import { only } from './node';
@@ -105,7 +105,8 @@ export class TestFile {
   private async runTest(index: number): Promise<void> {
     const test = this.tree.tests[index];
     const { expect } = this.kit;
-    allowSteps(limitsOfTest(this.plan, index).steps);
+    const { steps } = limitsOfTest(this.plan, index);
+    allowSteps(steps);
     let fault: Fault | undefined;
     for (const block of test.blocks) {
       if (!this.opened.has(block)) this.opened.set(block, await this.attempt(block.beforeAll));
@@ -123,7 +124,7 @@ export class TestFile {
     const closing = inwardOut.filter((block) => !next?.blocks.includes(block));
     // Jest fails the file for a failing afterAll, so it goes to the test that ran last.
     const atClose = await this.attempt(closing.flatMap((block) => block.afterAll));
-    this.reply = { value: true, fault: fault ?? atClose };
+    this.reply = { value: true, fault: fault ?? atClose, steps: steps - remainingSteps() };
   }
 
   private nextToRun(index: number): Test | undefined {

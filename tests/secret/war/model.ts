@@ -1,4 +1,5 @@
 // The model of Part 2. It shares no code with the solution.
+import { cycleSkipper } from './cycles';
 import { type Outcome, type Rulebook, RULES, type Table } from './rulebook';
 
 /** A game that passes this many battles is taken never to end. */
@@ -40,8 +41,10 @@ export function play(deck: readonly number[], rules = RULES, options: Options = 
   const isAtLimit = (): boolean => rules.isAtLimit(table.count);
   rules.deal(deck, table);
   watch?.({ kind: 'deal' }, table);
+  const skipCycles = watch ? undefined : cycleSkipper(table, rules, ENDLESS);
 
   while (battles < ENDLESS) {
+    if (battles >= 16 && skipCycles) battles = skipCycles(battles);
     const limitCheck = rules.limitInBattle(table);
     if (limitCheck === 'first' && isAtLimit()) return end(rules.atLimit(table), 'limit');
     const aIsOut = rules.isOut(table.a);

@@ -1,0 +1,79 @@
+import type { Answer, Reply, TestPlan, TestRun } from '../4-sandbox/protocol';
+import type { Implementation } from './student';
+
+const MAX_CALLS = 100_000;
+
+export type RunTests = (run: TestRun, subject: Implementation) => Promise<Reply[]>;
+
+/** A run of some tests on a correct implementation, with every call and its answer on record. */
+export class Rehearsal {
+  /** The outcome of loading the file, and then of each test. */
+  replies: Reply[] = [];
+  private calls: { argument: unknown; answer: string }[] = [];
+
+  private constructor(
+    private readonly plan: TestPlan,
+    private readonly runTests: RunTests,
+  ) {}
+
+  static async of(plan: TestPlan, correct: Implementation, runTests: RunTests): Promise<Rehearsal> {
+    const rehearsal = new Rehearsal(plan, runTests);
+    rehearsal.replies = await runTests({ plan, decisive: [], answers: [] }, () =>
+      rehearsal.record(correct),
+    );
+    return rehearsal;
+  }
+
+  /** Runs the same tests on another implementation. */
+  async repeatOn(other: Implementation): Promise<Reply[]> {
+    return this.rerun(other, (await this.compare(other)).answers, []);
+  }
+
+  /** Whether one of these tests, having passed here, fails on the wrong implementation. */
+  async catches(wrong: Implementation, counted: number[]): Promise<boolean> {
+    const passed = ({ value, fault }: Reply = {}): boolean => !!value && !fault;
+    const decisive = counted.filter((index) => passed(this.replies[index + 1]));
+    if (decisive.length === 0) return false;
+    // Runs are repeatable, so with the same answers every test would pass again.
+    const { answers, differs } = await this.compare(wrong);
+    if (!differs) return false;
+    const [, ...replies] = await this.rerun(wrong, answers, decisive);
+    return decisive.some((index) => replies[index]?.fault);
+  }
+
+  private record(correct: Implementation): ReturnType<Implementation> {
+    const answerTo = correct();
+    this.calls = [];
+    return async (argument): Promise<Answer> => {
+      if (this.calls.length >= MAX_CALLS)
+        return { refused: `The file makes more than ${MAX_CALLS} calls in all.` };
+      const answer = await answerTo(argument);
+      this.calls.push({ argument, answer: JSON.stringify(answer) });
+      return answer;
+    };
+  }
+
+  /** The other's answers to the recorded calls, up to the first that is different. */
+  private async compare(other: Implementation): Promise<{ answers: string[]; differs: boolean }> {
+    const answerTo = other();
+    const answers: string[] = [];
+    for (const { argument, answer } of this.calls) {
+      answers.push(JSON.stringify(await answerTo(argument)));
+      if (answers.at(-1) !== answer) return { answers, differs: true };
+    }
+    return { answers, differs: false };
+  }
+
+  private rerun(other: Implementation, answers: string[], decisive: number[]): Promise<Reply[]> {
+    return this.runTests({ plan: this.plan, decisive, answers }, () => {
+      const answerTo = other();
+      let unseen = this.calls.slice(0, answers.length);
+      return async (argument) => {
+        // An implementation with state has to see the calls that were answered in advance.
+        for (const earlier of unseen) await answerTo(earlier.argument);
+        unseen = [];
+        return answerTo(argument);
+      };
+    });
+  }
+}
