@@ -43,6 +43,7 @@ export function transpile(
     output = ts.transpileModule(isJson ? `module.exports = ${source}` : source, {
       fileName: 'module.ts',
       reportDiagnostics: true,
+      jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
       compilerOptions: { ...COMPILER_OPTIONS, sourceMap: true, removeComments: true },
       transformers: { after: TRANSFORMERS[treatment] },
     });

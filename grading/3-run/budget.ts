@@ -2,6 +2,8 @@ import { type Fault, isRunaway, type Limits } from '../4-sandbox/protocol';
 
 /** A step limit under this is reached so soon that reaching it costs nothing. */
 const CHEAP_STEPS = 20_000_000;
+/** Code that has hit such a limit this often gets a fifth of it from then on. */
+const CHEAP_STOPS = 3;
 const LOWEST_SHARE = 0.1;
 const MAX_STOPS_IN_A_ROW = 8;
 const MAX_CPU_MS = 60_000;
@@ -13,6 +15,7 @@ export function shareAfter(stops: number): number {
 
 /** Keeps code that runs away on every call from using its full limits on every call. */
 export class Budget {
+  private cheapStops = 0;
   private stops = 0;
   private stopsInARow = 0;
   private cpuMs = 0;
@@ -21,15 +24,17 @@ export class Budget {
 
   limits({ steps, cpuMs }: Limits): Limits {
     const share = shareAfter(this.stops);
+    const cheap = this.cheapStops < CHEAP_STOPS ? steps : steps / 5;
     return {
-      steps: Math.max(Math.min(steps, CHEAP_STEPS), steps * share) * this.scale,
+      steps: (steps <= CHEAP_STEPS ? cheap : Math.max(CHEAP_STEPS, steps * share)) * this.scale,
       cpuMs: cpuMs * share * this.scale,
     };
   }
 
   record(job: Limits, fault: Fault | undefined): void {
     if (!isRunaway(fault)) this.stopsInARow = 0;
-    else if (fault?.kind !== 'steps' || job.steps > CHEAP_STEPS) {
+    else if (fault?.kind === 'steps' && job.steps <= CHEAP_STEPS) this.cheapStops++;
+    else {
       this.stops++;
       this.stopsInARow++;
     }

@@ -6,10 +6,13 @@ import { explain, fileProblem } from './explain';
 import type { Attempt, Job, Problem } from './student';
 
 const LOADING_CPU_MS = 2000;
+/** Code like this can keep state where loading its modules afresh would not clear it. */
+const TOUCHES_GLOBALS = /\bglobal(This)?\b|\.prototype\b(?!\.hasOwnProperty)/;
 
 /** Calls into one of the student's files, within that file's own budget. */
 export class Caller {
   private readonly budget: Budget;
+  private readonly ownGlobals: boolean;
   private probingBudget: Budget | undefined;
   private readonly known = new Map<string, Attempt>();
   private loading: Attempt | undefined;
@@ -22,6 +25,7 @@ export class Caller {
     private readonly scale: number,
   ) {
     this.budget = new Budget(scale);
+    this.ownGlobals = Object.values(program.modules).some(({ code }) => TOUCHES_GLOBALS.test(code));
   }
 
   async call(jobs: Job[], probing = false): Promise<Attempt[]> {
@@ -70,6 +74,7 @@ export class Caller {
       ...job,
       ...budget.limits(job),
       entry,
+      ownGlobals: this.ownGlobals,
       driver: this.driver,
     }));
     const cpuBefore = this.sandbox.cpuMs;

@@ -10,6 +10,8 @@ export const suiteConfig: Config = {
   testRegex: 'suite\\.test\\.ts$',
   testEnvironment: fromRoot('grading', '3-run', 'environment.ts'),
   transform: { '\\.ts$': [require.resolve('ts-jest'), { tsconfig: fromRoot('tsconfig.json') }] },
+  // Globals are many times slower to reach inside Jest's context.
+  sandboxInjectedGlobals: ['Array', 'JSON', 'Math', 'Number', 'Object'],
   // These three let the suite run when it is installed under node_modules.
   haste: { retainAllFiles: true },
   testPathIgnorePatterns: [],

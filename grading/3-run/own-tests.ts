@@ -76,6 +76,9 @@ export class OwnTestRunner implements OwnTests {
       if (this.sandbox.cpuMs > this.cpuDeadline) break;
       selection.rehearsal ??= await this.rehearse(selection.skip);
       if (await selection.rehearsal.catches(wrong, counted)) return true;
+      // Before any slow test is rerun, see whether there is anything for it to find.
+      const isFirstOfMany = selection === this.selections[0] && this.selections.length > 2;
+      if (isFirstOfMany && !(await this.selections.at(-1)!.rehearsal!.notices(wrong))) break;
     }
     return false;
   }

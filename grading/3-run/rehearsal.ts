@@ -10,6 +10,8 @@ export class Rehearsal {
   /** The outcome of loading the file, and then of each test. */
   replies: Reply[] = [];
   private calls: { argument: unknown; answer: string }[] = [];
+  /** Two implementations that give a run the same answers are the same to it. */
+  private readonly reruns = new Map<string, Reply[]>();
 
   private constructor(
     private readonly plan: TestPlan,
@@ -24,9 +26,14 @@ export class Rehearsal {
     return rehearsal;
   }
 
-  /** Runs the same tests on another implementation. */
-  async repeatOn(other: Implementation): Promise<Reply[]> {
-    return this.rerun(other, (await this.compare(other)).answers, []);
+  /** The outcomes on another implementation. Runs are repeatable, so equal answers need no rerun. */
+  async repeatOn(other: Implementation, decisive: number[] = []): Promise<Reply[]> {
+    const { answers, differs } = await this.compare(other);
+    return differs ? this.rerun(other, answers, decisive) : this.replies;
+  }
+
+  async notices(other: Implementation): Promise<boolean> {
+    return (await this.compare(other)).differs;
   }
 
   /** Whether one of these tests, having passed here, fails on the wrong implementation. */
@@ -34,10 +41,7 @@ export class Rehearsal {
     const passed = ({ value, fault }: Reply = {}): boolean => !!value && !fault;
     const decisive = counted.filter((index) => passed(this.replies[index + 1]));
     if (decisive.length === 0) return false;
-    // Runs are repeatable, so with the same answers every test would pass again.
-    const { answers, differs } = await this.compare(wrong);
-    if (!differs) return false;
-    const [, ...replies] = await this.rerun(wrong, answers, decisive);
+    const [, ...replies] = await this.repeatOn(wrong, decisive);
     return decisive.some((index) => replies[index]?.fault);
   }
 
@@ -64,16 +68,24 @@ export class Rehearsal {
     return { answers, differs: false };
   }
 
-  private rerun(other: Implementation, answers: string[], decisive: number[]): Promise<Reply[]> {
-    return this.runTests({ plan: this.plan, decisive, answers }, () => {
-      const answerTo = other();
-      let unseen = this.calls.slice(0, answers.length);
-      return async (argument) => {
-        // An implementation with state has to see the calls that were answered in advance.
-        for (const earlier of unseen) await answerTo(earlier.argument);
-        unseen = [];
-        return answerTo(argument);
-      };
-    });
+  private async rerun(other: Implementation, answers: string[], decisive: number[]): Promise<Reply[]> {
+    // All answers but the last are the recorded ones.
+    const key = `${answers.length} ${answers.at(-1)} ${decisive.length}`;
+    let askedMore = false;
+    const replies =
+      this.reruns.get(key) ??
+      (await this.runTests({ plan: this.plan, decisive, answers }, () => {
+        const answerTo = other();
+        let unseen = this.calls.slice(0, answers.length);
+        return async (argument) => {
+          askedMore = true;
+          // An implementation with state has to see the calls that were answered in advance.
+          for (const earlier of unseen) await answerTo(earlier.argument);
+          unseen = [];
+          return answerTo(argument);
+        };
+      }));
+    if (!askedMore) this.reruns.set(key, replies);
+    return replies;
   }
 }

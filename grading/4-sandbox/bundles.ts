@@ -25,6 +25,7 @@ const RECIPES: Record<ScriptName | 'child', BuildOptions> = {
     entryPoints: ['./inside/jest/kit.ts'],
     alias: {
       chalk: './inside/jest/no-colour.ts',
+      'ansi-styles': './inside/jest/no-colour.ts',
       'jest-util': standIns,
       'jest-message-util': standIns,
       'node:util': standIns,

@@ -16,6 +16,9 @@ const FLAGS = [
   '--stack-size=3000',
   // Helper threads would count toward the student's CPU time.
   '--single-threaded-gc',
+  // A process lives for well under a second, too short for full collections or eager optimising to pay.
+  '--initial-old-space-size=64',
+  ...(process.versions.node.startsWith('20.') ? ['--interrupt-budget=1000000'] : []),
 ];
 
 /** A grader that runs as root can name a lesser user for student code. */

@@ -31,6 +31,8 @@ export interface Call extends Limits {
   input?: unknown;
   /** Reuses the modules that the call before this one loaded. */
   keepState?: boolean;
+  /** Starts from fresh globals as well as fresh modules, which is slower. */
+  ownGlobals?: boolean;
 }
 
 /** All that a test file's context is told. It is the same for every implementation. */

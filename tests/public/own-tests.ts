@@ -1,6 +1,7 @@
 import type { Implementation, OwnTest, OwnTestsSpec } from '../../grading/3-run/student';
 import type { Answer } from '../../grading/4-sandbox/protocol';
 import type { Feedback } from '../../grading/5-score/outcome';
+import { remembered } from './remembered';
 import { indent } from './table';
 
 const MAX_NAMED = 15;
@@ -12,6 +13,8 @@ export const OWN_TESTS: Omit<OwnTestsSpec, 'correct'> = {
   offLimits: ['simple-war.ts'],
 };
 
+const isAllIntegers = remembered((cards: unknown[]) => cards.every(Number.isInteger));
+
 /** Refuses what is not a deck: correct implementations may do anything at all with that. */
 export function onDecksOnly(
   start: () => (deck: number[]) => Answer | Promise<Answer>,
@@ -19,7 +22,7 @@ export function onDecksOnly(
   return () => {
     const answer = start();
     return (deck) =>
-      Array.isArray(deck) && deck.every((card) => Number.isInteger(card))
+      Array.isArray(deck) && isAllIntegers(deck)
         ? answer(deck)
         : { refused: 'It passes something that is not an array of integers, so not a deck (W1).' };
   };

@@ -4,7 +4,7 @@ import type { Judge } from './judge';
 
 /** Shrinking stops after this many tries, or this many runaways, which are slow to try. */
 const MAX_SHRINK_TRIES = 120;
-const MAX_SHRINK_RUNAWAYS = 6;
+const MAX_SHRINK_RUNAWAYS = 3;
 
 export interface PropertySpec<Value, Probe> {
   arbitrary: fc.Arbitrary<Value>;

@@ -18,10 +18,10 @@ export function table(headings: string[], rows: string[][], unit: string, whole 
 }
 
 /** The first few cards of a pile, top first. */
-export function showPile(cards: readonly unknown[], most = 8): string {
-  if (cards.length === 0) return '-';
+export function showPile(cards: readonly unknown[], most: number, size = cards.length): string {
+  if (size === 0) return '-';
   const shown = cards.slice(0, most).join(' ');
-  return cards.length > most + 1 ? `${shown} +${cards.length - most}` : cards.join(' ');
+  return size > most + 1 ? `${shown} +${size - most}` : cards.join(' ');
 }
 
 export function indent(text: string): string {

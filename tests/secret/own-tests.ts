@@ -17,14 +17,18 @@ const PART = 'own-tests';
 export const WRONG_IMPLEMENTATIONS = WAR_MISTAKES.filter((mistake) => mistake.ownTestPoints);
 type Wrong = (typeof WRONG_IMPLEMENTATIONS)[number];
 
+function isSame(one: number[], other: number[]): boolean {
+  for (let i = 0; i < one.length; i++) if (one[i] !== other[i]) return false;
+  return one.length === other.length;
+}
+
 function implementation(start: () => (deck: number[]) => number): Implementation {
   return onDecksOnly(() => {
     const findWinner = start();
     return (given) => {
-      const deck = [...given];
+      const deck = given.slice();
       const value = findWinner(deck);
-      const isChanged = deck.length !== given.length || deck.some((card, i) => card !== given[i]);
-      return isChanged ? { value, argumentAfter: deck } : { value };
+      return isSame(deck, given) ? { value } : { value, argumentAfter: deck };
     };
   });
 }

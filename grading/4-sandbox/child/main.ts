@@ -18,6 +18,7 @@ function* runCalls(calls: Call[]): Pieces {
   let reply: Reply | undefined;
   for (const call of calls) {
     yield { cpuMs: call.cpuMs, reply };
+    if (call.ownGlobals && !call.keepState) realms.delete(call.entry);
     const isUsed = realms.has(call.entry);
     reply = runCall(call);
     // Code that patches a built-in may refuse to do so twice.
@@ -38,7 +39,10 @@ function runCall(call: Call): Reply {
 function* runTests({ plan, decisive, answers }: TestRun): Pieces {
   // Every run has its own globals, so that a test cannot count how often it has run.
   const { runtime, settle } = createRealm(answers);
-  const cpuAtStart = cpuMs();
+  const [cpuAtStart, start] = [cpuMs(), performance.now()];
+  // Wall time is looked at first, because it is far cheaper to read.
+  const isOverTime = (): boolean =>
+    performance.now() - start > TEST_FILE.cpuMs && cpuMs() - cpuAtStart > TEST_FILE.cpuMs;
   const finish = (): Reply => {
     for (;;) {
       settle();
@@ -50,7 +54,7 @@ function* runTests({ plan, decisive, answers }: TestRun): Pieces {
   let reply: Reply = JSON.parse(runtime.loadTests(JSON.stringify(plan)));
   const count = Array.isArray(reply.value) ? reply.value.length : 0;
   for (let index = 0; index < count; index++) {
-    if (cpuMs() - cpuAtStart > TEST_FILE.cpuMs) break;
+    if (isOverTime()) break;
     yield { cpuMs: limitsOfTest(plan, index).cpuMs, reply };
     runtime.startTest(index);
     reply = finish();
@@ -71,12 +75,12 @@ function cpuMs(): number {
 function serve({ work, patience, careful }: Request): void {
   const pieces = 'calls' in work ? runCalls(work.calls) : runTests(work.tests);
   const cpuAtStart = cpuMs();
+  let cpuAtSlice = cpuAtStart;
   let next = pieces.next();
   while (!next.done) {
     const limit = next.value.cpuMs;
     const replies: Reply[] = [];
     const sliceEnd = performance.now() + (careful ? 0 : SLICE_MS);
-    const cpuAtSlice = cpuMs();
     scope.slice = () => {
       do {
         next = pieces.next();
@@ -89,7 +93,8 @@ function serve({ work, patience, careful }: Request): void {
       if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
       return send({ replies, end: cpuMs() - cpuAtSlice < limit ? 'starved' : 'timeout' });
     }
-    send(next.done ? { replies, end: 'done', cpuMs: cpuMs() - cpuAtStart } : { replies });
+    cpuAtSlice = cpuMs();
+    send(next.done ? { replies, end: 'done', cpuMs: cpuAtSlice - cpuAtStart } : { replies });
   }
 }
 

@@ -33,24 +33,17 @@ export type Driver = (student: never, input: never, plain: (value: unknown) => u
 const CHEAP_TO_LOAD = 20_000;
 const LOADING_STEPS = 50_000_000;
 
-const { keys } = Object;
-
 export function start(rawHost: Host): Runtime {
   const host = shield(rawHost);
   Error.stackTraceLimit = 30;
   makeRepeatable();
   limitMemory(host.hasMemory);
   const loader = new Loader(host, imitateNode());
-  const globalCount = keys(globalThis).length;
   let loadingCost = 0;
   let tests: TestFile;
 
   function load(call: Call): never {
-    if (!call.keepState && loadingCost <= CHEAP_TO_LOAD) {
-      loader.forget();
-      const names = keys(globalThis);
-      for (let i = globalCount; i < names.length; i++) Reflect.deleteProperty(globalThis, names[i]);
-    }
+    if (!call.keepState && loadingCost <= CHEAP_TO_LOAD) loader.forget();
     allowSteps(LOADING_STEPS);
     const student = loader.load(call.entry);
     if (haltedBy()) halt('steps', '');

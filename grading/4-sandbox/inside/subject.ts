@@ -3,7 +3,7 @@ import { halt, spend } from './guard';
 import { only } from './node';
 import { print } from './output';
 import type { Host } from './runtime';
-import { encode, parse, plain } from './values';
+import { parse, stringify } from './values';
 
 const STEPS_PER_CALL = 2000;
 const STEPS_PER_ITEM = 5;
@@ -23,8 +23,7 @@ export function createSubject({ subject: [owner, method] }: TestPlan, host: Host
       halt('unavailable', `It passes an array of more than ${TEST_FILE.items} items.`);
     }
     spend(STEPS_PER_CALL + STEPS_PER_ITEM * items);
-    const sent = isArray(argument) ? Array.from(argument, plain) : plain(argument);
-    const answer: Answer = parse(host.ask(encode(sent)));
+    const answer: Answer = parse(host.ask(asJson(argument)));
     if ('refused' in answer) return halt('unavailable', answer.refused);
     if (answer.output) print(() => answer.output!);
     if ('error' in answer) throw new Error(answer.error);
@@ -44,6 +43,15 @@ export function createSubject({ subject: [owner, method] }: TestPlan, host: Host
     },
   );
   return only({ [owner]: theClass }, explain);
+}
+
+function asJson(value: unknown): string {
+  try {
+    return stringify(value) ?? 'null';
+  } catch {
+    // A BigInt or a circular value, which the grader refuses as it does null.
+    return 'null';
+  }
 }
 
 function overwrite(array: unknown, items: unknown): void {

@@ -1,10 +1,9 @@
 // Student code may have replaced any built-in, so these are captured before it runs.
-const { stringify } = JSON;
 const { isArray } = Array;
 const { keys } = Object;
 const NativePromise = Promise;
 
-export const { parse } = JSON;
+export const { parse, stringify } = JSON;
 
 /** A short description of any value, in the manner of `console.log`. */
 export function describe(value: unknown, parents: unknown[] = []): string {

@@ -5,10 +5,11 @@ import { property } from '../../public/property';
 import { remembered } from '../../public/remembered';
 import { tieRichCards } from '../../public/simple-war/conservation';
 import { after } from '../../public/simple-war/game';
-import { type Moment, STANDARD_CARDS } from '../../public/simple-war/moment';
+import { type Moment, SIZES, STANDARD_CARDS } from '../../public/simple-war/moment';
 import type { TestSpec } from '../../public/test-spec';
 import { shrinkingAsADeck } from '../shrinking';
-import { wholeGame } from './oracle';
+import { RULES } from './model';
+import { seenBy, wholeGame } from './oracle';
 
 const FOUR_TIES_EACH_SIDE = '2♣ 2♦ 3♣ 3♦ 4♣ 4♦ 5♣ 5♦ 6♠ Q♥ 7♣ 7♦ 8♣ 8♦ 9♣ 9♦ 10♣ 10♦';
 const ONE_ROUND_EACH = [
@@ -24,13 +25,23 @@ function agreesWithModel(
   seed: number,
   runs: number,
 ): TestSpec<Moment>['also'] {
-  const casesOf = remembered(wholeGame);
+  // One call shows the whole game. Only if it is wrong is each moment asked about by itself.
+  const transcriptOf = remembered((cards: readonly Card[]) => {
+    const fields = [...SIZES, 'isOver', 'oneMoreRound', 'winner'] as Moment['fields'];
+    const probe: Moment = { cards, rounds: cards.length >> 1, fields, watched: true };
+    return { probe, right: JSON.stringify(seenBy(RULES, probe)) };
+  });
+  const momentsOf = remembered(wholeGame);
   return property<readonly Card[], Moment>({
     arbitrary,
     seed,
     runs,
-    probes: (cards) => casesOf(cards).map(({ probe }) => probe),
-    check: (cards, student, judge) => judge.expectRight(student, casesOf(cards)),
+    probes: (cards) => [transcriptOf(cards).probe],
+    async check(cards, student, judge) {
+      const { probe, right } = transcriptOf(cards);
+      const [{ value }] = await judge.ask(student, [probe]);
+      if (JSON.stringify(value) !== right) await judge.expectRight(student, momentsOf(cards));
+    },
   });
 }
 
@@ -108,7 +119,7 @@ export const hiddenSimpleWarTests = (seed: number): TestSpec<Moment>[] => [
     rules: ['S4', 'S5', 'S6', 'S7', 'S8'],
     points: 2,
     cases: ONE_ROUND_EACH,
-    also: agreesWithModel(tieRichCards, seed, 20),
+    also: agreesWithModel(tieRichCards, seed, 40),
   },
   {
     id: 'random-full-decks',
@@ -116,6 +127,6 @@ export const hiddenSimpleWarTests = (seed: number): TestSpec<Moment>[] => [
     rules: ['S1', 'S2', 'S4', 'S8'],
     points: 1,
     cases: ONE_ROUND_EACH,
-    also: agreesWithModel(fullDecks, seed, 3),
+    also: agreesWithModel(fullDecks, seed, 5),
   },
 ];

@@ -19,14 +19,14 @@ const HEADINGS = [
   "computer's draw pile",
 ];
 
+/** What the driver would see of code that follows this rulebook. */
+export function seenBy(rules: Rulebook, moment: Moment): unknown {
+  return run({ SimpleWar: simpleWarBy(rules) }, scriptFor(moment), (value) => value ?? { odd: 'undefined' });
+}
+
 function answerBy(rules: Rulebook, moment: Moment): string {
   try {
-    const seen = run(
-      { SimpleWar: simpleWarBy(rules) },
-      scriptFor(moment),
-      (value) => value ?? { odd: 'undefined' },
-    );
-    return SIMPLE_WAR.read(seen, moment);
+    return SIMPLE_WAR.read(seenBy(rules, moment), moment);
   } catch {
     return THROWS;
   }
@@ -41,7 +41,7 @@ export function wholeGame(cards: readonly Card[]): Case<Moment>[] {
     fields: [...(rounds > 0 ? ROUND : []), ...SIZES, 'isOver'],
     watched: true,
   }));
-  moments.push({ cards, rounds: last, fields: ['oneMoreRound', ...SIZES, 'winner'] });
+  moments.push({ cards, rounds: last, fields: ['oneMoreRound', ...SIZES, 'isOver', 'winner'], watched: true });
   return moments.map((probe) => ({ probe, expected: answerBy(RULES, probe) }));
 }
 

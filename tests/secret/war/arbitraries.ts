@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { type Deck, repeat } from '../../public/war/deck';
 import { wars } from '../../public/war/visible';
 import { shrinkingAsADeck } from '../shrinking';
+import { play } from './model';
 
 // No zeros, so that taking 0 for "no card" costs the W1 tests alone.
 const card = (values: number): fc.Arbitrary<number> => fc.integer({ min: 2, max: values + 1 });
@@ -16,7 +17,11 @@ function lowered(deck: Deck): Deck[] {
   return ranked.some((value, index) => value !== deck[index]) ? [ranked] : [];
 }
 
-const decks = (source: fc.Arbitrary<Deck>): fc.Arbitrary<Deck> => shrinkingAsADeck(source, lowered);
+/** Left alone, a third of these games would circle until the limit, and say little about the rest. */
+function decks(source: fc.Arbitrary<Deck>): fc.Arbitrary<Deck> {
+  const decided = source.filter((deck) => play(deck).ending !== 'limit');
+  return shrinkingAsADeck(fc.oneof({ weight: 7, arbitrary: decided }, { weight: 1, arbitrary: source }), lowered);
+}
 
 /** Few cards of few values, so that ties and short wars are common. */
 export const shortDecks: fc.Arbitrary<Deck> = decks(

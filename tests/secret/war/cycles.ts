@@ -1,10 +1,9 @@
 // Most short decks end up going round in a circle. Diagnosis plays thousands of such games.
+import type { Pile } from './pile';
 import { type Rulebook, RULES, type Table } from './rulebook';
 
-function isSame(one: number[], other: number[]): boolean {
-  if (one.length !== other.length) return false;
-  for (let i = 0; i < one.length; i++) if (!Object.is(one[i], other[i])) return false;
-  return true;
+function holds(pile: Pile, cards: number[]): boolean {
+  return pile.length === cards.length && cards.every((card, i) => Object.is(card, pile.at(i)));
 }
 
 /**
@@ -16,15 +15,15 @@ export function cycleSkipper(
   rules: Rulebook,
   most: number,
 ): (battles: number) => number {
-  let seen: Table | undefined;
+  let seen: { a: number[]; b: number[]; count: number } | undefined;
   let seenAt = 0;
   let isDone = false;
   return (battles) => {
     if (isDone || table.spoils.length > 0 || table.wars > 0 || table.a.length > 100) return battles;
-    if (!seen || !isSame(table.a, seen.a) || !isSame(table.b, seen.b)) {
+    if (!seen || !holds(table.a, seen.a) || !holds(table.b, seen.b)) {
       // Looking back twice as far each time finds a cycle of any length.
       if (battles >= 2 * seenAt)
-        [seen, seenAt] = [{ ...table, a: [...table.a], b: [...table.b] }, battles];
+        [seen, seenAt] = [{ a: table.a.cards(), b: table.b.cards(), count: table.count }, battles];
       return battles;
     }
     isDone = true;

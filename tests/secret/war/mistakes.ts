@@ -12,40 +12,38 @@ function swapLastTwo(cards: number[]): number[] {
 }
 
 /** Deals in pairs, so that B gets a card with no value from an odd deck. */
-const dealPastTheEnd: Rulebook['deal'] = (deck, table) =>
-  RULES.deal(deck.length % 2 === 1 ? [...deck, NaN] : deck, table);
+const dealPastTheEnd: Rulebook['deal'] = (deck) =>
+  RULES.deal(deck.length % 2 === 1 ? [...deck, NaN] : deck);
+
+function cutAt(deck: readonly number[], index: number): number[][] {
+  return [deck.slice(0, index), deck.slice(index)];
+}
 
 export const WAR_MISTAKES: Mistake<Rulebook>[] = [
   {
     id: 'zero-is-no-card',
     rules: ['W1'],
     actsAsIf: 'a card of value 0 is no card at all',
-    changes: { isOut: (pile) => !pile[0] },
+    changes: { isOut: (pile) => !pile.at(0) },
     ownTestPoints: 0.5,
   },
   {
     id: 'zeros-not-dealt',
     rules: ['W1'],
     actsAsIf: 'cards of value 0 are left out of the deal',
-    changes: {
-      deal: (deck, table) => {
-        RULES.deal(deck, table);
-        table.a = table.a.filter((card) => card !== 0);
-        table.b = table.b.filter((card) => card !== 0);
-      },
-    },
+    changes: { deal: (deck) => RULES.deal(deck).map((hand) => hand.filter((card) => card !== 0)) },
   },
   {
     id: 'minus-one-is-no-card',
     rules: ['W1'],
     actsAsIf: 'a card of value -1 is no card at all',
-    changes: { isOut: (pile) => pile.length === 0 || pile[0] === -1 },
+    changes: { isOut: (pile) => pile.length === 0 || pile.at(0) === -1 },
   },
   {
     id: 'negative-is-no-card',
     rules: ['W1'],
     actsAsIf: 'a negative card is no card at all',
-    changes: { isOut: (pile) => !(pile[0] >= 0) },
+    changes: { isOut: (pile) => (pile.at(0) ?? -1) < 0 },
   },
   {
     id: 'compares-as-text',
@@ -89,62 +87,45 @@ export const WAR_MISTAKES: Mistake<Rulebook>[] = [
     id: 'deals-b-first',
     rules: ['W2'],
     actsAsIf: 'the first card is dealt to B',
-    changes: { deal: (deck, table) => RULES.deal(deck, { ...table, a: table.b, b: table.a }) },
+    changes: { deal: (deck) => RULES.deal(deck).reverse() },
   },
   {
     id: 'deals-halves',
     rules: ['W2'],
     actsAsIf: 'A gets the first half of the deck and B the second',
-    changes: {
-      deal: (deck, { a, b }) =>
-        deck.forEach((card, index) => (index < deck.length / 2 ? a : b).push(card)),
-    },
+    changes: { deal: (deck) => cutAt(deck, Math.ceil(deck.length / 2)) },
   },
   {
     id: 'deals-smaller-half-to-a',
     rules: ['W2'],
     actsAsIf: 'A gets the first half of the deck and B the second',
-    changes: {
-      deal: (deck, { a, b }) =>
-        deck.forEach((card, index) => (index < deck.length >> 1 ? a : b).push(card)),
-    },
+    changes: { deal: (deck) => cutAt(deck, Math.floor(deck.length / 2)) },
   },
   {
     id: 'deals-onto-stacks',
     rules: ['W2'],
     actsAsIf: 'the card dealt last is played first',
-    changes: {
-      deal: (deck, table) => {
-        RULES.deal(deck, table);
-        table.a.reverse();
-        table.b.reverse();
-      },
-    },
+    changes: { deal: (deck) => RULES.deal(deck).map((hand) => hand.reverse()) },
     ownTestPoints: 0.5,
   },
   {
     id: 'deals-from-the-end',
     rules: ['W2'],
     actsAsIf: 'the deal starts from the end of the deck',
-    changes: { deal: (deck, table) => RULES.deal([...deck].reverse(), table) },
+    changes: { deal: (deck) => RULES.deal([...deck].reverse()) },
   },
   {
     id: 'drops-odd-card',
     rules: ['W2'],
     actsAsIf: 'the last card of an odd deck is never dealt',
-    changes: { deal: (deck, table) => RULES.deal(deck.slice(0, deck.length & ~1), table) },
+    changes: { deal: (deck) => RULES.deal(deck.slice(0, deck.length & ~1)) },
     ownTestPoints: 0.5,
   },
   {
     id: 'odd-card-to-b',
     rules: ['W2'],
     actsAsIf: 'the last card of an odd deck goes to B',
-    changes: {
-      deal: (deck, table) => {
-        RULES.deal(deck, table);
-        if (deck.length % 2 === 1) table.b.push(table.a.pop()!);
-      },
-    },
+    changes: { deal(deck) { const [a, b] = RULES.deal(deck); return [a.slice(0, b.length), [...b, ...a.slice(b.length)]]; } },
   },
   {
     id: 'missing-card-ties',
@@ -162,7 +143,7 @@ export const WAR_MISTAKES: Mistake<Rulebook>[] = [
     id: 'deals-52-only',
     rules: ['W2'],
     actsAsIf: 'no more than 52 cards are dealt',
-    changes: { deal: (deck, table) => RULES.deal(deck.slice(0, 52), table) },
+    changes: { deal: (deck) => RULES.deal(deck.slice(0, 52)) },
   },
   {
     id: 'empty-checks-a-first',
@@ -307,14 +288,14 @@ export const WAR_MISTAKES: Mistake<Rulebook>[] = [
     id: 'spoils-on-top',
     rules: ['W5'],
     actsAsIf: "the spoils go on top of the winner's pile",
-    changes: { collect: (pile, cards) => pile.unshift(...cards) },
+    changes: { collect: (pile, cards) => pile.putOnTop(cards) },
     ownTestPoints: 0.5,
   },
   {
     id: 'spoils-on-top-reversed',
     rules: ['W5'],
     actsAsIf: "the spoils go on top of the winner's pile",
-    changes: { collect: (pile, cards) => pile.unshift(...[...cards].reverse()) },
+    changes: { collect: (pile, cards) => pile.putOnTop([...cards].reverse()) },
   },
   {
     id: 'spoils-never-emptied',
@@ -609,7 +590,7 @@ export const WAR_MISTAKES: Mistake<Rulebook>[] = [
     rules: ['W10'],
     actsAsIf: 'the piles are kept from one game to the next',
     changes: {
-      setUp: (previous) => ({ ...emptyTable(), a: previous?.a ?? [], b: previous?.b ?? [] }),
+      setUp: (previous) => ({ ...emptyTable(), ...(previous && { a: previous.a, b: previous.b }) }),
     },
   },
   {

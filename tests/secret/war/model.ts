@@ -25,12 +25,6 @@ export interface Options {
   previous?: Table;
 }
 
-function take(pile: number[], count: number): number[] {
-  const cards: number[] = [];
-  while (cards.length < count && pile.length > 0) cards.push(pile.shift()!);
-  return cards;
-}
-
 export function play(deck: readonly number[], rules = RULES, options: Options = {}): Game {
   const { watch, previous } = options;
   const table = rules.setUp(previous);
@@ -39,7 +33,9 @@ export function play(deck: readonly number[], rules = RULES, options: Options = 
     return { result: rules.report(result) || 0, ending, battles, table };
   };
   const isAtLimit = (): boolean => rules.isAtLimit(table.count);
-  rules.deal(deck, table);
+  const [handA, handB] = rules.deal(deck);
+  table.a.putUnder(handA);
+  table.b.putUnder(handB);
   watch?.({ kind: 'deal' }, table);
   const skipCycles = watch ? undefined : cycleSkipper(table, rules, ENDLESS);
 
@@ -54,8 +50,8 @@ export function play(deck: readonly number[], rules = RULES, options: Options = 
     }
     if (limitCheck === 'second' && isAtLimit()) return end(rules.atLimit(table), 'limit');
 
-    const cardA = table.a.shift()!;
-    const cardB = table.b.shift()!;
+    const cardA = table.a.draw();
+    const cardB = table.b.draw();
     const difference = rules.compare(cardA, cardB);
     const winner = difference > 0 ? 1 : difference < 0 ? -1 : 0;
     battles++;
@@ -79,8 +75,8 @@ export function play(deck: readonly number[], rules = RULES, options: Options = 
     const verdict = aIsShort || bIsShort ? rules.whenShort(aIsShort, bIsShort, table) : undefined;
     if (verdict !== undefined) return end(verdict, 'short war');
 
-    const cardsA = take(table.a, rules.warCards);
-    const cardsB = take(table.b, rules.warCards);
+    const cardsA = table.a.drawUpTo(rules.warCards);
+    const cardsB = table.b.drawUpTo(rules.warCards);
     table.wars++;
     rules.layWar(cardsA, cardsB, table);
     rules.countWar(table);

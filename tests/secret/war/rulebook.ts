@@ -1,9 +1,9 @@
 // Each decision in a game of War is one entry in a rulebook, so a mistake replaces one entry.
+import { Pile } from './pile';
 
 export interface Table {
-  /** The top of a pile is at index 0. */
-  a: number[];
-  b: number[];
+  a: Pile;
+  b: Pile;
   spoils: number[];
   /** Battles counted toward the limit. */
   count: number;
@@ -16,8 +16,9 @@ export type Outcome = number;
 
 export interface Rulebook {
   setUp(previous: Table | undefined): Table;
-  deal(deck: readonly number[], table: Table): void;
-  isOut(pile: number[]): boolean;
+  /** A's cards and B's, each top first. */
+  deal(deck: readonly number[]): number[][];
+  isOut(pile: Pile): boolean;
   /** Whether empty piles are looked for before this battle. */
   checksForEmpty(table: Table): boolean;
   whenOut(aIsOut: boolean, bIsOut: boolean): Outcome;
@@ -25,15 +26,15 @@ export interface Rulebook {
   /** Positive if A's card is higher, negative if B's is. */
   compare(cardA: number, cardB: number): number;
   countBattle(table: Table, isTie: boolean): void;
-  takerOf(winner: Outcome, table: Table): number[];
+  takerOf(winner: Outcome, table: Table): Pile;
   /** The cards that the winner gets, in order. */
   arrange(spoils: number[], winner: Outcome): number[];
-  collect(pile: number[], cards: number[]): void;
+  collect(pile: Pile, cards: number[]): void;
   clearSpoils(table: Table): void;
   /** An outcome ends the game, and `battle` skips the war cards. */
   afterTie(table: Table): Outcome | 'war' | 'battle';
   warCards: number;
-  isShort(pile: number[], warCards: number): boolean;
+  isShort(pile: Pile, warCards: number): boolean;
   /** `undefined` plays on regardless. */
   whenShort(aIsShort: boolean, bIsShort: boolean, table: Table): Outcome | undefined;
   layWar(cardsA: number[], cardsB: number[], table: Table): void;
@@ -52,12 +53,16 @@ export function whoeverHasCards(aLacks: boolean, bLacks: boolean): Outcome {
 }
 
 export function emptyTable(): Table {
-  return { a: [], b: [], spoils: [], count: 0, wars: 0 };
+  return { a: new Pile(), b: new Pile(), spoils: [], count: 0, wars: 0 };
 }
 
 export const RULES: Rulebook = {
   setUp: emptyTable,
-  deal: (deck, { a, b }) => deck.forEach((card, index) => (index % 2 === 0 ? a : b).push(card)),
+  deal(deck) {
+    const hands: number[][] = [[], []];
+    for (let i = 0; i < deck.length; i++) hands[i % 2].push(deck[i]);
+    return hands;
+  },
   isOut: (pile) => pile.length === 0,
   checksForEmpty: () => true,
   whenOut: whoeverHasCards,
@@ -66,15 +71,16 @@ export const RULES: Rulebook = {
   countBattle: (table) => table.count++,
   takerOf: (winner, table) => (winner > 0 ? table.a : table.b),
   arrange: (spoils) => spoils,
-  collect: (pile, cards) => {
-    for (const card of cards) pile.push(card);
-  },
+  collect: (pile, cards) => pile.putUnder(cards),
   clearSpoils: (table) => (table.spoils = []),
   afterTie: () => 'war',
   warCards: 3,
   isShort: (pile, warCards) => pile.length < warCards,
   whenShort: whoeverHasCards,
-  layWar: (cardsA, cardsB, table) => table.spoils.push(...cardsA, ...cardsB),
+  layWar(cardsA, cardsB, { spoils }) {
+    for (let i = 0; i < cardsA.length; i++) spoils.push(cardsA[i]);
+    for (let i = 0; i < cardsB.length; i++) spoils.push(cardsB[i]);
+  },
   countWar: () => {},
   isAtLimit: (count) => count >= 1000,
   limitInBattle: () => 'first',

@@ -29,7 +29,7 @@ export function traceWar(deck: Deck, whole = false): { table: string; rules: str
   const game = play(deck, undefined, {
     watch(move, { a, b, count }) {
       moves.push(move);
-      rows.push([...cellsOf(move, count), showPile(a, 10), showPile(b, 10)]);
+      rows.push([...cellsOf(move, count), ...[a, b].map((pile) => showPile(pile.cards(11), 10, pile.length))]);
     },
   });
   const wars = moves.filter((move) => move.kind === 'war').length;
