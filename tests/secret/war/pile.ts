@@ -1,0 +1,42 @@
+/** A queue of cards. It avoids `shift`, because diagnosis plays thousands of long games. */
+export class Pile {
+  private drawn = 0;
+
+  /** The first card is the top. */
+  constructor(private all: number[] = []) {}
+
+  get length(): number {
+    return this.all.length - this.drawn;
+  }
+
+  /** The card at this depth, where 0 is the top. */
+  at(depth: number): number | undefined {
+    return this.all[this.drawn + depth];
+  }
+
+  cards(most = Infinity): number[] {
+    return this.all.slice(this.drawn, this.drawn + most);
+  }
+
+  /** An empty pile gives a card with no value, which ties with any other. */
+  draw(): number {
+    return this.drawn < this.all.length ? this.all[this.drawn++] : NaN;
+  }
+
+  /** Fewer, if that is all there is. */
+  drawUpTo(count: number): number[] {
+    const cards: number[] = [];
+    while (cards.length < count && this.length > 0) cards.push(this.draw());
+    return cards;
+  }
+
+  putUnder(cards: number[]): void {
+    for (let i = 0; i < cards.length; i++) this.all.push(cards[i]);
+  }
+
+  putOnTop(cards: number[]): void {
+    if (this.drawn < cards.length) [this.all, this.drawn] = [[...cards, ...this.cards()], cards.length];
+    this.drawn -= cards.length;
+    cards.forEach((card, index) => (this.all[this.drawn + index] = card));
+  }
+}
