@@ -20,8 +20,9 @@ export default class GradingEnvironment extends TestEnvironment {
 
   override async setup(): Promise<void> {
     await super.setup();
-    prepareSpare();
-    this.global.grader = this.graderFor(current.desk ?? (await plainJestDesk()));
+    const desk = current.desk ?? (await plainJestDesk());
+    prepareSpare(desk.seats > 1);
+    this.global.grader = this.graderFor(desk);
   }
 
   override async teardown(): Promise<void> {
@@ -42,7 +43,6 @@ export default class GradingEnvironment extends TestEnvironment {
       settings: desk.settings,
       seats: desk.seats,
       begin: async ({ parts, providedFolder }) => {
-        prepareSpare();
         this.outcomes = {};
         const submission = await desk.next(parts.map((part) => part.file));
         const provided = readProvided(providedFolder);

@@ -68,7 +68,11 @@ export class Rehearsal {
     return { answers, differs: false };
   }
 
-  private async rerun(other: Implementation, answers: string[], decisive: number[]): Promise<Reply[]> {
+  private async rerun(
+    other: Implementation,
+    answers: string[],
+    decisive: number[],
+  ): Promise<Reply[]> {
     // All answers but the last are the recorded ones.
     const key = `${answers.length} ${answers.at(-1)} ${decisive.length}`;
     let askedMore = false;

@@ -4,7 +4,6 @@ import type { Outcomes } from '../5-score/outcome';
 import type { Result } from '../5-score/result';
 import type { Rubric } from '../5-score/rubric';
 import { score } from '../5-score/score';
-import { fromRoot } from '../paths';
 import type { Settings } from '../settings';
 import { current, type Desk } from './desk';
 // Loaded now so that Jest finds it ready, sharing `current` with this module.
@@ -15,7 +14,7 @@ import { suiteConfig } from './jest-config';
 export async function runSuite(desk: Desk): Promise<void> {
   current.desk = desk;
   const config = JSON.stringify({ ...suiteConfig, reporters: [], watchman: false });
-  const { results } = await runCLI({ $0: '', _: [], config, runInBand: true }, [fromRoot()]);
+  const { results } = await runCLI({ $0: '', _: [], config, runInBand: true }, [process.cwd()]);
   const broken = results.testResults.find((suite) => suite.testExecError);
   if (broken) throw new Error(`The suite could not run: ${broken.testExecError!.message}`);
 }

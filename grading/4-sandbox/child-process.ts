@@ -12,7 +12,7 @@ const FLAGS = [
   '--no-warnings',
   '--disallow-code-generation-from-strings',
   `--max-old-space-size=${MEMORY.heapMb}`,
-  '--max-semi-space-size=4',
+  '--max-semi-space-size=2',
   '--stack-size=3000',
   // Helper threads would count toward the student's CPU time.
   '--single-threaded-gc',

@@ -11,10 +11,18 @@ export type Answerer = () => (argument: unknown) => Answer | Promise<Answer>;
 type Ending = 'done' | 'timeout' | 'starved' | Death['died'];
 
 let spare: ChildProcess | undefined;
+let replacesSpare = false;
 
 /** Starts a process ahead of need. It runs no student code until a sandbox takes it. */
-export function prepareSpare(): void {
+export function prepareSpare(always: boolean): void {
   spare ??= new ChildProcess();
+  replacesSpare = always;
+}
+
+function takeProcess(): ChildProcess {
+  const child = spare ?? new ChildProcess();
+  spare = replacesSpare ? new ChildProcess() : undefined;
+  return child;
 }
 
 export async function endSpare(): Promise<void> {
@@ -71,8 +79,7 @@ export class Sandbox {
     replies: Reply[],
     answerer?: Answerer,
   ): Promise<{ ending: Ending; detail?: string }> {
-    if (!this.child) [this.child, spare] = [spare ?? new ChildProcess(), undefined];
-    const { child } = this;
+    const child = (this.child ??= takeProcess());
     const answer = answerer?.();
     const limits =
       'calls' in work ? work.calls.map((call) => call.cpuMs) : [work.tests.plan.limits.cpuMs];

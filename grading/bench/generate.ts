@@ -21,7 +21,16 @@ export interface Generated {
 
 const CORRECT = [WAR, source('solution/war.ts'), source('tests/secret/designs/ring-buffer/war.ts')];
 const [PREAMBLE, ...BLOCKS] = source('solution/war.test.ts').split(/^(?=describe\()/m);
-const WITH_FAST_CHECK = source('grading/samples/class/student01/war.test.ts');
+const [MODEL] = /^function model[^]*?^}/m.exec(
+  source('grading/samples/class/student01/war.test.ts'),
+)!;
+const PROPERTY = `
+import fc from 'fast-check';
+${MODEL}
+test('agrees with a model', () => {
+  const decks = fc.array(fc.integer({ min: 0, max: 5 }), { maxLength: 20, size: 'max' });
+  fc.assert(fc.property(decks, (deck) => War.findWinner([...deck]) === model(deck)));
+});`;
 
 const slipped = (code: string, slips: Slip[]): string =>
   slips.reduce((edited, [, , from, to]) => edited.replace(from, to), code);
@@ -37,8 +46,8 @@ const choices = fc.noBias(
 
 /**
  * Of every 20 students, Part 2 is right for 9, has one mistake for 5 and two for 3, never ends on
- * some decks for 2, and does not compile for 1. One Part 1 in three has a mistake. One test file in
- * five compares with a model under fast-check, and the rest hold some of the solution's tests.
+ * some decks for 2, and does not compile for 1. One Part 1 in three has a mistake. A test file holds
+ * some of the solution's tests, and one in five also compares with a model under fast-check.
  */
 export function generateClass(folder: string, size: number): Generated[] {
   return fc.sample(choices, { seed: 400, numRuns: size }).map((choice, index) => {
@@ -48,7 +57,7 @@ export function generateClass(folder: string, size: number): Generated[] {
     const files = {
       'war.ts': war,
       'simple-war.ts': slipped(SIMPLE_WAR, index % 3 === 1 ? [choice.simpleSlip] : []),
-      'war.test.ts': index % 5 === 4 ? WITH_FAST_CHECK : PREAMBLE + choice.blocks.join(''),
+      'war.test.ts': PREAMBLE + choice.blocks.join('') + (index % 5 === 4 ? PROPERTY : ''),
     };
     const student = path.join(folder, `student${`${index + 1}`.padStart(4, '0')}`);
     for (const [name, code] of Object.entries(files)) {

@@ -6,7 +6,7 @@ import { asJson } from '../6-format/json';
 
 const VERSIONS: Record<string, string> = { ...harness.dependencies, ...harness.devDependencies };
 /** Needed at home, though the grader's code does not import them. */
-const TOOLS = ['ts-jest', 'typedoc', '@types/node'];
+const TOOLS = ['ts-jest', '@types/node'];
 
 function packageJson(packages: string[], hasSimpleWar: boolean): object {
   const commands = [

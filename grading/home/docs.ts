@@ -1,39 +1,34 @@
-import { spawnSync } from 'node:child_process';
 import { chmodSync, existsSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { PARTS } from '../../tests/public/parts';
+import { Application } from 'typedoc';
+import ts from 'typescript';
+import { GAME_FILES } from '../../tests/public/parts';
+import { COMPILER_OPTIONS } from '../2-compile/transpile';
 import { PROJECT } from './project';
 
 const OUT = 'docs';
 
-export function buildDocs(): number {
-  const games = PARTS.map(({ file }) => file).filter((file) => !file.includes('.test.'));
-  const entries = ['adt/index.ts', ...games].filter((file) => existsSync(path.join(PROJECT, file)));
-  const typedoc = path.join(
-    path.dirname(require.resolve('typedoc/package.json')),
-    'bin',
-    'typedoc',
+export async function buildDocs(): Promise<void> {
+  const app = await Application.bootstrapWithPlugins(
+    { name: 'War', readme: 'none', disableSources: true, logLevel: 'Error' },
+    [],
   );
-  const options = [
-    '--out',
-    OUT,
-    '--name',
-    'War',
-    '--readme',
-    'none',
-    '--logLevel',
-    'Error',
-    '--skipErrorChecking',
-    '--disableSources',
-  ];
-  const { status } = spawnSync(process.execPath, [typedoc, ...entries, ...options], {
-    cwd: PROJECT,
-    stdio: 'inherit',
-  });
-  if (status !== 0) return status ?? 1;
+  // TypeDoc's own search for files takes them as patterns, and fails on a path with brackets.
+  const files = ['adt/index.ts', ...GAME_FILES].filter((file) =>
+    existsSync(path.join(PROJECT, file)),
+  );
+  const program = ts.createProgram(
+    files.map((file) => path.join(PROJECT, file)),
+    { ...COMPILER_OPTIONS, types: [] },
+  );
+  const entries = files.map((file) => ({
+    displayName: file.replace(/(\/index)?\.ts$/, ''),
+    sourceFile: program.getSourceFile(path.join(PROJECT, file))!,
+    program,
+  }));
+  await app.generateDocs(app.converter.convert(entries), path.join(PROJECT, OUT));
   makeReadable(path.join(PROJECT, OUT));
   console.log(`Open ${path.join(OUT, 'index.html')} in a browser.`);
-  return 0;
 }
 
 /** Lets a web server read the pages, whatever the umask was. */

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { PARTS } from '../../tests/public/parts';
+import { GAME_FILES } from '../../tests/public/parts';
 import { UsageError } from '../errors';
 import { fromRoot } from '../paths';
 import { PROJECT } from './project';
@@ -9,9 +9,7 @@ import { PROJECT } from './project';
 /** Runs a file as Node would, with no sandbox and no limits. With none named, runs each game's. */
 export function runMain(named: string | undefined): number {
   const exists = (file: string): boolean => existsSync(path.resolve(PROJECT, file));
-  const games = PARTS.map(({ file }) => file).filter(
-    (file) => !file.includes('.test.') && exists(file),
-  );
+  const games = GAME_FILES.filter(exists);
   const files = named ? [named, `${named}.ts`].filter(exists).slice(0, 1) : games;
   if (files.length === 0)
     throw new UsageError(`There is no file ${named}. Try: npm run main -- ${games[0]}`);

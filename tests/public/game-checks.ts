@@ -5,7 +5,7 @@ import { fromRoot } from '../../grading/paths';
 import { diagnose } from './diagnose';
 import type { Case, Game, Oracle } from './game';
 import { Judge } from './judge';
-import { PARTS } from './parts';
+import { GAME_FILES, PARTS } from './parts';
 import { casesOf, type TestSpec, toGradedTests } from './test-spec';
 
 export type Checks = Pick<Assignment, 'tests' | 'feedback'>;
@@ -70,7 +70,7 @@ export function assemble(all: Checks[], dropParts: string[]): Assignment {
       `Correct "dropParts" in the settings: it can hold some, but not all, of ${known.join(', ')}.`,
     );
   }
-  const programs = parts.filter(({ file }) => !file.endsWith('.test.ts'));
+  const programs = parts.filter(({ file }) => GAME_FILES.includes(file));
   const feedback = all.flatMap((checks) => checks.feedback).filter(isKept);
   if (programs.length > 0) {
     feedback.push(

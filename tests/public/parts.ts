@@ -6,3 +6,8 @@ export const PARTS: Part[] = [
   { id: 'war', title: 'Part 2: War', file: 'war.ts', points: 55 },
   { id: 'own-tests', title: 'Part 3: Your own tests', file: 'war.test.ts', points: 15 },
 ];
+
+/** The files that hold a game, as opposed to tests. */
+export const GAME_FILES = PARTS.map(({ file }) => file).filter(
+  (file) => !file.endsWith('.test.ts'),
+);

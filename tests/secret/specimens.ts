@@ -26,7 +26,10 @@ export function warWith(ids: string[]): Record<string, string> {
     import { WAR_MISTAKES } from './war-model/mistakes';
     import { findWinnerBy } from './war-model/model';
     export class War { static findWinner = findWinnerBy({ ${changes.join(', ')} }); }`;
-  return { 'war.ts': source, ...modelFiles('war', ['mistakes.ts', 'model.ts', 'rulebook.ts', 'pile.ts', 'cycles.ts']) };
+  return {
+    'war.ts': source,
+    ...modelFiles('war', ['mistakes.ts', 'model.ts', 'rulebook.ts', 'pile.ts', 'cycles.ts']),
+  };
 }
 
 export function simpleWarWith(ids: string[]): Record<string, string> {

@@ -115,24 +115,15 @@ export const VISIBLE_WAR_TESTS: TestSpec<Deck>[] = [
     id: 'spoils-order',
     name: 'spoils keep the order in which they were laid down',
     rules: ['W5'],
-    points: 2,
-    cases: [
-      gives([2, 4], B_WINS),
-      gives([2, 3, 3, 5, 8], A_WINS),
-      gives([3, 3, 3, 5, 4, 6, 6, 4, 2, 7, 8], B_WINS),
-      gives([7, 4, 4, 9, 7, 3, 6, 8, 2, 2, 5], B_WINS),
-    ],
+    points: 1.5,
+    cases: [gives([2, 4], B_WINS), gives([2, 3, 3, 5, 8], A_WINS)],
   },
   {
     id: 'spoils-go-under',
     name: 'spoils go under the pile, and are then empty',
     rules: ['W5'],
     points: 1.5,
-    cases: [
-      gives([2, 3], B_WINS),
-      gives([4, 6, 4, 3, 9], A_WINS),
-      gives([5, 4, 4, 9, 7, 8, 9, 3, 9, 4, 8], A_WINS),
-    ],
+    cases: [gives([2, 3], B_WINS), gives([4, 6, 4, 3, 9], A_WINS)],
   },
   {
     id: 'war-three-cards',
@@ -156,6 +147,17 @@ export const VISIBLE_WAR_TESTS: TestSpec<Deck>[] = [
       gives([2, 2, 8, 6, 9, 7, 10, 11, 5, 6, 4, 4], B_WINS),
       gives([4, 4, 4, 2, 2, 2, 2, 3, 2, 4, 5], B_WINS),
       gives([8, 8, 5, 2, 5, 5, 7, 7, 5, 5, 2, 5, 5, 6, 4, 7, 4, 5, 8], B_WINS),
+    ],
+  },
+  {
+    id: 'spoils-after-war',
+    name: 'the spoils of a war keep their order too',
+    rules: ['W5', 'W6'],
+    points: 0.5,
+    cases: [
+      gives([3, 3, 3, 5, 4, 6, 6, 4, 2, 7, 8], B_WINS),
+      gives([7, 4, 4, 9, 7, 3, 6, 8, 2, 2, 5], B_WINS),
+      gives([5, 4, 4, 9, 7, 8, 9, 3, 9, 4, 8], A_WINS),
     ],
   },
   {

@@ -21,7 +21,11 @@ const HEADINGS = [
 
 /** What the driver would see of code that follows this rulebook. */
 export function seenBy(rules: Rulebook, moment: Moment): unknown {
-  return run({ SimpleWar: simpleWarBy(rules) }, scriptFor(moment), (value) => value ?? { odd: 'undefined' });
+  return run(
+    { SimpleWar: simpleWarBy(rules) },
+    scriptFor(moment),
+    (value) => value ?? { odd: 'undefined' },
+  );
 }
 
 function answerBy(rules: Rulebook, moment: Moment): string {
@@ -41,7 +45,12 @@ export function wholeGame(cards: readonly Card[]): Case<Moment>[] {
     fields: [...(rounds > 0 ? ROUND : []), ...SIZES, 'isOver'],
     watched: true,
   }));
-  moments.push({ cards, rounds: last, fields: ['oneMoreRound', ...SIZES, 'isOver', 'winner'], watched: true });
+  moments.push({
+    cards,
+    rounds: last,
+    fields: ['oneMoreRound', ...SIZES, 'isOver', 'winner'],
+    watched: true,
+  });
   return moments.map((probe) => ({ probe, expected: answerBy(RULES, probe) }));
 }
 

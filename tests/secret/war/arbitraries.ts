@@ -20,7 +20,10 @@ function lowered(deck: Deck): Deck[] {
 /** Left alone, a third of these games would circle until the limit, and say little about the rest. */
 function decks(source: fc.Arbitrary<Deck>): fc.Arbitrary<Deck> {
   const decided = source.filter((deck) => play(deck).ending !== 'limit');
-  return shrinkingAsADeck(fc.oneof({ weight: 7, arbitrary: decided }, { weight: 1, arbitrary: source }), lowered);
+  return shrinkingAsADeck(
+    fc.oneof({ weight: 7, arbitrary: decided }, { weight: 1, arbitrary: source }),
+    lowered,
+  );
 }
 
 /** Few cards of few values, so that ties and short wars are common. */

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { type Case, NEVER_ENDS } from '../../public/game';
+import { type Case, NEVER_ENDS, type Oracle } from '../../public/game';
 import { type Checks, gameChecks } from '../../public/game-checks';
 import type { Deck } from '../../public/war/deck';
 import { showResult, WAR } from '../../public/war/game';
@@ -13,16 +13,20 @@ import { byModel } from './properties';
 import { RULES } from './rulebook';
 import { traceWar } from './trace';
 
-export const WAR_ORACLE = liveOracle(
-  // The W10 tests see those mistakes directly, and no single game shows them.
-  WAR_MISTAKES.filter(({ rules }) => rules[0] !== 'W10'),
-  RULES,
-  (rules, deck: Deck) => {
-    const { ending, result } = play(deck, rules);
-    return ending === 'never' ? NEVER_ENDS : showResult(result);
-  },
-  (deck) => traceWar(deck),
-);
+export function warOracle(mistakes: typeof WAR_MISTAKES): Oracle<Deck> {
+  return liveOracle(
+    // The W10 tests see those mistakes directly, and no single game shows them.
+    mistakes.filter(({ rules }) => rules[0] !== 'W10'),
+    RULES,
+    (rules, deck: Deck) => {
+      const { ending, result } = play(deck, rules);
+      return ending === 'never' ? NEVER_ENDS : showResult(result);
+    },
+    (deck) => traceWar(deck),
+  );
+}
+
+export const WAR_ORACLE = warOracle(WAR_MISTAKES);
 
 /** Every deck of up to this many cards, over the values 2, 3 and 4. */
 function tinyDecks(length: number): Deck[] {
@@ -30,7 +34,7 @@ function tinyDecks(length: number): Deck[] {
   return [[], ...tinyDecks(length - 1).flatMap((deck) => [2, 3, 4].map((card) => [card, ...deck]))];
 }
 
-export function warChecks(seed: number): Checks {
+export function warChecks(seed: number, oracle = WAR_ORACLE): Checks {
   let evidence: Case<Deck>[] | undefined;
   // The properties' first decks, which have been answered already, and the smallest there are.
   const moreEvidence = (): Case<Deck>[] =>
@@ -38,7 +42,7 @@ export function warChecks(seed: number): Checks {
       .flatMap((decks) => fc.sample(decks, { seed, numRuns: 60 }))
       .concat(tinyDecks(3))
       .map(byModel));
-  return gameChecks(WAR, WAR_ORACLE, VISIBLE_WAR_TESTS, {
+  return gameChecks(WAR, oracle, VISIBLE_WAR_TESTS, {
     specs: hiddenWarTests(seed),
     moreEvidence,
   });

@@ -7,6 +7,9 @@ function cardsOf(player: number, spoils: number[]): number[] {
   return spoils.filter((_, index) => [0, 2, 3, 4].includes(index % 8) === player > 0);
 }
 
+/** Spoils that are handed out again. Past this many they change no result, and are slow to model. */
+const stale = (spoils: number[]): number[] => spoils.slice(0, 48);
+
 function swapLastTwo(cards: number[]): number[] {
   return [...cards.slice(0, -2), ...cards.slice(-2).reverse()];
 }
@@ -125,7 +128,12 @@ export const WAR_MISTAKES: Mistake<Rulebook>[] = [
     id: 'odd-card-to-b',
     rules: ['W2'],
     actsAsIf: 'the last card of an odd deck goes to B',
-    changes: { deal(deck) { const [a, b] = RULES.deal(deck); return [a.slice(0, b.length), [...b, ...a.slice(b.length)]]; } },
+    changes: {
+      deal(deck) {
+        const [a, b] = RULES.deal(deck);
+        return [a.slice(0, b.length), [...b, ...a.slice(b.length)]];
+      },
+    },
   },
   {
     id: 'missing-card-ties',
@@ -301,17 +309,13 @@ export const WAR_MISTAKES: Mistake<Rulebook>[] = [
     id: 'spoils-never-emptied',
     rules: ['W5'],
     actsAsIf: 'the spoils are not emptied once they have been taken',
-    changes: {
-      // Piles this big last to the limit anyway, and bigger ones are slow to model.
-      clearSpoils: (table) =>
-        Math.min(table.a.length, table.b.length) > 4000 && (table.spoils = []),
-    },
+    changes: { clearSpoils: (table) => (table.spoils = stale(table.spoils)) },
   },
   {
     id: 'spoils-not-emptied-after-war',
     rules: ['W5'],
     actsAsIf: 'the spoils are not emptied after a war has been won',
-    changes: { clearSpoils: (table) => (table.spoils = table.wars > 0 ? table.spoils : []) },
+    changes: { clearSpoils: (table) => (table.spoils = table.wars > 0 ? stale(table.spoils) : []) },
   },
   {
     id: 'war-interleaved',

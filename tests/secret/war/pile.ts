@@ -35,7 +35,11 @@ export class Pile {
   }
 
   putOnTop(cards: number[]): void {
-    if (this.drawn < cards.length) [this.all, this.drawn] = [[...cards, ...this.cards()], cards.length];
+    if (this.drawn < cards.length) {
+      // Makes room in front, with plenty to spare for next time.
+      const room = cards.concat(this.cards());
+      [this.all, this.drawn] = [room.concat(this.cards()), room.length];
+    }
     this.drawn -= cards.length;
     cards.forEach((card, index) => (this.all[this.drawn + index] = card));
   }

@@ -29,7 +29,10 @@ export function traceWar(deck: Deck, whole = false): { table: string; rules: str
   const game = play(deck, undefined, {
     watch(move, { a, b, count }) {
       moves.push(move);
-      rows.push([...cellsOf(move, count), ...[a, b].map((pile) => showPile(pile.cards(11), 10, pile.length))]);
+      rows.push([
+        ...cellsOf(move, count),
+        ...[a, b].map((pile) => showPile(pile.cards(11), 10, pile.length)),
+      ]);
     },
   });
   const wars = moves.filter((move) => move.kind === 'war').length;

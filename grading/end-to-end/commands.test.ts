@@ -1,0 +1,83 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from '@jest/globals';
+import { node, war, WAR_BIN } from '../testing/grading';
+import { source, WAR } from '../testing/slips';
+import { fileOf, folderOf } from '../testing/trees';
+
+test('the starter is the default, and reads "not started"', () => {
+  const { status, stdout } = war('grade', '--min-score', '1');
+  expect(status).toBe(1);
+  expect(stdout.match(/not started/g)).toHaveLength(3);
+  expect(stdout).toContain('Score: 0 / 100');
+});
+
+test('plain Jest and `war score` give what `war grade` gives', () => {
+  const SUBMISSION = 'grading/samples/class/student03';
+  const jest = node([require.resolve('jest/bin/jest'), '--json'], { env: { SUBMISSION } }).stdout;
+  const graded = war('grade', SUBMISSION, '--format', 'json').stdout;
+  expect(war('score', fileOf('jest.json', jest), '--format', 'json').stdout).toBe(graded);
+  expect(JSON.parse(graded).diagnosis.map(({ rules }) => rules[0])).toEqual(['S8', 'W8']);
+
+  const short = JSON.parse(jest);
+  short.testResults[0].assertionResults.shift();
+  const { status, stdout } = war(
+    'score',
+    fileOf('jest.json', JSON.stringify(short)),
+    '--format',
+    'json',
+  );
+  expect([status, JSON.parse(stdout).status]).toEqual([3, 'grader-error']);
+});
+
+test("a submission's own configuration is ignored, even in the current folder", () => {
+  const cwd = folderOf({
+    'war.ts': WAR,
+    'war.settings.json': '{ "dropParts": ["simple-war", "own-tests"] }',
+    'jest.config.js': 'process.exit(9)',
+    'package.json': '{ "type": "module" }',
+    'tsconfig.json': '{ not json',
+  });
+  const { status, stderr } = node(
+    [WAR_BIN, 'grade', '.', '--format', 'json', '--out', 'a/r.json'],
+    { cwd },
+  );
+  expect([status, stderr]).toEqual([0, '']);
+  expect(JSON.parse(readFileSync(path.join(cwd, 'a/r.json'), 'utf8'))).toMatchObject({
+    score: 55,
+    maxScore: 100,
+  });
+});
+
+test.each([
+  [['grade', 'nowhere'], /nothing at nowhere/],
+  [['grade', '--part', 'four'], /Choose one of/],
+  [['grade', '--format', 'pdf'], /Allowed choices/],
+  [['grade', '--settings', fileOf('s.json', '{ "sed": 1 }')], /Unrecognized key: "sed"/],
+  [['score', 'package.json'], /jest --json/],
+  [['trace', 'Z'], /not a card/],
+  [['handout', '--out', 'starter'], /may have work in it/],
+])('%j is wrong usage', (args, words) => {
+  expect(war(...args)).toMatchObject({ status: 2, stderr: expect.stringMatching(words) });
+});
+
+test('trace folds a long game', () => {
+  expect(war('trace', '[2,1]x1000').stdout).toMatch(/990 more rows[^]*\(W9\): 0/);
+  expect(war('trace', '-1,-2').stdout).toContain('1 (A wins)');
+});
+
+test('play runs through by itself, on the solution or on a submission', () => {
+  const { stdout } = war('play', '--seed', '1');
+  expect(stdout).toMatch(/Round 26\.[^]*(win|draw)/);
+  expect(war('play', 'grading/samples/class/student01', '--seed', '1').stdout).toBe(stdout);
+  expect(war('play', 'starter').stdout).toContain('Not written yet');
+});
+
+test('too old a Node gets one sentence', () => {
+  const old = "Object.defineProperty(process.versions, 'node', { value: '18.19.1' });";
+  const { status, stderr } = node(['-e', old + source('grading/bin/node-version.js')]);
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringMatching(/^This needs Node 20.19.*again\.\n$/),
+  ]);
+});
