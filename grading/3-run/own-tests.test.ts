@@ -72,7 +72,10 @@ test.concurrent('bad tests are named and left out, and the rest count', async ()
   const code = Object.entries(bad).map(
     ([name, body]) => `test('${name}', async () => { ${body} });`,
   );
-  const result = await tests(code.join('\n') + SOLUTION, { 'war.ts': 'syntax error(' });
+  const result = await tests(
+    SOLUTION.replace(/^(?=describe)/m, () => code.join('\n')),
+    { 'war.ts': 'syntax error(' },
+  );
   expect(result.score).toBe(15);
   expect(result.notes.map(({ message }) => /^"(\w+)".* left out/.exec(message)?.[1])).toEqual(
     Object.keys(bad),

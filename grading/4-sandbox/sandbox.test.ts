@@ -77,7 +77,7 @@ describe('broken code costs its own part, and is explained', () => {
 
   test.concurrent('a slow loop on one deck leaves the other tests their points', async () => {
     const result = await withWar(
-      starting('if (deck[0] === 11) for (let a = [0]; ; ) a = [...a, 1];'),
+      starting('if (deck[0] === -3) for (let a = [0]; ; ) a = [...a, 1];'),
     );
     expect(result.tests.filter(({ score }) => score === 0).map(({ id }) => id)).toEqual([
       'any-integers',

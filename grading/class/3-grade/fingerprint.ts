@@ -19,11 +19,13 @@ const GRADING_SOURCE = [
 
 /** Gives a value that changes whenever grading a submission again could give another result. */
 export function fingerprinter(
-  { seed, limitScale, dropParts }: Settings,
+  { seed, limitScale, showMissedMistakes, dropParts }: Settings,
   folders = GRADING_SOURCE.map((folder) => fromRoot(folder)),
 ): (submission: Submission) => string {
   const hash = createHash('sha256');
-  hash.update(JSON.stringify([seed, limitScale, dropParts.toSorted(), dependencies]));
+  hash.update(
+    JSON.stringify([seed, limitScale, showMissedMistakes, dropParts.toSorted(), dependencies]),
+  );
   for (const folder of folders.filter((each) => fs.existsSync(each))) {
     const hasOwnTests = folder.startsWith(fromRoot('grading'));
     const sources = listFolder(folder)

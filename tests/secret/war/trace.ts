@@ -41,7 +41,7 @@ export function traceWar(deck: Deck, whole = false): { table: string; rules: str
     W2: deck.length % 2 === 1,
     W3: game.ending === 'out of cards' && (game.battles === 0 || moves.at(-1)?.kind === 'war'),
     W5: game.battles + 3 * wars > deck.length >> 1,
-    W6: wars > 0,
+    W6: wars > 0 || game.ending === 'short war',
     W7: game.ending === 'short war',
     W8: game.battles > 500 && wars > 0,
     W9: game.battles > 500,
