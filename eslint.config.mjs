@@ -9,7 +9,7 @@ export default defineConfig(
   tseslint.configs.recommended,
   {
     files: ['**/*.ts'],
-    ignores: ['**/*.test.ts', 'grading/testing/'],
+    ignores: ['**/*.test.ts', 'grading/testing/**'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },

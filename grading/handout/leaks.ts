@@ -80,8 +80,8 @@ export function findLeaks(tree: Tree, { sources, hiddenIds, seed }: Secrets): st
     const faults = [
       /(^|\/)(solution|secret)\//.test(name) && 'is in a secret folder',
       (/\.map$/.test(name) || /sourceMappingURL=data:/.test(text)) && 'holds a source map',
-      (/^PK\x03\x04/.test(text) || /\.(t?gz|tar|7z|rar)$/.test(name)) &&
-        'is an archive, which cannot be scanned', // eslint-disable-line no-control-regex
+      (text.startsWith('PK\x03\x04') || /\.(t?gz|tar|7z|rar)$/.test(name)) &&
+        'is an archive, which cannot be scanned',
       copied && `holds code from ${origin.get(copied)}`,
       hiddenId && `names the hidden test ${hiddenId}`,
       all.some((each) => mentions(each, seed)) && 'holds the grading seed',
