@@ -75,7 +75,9 @@ export const guardTopLevel: ts.TransformerFactory<ts.SourceFile> = (context) => 
 
   function guardValue(value: ts.Expression): ts.Expression {
     if (runsAny(value, isAwait)) return awaited();
-    if (!runsAny(value, ts.isCallOrNewExpression)) return value;
+    // Wrapping would cost a function its name.
+    if (ts.isFunctionLike(value) || ts.isClassLike(value) || ts.isLiteralExpression(value))
+      return value;
     const body = attempt(factory.createReturnStatement(value), factory.createReturnStatement);
     return factory.createImmediatelyInvokedArrowFunction(body.statements);
   }
@@ -86,10 +88,22 @@ export const guardTopLevel: ts.TransformerFactory<ts.SourceFile> = (context) => 
     return factory.updateVariableDeclaration(node, node.name, undefined, undefined, value);
   }
 
+  /** By now a static field's initialiser has become a static block. */
+  function guardStatic(member: ts.Node): ts.Node {
+    if (!ts.isClassStaticBlockDeclaration(member)) return member;
+    return factory.createClassStaticBlockDeclaration(
+      factory.createBlock(member.body.statements.map(guard)),
+    );
+  }
+
   function guard(statement: ts.Statement): ts.Statement {
     if (ts.isVariableStatement(statement)) return guardVariables(statement) as ts.Statement;
     if (runsAny(statement, isAwait)) return factory.createExpressionStatement(awaited());
-    if (!runsAny(statement, ts.isCallOrNewExpression)) return statement;
+    if (ts.isClassDeclaration(statement)) return ts.visitEachChild(statement, guardStatic, context);
+    const isDirective =
+      ts.isExpressionStatement(statement) && ts.isStringLiteral(statement.expression);
+    if (isDirective || ts.isFunctionDeclaration(statement) || ts.isNotEmittedStatement(statement))
+      return statement;
     return attempt(statement, factory.createExpressionStatement);
   }
   return (file) => factory.updateSourceFile(file, file.statements.map(guard));

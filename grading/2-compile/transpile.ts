@@ -1,6 +1,7 @@
 import vm from 'node:vm';
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import ts from 'typescript';
+import { MODULE_PARAMETERS } from '../4-sandbox/protocol';
 import { messageOf } from '../errors';
 import { countSteps, guardTopLevel, skipMain } from './instrument';
 
@@ -68,7 +69,7 @@ export function transpile(
 /** TypeScript treats some syntax errors, such as a name declared twice, as type errors. */
 function rejectedByNode(code: string, lineOf: Transpiled['lineOf']): SyntaxProblem | undefined {
   try {
-    vm.compileFunction(code, [], { filename: 'module' });
+    vm.compileFunction(code, MODULE_PARAMETERS, { filename: 'module' });
     return undefined;
   } catch (error) {
     const line = Number(/^module:(\d+)/.exec((error as Error).stack ?? '')?.[1] ?? 1);

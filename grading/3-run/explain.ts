@@ -30,8 +30,8 @@ export function explain(fault: Fault, program: Program, who = 'Your code'): Prob
     ? `Not written yet${at}: ${toDo[1] || 'a TODO is left'}.`
     : `${who} ${WORDS[fault.kind](fault.message, at)}`;
   // A runaway is stopped on whichever line it has reached, so the line does not tell two apart.
-  const isRunaway = ['steps', 'time', 'memory', 'recursion'].includes(fault.kind);
-  const cause = isRunaway ? fault.kind : `${fault.kind}${at || `: ${fault.message}`}`;
+  const isEndless = ['steps', 'time', 'memory', 'recursion'].includes(fault.kind);
+  const cause = isEndless ? fault.kind : `${fault.kind}${at || `: ${fault.message}`}`;
   return { kind: fault.kind, summary, cause, location, notStarted: !!toDo };
 }
 

@@ -83,6 +83,24 @@ test.concurrent('bad tests are named and left out, and the rest count', async ()
   expect(messagesOf(result)).toMatch(/jest.fn, which is outside the part of Jest/);
 });
 
+test.concurrent('faults outside any test are named, and the rest count', async () => {
+  const result = await tests(
+    `${SOLUTION}\ndescribe('d', () => { for (;;); });\ntest(War.describeResult(0), () => {});`,
+  );
+  expect(result.score).toBe(15);
+  expect(messagesOf(result)).toMatch(
+    /describe block itself[^]*endless loop[^]*outside any test[^]*War.describeResult/,
+  );
+});
+
+test.concurrent('a huge deck and a frozen deck are ordinary tests', async () => {
+  const result = await tests(`test('t', () => {
+    expect(War.findWinner(Array(30000).fill(7))).toBe(0);
+    expect(War.findWinner(Object.freeze([3, 2]))).toBe(1);
+  });`);
+  expect(result.tests.find(({ id }) => id === 'catches-w10-1')!.status).toBe('passed');
+});
+
 const VARIED: Record<string, string> = {
   matchers: `
     test('toBe', () => expect(War.findWinner([3, 2])).toBe(1));
@@ -133,6 +151,7 @@ const VARIED: Record<string, string> = {
     test('timer', async () => { await new Promise((resolve) => setTimeout(resolve, 5)); });
     test('too slow', () => new Promise((resolve) => setTimeout(resolve, 300)), 20);
     test('assert', () => assert.strictEqual(War.findWinner([2]), 0));
+    test('deep assert', () => assert.deepStrictEqual({ a: 1, b: new Set([2]) }, { b: new Set([2]), a: 1 }));
     test('true property', () => fc.assert(fc.property(fc.integer(), (card) => War.findWinner([card]) === 1)));
     test('false property', () => fc.assert(fc.property(fc.array(fc.integer()), (deck) => War.findWinner(deck) === 1)));
     test('async property', () => fc.assert(fc.asyncProperty(fc.nat(), async (n) => n >= 0)));`,
@@ -164,5 +183,5 @@ test('verdicts and names agree with real Jest', async () => {
     );
     compared += theirs.length;
   }
-  expect(compared).toBe(38);
+  expect(compared).toBe(39);
 });

@@ -1,7 +1,10 @@
 import type { Answer, Reply, TestPlan, TestRun } from '../4-sandbox/protocol';
 import type { Implementation } from './student';
 
+/** These bound the grader's own work, since it answers every call for every implementation. */
 const MAX_CALLS = 100_000;
+const MAX_ITEMS = 3_000_000;
+const TOO_MUCH = `A file may make ${MAX_CALLS} calls, with ${MAX_ITEMS} array items in all.`;
 
 export type RunTests = (run: TestRun, subject: Implementation) => Promise<Reply[]>;
 
@@ -48,9 +51,10 @@ export class Rehearsal {
   private record(correct: Implementation): ReturnType<Implementation> {
     const answerTo = correct();
     this.calls = [];
+    let items = 0;
     return async (argument): Promise<Answer> => {
-      if (this.calls.length >= MAX_CALLS)
-        return { refused: `The file makes more than ${MAX_CALLS} calls in all.` };
+      items += Array.isArray(argument) ? argument.length : 0;
+      if (this.calls.length >= MAX_CALLS || items > MAX_ITEMS) return { refused: TOO_MUCH };
       const answer = await answerTo(argument);
       this.calls.push({ argument, answer: JSON.stringify(answer) });
       return answer;

@@ -17,6 +17,8 @@ export type Link =
 /** The names by which compiled code reaches the sandbox's runtime. */
 export const HOOKS = { step: '$$step', topLevel: '$$topLevel' } as const;
 
+export const MODULE_PARAMETERS = ['exports', 'require', 'module', HOOKS.step, HOOKS.topLevel];
+
 export interface Limits {
   /** Turns of a loop plus function calls. */
   steps: number;

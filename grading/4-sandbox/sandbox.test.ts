@@ -69,6 +69,14 @@ describe('broken code costs its own part, and is explained', () => {
     expect(messagesOf(result)).toMatch(words);
   });
 
+  test.concurrent('piles that games share cost one test', async () => {
+    const shared = edit(SIMPLE_WAR, /private readonly/g, 'static').replace(
+      /this\.(\w+(Draw|Winning)|table)\b/g,
+      'SimpleWar.$1',
+    );
+    expect((await grade({ 'simple-war.ts': shared })).score).toBe(28.5);
+  });
+
   test.concurrent('a missing file is reported once', async () => {
     const result = await grade({ 'war.ts': WAR });
     expect(result.score).toBe(55);
@@ -104,6 +112,14 @@ describe('broken code costs its own part, and is explained', () => {
 
 describe('correct code keeps its points', () => {
   test.concurrent.each([
+    [
+      'using input that is not there',
+      `const who = prompt('?');\nconst hello = \`Hi \${who}\`;\nconst [n, m] = require('fs').readFileSync(0).split(' ');\nclass Ui { static line = require('readline').createInterface(); }\n${WAR}`,
+    ],
+    [
+      'a demo that exits',
+      `${WAR}\nfunction demo() { process.exit(0); }\ndemo();\nif (process.argv[1] === new URL(import.meta.url).pathname) demo();`,
+    ],
     ['a call of main that never ends', `${WAR}\nfunction main() { for (;;); }\nmain();`],
     [
       'reading input first',

@@ -51,7 +51,7 @@ export interface Diagnosis {
 
 /** Something worth knowing that has no points of its own. */
 export interface Note {
-  kind: 'assumed' | 'type-error' | 'place-to-look' | 'own-tests';
+  kind: 'assumed' | 'type-error' | 'place-to-look' | 'own-tests' | 'no-feedback';
   part?: string;
   visibility: Visibility;
   message: string;

@@ -43,7 +43,16 @@ test('the score is the exact sum of the passes', () => {
 
 test('neither an invented test nor a broken feedback check changes it', () => {
   const extra = { invented: { status: 'passed' }, advice: { status: 'error', reason: 'x' } };
-  fc.assert(fc.property(run, (tests) => void expect(scored(tests, extra)).toEqual(scored(tests))));
+  fc.assert(
+    fc.property(
+      run,
+      (tests) =>
+        void expect(scored(tests, extra)).toEqual({
+          ...scored(tests),
+          notes: [expect.objectContaining({ kind: 'no-feedback' })],
+        }),
+    ),
+  );
 });
 
 test('a test that is absent or broken is a grader error, with the same maximum', () => {

@@ -41,7 +41,7 @@ export function score(rubric: Rubric, outcomes: Outcomes, assumed: string[] = []
     notes: [
       ...assumed.map((message): Note => ({ kind: 'assumed', visibility: 'visible', message })),
       ...rubric.feedback.flatMap(({ id, part, visibility }) =>
-        (feedbackOf(id)?.notes ?? []).map((note) => ({ ...note, part, visibility })),
+        notesOf(outcomes[id]).map((note) => ({ ...note, part, visibility })),
       ),
     ],
   };
@@ -56,6 +56,13 @@ export function ungraded(
   const result = score(rubric, {});
   const tests = result.tests.map((test) => ({ ...test, message: 'Not run.', summary: 'Not run.' }));
   return { ...result, status, reason, score: null, tests };
+}
+
+function notesOf(outcome: Outcome | undefined): NonNullable<Feedback['notes']> {
+  if (outcome?.status !== 'error')
+    return (outcome?.status === 'failed' && outcome.feedback.notes) || [];
+  const message = 'The grader failed to work out some feedback. The score is not affected.';
+  return [{ kind: 'no-feedback', message }];
 }
 
 function scoreTest(test: RubricTest, outcome: Outcome): TestResult {

@@ -23,10 +23,6 @@ export function pointsOf(tests: TestResult[]): string {
   return `${total('score')} / ${total('maxScore')}`;
 }
 
-export function indent(text: string, spaces = 2): string {
-  return text.replace(/^(?=.)/gm, ' '.repeat(spaces));
-}
-
 /** What the student's code printed during a test, cut to a number of lines. */
 export function printedBy({ output }: TestResult, most: number): string[] {
   if (!output) return [];

@@ -1,6 +1,7 @@
 import { createColors } from 'picocolors';
 import type { PartResult, Result, TestResult } from '../5-score/result';
-import { groupFailures, headingOf, indent, pointsOf, printedBy, whyNoScore } from './failures';
+import { groupFailures, headingOf, pointsOf, printedBy, whyNoScore } from './failures';
+import { indent } from './indent';
 import { nextStep } from './next-step';
 import { plain } from './plain';
 

@@ -4,7 +4,7 @@ import { table } from '../../tests/public/table';
 import { secretSeed } from '../../tests/secret/seed';
 import { specimens } from '../../tests/secret/specimens';
 import { GraderPool } from '../3-run/pool';
-import { indent } from '../6-format/failures';
+import { indent } from '../6-format/indent';
 import { checkGrades } from '../check/check-grades';
 import { checkRubric } from '../check/check-rubric';
 import type { Verdict } from '../check/specimens';

@@ -37,7 +37,9 @@ export async function diagnose<Probe>(
     const named = name(judge, suspects, observations);
     diagnosis.unshift(...named);
     const wrong = observations.find(({ got, expected }) => got !== expected);
-    if (named.length === 0 && wrong) notes.push(...placeToLook(judge, wrong));
+    // Code that gives one answer to everything has misread no rule in particular.
+    const isConstant = observations.every(({ got }) => got === wrong?.got);
+    if (named.length === 0 && wrong && !isConstant) notes.push(...placeToLook(judge, wrong));
   }
   const messages = [...diagnosis, ...notes].map(({ message }) => message);
   if (messages.length > 0) throw new Failure({ summary: messages.join('\n'), diagnosis, notes });

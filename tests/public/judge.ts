@@ -2,7 +2,7 @@ import { Failure } from '../../grading/3-run/assignment';
 import type { Attempt, Student } from '../../grading/3-run/student';
 import type { Diagnosis } from '../../grading/5-score/result';
 import { type Case, type Game, NO_EXPORT, type Oracle } from './game';
-import { indent } from './table';
+import { indent } from '../../grading/6-format/indent';
 
 /** What the tests saw of one student, for the diagnosis to start from. */
 export interface Findings<Probe> {

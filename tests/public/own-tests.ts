@@ -2,7 +2,7 @@ import type { Implementation, OwnTest, OwnTestsSpec } from '../../grading/3-run/
 import type { Answer } from '../../grading/4-sandbox/protocol';
 import type { Feedback } from '../../grading/5-score/outcome';
 import { remembered } from './remembered';
-import { indent } from './table';
+import { indent } from '../../grading/6-format/indent';
 
 const MAX_NAMED = 15;
 const MAX_REASON_LINES = 8;

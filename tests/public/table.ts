@@ -23,7 +23,3 @@ export function showPile(cards: readonly unknown[], most: number, size = cards.l
   const shown = cards.slice(0, most).join(' ');
   return size > most + 1 ? `${shown} +${size - most}` : cards.join(' ');
 }
-
-export function indent(text: string): string {
-  return text.replace(/^(?=.)/gm, '  ');
-}

@@ -25,7 +25,7 @@ export function warWith(ids: string[]): Record<string, string> {
   const source = `
     import { WAR_MISTAKES } from './war-model/mistakes';
     import { findWinnerBy } from './war-model/model';
-    export class War { static findWinner = findWinnerBy({ ${changes.join(', ')} }); }`;
+    export class War { static findWinner = findWinnerBy({ ${changes.join(', ')} }, () => { for (;;); }); }`;
   return {
     'war.ts': source,
     ...modelFiles('war', ['mistakes.ts', 'model.ts', 'rulebook.ts', 'pile.ts', 'cycles.ts']),

@@ -1,6 +1,6 @@
 import vm from 'node:vm';
 import type { Host, Runtime } from '../inside/runtime';
-import { HOOKS, MEMORY, type Module, type Request, type ScriptName } from '../protocol';
+import { MEMORY, MODULE_PARAMETERS, type Module, type Request, type ScriptName } from '../protocol';
 import { receive, send } from './pipe';
 
 const scripts = new Map<ScriptName, vm.Script>();
@@ -44,9 +44,11 @@ export function createRealm(knownAnswers: string[] = []): Realm {
 
 function scriptOf(name: string): vm.Script {
   const module = modules.get(name)!;
-  const parameters = `exports, require, module, ${HOOKS.step}, ${HOOKS.topLevel}`;
-  return (module.script ??= new vm.Script(`(function (${parameters}) {\n${module.code}\n})`, {
-    filename: `submission:${name}`,
-    lineOffset: -1,
-  }));
+  return (module.script ??= new vm.Script(
+    `(function (${MODULE_PARAMETERS}) {\n${module.code}\n})`,
+    {
+      filename: `submission:${name}`,
+      lineOffset: -1,
+    },
+  ));
 }

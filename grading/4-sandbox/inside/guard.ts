@@ -33,10 +33,11 @@ export function spend(steps: number): void {
 
 /** Throws now, and again at every later step. */
 export function halt(kind: FaultKind, message: string): never {
-  if (!halted) {
-    stepsAtHalt = stepsLeft;
-    halted = { kind, message, stack: stackOf(new NativeError()) };
-  }
+  return haltWith(halted ?? { kind, message, stack: stackOf(new NativeError()) });
+}
+
+export function haltWith(fault: Fault): never {
+  if (!halted) [halted, stepsAtHalt] = [fault, stepsLeft];
   stepsLeft = 0;
   throw new NativeError(halted.message || 'The grader stopped this code.');
 }

@@ -1,11 +1,14 @@
-import type { Link } from '../protocol';
-import { allowSteps, halt, haltedBy, remainingSteps, step } from './guard';
+import type { Fault, Link } from '../protocol';
+import { allowSteps, faultOf, haltedBy, remainingSteps, step } from './guard';
 import { unavailable } from './node';
+import { print } from './output';
 import type { Host } from './runtime';
 import { parse } from './values';
 
 export type Factory = (...parameters: unknown[]) => void;
 type Table<T> = Record<string, T | undefined>;
+
+const AWAITED: Fault = { kind: 'unavailable', message: 'It awaits at the top level.', stack: '' };
 
 const { create } = Object;
 const { apply } = Reflect;
@@ -15,6 +18,7 @@ export class Loader {
   private readonly known: Table<{ factory: Factory; links: Table<Link> }> = create(null);
   private loaded: Table<{ exports: unknown }> = create(null);
   private lackedInput = false;
+  onPassedOver?: (fault: Fault) => void;
 
   constructor(
     private readonly host: Host,
@@ -49,14 +53,16 @@ export class Loader {
   }
 
   /**
-   * Called when a top-level statement throws. One that wanted input or files is passed over, as
-   * are later ones that fail for lack of its result: it is the sandbox that made them fail.
+   * Called when a top-level statement throws. One that wanted input, files or to exit is passed
+   * over, as are later ones that fail for lack of its result: it is the sandbox that made them fail.
    */
   private readonly topLevel = (error: unknown, awaited?: boolean): unknown => {
     const fault = haltedBy();
     if (awaited || fault?.kind === 'unavailable') this.lackedInput = true;
-    else if (fault && !(this.lackedInput && fault.kind === 'exit')) halt(fault.kind, fault.message);
-    if (!this.lackedInput) throw error;
+    else if (fault?.kind === 'exit')
+      print(() => '(The grader ignored a top-level process.exit.)\n');
+    else if (fault || !this.lackedInput) throw error;
+    this.onPassedOver?.(awaited ? AWAITED : faultOf(error));
     allowSteps(remainingSteps());
     return unavailable(fault?.message || 'This value needs input, and grading gives none.');
   };

@@ -1,9 +1,10 @@
 // Just enough of Node for code that logs, asserts or copies. The rest imports, but cannot be used.
+import { createAssert, isDeepStrictEqual } from './assert';
 import { halt } from './guard';
 import { createConsole, format, print } from './output';
 import { now } from './repeatable';
 import { timerGlobals } from './timers';
-import { describe, encode } from './values';
+import { describe } from './values';
 
 /** Has every property, and halts the code with the message when called. */
 export function unavailable(message: string): object {
@@ -11,7 +12,9 @@ export function unavailable(message: string): object {
   const anything: object = new Proxy(function () {}, {
     get: (target, key) => {
       if (key === 'prototype') return target.prototype;
-      if (key === Symbol.toPrimitive || key === Symbol.iterator) return refuse;
+      if (key === Symbol.toPrimitive) return refuse;
+      // Enough for any destructuring.
+      if (key === Symbol.iterator) return () => Array(32).fill(anything).values();
       return key === 'then' ? undefined : anything;
     },
     apply: refuse,
@@ -32,6 +35,8 @@ export function only<T extends object>(members: T, explain: (name: string) => st
   return partial;
 }
 
+const ABSENT = ['Buffer', 'URL', 'TextEncoder', 'TextDecoder', 'crypto', 'fetch'];
+
 const absentFrom = (owner: string) => (name: string) =>
   `${owner}.${name} is not available while grading.`;
 
@@ -48,36 +53,6 @@ function clone(value: unknown, copies = new Map<unknown, unknown>()): unknown {
   if (Array.isArray(value)) for (const item of value) (copy as unknown[]).push(inner(item));
   else for (const [key, item] of Object.entries(value)) Object.assign(copy, { [key]: inner(item) });
   return copy;
-}
-
-const isDeepStrictEqual = (left: unknown, right: unknown): boolean =>
-  encode(left) === encode(right);
-
-function createAssert(): object {
-  const ok = (holds: unknown, message?: unknown): void => {
-    if (holds) return;
-    if (message instanceof Error) throw message;
-    throw Object.assign(new Error(`${message ?? 'Assertion failed'}`), { name: 'AssertionError' });
-  };
-  const compare =
-    (holds: (left: unknown, right: unknown) => boolean, wanted: boolean) =>
-    (left: unknown, right: unknown, message?: unknown): void => {
-      if (holds(left, right) === wanted) return;
-      ok(false, message ?? `${describe(left)} ${wanted ? 'is not' : 'is'} ${describe(right)}`);
-    };
-  const loosely = (left: unknown, right: unknown): boolean => left == right;
-  const assert = Object.assign((holds: unknown, message?: unknown) => ok(holds, message), {
-    ok,
-    fail: (message?: unknown) => ok(false, message),
-    equal: compare(loosely, true),
-    notEqual: compare(loosely, false),
-    strictEqual: compare(Object.is, true),
-    notStrictEqual: compare(Object.is, false),
-    deepEqual: compare(isDeepStrictEqual, true),
-    deepStrictEqual: compare(isDeepStrictEqual, true),
-    notDeepStrictEqual: compare(isDeepStrictEqual, false),
-  });
-  return only(Object.assign(assert, { strict: assert }), absentFrom('assert'));
 }
 
 /** Adds Node's globals, and returns the modules that can be imported. */
@@ -108,15 +83,17 @@ export function imitateNode(): Record<string, () => unknown> {
     performance,
     structuredClone: (value: unknown) => clone(value),
     prompt: unavailable('There is no input to read while grading.'),
-    Buffer: unavailable('Buffer is not available while grading.'),
-    fetch: unavailable('There is no network while grading.'),
+    ...Object.fromEntries(
+      ABSENT.map((name) => [name, unavailable(`${name} is not available while grading.`)]),
+    ),
     __dirname: '.',
     __filename: 'submission',
   });
+  const assert = (): object => only(createAssert(), absentFrom('assert'));
   const inspect = (value: unknown): string => describe(value);
   return {
-    assert: createAssert,
-    'assert/strict': createAssert,
+    assert,
+    'assert/strict': assert,
     console: () => console,
     process: () => process,
     perf_hooks: () => only({ performance }, absentFrom('perf_hooks')),

@@ -55,7 +55,8 @@ function asJson(value: unknown): string {
 }
 
 function overwrite(array: unknown, items: unknown): void {
-  if (!isArray(array) || !isArray(items) || Object.isFrozen(array)) return;
+  if (!isArray(array) || !isArray(items)) return;
+  // On a frozen array this throws, as the implementation itself would have.
   array.length = items.length;
   items.forEach((item, index) => (array[index] = item));
 }

@@ -46,6 +46,7 @@ export class TestFile {
     const globals = { ...this.tree.globals(), expect, jest };
     Object.assign(globalThis, globals);
 
+    loader.onPassedOver = (fault) => this.tree.addFailure('(code outside any test)', fault);
     const subject = createSubject(plan, host);
     let fastCheck: typeof import('fast-check') | undefined;
     Object.assign(loader.provided, {

@@ -1,6 +1,6 @@
 // Jest's `describe`, `test` and hooks: they only collect, and test-file.ts runs what they collect.
-import type { DeclaredTest } from '../protocol';
-import { allowSteps, faultOf, haltedBy, remainingSteps } from './guard';
+import type { DeclaredTest, Fault } from '../protocol';
+import { allowSteps, faultOf, haltWith, remainingSteps } from './guard';
 import type { JestKit } from './jest/kit';
 import { only } from './node';
 
@@ -21,6 +21,8 @@ export interface Test {
   blocks: Block[];
   timeout?: number;
 }
+
+const STEPS_AFTER_A_RUNAWAY = 1_000_000;
 
 function newBlock(name: string, mode: Mode): Block {
   return { name, mode, beforeAll: [], beforeEach: [], afterEach: [], afterAll: [] };
@@ -75,6 +77,11 @@ export class TestTree {
     };
   }
 
+  /** Declares a test that repeats a fault from outside any test, so that the student sees it. */
+  addFailure(name: string, fault: Fault): void {
+    if (!this.isClosed) this.addTest(undefined, name, () => haltWith(fault));
+  }
+
   private family(
     name: string,
     declare: (mode: Mode) => (title: unknown, body: Body) => void,
@@ -106,12 +113,8 @@ export class TestTree {
       body();
     } catch (error) {
       // Jest would give up on the file. Here the other tests still count.
-      if (haltedBy()?.kind === 'steps') throw error;
-      const { message, stack } = faultOf(error);
-      allowSteps(remainingSteps());
-      this.addTest(undefined, '(the describe block itself)', () => {
-        throw Object.assign(new Error(message), { stack });
-      });
+      this.addFailure('(the describe block itself)', faultOf(error));
+      allowSteps(Math.max(remainingSteps(), STEPS_AFTER_A_RUNAWAY));
     } finally {
       this.blocks = outer;
     }

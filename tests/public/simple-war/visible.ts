@@ -3,6 +3,7 @@ import type { TestSpec } from '../test-spec';
 import { noCardLostOrMade } from './conservation';
 import { after } from './game';
 import { type Moment, STANDARD_CARDS } from './moment';
+import { expectNewGameEmpty } from './new-game';
 
 const TIE_WIN_TIE = '5♣ 5♦ K♠ 3♥ 8♥ 8♠';
 const TIE_LOSS_TIE = '5♠ 5♥ 3♥ K♠ 8♣ 8♦';
@@ -31,6 +32,7 @@ export const VISIBLE_SIMPLE_WAR_TESTS: TestSpec<Moment>[] = [
       after('9♥ 2♣', 1, { playerWinning: 2, computerWinning: 0 }),
       after('2♣ 9♥', 1, { playerWinning: 0, computerWinning: 2 }),
     ],
+    also: expectNewGameEmpty,
   },
   {
     id: 'deal-order',

@@ -85,13 +85,16 @@ export function play(deck: readonly number[], rules = RULES, options: Options = 
   return end(0, 'never');
 }
 
-/** A `findWinner` that follows the given rulebook, and really hangs where that never ends. */
-export function findWinnerBy(changes: Partial<Rulebook>): (deck: readonly number[]) => number {
+/** A `findWinner` that follows the given rulebook. A game that never ends is a draw by default. */
+export function findWinnerBy(
+  changes: Partial<Rulebook>,
+  whenEndless = (): void => {},
+): (deck: readonly number[]) => number {
   const rules = { ...RULES, ...changes };
   let previous: Table | undefined;
   return (deck) => {
     const game = play(deck, rules, { previous });
-    while (game.ending === 'never') continue;
+    if (game.ending === 'never') whenEndless();
     previous = game.table;
     rules.afterGame(deck as number[]);
     return game.result;
