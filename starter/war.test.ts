@@ -10,7 +10,7 @@ function repeat(cards: number[], times: number): number[] {
   return deck;
 }
 
-// Part 3. These examples earn nothing by themselves: add tests of your own, rule by rule.
+// These examples earn no points by themselves: add tests of your own, rule by rule.
 describe('W4: the higher card takes the spoils', () => {
   test('A wins with the higher card', () => {
     expect(War.findWinner([3, 2])).toBe(1);

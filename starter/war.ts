@@ -8,7 +8,8 @@ export class War {
   // Declare what a game has to remember here.
 
   /**
-   * Plays a whole game.
+   * Plays a whole game. It is static, so to use fields and the methods below, first make an object
+   * for this game with `new War()`.
    *
    * @param deck - Any whole numbers, in the order in which they are dealt.
    * @returns 1 if A wins, -1 if B wins, and 0 for a draw.

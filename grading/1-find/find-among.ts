@@ -5,6 +5,7 @@ import { Unreadable } from './limits';
 import type { Entry } from './list/entry';
 import { openZips } from './list/zip';
 import { plainName, resembledPart } from './names';
+import { readSource } from './source';
 import type { Found } from './submission';
 
 /** `doubts` are those of the notes that may have cost points which a person would restore. */
@@ -33,7 +34,9 @@ function find(listed: Entry[], partFiles: readonly string[]): Finding {
   entries.sort((a, b) => (a.path < b.path ? -1 : 1));
   const parts = partFiles.flatMap((key): Placed[] => {
     const name = plainName(key);
-    const candidates = entries.filter((entry) => plainName(entry.path) === name);
+    const named = entries.filter((entry) => plainName(entry.path) === name);
+    const candidates =
+      named.length > 0 ? named : entries.filter((entry) => standsFor(entry, key, partFiles));
     return candidates.length === 0 ? [] : [{ ...choose(key, candidates), key }];
   });
   if (!parts.some((part) => part.text?.trim())) {
@@ -62,6 +65,15 @@ function find(listed: Entry[], partFiles: readonly string[]): Finding {
   return { status: 'found', submission: { files, notes: [...notes, ...doubts] }, doubts };
 }
 
+/** Such as `war_final.ts` for an absent `war.ts`, if it declares the class of that name. */
+function standsFor(entry: Entry, key: string, partFiles: readonly string[]): boolean {
+  const isTest = (path: string): boolean => plainName(path).endsWith('test.ts');
+  if (!plainName(entry.path).endsWith('.ts') || isTest(entry.path) !== isTest(key)) return false;
+  if (resembledPart(entry.path, partFiles) !== key) return false;
+  const declares = new RegExp(`\\bclass\\s+${posix.parse(plainName(key)).name}\\b`, 'i');
+  return isTest(key) || declares.test(readSource(entry).text ?? '');
+}
+
 /** Files beside the parts that look like the work for a part which has none. */
 function nearMisses(placed: Placed[], beside: Entry[], partFiles: readonly string[]): string[] {
   return partFiles.flatMap((key) => {
@@ -74,7 +86,7 @@ function nearMisses(placed: Placed[], beside: Entry[], partFiles: readonly strin
     );
     const text = placed.find((file) => file.key === key)?.text?.trim();
     if (near === undefined || (text && text !== skeletonOf(key))) return [];
-    return [`There is no work in ${key}. ${near.path} has another name, so it was not graded.`];
+    return [`No work was found in ${key}. If ${near.path} is meant, give it that name.`];
   });
 }
 

@@ -193,9 +193,21 @@ describe('what cannot be graded', () => {
     }
   });
 
-  test('a file under a name of its own is pointed out, not guessed', () => {
+  test('a file under a name of its own is taken if it declares the class', () => {
+    const files = { 'simple-war.ts': 'class SimpleWar', 'war.ts': 'class War', 'war.test.ts': 't' };
+    const sent = Object.entries(files).map(([name, text]) => [
+      `student02_4102_90200_${name}`,
+      text,
+    ]);
+    expect(found(folderOf(Object.fromEntries(sent))).files).toEqual(files);
+    expect(refusal(folderOf({ 'war2.ts': 'class War a', 'war3.ts': 'class War b' }))).toMatch(
+      /Both/,
+    );
+  });
+
+  test('any other file under a name of its own is pointed out, not guessed', () => {
     const tree = { 'simple-war.ts': 's', 'war_final.ts': 'w' };
-    const pointer = [expect.stringMatching(/no work in war\.ts.*war_final\.ts/)];
+    const pointer = [expect.stringMatching(/No work was found in war\.ts.*war_final\.ts/)];
     expect(found(folderOf(tree))).toEqual({ files: { 'simple-war.ts': 's' }, notes: pointer });
     const skeleton = fs.readFileSync(fromRoot('starter', 'war.ts'));
     expect(found(folderOf({ ...tree, 'war.ts': skeleton })).notes).toEqual(pointer);

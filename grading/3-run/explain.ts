@@ -6,8 +6,18 @@ import type { Problem } from './student';
 const TO_DO = /^Error: TODO:? ?(.*)/;
 const LOOP_ADVICE = 'Look for a loop whose condition never changes, or a game that never ends.';
 
+function adviceOn(message: string): string {
+  if (/Cannot read properties of undefined/.test(message)) {
+    return '\nSomething there is undefined. Was a pile empty, or a field never given a value?';
+  }
+  if (/this\.\w+ is not a function/.test(message)) {
+    return '\nCheck the spelling. In a static method, `this` is the class: make an object with `new` first.';
+  }
+  return '';
+}
+
 const WORDS: Record<FaultKind, (message: string, at: string) => string> = {
-  threw: (message, at) => `threw an exception${at}: ${message}`,
+  threw: (message, at) => `threw an exception${at}: ${message}${adviceOn(message)}`,
   'threw-value': (message) =>
     `threw ${message}, which is not an Error. Throw new Error(…) instead.`,
   unavailable: (message, at) => `was stopped${at}. ${message}`,

@@ -53,7 +53,7 @@ test.concurrent('the decks in the assignment text earn something, but under half
   expect(messagesOf(result)).not.toMatch(/left out/);
   expect(result.score).toBeGreaterThan(0);
   expect(result.score).toBeLessThan(7.5);
-  expect(result.notes.at(-1)!.message).toMatch(/W5 \(where the spoils go\): \d of 3/);
+  expect(result.notes.at(-1)!.message).toMatch(/W5 \(where the spoils go\): missed \d of 3/);
 });
 
 test.concurrent('bad tests are named and left out, and the rest count', async () => {

@@ -16,6 +16,9 @@ const TRIES = 3;
 /** Far beyond what the sandbox's limits allow a submission. */
 const STUCK_MS = 15 * 60_000;
 
+/** Left alone on a big machine, V8 lets a heap reach several times what is in use. */
+const THRIFTY_HEAP = ['--heap-growing-percent=30', '--max-semi-space-size=8'];
+
 class Worker {
   seatsLeft = SEATS;
   private readonly child: ChildProcess;
@@ -25,7 +28,7 @@ class Worker {
 
   constructor(private readonly settings: Settings) {
     this.child = fork(fromRoot('grading', '3-run', 'worker.ts'), {
-      execArgv: ['--require', fromRoot('grading', 'bin', 'register.js')],
+      execArgv: [...THRIFTY_HEAP, '--require', fromRoot('grading', 'bin', 'register.js')],
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });
     this.child.stderr!.on('data', (text) => (this.errors = (this.errors + text).slice(0, 500)));

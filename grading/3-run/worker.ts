@@ -1,5 +1,6 @@
 // A process that keeps Jest and the compiler warm, and grades what the pool sends, one by one.
 import type { Submission } from '../1-find/submission';
+import { bundleAll } from '../4-sandbox/bundles';
 import { messageOf } from '../errors';
 import type { FromWorker, ToWorker } from './pool';
 import { runSuite } from './run-suite';
@@ -16,6 +17,7 @@ async function next(): Promise<Submission> {
   return waiting.shift()!;
 }
 
+void bundleAll();
 process.on('message', (message: ToWorker) => {
   if ('submission' in message) {
     waiting.push(message.submission);

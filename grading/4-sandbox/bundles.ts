@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { type BuildOptions, buildSync } from 'esbuild';
+import { type BuildOptions, buildSync, stop } from 'esbuild';
 import type { ScriptName } from './protocol';
 
 const standIns = './inside/jest/stand-ins.ts';
@@ -58,4 +58,10 @@ export function bundle(name: keyof typeof RECIPES): string {
     built.set(name, outputFiles![0].text);
   }
   return built.get(name)!;
+}
+
+/** For a process that will run for long: builds them all, and frees the bundler's memory. */
+export async function bundleAll(): Promise<void> {
+  for (const name of Object.keys(RECIPES)) bundle(name as keyof typeof RECIPES);
+  await stop();
 }

@@ -17,7 +17,7 @@ const FLAGS = [
   // Helper threads would count toward the student's CPU time.
   '--single-threaded-gc',
   // A process lives for well under a second, too short for full collections or eager optimising to pay.
-  '--initial-old-space-size=64',
+  '--initial-old-space-size=32',
   ...(process.versions.node.startsWith('20.') ? ['--interrupt-budget=1000000'] : []),
 ];
 

@@ -1,6 +1,13 @@
 import { createColors } from 'picocolors';
-import type { PartResult, Result, TestResult } from '../5-score/result';
-import { groupFailures, headingOf, pointsOf, printedBy, whyNoScore } from './failures';
+import type { Note, PartResult, Result, TestResult } from '../5-score/result';
+import {
+  groupFailures,
+  headingOf,
+  isTypeErrorIn,
+  pointsOf,
+  printedBy,
+  whyNoScore,
+} from './failures';
 import { indent } from './indent';
 import { nextStep } from './next-step';
 import { plain } from './plain';
@@ -26,7 +33,10 @@ export function formatText(result: Result, options: TextOptions = {}): string {
     `Score: ${result.score} / ${result.maxScore}`,
     ...(next ? [`Next: ${next}`] : []),
   ];
-  const general = result.notes.filter(({ kind }) => kind === 'assumed' || kind === 'type-error');
+  const isInAPart = (note: Note): boolean => result.parts.some((part) => isTypeErrorIn(part, note));
+  const general = result.notes.filter(
+    (note) => note.kind === 'assumed' || (note.kind === 'type-error' && !isInAPart(note)),
+  );
   const blocks = [
     ...result.parts.flatMap((part) => partBlocks(result, part, colours)),
     general.map(({ message }) => `Note: ${plain(message)}`).join('\n'),
@@ -43,20 +53,29 @@ function partBlocks(result: Result, part: PartResult, colours: Colours): string[
     .filter((note) => note.part === part.id && note.kind !== 'type-error')
     .filter(({ message }) => !groups.some(([first]) => first.summary === message))
     .map(({ message }) => indent(plain(message)));
+  const typeErrors = indent(
+    plain(
+      result.notes
+        .filter((note) => isTypeErrorIn(part, note))
+        .map(({ message }) => message)
+        .join('\n'),
+    ),
+  );
   const points = tests.length > 0 ? `: ${pointsOf(tests)}` : '';
   const title = colours.bold(`${part.title} (${part.file})${points}`);
-  if (part.notStarted) return [`${title}, not started`, ...notes];
+  if (part.notStarted) return [`${title}, not started`, typeErrors, ...notes];
   if (tests.length === 0) return [[title, ...notes].join('\n')];
 
   if (groups[0]?.length === tests.length) {
     const example =
       tests[0].message === tests[0].summary ? '.' : `, as in: ${headingOf([tests[0]])}`;
     const heading = `All ${tests.length} tests fail for one reason${example}`;
-    return [`${title}\n${failureBlock(heading, tests[0], true, colours)}`, ...notes];
+    return [`${title}\n${failureBlock(heading, tests[0], true, colours)}`, typeErrors, ...notes];
   }
   const traces = diagnosis.length > 0 ? 1 : TRACES;
   return [
     [title, ...testLines(tests, colours)].join('\n'),
+    typeErrors,
     ...diagnosis.map(({ rules, message }) =>
       indent(`${colours.yellow(`Diagnosis [${rules.join(', ')}]`)}\n${indent(plain(message))}`),
     ),

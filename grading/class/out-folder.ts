@@ -13,7 +13,8 @@ interface State {
   formatVersion: 1;
   /** How many runs have finished. */
   runs: number;
-  /** The adjustments file, relative to the output folder. */
+  /** These two files are relative to the output folder. */
+  roster?: string;
   adjustments?: string;
   students: Known[];
 }
@@ -57,10 +58,10 @@ export class OutFolder {
     this.run = this.state.runs + 1;
   }
 
-  /** The file named now, or else last time, so that a forgotten flag undoes no adjustment. */
-  adjustmentsFile(named?: string): string | undefined {
-    if (named !== undefined) this.state.adjustments = path.relative(this.folder, named);
-    return named ?? (this.state.adjustments && path.resolve(this.folder, this.state.adjustments));
+  /** The file named now, or else last time, so that a forgotten flag loses nothing. */
+  remembered(kind: 'roster' | 'adjustments', named?: string): string | undefined {
+    if (named !== undefined) this.state[kind] = path.relative(this.folder, named);
+    return named ?? (this.state[kind] && path.resolve(this.folder, this.state[kind]));
   }
 
   /** Starts a run. Returns the ids that have left the class, whose files move to `former/`. */

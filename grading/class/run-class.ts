@@ -30,14 +30,15 @@ export async function runClass(
   grader: Grader,
 ): Promise<{ outcome: Outcome; summary: string }> {
   const { rubric, settings } = grader;
-  const roster = options.roster === undefined ? undefined : readRoster(options.roster);
-  const column = roster && chooseGradeColumn(roster, rubric, settings.gradeColumn);
   const out = new OutFolder(options.out, [input, options.roster, options.adjustments]);
-  const adjustmentsFile = out.adjustmentsFile(options.adjustments);
+  const rosterFile = out.remembered('roster', options.roster);
+  const adjustmentsFile = out.remembered('adjustments', options.adjustments);
+  const roster = rosterFile === undefined ? undefined : readRoster(rosterFile);
+  const column = roster && chooseGradeColumn(roster, rubric, settings.gradeColumn);
   const download = await openDownload(input, {
     partFiles: rubric.parts.map((part) => part.file),
     knownIds: new Set(roster?.students.flatMap((student) => student.ids)),
-    skip: [options.out, options.roster ?? [], adjustmentsFile ?? []].flat(),
+    skip: [options.out, rosterFile ?? [], adjustmentsFile ?? []].flat(),
   });
   try {
     const { students, concerns } = matchStudents(download.uploads, roster);
@@ -53,6 +54,7 @@ export async function runClass(
       out.write('feedback', graded.student.id, feedbackFor(graded, adjustment));
       byStudent.set(graded.student, rowOf(graded, adjustment));
     });
+    await grader.finish?.();
     const rows = students.map((student) => byStudent.get(student) as Row);
 
     const mayReplace = (id: string, grade: number): boolean =>

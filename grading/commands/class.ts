@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { assignmentFor } from '../../tests/assignment';
 import type { GraderPool } from '../3-run/pool';
 import { startProgress } from '../class/3-grade/progress';
@@ -19,10 +20,13 @@ export async function classCommand(
   if (!Number.isInteger(workers) || workers < 1 || workers > MAX_WORKERS) {
     throw new UsageError(`Give --workers a whole number from 1 to ${MAX_WORKERS}.`);
   }
+  // Each result is garbage once it is written, and V8 would let it pile up.
+  setFlagsFromString('--heap-growing-percent=30');
   const settings = await loadSettings(options.settings, input);
   const rubric = assignmentFor(settings);
   // Loaded on first use, because a rerun may have nothing to grade.
   let pool: Promise<GraderPool> | undefined;
+  const finish = async (): Promise<void> => (await pool)?.close();
   process.once('SIGINT', stop);
   try {
     const { outcome, summary } = await runClass(input, options, {
@@ -30,6 +34,7 @@ export async function classCommand(
       settings,
       lanes: 2 * workers,
       startProgress,
+      finish,
       async grade(submission) {
         pool ??= import('../3-run/pool').then((m) => new m.GraderPool(rubric, settings, workers));
         return (await pool).grade(submission);
@@ -41,7 +46,7 @@ export async function classCommand(
     return 3;
   } finally {
     process.off('SIGINT', stop);
-    await (await pool)?.close();
+    await finish();
   }
 }
 

@@ -43,4 +43,6 @@ export async function gradescopeCommand({
   writeAtomically(out, zipOf({ ...harnessFiles(), ...written }, SCRIPTS));
   console.log(`Wrote ${out}. Upload it as the autograder, and set its points to ${maxScore}.`);
   console.log('It holds the solution and the hidden tests, so keep it from students.');
+  if (settings.seed === undefined)
+    console.error(`It uses the built-in seed. Set a "seed" of your own in ${SETTINGS_FILE}.`);
 }

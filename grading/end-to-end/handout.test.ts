@@ -23,7 +23,7 @@ test('a new student sees a score of 0, a demo and what to do', () => {
   );
   expect(stderr).toBe('');
   expect(home(['demo', '--seed', '2']).stdout).toBe(war('play', '--seed', '2').stdout);
-  expect(home(['main', 'war.ts']).stderr).toMatch(/TODO: write War.findWinner\n.*war.ts:17/);
+  expect(home(['main', 'war.ts']).stderr).toMatch(/TODO: write War.findWinner\n.*war.ts:18/);
 });
 
 test('the API pages can be read by anyone', () => {
@@ -52,7 +52,7 @@ test('visible results at home are the official ones, and submit zips what earned
   write('war copy.ts', WAR);
   const atHome = JSON.parse(home(['test', '--json']).stdout);
   expect(home(['submit']).stdout).toMatch(
-    /holds:\n {2}simple-war.ts\n {2}war.ts\n {2}war.test.ts\n {2}queue.ts\nThese/,
+    /holds:\n {2}simple-war.ts\n {2}war.ts\n {2}war.test.ts\n {2}queue.ts\n(Warning.*\n)*These/,
   );
   const official = JSON.parse(
     war('grade', path.join(cwd, 'submission.zip'), '--format', 'json').stdout,

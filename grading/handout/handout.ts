@@ -11,8 +11,9 @@ import { projectFiles } from './project-files';
 export function buildHandout(rubric: Rubric, recording: Recording): Tree {
   const starter = readTree(fromRoot('starter'));
   const has = (id: string): boolean => rubric.parts.some((part) => part.id === id);
-  // Part 3's tests import Part 2's file, so that file stays as long as either part does.
-  const isNeeded = (id: string): boolean => has(id) || (id === 'war' && has('own-tests'));
+  // Part 2 is worked on in both of these parts' files, so they stay or go together.
+  const isNeeded = (id: string): boolean =>
+    id === 'simple-war' ? has(id) : has('war') || has('own-tests');
   for (const { id, file } of PARTS) if (!isNeeded(id)) delete starter[file];
 
   const { files, packages } = graderCopy();

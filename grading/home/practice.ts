@@ -27,10 +27,7 @@ export function gradeOwnWork(settings: Settings): Promise<Result> {
   return gradeHere(assignmentFor(settings), settings, ownWork(files));
 }
 
-function whenAllPass({ parts, notes }: Result, isOnePart: boolean): string {
-  const ownTests = notes.filter(({ kind }) => kind === 'own-tests');
-  if (ownTests.some(({ location }) => location))
-    return 'sort out your own test that is named above.';
+function whenAllPass({ parts }: Result, isOnePart: boolean): string {
   if (parts.some(({ id }) => id === 'own-tests')) {
     return 'add tests to war.test.ts for each way to misread a rule, then run "npm run submit".';
   }

@@ -1,7 +1,10 @@
 import path from 'node:path';
 import { assignmentFor } from '../../tests/public/at-home';
+import { readRecording } from '../../tests/public/recording';
 import { Program } from '../2-compile/program';
 import { readProvided } from '../2-compile/resolve';
+import { addPoints } from '../5-score/rubric';
+import { ownTestProblems } from '../6-format/next-step';
 import { plain } from '../6-format/plain';
 import { exitCodeFor } from '../commands/choices';
 import { writeAtomically } from '../files';
@@ -26,6 +29,9 @@ export async function submit(): Promise<number> {
     const { errors } = new Program(file, files, provided, 'program');
     return notStarted ? [`${file} is not started.`] : errors.map(({ message }) => message);
   });
+  if (ownTestProblems(result.notes).length > 0)
+    warnings.push('Not all of your own tests pass. "npm test" shows which.');
+  const later = addPoints(Object.values(readRecording().hiddenPoints));
   const lines = [
     `${ZIP} holds:`,
     ...Object.keys(files).map((name) => `  ${name}`),
@@ -33,6 +39,7 @@ export async function submit(): Promise<number> {
     ...(result.score === null
       ? []
       : [`These files earn ${result.score} of the ${result.maxScore} visible points.`]),
+    `Another ${later} points depend on hidden tests${parts.some(({ id }) => id === 'own-tests') ? ', and on the mistakes that your own tests catch' : ''}.`,
     `Nothing has been sent yet: hand in ${ZIP} where your course says.`,
   ];
   console.log(plain(lines.join('\n')));

@@ -5,7 +5,7 @@ import type { Feedback } from '../../grading/5-score/outcome';
 import type { Settings } from '../../grading/settings';
 import { NO_EXPORT } from './game';
 import { assemble, type Checks, gameChecks } from './game-checks';
-import { notesOn, onDecksOnly, OWN_TESTS } from './own-tests';
+import { noteOnFile, notesOn, onDecksOnly, OWN_TESTS } from './own-tests';
 import { readRecording, replay } from './recording';
 import { SIMPLE_WAR } from './simple-war/game';
 import { VISIBLE_SIMPLE_WAR_TESTS } from './simple-war/visible';
@@ -40,11 +40,11 @@ async function ownTestNotes(student: Student): Promise<NonNullable<Feedback['not
     correct: [ownCode],
     shrink: true,
   });
-  if (problem) return only(problem.summary);
+  if (problem) return noteOnFile(problem);
 
   const count = (status: OwnTest['status']): number =>
     tests.filter((test) => test.status === status).length;
-  const counts = `${count('passed')} passed, ${count('failed')} failed, ${count('refused')} left out, ${count('skipped')} skipped`;
+  const counts = `${count('passed')} passed, ${count('failed')} failed, ${count('refused')} left out, ${count('skipped')} skipped or to do`;
   const problems = tests.filter(({ status }) => status === 'failed' || status === 'refused');
   const printing = tests.filter(({ status, output }) => status === 'passed' && output).slice(0, 3);
   return [

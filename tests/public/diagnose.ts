@@ -93,7 +93,7 @@ function fitTest<Probe>(
 /** The single mistakes that fit every answer or, if there are none, the pairs that do. */
 function bestFitting<Probe>(judge: Judge<Probe>, observations: Observation<Probe>[]): number[] {
   const { game, oracle } = judge;
-  const wrongAnswers = new Set(observations.filter(isWrong).map(({ probe }) => game.show(probe)));
+  const wrongAnswers = new Set(observations.filter(isWrong).map(({ probe }) => game.key(probe)));
   if (wrongAnswers.size === 0) return [];
   const fits = fitTest(judge, observations);
   const singles = [...oracle.mistakes.keys()].filter(fits);

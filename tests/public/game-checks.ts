@@ -46,16 +46,14 @@ function typeCheck(part: string, files: string[]): FeedbackCheck {
     name: 'has no type errors (no points)',
     visibility: 'visible',
     async body(student) {
-      const notes = student
-        .typeErrors(files)
-        .slice(0, MAX_TYPE_ERRORS)
-        .map(({ message, location }) => ({
-          kind: 'type-error' as const,
-          message: `Type error at ${location.file}:${location.line}: ${message}`,
-          location,
-        }));
-      const summary = notes.map(({ message }) => message).join('\n');
-      if (notes.length > 0) throw new Failure({ summary, notes });
+      const notes = student.typeErrors(files).map(({ message, location }) => ({
+        kind: 'type-error' as const,
+        message: `Type error at ${location.file}:${location.line}: ${message}`,
+        location,
+      }));
+      const distinct = [...new Map(notes.map((note) => [note.message, note])).values()];
+      const summary = distinct.map(({ message }) => message).join('\n');
+      if (summary) throw new Failure({ summary, notes: distinct.slice(0, MAX_TYPE_ERRORS) });
     },
   };
 }

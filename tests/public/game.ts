@@ -7,8 +7,9 @@ export interface Game<Probe> {
   target: Target;
   /** What the student's file has to export, in words. */
   exported: string;
-  /** The probe in words. Different probes never read the same. */
   show(probe: Probe): string;
+  /** Different for different probes. */
+  key(probe: Probe): string;
   size(probe: Probe): number;
   job(probe: Probe): Job;
   /** The driver's value in words. Answers are right when these words match. */

@@ -30,7 +30,7 @@ export class Judge<Probe> {
     const { target, job, exported } = this.game;
     const attempts = await student.call(target, probes.map(job), probing);
     if (attempts[0]?.value !== NO_EXPORT) return attempts;
-    const summary = `${target.file} does not export ${exported}. Check the names, and the word "export".`;
+    const summary = `${target.file} does not export ${exported}. Check the names, and the keywords in front of them.`;
     return [{ problem: { kind: 'file', summary, cause: summary } }];
   }
 

@@ -1,4 +1,4 @@
-import type { Implementation, OwnTest, OwnTestsSpec } from '../../grading/3-run/student';
+import type { Implementation, OwnTest, OwnTestsSpec, Problem } from '../../grading/3-run/student';
 import type { Answer } from '../../grading/4-sandbox/protocol';
 import type { Feedback } from '../../grading/5-score/outcome';
 import { remembered } from './remembered';
@@ -28,6 +28,13 @@ export function onDecksOnly(
   };
 }
 
+const TOP_OF_FILE = { file: OWN_TESTS.file, line: 1 };
+
+/** A note with a location is one that needs the student's attention. */
+export function noteOnFile({ summary, location }: Problem): NonNullable<Feedback['notes']> {
+  return [{ kind: 'own-tests', message: summary, location: location ?? TOP_OF_FILE }];
+}
+
 /** A note for each test, up to a limit, with the heading that `about` gives it. */
 export function notesOn(
   tests: OwnTest[],
@@ -39,7 +46,11 @@ export function notesOn(
     const why = reason.split('\n').filter(Boolean).slice(0, MAX_REASON_LINES);
     const printed = output ? ['It printed:', indent(output.trimEnd())] : [];
     const message = `"${name}"${at} ${about(test)}\n${indent([...why, ...printed].join('\n'))}`;
-    return { kind: 'own-tests' as const, message: message.trimEnd(), location };
+    return {
+      kind: 'own-tests' as const,
+      message: message.trimEnd(),
+      location: location ?? (reason ? TOP_OF_FILE : undefined),
+    };
   });
   const more = tests.length - MAX_NAMED;
   return more > 0

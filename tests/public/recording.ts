@@ -50,7 +50,7 @@ export function record<Probe>(
   return {
     mistakes: oracle.mistakes.map(({ id, rules, actsAsIf }) => ({ id, rules, actsAsIf })),
     suspects,
-    probes: Object.fromEntries(probes.map((probe) => [game.show(probe), recordProbe(probe)])),
+    probes: Object.fromEntries(probes.map((probe) => [game.key(probe), recordProbe(probe)])),
   };
 }
 
@@ -59,9 +59,9 @@ export function replay<Probe>(game: Game<Probe>, recorded: RecordedOracle): Orac
     mistakes: recorded.mistakes,
     suspects: () => recorded.suspects,
     answer(suspect, probe) {
-      const { answers, bySuspect } = recorded.probes[game.show(probe)];
+      const { answers, bySuspect } = recorded.probes[game.key(probe)];
       return answers[bySuspect.charCodeAt(suspect) - FIRST_CHARACTER];
     },
-    explain: (probe) => recorded.probes[game.show(probe)]?.explanation,
+    explain: (probe) => recorded.probes[game.key(probe)]?.explanation,
   };
 }

@@ -6,7 +6,7 @@ import { fromRoot } from '../../grading/paths';
 import type { Settings } from '../../grading/settings';
 import { War } from '../../solution/war';
 import type { Checks } from '../public/game-checks';
-import { notesOn, onDecksOnly, OWN_TESTS } from '../public/own-tests';
+import { noteOnFile, notesOn, onDecksOnly, OWN_TESTS } from '../public/own-tests';
 import { remembered } from '../public/remembered';
 import { describeRule } from '../public/rules';
 import { WAR_MISTAKES } from './war/mistakes';
@@ -78,7 +78,7 @@ function missedByRule(student: Student): string[] {
     list.filter(({ rules: [first] }) => first === rule).length;
   const lines = rules.map(
     (rule) =>
-      `  ${describeRule(rule)}: ${count(missed(student), rule)} of ${count(WRONG_IMPLEMENTATIONS, rule)}`,
+      `  ${describeRule(rule)}: missed ${count(missed(student), rule)} of ${count(WRONG_IMPLEMENTATIONS, rule)}`,
   );
   return lines.length > 0
     ? [['Your tests missed wrong implementations of these rules:', ...lines].join('\n')]
@@ -93,9 +93,9 @@ async function reportOnTests(student: Student, settings: Settings): Promise<void
       ? 'is left out, because it fails on a correct implementation (T1).'
       : 'is left out.',
   );
+  if (problem) notes.push(...noteOnFile(problem));
   const anyRan = tests.some(({ status }) => status === 'passed') || leftOut.length > 0;
   const messages = [
-    ...(problem ? [problem.summary] : []),
     ...(problem || anyRan ? [] : [`${OWN_TESTS.file} has no test that runs.`]),
     ...(settings.showMissedMistakes ? missedByRule(student) : []),
   ];

@@ -29,6 +29,8 @@ export interface Grader {
   /** How many submissions may be in memory at once. */
   lanes: number;
   grade(submission: Submission): Promise<Result>;
+  /** Frees what grading holds, before the report needs the memory. */
+  finish?(): Promise<void>;
   startProgress(total: number): Promise<Progress>;
 }
 

@@ -46,7 +46,8 @@ test('a grader error is one student’s, is never a 0, and is retried', async ()
   expect(read('gradebook.csv')).toBe('id,score\na,60\nb,\nc,9.5\n');
   expect(read('feedback/b.txt')).not.toContain('secret trace');
   expect((await runToy(folderOf(CLASS), { out })).graded).toEqual(['beta']);
-  expect(fs.existsSync(path.join(out, 'gradebook.csv'))).toBe(false);
+  // The roster is remembered.
+  expect(read('gradebook.csv')).toBe('id,score\na,60\nb,30.5\nc,9.5\n');
 });
 
 test('a regrade that is cut short carries on, and still lists every move', async () => {
@@ -60,6 +61,22 @@ test('a regrade that is cut short carries on, and still lists every move', async
   const { graded, summary } = await runToy(changed, { out });
   expect(graded).toEqual(['beta', 'beta gamma']);
   expect(summary).toMatch(/a: 60 → 69.5.*\n.*c: 9.5 → 40/);
+});
+
+test('a new maximum is shown, and an override that it affects or exceeds is flagged', async () => {
+  const adjustments = fileOf('a.csv', 'student,override\na,80\nb,800\n');
+  const { out, summary: before } = await runToy(folderOf(CLASS), { adjustments });
+  expect(before).toMatch(/b: 800 is over the maximum/);
+  const grade = async (submission: Submission) => ({
+    ...(await gradeToy(submission)),
+    maxScore: 90,
+  });
+  const { summary } = await runToy(
+    folderOf({ ...CLASS, 'a/lab.ts': 'alpha ' }),
+    { out },
+    { grade },
+  );
+  expect(summary).toMatch(/a: 60 \/ 100 → 60 \/ 90[^]*a: The maximum has changed/);
 });
 
 test('a damaged result is made again, but a later release’s is not overwritten', async () => {

@@ -1,12 +1,14 @@
-import type { Result, Status } from '../../5-score/result';
+import type { Result } from '../../5-score/result';
 import { readStored } from '../out-folder';
+
+type Standing = Pick<Result, 'status' | 'score' | 'maxScore'>;
 
 /** How a regrade moved a student's result. */
 export interface Change {
   /** Counts the runs into this output folder, from 1. */
   run: number;
-  from: { status: Status; score: number | null };
-  to: { status: Status; score: number | null };
+  from: Standing;
+  to: Standing;
   tests: { id: string; from: number; to: number }[];
 }
 
@@ -28,20 +30,35 @@ export function readResult(file: string): Stored | undefined {
 export function withChange(earlier: Stored | undefined, next: Result, run: number): Change[] {
   if (earlier === undefined) return [];
   const isComparable = earlier.status === 'graded' && next.status === 'graded';
+  // The tests of a part that was dropped or added were not failed.
+  const isInBoth = (part: string): boolean =>
+    [earlier, next].every(({ parts }) => parts.some(({ id }) => id === part));
   const [before, after] = [earlier, next].map(
-    ({ tests }) => new Map(isComparable ? tests.map((test) => [test.id, test.score]) : []),
+    ({ tests }) =>
+      new Map(
+        isComparable
+          ? tests.filter(({ part }) => isInBoth(part)).map((test) => [test.id, test.score])
+          : [],
+      ),
   );
   const tests = [...new Set([...before.keys(), ...after.keys()])]
     .map((id) => ({ id, from: before.get(id) ?? 0, to: after.get(id) ?? 0 }))
     .filter(({ from, to }) => from !== to);
-  if (earlier.status === next.status && tests.length === 0) return earlier.changes;
-  const [from, to] = [earlier, next].map(({ status, score }) => ({ status, score }));
+  const isSame = earlier.status === next.status && earlier.maxScore === next.maxScore;
+  if (isSame && tests.length === 0) return earlier.changes;
+  const [from, to] = [earlier, next].map(({ status, score, maxScore }) => ({
+    status,
+    score,
+    maxScore,
+  }));
   return [...earlier.changes, { run, from, to, tests }];
 }
 
 /** Such as "96.5 → 100" or "missing → 80". */
 export function describeMove({ from, to }: Change): string {
-  return `${from.score ?? from.status} → ${to.score ?? to.status}`;
+  const show = ({ score, status, maxScore }: Standing): string =>
+    score === null ? status : from.maxScore === to.maxScore ? `${score}` : `${score} / ${maxScore}`;
+  return `${show(from)} → ${show(to)}`;
 }
 
 export function describeTests(tests: Change['tests']): string {

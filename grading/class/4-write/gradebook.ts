@@ -8,6 +8,8 @@ import type { Row } from './row';
 // Narrower than in grades.csv: these cells go back to the LMS, where "- well done" must not change.
 const FORMULA = /^(?=\s*(=|[+@-].*(\w\(|\||\w!\w)))/s;
 
+const REPLACING = ' If that is the wrong column, set gradeColumn. Otherwise add --replace-grades.';
+
 export type Gradee = Pick<Row, 'student' | 'score' | 'adjustment'>;
 
 export interface Gradebook {
@@ -55,8 +57,10 @@ export function fillGradebook(
         cells.set(line, written(grade));
         filled.set(student.id, grade);
       } else {
-        const advice = existing === undefined ? '' : ' To replace it, add --replace-grades.';
-        warn(`The gradebook has ${cell}, which was kept. This run gives ${grade}.${advice}`);
+        const advice = existing === undefined ? '' : REPLACING;
+        warn(
+          `The gradebook has ${cell} under "${title}", which was kept. This run gives ${grade}.${advice}`,
+        );
       }
     }
     if (kind === 'moodle' && grade > outOf) warn(`Moodle skips ${grade}, as it is over ${outOf}.`);

@@ -45,7 +45,7 @@ export function rowOf(graded: Graded, adjustment?: Adjustment): Row {
     diagnosis: result.diagnosis,
     assumed: result.notes.filter((note) => note.kind === 'assumed').map((note) => note.message),
     changes: result.changes,
-    concerns: concernsAbout(graded, adjustment),
+    concerns: [...concernsAbout(graded, adjustment), ...doubtsAbout(graded, adjustment)],
     isKept,
     details: packDetails(graded, adjustment),
   };
@@ -66,6 +66,20 @@ function concernsAbout({ student, result, doubts }: Graded, adjustment?: Adjustm
   // An upload with nothing in it is more likely an accident than an absence is.
   const kind = result.status === 'missing' && labels.length > 0 ? 'unreadable' : result.status;
   return [{ kind, student: student.id, message: message.filter(Boolean).join(' ') }];
+}
+
+function doubtsAbout({ student, result }: Graded, adjustment?: Adjustment): Concern[] {
+  const { maxScore, changes } = result;
+  const score = adjust(result.score, adjustment) ?? 0;
+  const last = changes.at(-1);
+  const isRescaled = adjustment?.override !== undefined && last && last.from.maxScore !== maxScore;
+  const messages = [
+    score > maxScore && `${score} is over the maximum of ${maxScore}.`,
+    isRescaled && `The maximum has changed, so the override now means ${score} / ${maxScore}.`,
+  ];
+  return messages.flatMap((message) =>
+    message ? [{ kind: 'gradebook', student: student.id, message }] : [],
+  );
 }
 
 export function lateWord({ late }: Row): string {

@@ -24,26 +24,33 @@ export function after(
   return { probe: { cards, rounds, fields }, expected: showView(view, fields) };
 }
 
+const whenOf = (rounds: number): string =>
+  rounds === 0 ? 'after the deal' : `after round ${rounds}`;
+
 function testFor({ cards, rounds, fields }: Moment, expected: string): string {
   const has = (group: (keyof View)[]): boolean => fields.some((field) => group.includes(field));
-  const checks = expected.split(', ').map((pair) => {
-    const [field, value] = pair.split(': ') as [keyof View, string];
-    if (field === 'oneMoreRound') return 'expect(() => game.playRound()).toThrow();';
-    if (SIZES.includes(field)) return `expect(game.pileSizes().${field}).toBe(${value});`;
-    if (field.endsWith('Card')) return `expect(round.${field}.toString()).toBe(${value});`;
-    return `expect(${field === 'takenBy' ? 'round.takenBy' : `game.${field}()`}).toBe(${value});`;
-  });
+  const checks = expected
+    .replaceAll('"', "'")
+    .split(', ')
+    .map((pair) => {
+      const [field, value] = pair.split(': ') as [keyof View, string];
+      if (field === 'oneMoreRound') return 'expect(() => game.playRound()).toThrow();';
+      if (SIZES.includes(field)) return `expect(game.pileSizes().${field}).toBe(${value});`;
+      if (field.endsWith('Card')) return `expect(round.${field}.toString()).toBe(${value});`;
+      return `expect(${field === 'takenBy' ? 'round.takenBy' : `game.${field}()`}).toBe(${value});`;
+    });
   const earlier = has(ROUND) ? rounds - 1 : rounds;
   const lines = [
     `const cards: Card[] = [${cards.map(({ value, suit }) => `new Card(${value}, '${suit}')`).join(', ')}];`,
     'const game = new SimpleWar(new Deck(cards));',
-    ...(earlier > 0 ? [`for (let i = 0; i < ${earlier}; i++) game.playRound();`] : []),
+    ...(earlier > 1 ? [`for (let i = 0; i < ${earlier}; i++) game.playRound();`] : []),
+    ...(earlier === 1 ? ['game.playRound();'] : []),
     ...(has(ROUND) ? ['const round = game.playRound();'] : []),
     ...checks,
   ];
   return [
     'To try it yourself, paste this into simple-war.test.ts and run "npm run debug":',
-    `  test('${cards.length} cards, after round ${rounds}', () => {`,
+    `  test('a deck of ${cards.length}, ${whenOf(rounds)}', () => {`,
     ...lines.map((line) => `    ${line}`),
     '  });',
   ].join('\n');
@@ -54,9 +61,10 @@ export const SIMPLE_WAR: Game<Moment> = {
   target: { file: 'simple-war.ts', driver: path.join(__dirname, 'driver.ts') },
   exported: 'a class SimpleWar',
   show: remembered(({ cards, rounds, fields }) => {
-    const when = rounds === 0 ? 'after the deal' : `after round ${rounds}`;
-    return `[${cards.join(' ')}], ${when} (${fields.join(', ')})`;
+    const extra = fields.includes('oneMoreRound') ? ' and one more call of playRound' : '';
+    return `[${cards.join(' ')}], ${whenOf(rounds)}${extra}`;
   }),
+  key: remembered((moment) => `${SIMPLE_WAR.show(moment)} ${moment.fields}`),
   size: ({ cards, rounds }) => cards.length + rounds / 100,
   job: remembered((moment) => ({ input: scriptFor(moment), steps: 2_000_000, cpuMs: 1000 })),
   read: (seen, { fields }) => showView(viewOf(seen), fields),

@@ -29,7 +29,8 @@ export const WAR: Game<Deck> = {
   part: 'war',
   target: { file: 'war.ts', driver: path.join(__dirname, 'driver.ts') },
   exported: 'a class War with a static method findWinner',
-  show: remembered(showDeck),
+  show: (deck) => WAR.key(deck),
+  key: remembered(showDeck),
   size: (deck) => deck.length,
   job: remembered((deck) => ({
     input: deck,
@@ -40,7 +41,7 @@ export const WAR: Game<Deck> = {
   read: (played) => showResult((played as Played).result),
   testFor(deck, expected) {
     const [, result, words] = /(.+) \((.+)\)/.exec(expected)!;
-    return pasteable(`${words} with ${deck.length} cards`, [
+    return pasteable(`${words} from a deck of ${deck.length}`, [
       `expect(War.findWinner(${deckAsCode(deck)})).toBe(${result});`,
     ]);
   },

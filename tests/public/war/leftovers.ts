@@ -92,9 +92,8 @@ export async function expectNoMemory(
       `Expected ${alone.get(deck)}, as your code says when that deck is played first.\n` +
       `Got ${affected.got}.`,
     detail: pasteable('no call affects a later one', [
-      `const first = ${call(deck)};`,
       ...before.map((earlier) => `${call(earlier)};`),
-      `expect(${call(deck)}).toBe(first);`,
+      `expect(${call(deck)}).toBe(${parseInt(alone.get(deck)!)});`,
     ]),
   });
 }

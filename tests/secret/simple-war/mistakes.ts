@@ -46,6 +46,15 @@ export const SIMPLE_WAR_MISTAKES: Mistake<Rulebook>[] = [
     changes: { compare: byRank((card) => `${card}`) },
   },
   {
+    id: 'compares-names-unless-tied',
+    rules: ['S1', 'S4'],
+    actsAsIf: 'cards are compared as text, not by value',
+    changes: {
+      compare: (player, computer) =>
+        player.value - computer.value && byRank((card) => `${card}`)(player, computer),
+    },
+  },
+  {
     id: 'compares-values-as-text',
     rules: ['S1', 'S4'],
     actsAsIf: 'cards are compared as text, not by value',
@@ -90,6 +99,14 @@ export const SIMPLE_WAR_MISTAKES: Mistake<Rulebook>[] = [
     rules: ['S2'],
     actsAsIf: 'the last card of an odd deck is never dealt',
     changes: { deal: (cards, draw) => RULES.deal(cards.slice(0, cards.length & ~1), draw) },
+  },
+  {
+    id: 'deals-half-the-deck',
+    rules: ['S2'],
+    actsAsIf: 'the deal stops half way, because the deck shrinks while it is being counted',
+    changes: {
+      deal: (cards, draw) => RULES.deal(cards.slice(0, Math.ceil(cards.length / 2)), draw),
+    },
   },
   {
     id: 'deals-in-pairs',
@@ -221,6 +238,13 @@ export const SIMPLE_WAR_MISTAKES: Mistake<Rulebook>[] = [
     rules: ['S5'],
     actsAsIf: 'only one of the tied cards stays on the table',
     changes: { onTie: (state) => state.table-- },
+  },
+  {
+    id: 'takes-half-of-everything',
+    rules: ['S4', 'S6'],
+    actsAsIf:
+      'the winner takes only half of the cards, because the table shrinks while it is being counted',
+    changes: { collect: taking((earlier) => Math.ceil(earlier / 2) - 1) },
   },
   {
     id: 'table-left',

@@ -67,7 +67,7 @@ export function traceSimpleWar({ cards, rounds, fields }: Moment): {
     showPile([...state.draw.computer].reverse(), 5),
   ];
   const rows = [['deal', '', '', '', ...piles()]];
-  let rules = ['S2', 'S3'];
+  let rules = fields.includes('playerDraw') ? ['S2'] : ['S3'];
   for (let round = 1; round <= rounds; round++) {
     const wasLeft = state.table > 0;
     const { playerCard, computerCard, takenBy } = game.playRound();

@@ -138,13 +138,13 @@ export const WAR_MISTAKES: Mistake<Rulebook>[] = [
   {
     id: 'missing-card-ties',
     rules: ['W2'],
-    actsAsIf: 'with an odd deck, B is dealt a card that is not there',
+    actsAsIf: 'B is dealt a card that is not there when the deck is odd',
     changes: { deal: dealPastTheEnd },
   },
   {
     id: 'missing-card-wins',
     rules: ['W2'],
-    actsAsIf: 'with an odd deck, B is dealt a card that is not there',
+    actsAsIf: 'B is dealt a card that is not there when the deck is odd',
     changes: { deal: dealPastTheEnd, compare: (a, b) => (a === b ? 0 : a > b ? 1 : -1) },
   },
   {
@@ -264,13 +264,13 @@ export const WAR_MISTAKES: Mistake<Rulebook>[] = [
   {
     id: 'spoils-grouped-by-player',
     rules: ['W5'],
-    actsAsIf: "after a war, all of A's cards go under the pile before any of B's",
+    actsAsIf: "all of A's cards from a war go under the pile before any of B's",
     changes: { arrange: (spoils) => [...cardsOf(1, spoils), ...cardsOf(-1, spoils)] },
   },
   {
     id: 'last-battle-first',
     rules: ['W5'],
-    actsAsIf: 'after a war, the two deciding cards go under the pile before the rest',
+    actsAsIf: 'the two cards that decide a war go under the pile before the rest',
     changes: { arrange: (spoils) => [...spoils.slice(-2), ...spoils.slice(0, -2)] },
     ownTestPoints: 0.75,
   },
@@ -473,6 +473,12 @@ export const WAR_MISTAKES: Mistake<Rulebook>[] = [
     changes: { whenShort: () => undefined },
   },
   {
+    id: 'short-war-result-ignored',
+    rules: ['W7'],
+    actsAsIf: 'the result of a war that cannot be fought is ignored, and the game goes on',
+    changes: { afterTie: ({ a, b }) => (Math.min(a.length, b.length) < 3 ? 'battle' : 'war') },
+  },
+  {
     id: 'skips-war-battles',
     rules: ['W8'],
     actsAsIf: 'the battle after a war is not counted',
@@ -544,7 +550,8 @@ export const WAR_MISTAKES: Mistake<Rulebook>[] = [
   {
     id: 'empty-before-limit',
     rules: ['W9'],
-    actsAsIf: 'an empty pile is looked for before the limit',
+    actsAsIf:
+      'an empty pile is looked for before the limit, or that check of the limit is one battle late',
     changes: { limitInBattle: () => 'second' },
     ownTestPoints: 0.25,
   },
