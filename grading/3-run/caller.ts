@@ -1,6 +1,7 @@
 import type { Program } from '../2-compile/program';
 import { type Call, isRunaway } from '../4-sandbox/protocol';
 import type { Sandbox } from '../4-sandbox/sandbox';
+import { remembered } from '../remembered';
 import { Budget } from './budget';
 import { explain, fileProblem } from './explain';
 import type { Attempt, Job, Problem } from './student';
@@ -8,6 +9,8 @@ import type { Attempt, Job, Problem } from './student';
 const LOADING_CPU_MS = 2000;
 /** Code like this can keep state where loading its modules afresh would not clear it. */
 const TOUCHES_GLOBALS = /\bglobal(This)?\b|\.prototype\b(?!\.hasOwnProperty)/;
+
+const keyOf = remembered((job: Job) => JSON.stringify(job.input));
 
 /** Calls into one of the student's files, within that file's own budget. */
 export class Caller {
@@ -35,7 +38,7 @@ export class Caller {
 
     // Calls are repeatable, so each input runs once, unless a call depends on the one before.
     const isSequence = jobs.some((job) => job.keepState);
-    const keys = jobs.map((job, index) => (isSequence ? `${index}` : JSON.stringify(job.input)));
+    const keys = jobs.map((job, index) => (isSequence ? `${index}` : keyOf(job)));
     const known = isSequence ? new Map<string, Attempt>() : this.known;
     const needed = new Map<string, Job>();
     for (const [index, key] of keys.entries()) {

@@ -6,6 +6,7 @@ import type { Rubric } from '../5-score/rubric';
 import { score, ungraded } from '../5-score/score';
 import { fromRoot } from '../paths';
 import type { Settings } from '../settings';
+import { SPARE_THE_CORES, THRIFTY_HEAP } from '../v8-flags';
 
 export type ToWorker = { settings: Settings; seats: number } | { submission: Submission };
 export type FromWorker = { outcomes: Outcomes } | { error: string };
@@ -16,8 +17,7 @@ const TRIES = 3;
 /** Far beyond what the sandbox's limits allow a submission. */
 const STUCK_MS = 15 * 60_000;
 
-/** Left alone on a big machine, V8 lets a heap reach several times what is in use. */
-const THRIFTY_HEAP = ['--heap-growing-percent=30', '--max-semi-space-size=8'];
+const FLAGS = [...SPARE_THE_CORES, THRIFTY_HEAP, '--max-semi-space-size=8'];
 
 class Worker {
   seatsLeft = SEATS;
@@ -28,7 +28,7 @@ class Worker {
 
   constructor(private readonly settings: Settings) {
     this.child = fork(fromRoot('grading', '3-run', 'worker.ts'), {
-      execArgv: [...THRIFTY_HEAP, '--require', fromRoot('grading', 'bin', 'register.js')],
+      execArgv: [...FLAGS, '--require', fromRoot('grading', 'bin', 'register.js')],
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });
     this.child.stderr!.on('data', (text) => (this.errors = (this.errors + text).slice(0, 500)));

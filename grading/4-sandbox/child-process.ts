@@ -1,5 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { SPARE_THE_CORES } from '../v8-flags';
 import { bundle } from './bundles';
 import { MEMORY, type Message } from './protocol';
 
@@ -14,11 +15,9 @@ const FLAGS = [
   `--max-old-space-size=${MEMORY.heapMb}`,
   '--max-semi-space-size=2',
   '--stack-size=3000',
-  // Helper threads would count toward the student's CPU time.
-  '--single-threaded-gc',
-  // A process lives for well under a second, too short for full collections or eager optimising to pay.
+  // Most processes end before a full collection would pay.
   '--initial-old-space-size=32',
-  ...(process.versions.node.startsWith('20.') ? ['--interrupt-budget=1000000'] : []),
+  ...SPARE_THE_CORES,
 ];
 
 /** A grader that runs as root can name a lesser user for student code. */

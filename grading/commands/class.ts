@@ -6,6 +6,7 @@ import { startProgress } from '../class/3-grade/progress';
 import { type ClassOptions, runClass } from '../class/run-class';
 import { UsageError } from '../errors';
 import { loadSettings } from '../settings';
+import { THRIFTY_HEAP } from '../v8-flags';
 
 /** Each worker holds Jest and TypeScript, so a machine with many cores does not get one on each. */
 const DEFAULT_WORKERS = Math.min(availableParallelism(), 8);
@@ -20,8 +21,7 @@ export async function classCommand(
   if (!Number.isInteger(workers) || workers < 1 || workers > MAX_WORKERS) {
     throw new UsageError(`Give --workers a whole number from 1 to ${MAX_WORKERS}.`);
   }
-  // Each result is garbage once it is written, and V8 would let it pile up.
-  setFlagsFromString('--heap-growing-percent=30');
+  setFlagsFromString(THRIFTY_HEAP);
   const settings = await loadSettings(options.settings, input);
   const rubric = assignmentFor(settings);
   // Loaded on first use, because a rerun may have nothing to grade.

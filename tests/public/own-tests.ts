@@ -1,7 +1,7 @@
 import type { Implementation, OwnTest, OwnTestsSpec, Problem } from '../../grading/3-run/student';
 import type { Answer } from '../../grading/4-sandbox/protocol';
 import type { Feedback } from '../../grading/5-score/outcome';
-import { remembered } from './remembered';
+import { remembered } from '../../grading/remembered';
 import { indent } from '../../grading/6-format/indent';
 
 const MAX_NAMED = 15;

@@ -1,5 +1,5 @@
 import type { Oracle } from '../public/game';
-import { remembered } from '../public/remembered';
+import { remembered } from '../../grading/remembered';
 import { changesOf, type Mistake, singlesAndPairs } from './mistake';
 
 /** An oracle that asks a model, and only as far as it has to. */

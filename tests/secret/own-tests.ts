@@ -7,7 +7,7 @@ import type { Settings } from '../../grading/settings';
 import { War } from '../../solution/war';
 import type { Checks } from '../public/game-checks';
 import { noteOnFile, notesOn, onDecksOnly, OWN_TESTS } from '../public/own-tests';
-import { remembered } from '../public/remembered';
+import { remembered } from '../../grading/remembered';
 import { describeRule } from '../public/rules';
 import { WAR_MISTAKES } from './war/mistakes';
 import { findWinnerBy } from './war/model';

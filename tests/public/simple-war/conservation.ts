@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { Failure } from '../../../grading/3-run/assignment';
 import type { Card } from '../../../starter/adt';
 import { property } from '../property';
-import { remembered } from '../remembered';
+import { remembered } from '../../../grading/remembered';
 import { SIMPLE_WAR } from './game';
 import { type Moment, showView, SIZES, STANDARD_CARDS, viewOf } from './moment';
 

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Case, Game } from '../game';
-import { remembered } from '../remembered';
+import { remembered } from '../../../grading/remembered';
 import { showValue } from '../show-value';
 import { type Deck, deckAsCode, showDeck } from './deck';
 import type { Played } from './driver';

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import type { Card } from '../../../starter/adt';
 import { property } from '../../public/property';
-import { remembered } from '../../public/remembered';
+import { remembered } from '../../../grading/remembered';
 import { tieRichCards } from '../../public/simple-war/conservation';
 import { after } from '../../public/simple-war/game';
 import { type Moment, SIZES, STANDARD_CARDS } from '../../public/simple-war/moment';

@@ -1,7 +1,7 @@
 import type fc from 'fast-check';
 import type { Case } from '../../public/game';
 import { property } from '../../public/property';
-import { remembered } from '../../public/remembered';
+import { remembered } from '../../../grading/remembered';
 import type { TestSpec } from '../../public/test-spec';
 import type { Deck } from '../../public/war/deck';
 import { gives, WAR } from '../../public/war/game';
