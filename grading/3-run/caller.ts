@@ -95,6 +95,6 @@ export class Caller {
     const summary =
       'Not run: your code had already used up its time on earlier tests. ' +
       'Fix the endless loop, or the slowest part of the code, first.';
-    return { kind: 'time', summary, cause: this.lastRunaway?.cause ?? 'time' };
+    return { kind: 'time', summary, cause: this.lastRunaway?.cause ?? 'resources' };
   }
 }

@@ -31,6 +31,14 @@ const WORDS: Record<FaultKind, (message: string, at: string) => string> = {
     'Look for an endless loop that keeps adding to an array.',
 };
 
+/** A runaway stops on whichever line it has reached, and at whichever of two limits comes first. */
+const RUNAWAY_CAUSES: Partial<Record<FaultKind, string>> = {
+  steps: 'steps',
+  recursion: 'recursion',
+  time: 'resources',
+  memory: 'resources',
+};
+
 /** Puts a fault into plain words, with its place in the student's own code. */
 export function explain(fault: Fault, program: Program, who = 'Your code'): Problem {
   const location = program.locate(fault.stack);
@@ -39,9 +47,7 @@ export function explain(fault: Fault, program: Program, who = 'Your code'): Prob
   const summary = toDo
     ? `Not written yet${at}: ${toDo[1] || 'a TODO is left'}.`
     : `${who} ${WORDS[fault.kind](fault.message, at)}`;
-  // A runaway is stopped on whichever line it has reached, so the line does not tell two apart.
-  const isEndless = ['steps', 'time', 'memory', 'recursion'].includes(fault.kind);
-  const cause = isEndless ? fault.kind : `${fault.kind}${at || `: ${fault.message}`}`;
+  const cause = RUNAWAY_CAUSES[fault.kind] ?? `${fault.kind}${at || `: ${fault.message}`}`;
   return { kind: fault.kind, summary, cause, location, notStarted: !!toDo };
 }
 

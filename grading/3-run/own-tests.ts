@@ -15,6 +15,8 @@ import type { Implementation, OwnTest, OwnTests, OwnTestsSpec, Problem } from '.
 
 const TEST_LIMITS: Limits = { steps: 60_000_000, cpuMs: 2000 };
 const MAX_STOPS = 20;
+/** Stops by time or memory, which take longer than those by steps. */
+const MAX_COSTLY_STOPS = 5;
 const MAX_CPU_MS = 120_000;
 /** A test that takes more steps than this is rerun only where the quick ones do not suffice. */
 const SLOW_STEPS = 20_000;
@@ -24,6 +26,7 @@ const NOT_REACHED = 'It was not reached: the tests before it used up the time fo
 export class OwnTestRunner implements OwnTests {
   problem?: Problem;
   tests: OwnTest[] = [];
+  private costlyStops = 0;
   private plan: TestPlan;
   private readonly cpuDeadline: number;
   /** Ways to run the file, from the quickest to the whole of it. Each is rehearsed on first use. */
@@ -99,7 +102,11 @@ export class OwnTestRunner implements OwnTests {
       return false;
     }
     const stopped = isRunaway(replies.at(-1)?.fault) ? replies.length - 1 : undefined;
-    const isLastRun = stopped === undefined || this.plan.skip.length >= MAX_STOPS;
+    if (stopped !== undefined && replies[stopped].fault!.kind !== 'steps') this.costlyStops++;
+    const isLastRun =
+      stopped === undefined ||
+      this.plan.skip.length >= MAX_STOPS ||
+      this.costlyStops > MAX_COSTLY_STOPS;
     (loading.value as DeclaredTest[]).forEach((declared, index) => {
       const isSettled = this.tests[index] && this.tests[index].status !== 'passed';
       if (isSettled || (!replies[index] && !isLastRun)) return;

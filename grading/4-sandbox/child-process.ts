@@ -23,7 +23,7 @@ const FLAGS = [
 /** A grader that runs as root can name a lesser user for student code. */
 const USER = Number(process.env.WAR_SANDBOX_UID) || undefined;
 
-const WATCH_EVERY_MS = 40;
+const WATCH_EVERY_MS = 20;
 const MAX_MESSAGE_CHARACTERS = 32e6;
 
 /** Why a process ended without replying. `unknown` is not the student's doing. */
@@ -116,7 +116,7 @@ export class ChildProcess {
       const usage = usageOf(this.child.pid);
       cpuAtFirstLook ??= usage?.cpuMs;
       if (usage && usage.memoryMb > MEMORY.processMb) this.stop('memory');
-      else if (usage && usage.cpuMs - cpuAtFirstLook! > limitMs * 1.5 + 50) this.stop('time');
+      else if (usage && usage.cpuMs - cpuAtFirstLook! > limitMs * 1.35 + 50) this.stop('time');
       else if (++looks * WATCH_EVERY_MS > limitMs * 10 + 10_000)
         this.stop(usage ? 'unknown' : 'time');
     }, WATCH_EVERY_MS);

@@ -103,7 +103,9 @@ export type Message =
   /** The subject was called with this argument. The process waits for an `Answer`. */
   | { ask: unknown }
   /** `starved`: wall time ran out before CPU time did. `timeout`: CPU time ran out. */
-  | { replies: Reply[]; end?: 'done' | 'timeout' | 'starved'; cpuMs?: number };
+  | { replies: Reply[]; end: 'done' | 'timeout' | 'starved'; cpuMs?: number }
+  /** The work goes on, with a piece that has this CPU limit. */
+  | { replies: Reply[]; nextLimitMs: number };
 
 export type Answer =
   | { value: unknown; argumentAfter?: unknown[]; output?: string }
@@ -116,7 +118,7 @@ export interface DeclaredTest {
   mode: 'run' | 'skip' | 'todo';
 }
 
-export const MEMORY = { heapMb: 256, processMb: 330, typedArraysMb: 64 } as const;
+export const MEMORY = { heapMb: 256, processMb: 326, typedArraysMb: 64 } as const;
 
 /** For one run of a whole test file. */
 export const TEST_FILE = { tests: 5000, cpuMs: 10_000, items: 200_000 } as const;

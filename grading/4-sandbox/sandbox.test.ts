@@ -16,6 +16,11 @@ describe('broken code costs its own part, and is explained', () => {
     ['a loop that catches its stop', doing('for (;;) try { for (;;); } catch {}'), /endless loop/],
     ['a slow loop', doing('for (let a: number[] = []; ; ) a = [...a, 1, 2];'), /time limit/],
     ['a loop at import', `${WAR}\ndo {} while (true);`, /imported.*endless loop/],
+    [
+      'a built-in that cannot be interrupted',
+      doing('for (;;) new Array(2 ** 32 - 1).indexOf(1);'),
+      /time limit/,
+    ],
     ['recursion', doing('return War.findWinner(deck) + 1;'), /overflowed the stack at war.ts/],
     [
       'runaway memory',

@@ -81,20 +81,21 @@ export class Sandbox {
   ): Promise<{ ending: Ending; detail?: string }> {
     const child = (this.child ??= takeProcess());
     const answer = answerer?.();
-    const limits =
-      'calls' in work ? work.calls.map((call) => call.cpuMs) : [work.tests.plan.limits.cpuMs];
-    const limitMs = Math.max(...limits) * this.patience;
+    let limitMs = ('calls' in work ? work.calls[0] : work.tests.plan.limits).cpuMs;
     child.send(JSON.stringify(this.request(modules, work)));
     for (;;) {
-      const message = await child.receive(limitMs);
+      const message = await child.receive(limitMs * this.patience);
       if ('died' in message) return { ending: message.died, detail: message.detail };
       if ('ask' in message) {
         child.send(JSON.stringify(await answer!(message.ask)));
         continue;
       }
       replies.push(...message.replies);
-      this.cpuMs += message.cpuMs ?? 0;
-      if (message.end) return { ending: message.end };
+      if ('end' in message) {
+        this.cpuMs += message.cpuMs ?? 0;
+        return { ending: message.end };
+      }
+      limitMs = message.nextLimitMs;
     }
   }
 

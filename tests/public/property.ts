@@ -47,7 +47,7 @@ export function property<Value, Probe>(
         const { feedback } = error as { feedback?: { cause?: string } };
         if (!feedback) graderError ??= error;
         if (feedback?.cause === 'steps') runaways++;
-        if (feedback?.cause === 'time' || feedback?.cause === 'memory') runaways = Infinity;
+        if (feedback?.cause === 'resources') runaways = Infinity;
         hasFailed = true;
         throw error;
       }

@@ -94,11 +94,16 @@ function serve({ work, patience, careful }: Request): void {
       return send({ replies, end: cpuMs() - cpuAtSlice < limit ? 'starved' : 'timeout' });
     }
     cpuAtSlice = cpuMs();
-    send(next.done ? { replies, end: 'done', cpuMs: cpuAtSlice - cpuAtStart } : { replies });
+    send(
+      next.done
+        ? { replies, end: 'done', cpuMs: cpuAtSlice - cpuAtStart }
+        : { replies, nextLimitMs: next.value.cpuMs },
+    );
   }
 }
 
-send({ replies: [] });
+// Says that the process has started.
+send({ replies: [], end: 'done' });
 for (;;) {
   const request: Request = JSON.parse(receive());
   learn(request);
