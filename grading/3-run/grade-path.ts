@@ -7,15 +7,17 @@ import { messageOf, UsageError } from '../errors';
 import type { Settings } from '../settings';
 
 /** Grades a folder or zip in this process. A fault of the grader's still gives a result. */
-export async function gradePath(path: string, rubric: Rubric, settings: Settings): Promise<Result> {
+export async function gradePath(
+  path: string,
+  partFiles: string[],
+  rubric: Rubric,
+  settings: Settings,
+): Promise<Result> {
   if (!existsSync(path)) {
     throw new UsageError(`There is nothing at ${path}. Give the folder or zip of one submission.`);
   }
   try {
-    const found = findSubmission(
-      path,
-      rubric.parts.map(({ file }) => file),
-    );
+    const found = findSubmission(path, partFiles);
     if (found.status !== 'found') return ungraded(rubric, found.status, found.reason);
     const { gradeHere } = await import('./run-suite');
     return await gradeHere(rubric, settings, found.submission);

@@ -44,6 +44,7 @@ export class Sandbox {
    * Throws if the machine, not the student, is why there is no reply.
    */
   async run(modules: Record<string, Module>, work: Work, answerer?: Answerer): Promise<Reply[]> {
+    const isOneCall = 'calls' in work && work.calls.length === 1;
     for (let mishaps = 0; ;) {
       const replies: Reply[] = [];
       const { ending, detail } = await this.attempt(modules, work, replies, answerer);
@@ -51,16 +52,17 @@ export class Sandbox {
       if (ending !== 'done' || replies.at(-1)?.fault?.kind === 'memory') await this.end();
 
       if (ending === 'done') return replies;
-      if (ending === 'starved' && this.patience < MAX_PATIENCE) this.patience *= 2;
-      else if (ending === 'starved') throw new Error('This machine is too busy to grade on.');
-      else if (ending === 'unknown' && ++mishaps > MAX_MISHAPS) {
-        throw new Error(`The sandbox process ended unexpectedly: ${detail}`);
-      } else if (ending !== 'unknown') {
-        const isOneCall = 'calls' in work && work.calls.length === 1;
+      if (ending === 'starved') {
+        if (this.patience >= MAX_PATIENCE) throw new Error('This machine is too busy to grade on.');
+        this.patience *= 2;
+      } else if (ending === 'unknown') {
+        if (++mishaps > MAX_MISHAPS)
+          throw new Error(`A sandbox process ended by itself: ${detail}`);
+      } else if (ending === 'timeout' || this.careful || isOneCall) {
         const kind = ending === 'memory' ? 'memory' : 'time';
-        if (ending === 'timeout' || this.careful || isOneCall) {
-          return [...replies, { fault: { kind, message: '', stack: '' } }];
-        }
+        return [...replies, { fault: { kind, message: '', stack: '' } }];
+      } else {
+        // The process died with replies unsent, so it is not yet known which piece was to blame.
         this.careful = true;
       }
     }

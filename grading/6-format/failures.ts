@@ -43,9 +43,7 @@ const NO_SCORE = {
 };
 
 /** Why there is no score. A grader error's own reason is for staff, and may quote hidden tests. */
-export function whyNoScore({ status, reason = '' }: Result, forStaff = false): string {
+export function whyNoScore({ status, reason = '' }: Result): string {
   if (status === 'graded') return '';
-  return status === 'grader-error' && !forStaff
-    ? NO_SCORE[status]
-    : `${NO_SCORE[status]} ${reason}`;
+  return status === 'grader-error' ? NO_SCORE[status] : `${NO_SCORE[status]} ${reason}`;
 }

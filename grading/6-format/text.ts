@@ -16,8 +16,6 @@ export interface TextOptions {
   colour?: boolean;
   /** Replaces the closing lines. */
   closing?: string[];
-  /** Shows a grader error's reason. */
-  forStaff?: boolean;
 }
 
 type Colours = ReturnType<typeof createColors>;
@@ -27,7 +25,7 @@ const TRACES = 2;
 
 export function formatText(result: Result, options: TextOptions = {}): string {
   const colours = createColors(options.colour ?? false);
-  if (result.status !== 'graded') return `${plain(whyNoScore(result, options.forStaff))}\n`;
+  if (result.status !== 'graded') return `${plain(whyNoScore(result))}\n`;
   const next = nextStep(result);
   const closing = options.closing ?? [
     `Score: ${result.score} / ${result.maxScore}`,

@@ -10,7 +10,12 @@ export async function gradeCommand(
   submission = fromRoot('starter'),
   options: ReportOptions,
 ): Promise<number> {
-  const settings = onlyPart(await loadSettings(options.settings, submission), PARTS, options.part);
-  const result = await gradePath(submission, assignmentFor(settings), settings);
+  const course = await loadSettings(options.settings, submission);
+  const settings = onlyPart(course, PARTS, options.part);
+  // Every part's file is looked for, so that one part gets the score that it gets among the others.
+  const partFiles = PARTS.filter(({ id }) => !course.dropParts.includes(id)).map(
+    ({ file }) => file,
+  );
+  const result = await gradePath(submission, partFiles, assignmentFor(settings), settings);
   return report(result, settings, options);
 }

@@ -61,6 +61,12 @@ test.each([
   expect(war(...args)).toMatchObject({ status: 2, stderr: expect.stringMatching(words) });
 });
 
+test('a part that is blank earns 0 by itself, as it does among the others', () => {
+  const folder = folderOf({ 'war.ts': WAR, 'war.test.ts': '' });
+  const { stdout } = war('grade', folder, '--part', 'own-tests', '--format', 'json');
+  expect(JSON.parse(stdout)).toMatchObject({ status: 'graded', score: 0, maxScore: 15 });
+});
+
 test('trace folds a long game', () => {
   expect(war('trace', '[2,1]x1000').stdout).toMatch(/990 more rows[^]*\(W9\): 0/);
   expect(war('trace', '-1,-2').stdout).toContain('1 (A wins)');
