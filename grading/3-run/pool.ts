@@ -17,7 +17,8 @@ const TRIES = 3;
 /** Far beyond what the sandbox's limits allow a submission. */
 const STUCK_MS = 15 * 60_000;
 
-const FLAGS = [...SPARE_THE_CORES, THRIFTY_HEAP, '--max-semi-space-size=8'];
+/** Inlining costs more than it saves in code as large as the compiler's. */
+const FLAGS = [...SPARE_THE_CORES, THRIFTY_HEAP, '--max-semi-space-size=8', '--no-turbo-inlining'];
 
 class Worker {
   seatsLeft = SEATS;

@@ -17,6 +17,8 @@ const FLAGS = [
   '--stack-size=3000',
   // Most processes end before a full collection would pay.
   '--initial-old-space-size=32',
+  // A random hash seed makes every fresh context slower, and colliding keys only hurt their author.
+  '--no-rehash-snapshot',
   ...SPARE_THE_CORES,
 ];
 

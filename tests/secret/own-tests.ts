@@ -33,7 +33,8 @@ function implementation(start: () => (deck: number[]) => number): Implementation
   });
 }
 
-const CORRECT = [implementation(() => War.findWinner), implementation(() => findWinnerBy({}))];
+/** The first answers most often, so it is the quicker one. */
+const CORRECT = [implementation(() => findWinnerBy({})), implementation(() => War.findWinner)];
 
 const vetted = remembered((student: Student): Promise<OwnTests> =>
   student.ownTests({ ...OWN_TESTS, correct: CORRECT }),

@@ -31,7 +31,9 @@ export class Pile {
   }
 
   putUnder(cards: number[]): void {
-    for (let i = 0; i < cards.length; i++) this.all.push(cards[i]);
+    // One copy is quicker than many pushes, for a whole hand or a long war's spoils.
+    if (cards.length > this.all.length) this.all = this.all.concat(cards);
+    else for (let i = 0; i < cards.length; i++) this.all.push(cards[i]);
   }
 
   putOnTop(cards: number[]): void {

@@ -1,5 +1,6 @@
 // Jest's own `expect` and `.each`, bundled to run without Node.
 import type { Expect } from 'expect';
+import { oneMatcherAtATime } from './one-matcher';
 import { shared } from './stand-ins';
 
 export interface JestKit {
@@ -11,7 +12,7 @@ export interface JestKit {
 export function kit(format: (...values: unknown[]) => string): JestKit {
   shared.format = format;
   return {
-    expect: require('expect').expect,
+    expect: oneMatcherAtATime(require('expect').expect),
     each:
       (declare, supportsDone) =>
       (...table: unknown[]) =>
