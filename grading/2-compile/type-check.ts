@@ -23,7 +23,7 @@ const IMPLICIT_ANY = 7006;
 
 const OPTIONS: ts.CompilerOptions = {
   ...COMPILER_OPTIONS,
-  lib: ['lib.es2023.d.ts'],
+  noLib: true,
   types: [],
   moduleDetection: ts.ModuleDetectionKind.Force,
   allowImportingTsExtensions: true,
@@ -32,6 +32,16 @@ const OPTIONS: ts.CompilerOptions = {
 };
 
 const LIB_FOLDER = path.dirname(ts.getDefaultLibFilePath(OPTIONS));
+
+/** A library with all that it builds on. As one file it is merged once, not for every student. */
+function library(name: string, seen = new Set<string>()): string {
+  if (seen.has(name)) return '';
+  seen.add(name);
+  const text = readFileSync(path.join(LIB_FOLDER, `lib.${name}.d.ts`), 'utf8');
+  const reference = /^\/\/\/ <reference lib="(.+?)".*/gm;
+  return text.replace(reference, (_, other: string) => library(other, seen));
+}
+
 // Deep enough that a helper above the parts' folder keeps its own path.
 const ROOT = '/submission/of/a/student/';
 
@@ -92,10 +102,7 @@ function host(files: Files, provided: Files): ts.CompilerHost {
   return {
     getSourceFile(name, options) {
       const file = path.posix.relative(ROOT, name);
-      if (name === '/ambient.d.ts') return parseOnce(name, () => AMBIENT);
-      if (/^\/lib\/lib[\w.]+\.d\.ts$/.test(name)) {
-        return parseOnce(name, () => readFileSync(path.join(LIB_FOLDER, name.slice(5)), 'utf8'));
-      }
+      if (name === '/ambient.d.ts') return parseOnce(name, () => library('es2023') + AMBIENT);
       if (Object.hasOwn(provided, file)) return parseOnce(name, () => provided[file]);
       return Object.hasOwn(files, file)
         ? ts.createSourceFile(name, files[file], options)

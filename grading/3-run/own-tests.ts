@@ -19,7 +19,7 @@ const MAX_STOPS = 20;
 const MAX_COSTLY_STOPS = 5;
 const MAX_CPU_MS = 120_000;
 /** A test that takes more steps than this is rerun only where the quick ones do not suffice. */
-const SLOW_STEPS = 20_000;
+const SLOW_STEPS = 150_000;
 const MAX_SLOW_TESTS = 12;
 const NOT_REACHED = 'It was not reached: the tests before it used up the time for this file.';
 

@@ -1,6 +1,8 @@
 import path from 'node:path';
 import { type BuildOptions, buildSync, stop } from 'esbuild';
-import type { ScriptName } from './protocol';
+import { codeCacheOf } from './code-cache';
+import { SANDBOX_FLAGS } from './flags';
+import type { Script, ScriptName } from './protocol';
 
 const standIns = './inside/jest/stand-ins.ts';
 
@@ -40,6 +42,7 @@ const RECIPES: Record<ScriptName | 'child', BuildOptions> = {
 };
 
 const built = new Map<string, string>();
+const caches = new Map<ScriptName, string | undefined>();
 
 /** The code that runs in the sandbox, which can read no files and so gets it as text. */
 export function bundle(name: keyof typeof RECIPES): string {
@@ -60,8 +63,15 @@ export function bundle(name: keyof typeof RECIPES): string {
   return built.get(name)!;
 }
 
-/** For a process that will run for long: builds them all, and frees the bundler's memory. */
+export function scriptFor(name: ScriptName): Script {
+  return { code: bundle(name), cache: caches.get(name) };
+}
+
+/** For a process that will run for long: builds and compiles all, and frees the bundler's memory. */
 export async function bundleAll(): Promise<void> {
   for (const name of Object.keys(RECIPES)) bundle(name as keyof typeof RECIPES);
+  for (const name of ['runtime', 'jest', 'fast-check'] as const) {
+    caches.set(name, codeCacheOf(bundle(name), SANDBOX_FLAGS));
+  }
   await stop();
 }

@@ -1,26 +1,8 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { SPARE_THE_CORES } from '../v8-flags';
 import { bundle } from './bundles';
+import { SANDBOX_FLAGS } from './flags';
 import { MEMORY, type Message } from './protocol';
-
-const PERMISSION = process.allowedNodeEnvironmentFlags.has('--permission')
-  ? '--permission'
-  : '--experimental-permission';
-
-const FLAGS = [
-  PERMISSION,
-  '--no-warnings',
-  '--disallow-code-generation-from-strings',
-  `--max-old-space-size=${MEMORY.heapMb}`,
-  '--max-semi-space-size=2',
-  '--stack-size=3000',
-  // Most processes end before a full collection would pay.
-  '--initial-old-space-size=32',
-  // A random hash seed makes every fresh context slower, and colliding keys only hurt their author.
-  '--no-rehash-snapshot',
-  ...SPARE_THE_CORES,
-];
 
 /** A grader that runs as root can name a lesser user for student code. */
 const USER = Number(process.env.WAR_SANDBOX_UID) || undefined;
@@ -43,7 +25,7 @@ export class ChildProcess {
   private wake = (): void => {};
 
   constructor() {
-    this.child = spawn(process.execPath, [...FLAGS, '-e', bundle('child')], {
+    this.child = spawn(process.execPath, [...SANDBOX_FLAGS, '-e', bundle('child')], {
       env: { TZ: 'UTC' },
       windowsHide: true,
       uid: USER,

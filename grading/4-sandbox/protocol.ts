@@ -63,7 +63,7 @@ export type Work = { calls: Call[] } | { tests: TestRun };
 
 export interface Request {
   /** Trusted scripts and compiled modules that this process has not been sent yet. */
-  scripts: Partial<Record<ScriptName, string>>;
+  scripts: Partial<Record<ScriptName, Script>>;
   modules: Record<string, Module>;
   work: Work;
   /** Wall time allowed for each millisecond of CPU time. */
@@ -73,6 +73,12 @@ export interface Request {
 }
 
 export type ScriptName = 'runtime' | 'jest' | 'fast-check';
+
+export interface Script {
+  code: string;
+  /** V8's code cache, in base64. */
+  cache?: string;
+}
 
 export type FaultKind =
   'threw' | 'threw-value' | 'unavailable' | 'exit' | 'recursion' | 'steps' | 'time' | 'memory';

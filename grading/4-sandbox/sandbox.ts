@@ -1,4 +1,4 @@
-import { bundle } from './bundles';
+import { scriptFor } from './bundles';
 import { ChildProcess, type Death } from './child-process';
 import type { Answer, Module, Reply, Request, ScriptName, Work } from './protocol';
 
@@ -108,7 +108,7 @@ export class Sandbox {
     const scripts: ScriptName[] = ['runtime'];
     if ('tests' in work) scripts.push('jest', ...(usesFastCheck ? (['fast-check'] as const) : []));
     return {
-      scripts: Object.fromEntries(scripts.filter(isNew).map((name) => [name, bundle(name)])),
+      scripts: Object.fromEntries(scripts.filter(isNew).map((name) => [name, scriptFor(name)])),
       modules: Object.fromEntries(unsent),
       work,
       patience: this.patience,

@@ -39,10 +39,10 @@ function runCall(call: Call): Reply {
 function* runTests({ plan, decisive, answers }: TestRun): Pieces {
   // Every run has its own globals, so that a test cannot count how often it has run.
   const { runtime, settle } = createRealm(answers);
-  const [cpuAtStart, start] = [cpuMs(), performance.now()];
+  const [cpuAtStart, start] = [cpuMs(), wallMs()];
   // Wall time is looked at first, because it is far cheaper to read.
   const isOverTime = (): boolean =>
-    performance.now() - start > TEST_FILE.cpuMs && cpuMs() - cpuAtStart > TEST_FILE.cpuMs;
+    wallMs() - start > TEST_FILE.cpuMs && cpuMs() - cpuAtStart > TEST_FILE.cpuMs;
   const finish = (): Reply => {
     for (;;) {
       settle();
@@ -67,6 +67,11 @@ function* runTests({ plan, decisive, answers }: TestRun): Pieces {
 const timed = new vm.Script('slice()');
 const scope = globalThis as { slice?: () => void };
 
+/** Not `performance`, which takes milliseconds to load. */
+function wallMs(): number {
+  return process.uptime() * 1000;
+}
+
 function cpuMs(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
@@ -80,12 +85,12 @@ function serve({ work, patience, careful }: Request): void {
   while (!next.done) {
     const limit = next.value.cpuMs;
     const replies: Reply[] = [];
-    const sliceEnd = performance.now() + (careful ? 0 : SLICE_MS);
+    const sliceEnd = wallMs() + (careful ? 0 : SLICE_MS);
     scope.slice = () => {
       do {
         next = pieces.next();
         replies.push(next.done ? next.value! : next.value.reply!);
-      } while (!next.done && next.value.cpuMs === limit && performance.now() < sliceEnd);
+      } while (!next.done && next.value.cpuMs === limit && wallMs() < sliceEnd);
     };
     try {
       timed.runInThisContext({ timeout: Math.ceil(limit * 1.25 * patience + SLICE_MS) });

@@ -8,8 +8,9 @@ const modules = new Map<string, Module & { script?: vm.Script }>();
 const nothing = new vm.Script('');
 
 export function learn(request: Request): void {
-  for (const [name, code] of Object.entries(request.scripts)) {
-    scripts.set(name as ScriptName, new vm.Script(code, { filename: 'sandbox' }));
+  for (const [name, { code, cache }] of Object.entries(request.scripts)) {
+    const cachedData = cache ? Buffer.from(cache, 'base64') : undefined;
+    scripts.set(name as ScriptName, new vm.Script(code, { filename: 'sandbox', cachedData }));
   }
   for (const [name, module] of Object.entries(request.modules)) modules.set(name, module);
 }

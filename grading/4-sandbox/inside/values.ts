@@ -1,6 +1,6 @@
 // Student code may have replaced any built-in, so these are captured before it runs.
 const { isArray } = Array;
-const { keys } = Object;
+const { getPrototypeOf, keys, prototype: objectPrototype } = Object;
 const NativePromise = Promise;
 
 export const { parse, stringify } = JSON;
@@ -36,9 +36,14 @@ export function plain(value: unknown): unknown {
   return { odd: describe(value).slice(0, 200) };
 }
 
+function mayInheritToJson(): boolean {
+  return getPrototypeOf(getPrototypeOf([])) !== objectPrototype || 'toJSON' in [];
+}
+
 /** JSON for data that the sandbox or a driver built, ignoring any `toJSON` on a prototype. */
 export function encode(value: unknown): string {
-  if (typeof value !== 'object' || value === null) return stringify(value) ?? 'null';
+  if (typeof value !== 'object' || value === null || !mayInheritToJson())
+    return stringify(value) ?? 'null';
   let text = '';
   if (isArray(value)) {
     for (let i = 0; i < value.length; i++) text += (i ? ',' : '') + encode(value[i]);
