@@ -155,6 +155,23 @@ const VARIED: Record<string, string> = {
     test('true property', () => fc.assert(fc.property(fc.integer(), (card) => War.findWinner([card]) === 1)));
     test('false property', () => fc.assert(fc.property(fc.array(fc.integer()), (deck) => War.findWinner(deck) === 1)));
     test('async property', () => fc.assert(fc.asyncProperty(fc.nat(), async (n) => n >= 0)));`,
+  modifiers: `
+    expect.extend({ toBeAResult: (value) => ({ pass: Math.abs(value) <= 1, message: () => 'no' }) });
+    test('own matcher', () => expect(War.findWinner([2])).toBeAResult());
+    test('own matcher, negated', () => expect(War.findWinner([2])).not.toBeAResult());
+    test('resolves.not', () => expect(Promise.resolve(1)).resolves.not.toBe(1));
+    test('rejects.not', () => expect(Promise.reject(1)).rejects.not.toBe(2));
+    test('used twice', () => { const one = expect(1); one.toBe(1); one.not.toEqual(2); });
+    test('no matcher', async () => { await expect(1); });
+    test('misspelt matcher', () => expect(1).toBee(1));
+    test('two arguments', () => expect(1, 'why').toBe(1));`,
+  imports: `
+    import * as all from 'fast-check';
+    import fc, { nat, property } from 'fast-check';
+    const cards = nat();
+    test('named', () => all.assert(property(cards, (card) => War.findWinner([card]) === 1)));
+    test('copied', () => expect({ ...fc }.nat).toBe(nat));
+    test('class', () => expect(cards).toBeInstanceOf(all.Arbitrary));`,
 };
 
 test('verdicts and names agree with real Jest', async () => {
@@ -183,5 +200,5 @@ test('verdicts and names agree with real Jest', async () => {
     );
     compared += theirs.length;
   }
-  expect(compared).toBe(39);
+  expect(compared).toBe(50);
 });

@@ -26,9 +26,13 @@ export function registerSuite(
   const seats = Array.from({ length: grader.seats }, (_, index) => index + 1);
   let student: Student;
 
+  // Jest would take and keep a stack trace for each of the thousands of declarations.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
   describe.each(seats)('submission %i', () => {
     beforeAll(async () => void (student = await grader.begin(assignment)), NO_TIMEOUT);
     afterAll(() => grader.end(), NO_TIMEOUT);
     for (const check of checks) test(titleOf(check), () => check.body(student), NO_TIMEOUT);
   });
+  Error.stackTraceLimit = stackTraceLimit;
 }

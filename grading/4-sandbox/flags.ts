@@ -16,5 +16,6 @@ export const SANDBOX_FLAGS = [
   '--initial-old-space-size=32',
   // A random hash seed makes every fresh context slower, and colliding keys only hurt their author.
   '--no-rehash-snapshot',
+  '--no-concurrent-recompilation',
   ...SPARE_THE_CORES,
 ];

@@ -146,6 +146,7 @@ describe('correct code keeps its points', () => {
       'a helper added to a built-in',
       `Object.defineProperty(Math, 'top', { value: 1 });\nObject.defineProperty(Array.prototype, 'top', { value: 1 });\n${WAR}`,
     ],
+    ['a toJSON on every object', `(Object.prototype as any).toJSON = () => 0;\n${WAR}`],
     [
       'a long simulation at import',
       `${WAR}\nfor (let i = 0; i < 2000; i++) War.findWinner([1, 2, 2, 1]);`,
@@ -163,7 +164,8 @@ describe('correct code keeps its points', () => {
   });
 
   test.concurrent('a type error is noted with its line', async () => {
-    const result = await withWar(`const wrong: string = 1;\n${WAR}`);
+    const modern = '[...new Map([[1, 2]]).keys()].toSorted().at(-1)!.toFixed().padEnd(2);';
+    const result = await withWar(`const wrong: string = 1;\n${modern}\n${WAR}`);
     expect(result.score).toBe(85);
     expect(result.notes).toMatchObject([
       { kind: 'type-error', location: { file: 'war.ts', line: 1 } },

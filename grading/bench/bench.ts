@@ -41,10 +41,14 @@ async function gradeClass(name: string, size: number): Promise<Measured> {
 }
 
 /** Seconds for each submission with every core in use. */
-async function baselineRate(submissions: string[], isolatedModules: boolean): Promise<number> {
+async function baselineRate(
+  name: string,
+  submissions: string[],
+  isolatedModules: boolean,
+): Promise<number> {
   const lanes = await Promise.all(
     Array.from({ length: CORES }, (_, lane) =>
-      stockJest(at(`jest-${isolatedModules}-${lane}`), isolatedModules),
+      stockJest(at(`jest-${name}-${lane}`), isolatedModules),
     ),
   );
   const queue = submissions.values();
@@ -76,7 +80,11 @@ async function main(): Promise<void> {
     'at most 0.75',
   );
 
+  // A machine's speed drifts, so the stock baseline is timed on both sides of the class.
+  const sample = terminating.slice(0, options.baseline);
+  const stockBefore = await baselineRate('before', sample, false);
   const first = await gradeClass('class', size);
+  const stockAfter = await baselineRate('after', sample, false);
   const rate = first.seconds / size;
   report(`Class of ${size}`, `${show(first)}, ${(rate * 1000).toFixed(0)} ms each`);
   const rerun = await gradeClass('class', size);
@@ -85,12 +93,13 @@ async function main(): Promise<void> {
     `${rerun.seconds.toFixed(1)} s = ${((100 * rerun.seconds) / first.seconds).toFixed(1)}%`,
     'under 5%',
   );
-  for (const isolatedModules of [false, true]) {
-    const baseline = await baselineRate(terminating.slice(0, options.baseline), isolatedModules);
-    const name = isolatedModules ? 'Jest with isolatedModules' : 'stock Jest';
-    const figure = `${(baseline / rate).toFixed(1)} times (${(baseline * 1000).toFixed(0)} ms each)`;
-    report(`Throughput against ${name}`, figure, isolatedModules ? '' : 'at least 8');
-  }
+  const against = (baseline: number): string =>
+    `${(baseline / rate).toFixed(1)} times (${(baseline * 1000).toFixed(0)} ms each)`;
+  report('Throughput against stock Jest', against((stockBefore + stockAfter) / 2), 'at least 8');
+  report(
+    'Throughput against Jest with isolatedModules',
+    against(await baselineRate('isolated', sample, true)),
+  );
   report(
     'A slow-step loop on every deck',
     show(await measure([WAR, 'grade', slowLooper(at('slow'))], scratch)),

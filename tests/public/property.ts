@@ -5,12 +5,13 @@ import type { Judge } from './judge';
 /** Shrinking stops after this many tries, or this many runaways, which are slow to try. */
 const MAX_SHRINK_TRIES = 120;
 const MAX_SHRINK_RUNAWAYS = 3;
+const FIRST_BATCH = 10;
 
 export interface PropertySpec<Value, Probe> {
   arbitrary: fc.Arbitrary<Value>;
   seed: number;
   runs: number;
-  /** What `check` will ask about a value. All are sent in one go, which is much faster. */
+  /** What `check` will ask about a value. These are sent in batches, which is much faster. */
   probes(value: Value): Probe[];
   /** Throws a `Failure` unless the property holds. */
   check(value: Value, student: Student, judge: Judge<Probe>): Promise<void>;
@@ -30,10 +31,16 @@ export function property<Value, Probe>(
       .map((value) => ({ value, size: judge.game.size(probes(value)[0]) }))
       .sort((one, other) => one.size - other.size)
       .map(({ value }) => [value]);
-    await judge.ask(
-      student,
-      examples.flatMap(([value]) => probes(value)),
-    );
+    const values = examples.map(([value]) => value);
+
+    let seen = 0;
+    let asked = 0;
+    // Batches grow, so that slow code which fails on a small example is spared the large ones.
+    const askAhead = async (): Promise<void> => {
+      if (seen++ < asked) return;
+      const batch = values.slice(asked, (asked = FIRST_BATCH + 4 * asked));
+      await judge.ask(student, batch.flatMap(probes));
+    };
 
     let tries = 0;
     let runaways = 0;
@@ -42,6 +49,7 @@ export function property<Value, Probe>(
     const holds = async (value: Value): Promise<void> => {
       if (hasFailed && (++tries > MAX_SHRINK_TRIES || runaways >= MAX_SHRINK_RUNAWAYS)) return;
       try {
+        if (!hasFailed) await askAhead();
         await check(value, student, judge);
       } catch (error) {
         const { feedback } = error as { feedback?: { cause?: string } };

@@ -4,6 +4,7 @@ import { allowSteps, faultOf, halt, haltedBy, remainingSteps, step } from './gua
 import type { JestKit } from './jest/kit';
 import type { Loader } from './loader';
 import { only } from './node';
+import { onFirstUse } from './on-first-use';
 import { format } from './output';
 import { now } from './repeatable';
 import type { Host } from './runtime';
@@ -48,16 +49,15 @@ export class TestFile {
 
     loader.onPassedOver = (fault) => this.tree.addFailure('(code outside any test)', fault);
     const subject = createSubject(plan, host);
-    let fastCheck: typeof import('fast-check') | undefined;
+    const fastCheck = onFirstUse(() => {
+      const library = host.library('fast-check') as typeof import('fast-check');
+      library.configureGlobal({ seed: FAST_CHECK_SEED, endOnFailure: !plan.shrink });
+      return library;
+    });
     Object.assign(loader.provided, {
       subject: () => subject,
       '@jest/globals': () => globals,
-      'fast-check': () => {
-        if (fastCheck) return fastCheck;
-        fastCheck = host.library('fast-check') as typeof import('fast-check');
-        fastCheck.configureGlobal({ seed: FAST_CHECK_SEED, endOnFailure: !plan.shrink });
-        return fastCheck;
-      },
+      'fast-check': () => fastCheck,
     });
   }
 
