@@ -12,7 +12,7 @@ export type ToWorker = { settings: Settings; seats: number } | { submission: Sub
 export type FromWorker = { outcomes: Outcomes } | { error: string };
 
 /** Jest keeps every result until its run ends, so a worker retires after this many. */
-const SEATS = 200;
+const SEATS = 250;
 const TRIES = 3;
 /** Far beyond what the sandbox's limits allow a submission. */
 const STUCK_MS = 15 * 60_000;
