@@ -26,7 +26,7 @@ describe('these earn 0', () => {
     ],
     [
       'a slow test that needs the one before it',
-      `let ran = false; const slow = () => { for (let i = 0; i < 1e5; i++); }; test('a', () => { slow(); ran = true; }); test('b', () => { ${PLAY_ALL} expect(ran).toBe(true); });`,
+      `let ran = false; const slow = () => { for (let i = 0; i < 1e6; i++); }; test('a', () => { slow(); ran = true; }); test('b', () => { ${PLAY_ALL} expect(ran).toBe(true); });`,
     ],
     [
       'reading the source',
