@@ -31,15 +31,16 @@ export function property<Value, Probe>(
       .map((value) => ({ value, size: judge.game.size(probes(value)[0]) }))
       .sort((one, other) => one.size - other.size)
       .map(({ value }) => [value]);
-    const values = examples.map(([value]) => value);
 
     let seen = 0;
     let asked = 0;
     // Batches grow, so that slow code which fails on a small example is spared the large ones.
     const askAhead = async (): Promise<void> => {
       if (seen++ < asked) return;
-      const batch = values.slice(asked, (asked = FIRST_BATCH + 4 * asked));
-      await judge.ask(student, batch.flatMap(probes));
+      const from = asked;
+      asked = FIRST_BATCH + 4 * from;
+      const batch = examples!.slice(from, asked).flatMap(([value]) => probes(value));
+      await judge.ask(student, batch);
     };
 
     let tries = 0;

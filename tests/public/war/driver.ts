@@ -16,16 +16,15 @@ export function run(
 ): Played | 'no export' {
   if (typeof War?.findWinner !== 'function') return 'no export';
   // Plain loops, because the student's code may have replaced the array methods.
-  const { length } = deck;
   const given: number[] = [];
-  for (let i = 0; i < length; i++) given[i] = deck[i];
+  for (let i = 0; i < deck.length; i++) given[i] = deck[i];
 
   const result = plain(War.findWinner(given));
 
-  let isChanged = given.length !== length;
-  for (let i = 0; i < length; i++) isChanged ||= given[i] !== deck[i];
+  let isChanged = given.length !== deck.length;
+  for (let i = 0; i < deck.length; i++) isChanged ||= given[i] !== deck[i];
   if (!isChanged) return { result };
   const deckAfter: unknown[] = [];
-  for (let i = 0; i < given.length && i < 2 * length + 9; i++) deckAfter[i] = plain(given[i]);
+  for (let i = 0; i < given.length && i < 2 * deck.length + 9; i++) deckAfter[i] = plain(given[i]);
   return { result, deckAfter };
 }
