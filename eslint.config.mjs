@@ -9,7 +9,7 @@ export default defineConfig(
   tseslint.configs.recommended,
   {
     files: ['**/*.ts'],
-    ignores: ['**/*.test.ts', 'grading/testing/**'],
+    ignores: ['**/*.test.ts', 'grading/dev/testing/**'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
@@ -30,7 +30,7 @@ export default defineConfig(
   },
   {
     // This runs in the browser, inside the class report.
-    files: ['grading/class/4-write/report/page.js'],
+    files: ['grading/class/report/page.js'],
     languageOptions: {
       globals: Object.fromEntries(
         ['document', 'atob', 'Blob', 'DecompressionStream', 'Response'].map((name) => [

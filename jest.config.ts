@@ -1,5 +1,5 @@
 /** @jest-config-loader esbuild-register */
-import { suiteConfig } from './grading/3-run/jest-config';
+import { suiteConfig } from './grading/run/jest-config';
 
 // The graded suite. It grades the folder in SUBMISSION, or else solution/.
 export default suiteConfig;

@@ -1,7 +1,7 @@
 // The whole assignment. The handout gets tests/public alone, and its own version of this file.
-import type { Assignment } from '../grading/3-run/assignment';
-import type { Settings } from '../grading/settings';
-import { assemble } from './public/game-checks';
+import type { Assignment } from '../grading/run/suite';
+import type { Settings } from '../grading/results/settings';
+import { assemble } from '../grading/authoring/checks';
 import { ownTestChecks } from './secret/own-tests';
 import { secretSeed } from './secret/seed';
 import { simpleWarChecks } from './secret/simple-war/checks';

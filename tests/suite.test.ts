@@ -1,4 +1,4 @@
-import { registerSuite } from '../grading/3-run/register-suite';
+import { registerSuite } from '../grading/run/register-suite';
 import { assignmentFor } from './assignment';
 
 registerSuite(assignmentFor);

@@ -2,4 +2,4 @@
 'use strict';
 require('./install');
 require('./register');
-require('../home/commands');
+require('../cli/home');

@@ -1,4 +1,4 @@
 #!/usr/bin/env node
 'use strict';
 require('./register');
-require('../commands/war');
+require('../cli/war');

@@ -1,6 +1,6 @@
-import type { Result } from '../5-score/result';
-import type { Rubric } from '../5-score/rubric';
-import type { KnownMistake, Named, Specimens, Verdict } from './specimens';
+import type { Result } from '../results/result';
+import type { Rubric } from '../results/rubric';
+import type { KnownMistake, Named, Specimens, Verdict } from '../authoring/known-work';
 
 type Grade = (files: Named['files']) => Promise<Result>;
 

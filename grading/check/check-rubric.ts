@@ -1,6 +1,6 @@
-import { addPoints, pointsIn, type Rubric } from '../5-score/rubric';
+import { addPoints, pointsIn, type Rubric } from '../results/rubric';
 import { rulesIn } from '../handout/assignment-text';
-import type { Verdict } from './specimens';
+import type { Verdict } from '../authoring/known-work';
 
 const VISIBLE_SHARE = 0.6;
 

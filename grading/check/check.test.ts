@@ -1,9 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import { assignmentFor } from '../../tests/assignment';
-import { specimens } from '../../tests/secret/specimens';
-import { DEFAULT_SETTINGS } from '../settings';
-import { graderOf } from '../testing/grading';
-import { edit, source, WAR } from '../testing/slips';
+import { specimens } from '../../tests/secret/known-work';
+import { DEFAULT_SETTINGS } from '../results/settings';
+import { graderOf } from '../dev/testing/grading';
+import { edit, source, WAR } from '../dev/testing/slips';
 import { checkGrades } from './check-grades';
 import { checkRubric } from './check-rubric';
 

@@ -4,8 +4,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
-import { fromRoot } from '../paths';
-import { fileOf, folderOf, zipOf } from '../testing/trees';
+import { fromRoot } from '../support/paths';
+import { fileOf, folderOf, zipOf } from '../dev/testing/trees';
 
 const read = (...segments: string[]) => fs.readFileSync(path.join(...segments), 'utf8');
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { groupBy } from './group-by';
+import { groupBy } from '../support/group-by';
 
 /** A file name for each id that is safe, and its own, on every system. */
 export function fileNames(ids: string[]): Map<string, string> {

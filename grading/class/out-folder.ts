@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { UsageError } from '../errors';
-import { writeAtomically } from '../files';
+import { UsageError } from '../support/errors';
+import { writeAtomically } from '../support/files';
 import { fileNames } from './file-names';
 
 const OUTPUTS = ['grades.csv', 'gradebook.csv', 'changes.csv', 'report.html'];

@@ -1,18 +1,18 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { UsageError } from '../errors';
-import { openDownload } from './1-download/download';
-import { type Adjustment, readAdjustments } from './2-students/adjustments';
-import { matchStudents, type Student } from './2-students/match';
-import { readRoster } from './2-students/roster';
-import { gradeClass, type Grader } from './3-grade/grade-class';
-import { feedbackFor } from './4-write/feedback';
-import { chooseGradeColumn } from './4-write/grade-column';
-import { fillGradebook } from './4-write/gradebook';
-import { maxScoreOf, type Outcome } from './4-write/outcome';
-import { type Row, rowOf } from './4-write/row';
-import { summaryOf } from './4-write/summary';
-import { writeOutputs } from './4-write/write-outputs';
+import { UsageError } from '../support/errors';
+import { openDownload } from './download/download';
+import { type Adjustment, readAdjustments } from './students/adjustments';
+import { matchStudents, type Student } from './students/match';
+import { readRoster } from './students/roster';
+import { gradeClass, type Grader } from './grade/grade-class';
+import { feedbackFor } from './write/feedback';
+import { chooseGradeColumn } from './write/grade-column';
+import { fillGradebook } from './write/gradebook';
+import { maxScoreOf, type Outcome } from './write/class-run';
+import { type Row, rowOf } from './write/row';
+import { summaryOf } from './write/summary';
+import { writeOutputs } from './write/write-outputs';
 import { OutFolder } from './out-folder';
 
 export interface ClassOptions {

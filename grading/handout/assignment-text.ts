@@ -1,4 +1,4 @@
-import { addPoints, pointsIn, type Rubric } from '../5-score/rubric';
+import { addPoints, pointsIn, type Rubric } from '../results/rubric';
 
 const PART = /<!-- part: (.+?) -->\n([^]*?)<!-- \/part -->\n/g;
 const POINTS = /<!-- points -->[^]*?<!-- \/points -->/;

@@ -2,15 +2,15 @@ import { existsSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
 import ts from 'typescript';
-import { fromRoot } from '../paths';
+import { fromRoot } from '../support/paths';
 
 /** Files that are run, or read as text, rather than imported. */
 const ENTRIES = [
   'grading/bin/home.js',
   'grading/bin/install.js',
-  'grading/home/debug-suite.ts',
-  'grading/4-sandbox/child/main.ts',
-  'grading/4-sandbox/inside/jest/no-colour.ts',
+  'grading/cli/debug-suite.ts',
+  'grading/sandbox/child/main.ts',
+  'grading/sandbox/inside/jest/no-colour.ts',
   'tests/suite.test.ts',
   'tsconfig.json',
 ];

@@ -1,8 +1,8 @@
 import { PARTS } from '../../tests/public/parts';
-import { type Recording, RECORDING_FILE } from '../../tests/public/recording';
-import type { Rubric } from '../5-score/rubric';
-import { fromRoot } from '../paths';
-import { readTree, type Tree, treeOf } from '../tree';
+import { type Recording, RECORDING_FILE } from '../authoring/recording';
+import type { Rubric } from '../results/rubric';
+import { fromRoot } from '../support/paths';
+import { readTree, type Tree, treeOf } from '../support/tree';
 import { assignmentText } from './assignment-text';
 import { graderCopy } from './grader-copy';
 import { projectFiles } from './project-files';

@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { transformSync } from 'esbuild';
 import { assignmentFor } from '../../tests/assignment';
-import { DEFAULT_SETTINGS } from '../settings';
-import { source } from '../testing/slips';
-import { treeOf } from '../tree';
+import { DEFAULT_SETTINGS } from '../results/settings';
+import { source } from '../dev/testing/slips';
+import { treeOf } from '../support/tree';
 import { assignmentText } from './assignment-text';
 import { findLeaks, secretsOf } from './leaks';
 

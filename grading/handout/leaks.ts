@@ -1,7 +1,7 @@
 import { transformSync } from 'esbuild';
-import type { Rubric } from '../5-score/rubric';
-import { fromRoot } from '../paths';
-import { readTree, textsOf, type Tree } from '../tree';
+import type { Rubric } from '../results/rubric';
+import { fromRoot } from '../support/paths';
+import { readTree, textsOf, type Tree } from '../support/tree';
 
 export interface Secrets {
   /** Source text by path. */

@@ -1,8 +1,8 @@
 // The configuration that makes the handout a project of its own.
 import { readFileSync } from 'node:fs';
 import harness from '../../package.json';
-import { fromRoot } from '../paths';
-import { asJson } from '../6-format/json';
+import { fromRoot } from '../support/paths';
+import { asJson } from '../support/json';
 
 const VERSIONS: Record<string, string> = { ...harness.dependencies, ...harness.devDependencies };
 /** Needed at home, though the grader's code does not import them. */

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { Application } from 'typedoc';
 import ts from 'typescript';
 import { GAME_FILES } from '../../tests/public/parts';
-import { COMPILER_OPTIONS } from '../2-compile/transpile';
+import { COMPILER_OPTIONS } from '../compile/transpile';
 import { PROJECT } from './project';
 
 const OUT = 'docs';

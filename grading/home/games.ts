@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
-import { readRecording } from '../../tests/public/recording';
+import { readRecording } from '../authoring/recording';
 import { SIMPLE_WAR } from '../../tests/public/simple-war/game';
-import { showGame } from '../commands/show-game';
-import { UsageError } from '../errors';
+import { showGame } from '../../tests/public/simple-war/show-game';
+import { UsageError } from '../support/errors';
 import { ownWork } from './project';
 
 /** A game that was recorded from the solution. */
@@ -18,6 +18,6 @@ export async function demo({ seed }: { seed?: number }): Promise<void> {
 }
 
 export async function play({ seed }: { seed?: number }): Promise<void> {
-  const { playGame } = await import('../commands/play');
+  const { playGame } = await import('../../tests/public/simple-war/play');
   await playGame(ownWork([SIMPLE_WAR.target.file]), seed);
 }

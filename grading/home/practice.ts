@@ -1,18 +1,18 @@
 import { appendFileSync } from 'node:fs';
 import { assignmentFor } from '../../tests/public/at-home';
 import { PARTS } from '../../tests/public/parts';
-import { readRecording } from '../../tests/public/recording';
-import { gradeHere } from '../3-run/run-suite';
-import type { Result } from '../5-score/result';
-import { addPoints } from '../5-score/rubric';
-import { formatAnnotations } from '../6-format/annotations';
-import { formatMarkdown } from '../6-format/markdown';
-import { nextStep } from '../6-format/next-step';
-import { formatText } from '../6-format/text';
-import { exitCodeFor, onlyPart } from '../commands/choices';
-import { hasColour } from '../commands/program';
-import type { Settings } from '../settings';
-import { asJson } from '../6-format/json';
+import { readRecording } from '../authoring/recording';
+import { gradeHere } from '../run/run-suite';
+import type { Result } from '../results/result';
+import { addPoints } from '../results/rubric';
+import { formatAnnotations } from '../formats/annotations';
+import { formatMarkdown } from '../formats/markdown';
+import { nextStep } from '../formats/next-step';
+import { formatText } from '../formats/text';
+import { exitCodeFor, onlyPart } from '../run/choices';
+import { hasColour } from '../support/command-line';
+import type { Settings } from '../results/settings';
+import { asJson } from '../support/json';
 import { homeSettings, ownWork } from './project';
 
 interface PracticeOptions {

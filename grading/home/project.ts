@@ -1,12 +1,12 @@
-import { readRecording } from '../../tests/public/recording';
-import { findAmong } from '../1-find/find-among';
-import { isZip } from '../1-find/list/entry';
-import { listFolder } from '../1-find/list/folder';
-import { plainName } from '../1-find/names';
-import type { Submission } from '../1-find/submission';
-import { UsageError } from '../errors';
-import { fromRoot } from '../paths';
-import { DEFAULT_SETTINGS, type Settings } from '../settings';
+import { readRecording } from '../authoring/recording';
+import { findAmong } from '../submission/find-among';
+import { isZip } from '../submission/list/entry';
+import { listFolder } from '../submission/list/folder';
+import { plainName } from '../submission/names';
+import type { Submission } from '../submission/submission';
+import { UsageError } from '../support/errors';
+import { fromRoot } from '../support/paths';
+import { DEFAULT_SETTINGS, type Settings } from '../results/settings';
 
 /** The student's folder. This copy of the harness is in its `grader/`. */
 export const PROJECT = fromRoot('..');

@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { GAME_FILES } from '../../tests/public/parts';
-import { UsageError } from '../errors';
-import { fromRoot } from '../paths';
+import { UsageError } from '../support/errors';
+import { fromRoot } from '../support/paths';
 import { PROJECT } from './project';
 
 /** Runs a file as Node would, with no sandbox and no limits. With none named, runs each game's. */

@@ -1,14 +1,14 @@
 import path from 'node:path';
 import { assignmentFor } from '../../tests/public/at-home';
-import { readRecording } from '../../tests/public/recording';
-import { Program } from '../2-compile/program';
-import { readProvided } from '../2-compile/resolve';
-import { addPoints } from '../5-score/rubric';
-import { ownTestProblems } from '../6-format/next-step';
-import { plain } from '../6-format/plain';
-import { exitCodeFor } from '../commands/choices';
-import { writeAtomically } from '../files';
-import { treeOf, zipOf } from '../tree';
+import { readRecording } from '../authoring/recording';
+import { Program } from '../compile/program';
+import { readProvided } from '../compile/resolve';
+import { addPoints } from '../results/rubric';
+import { ownTestProblems } from '../formats/next-step';
+import { plain } from '../support/plain';
+import { exitCodeFor } from '../run/choices';
+import { writeAtomically } from '../support/files';
+import { treeOf, zipOf } from '../support/tree';
 import { gradeOwnWork } from './practice';
 import { homeSettings, ownWork, PROJECT } from './project';
 

@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { readdirSync, watch as watchFolder } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { fromRoot } from '../paths';
-import { EXIT } from '../commands/program';
+import { fromRoot } from '../support/paths';
+import { EXIT } from '../support/command-line';
 import { PROJECT } from './project';
 
 const NOT_THE_STUDENTS = /^(node_modules|grader|docs|\..*)$/;

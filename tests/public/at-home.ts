@@ -1,12 +1,12 @@
 // The assignment as the handout has it: the visible tests, and own tests on the student's own code.
-import { type Assignment, Failure } from '../../grading/3-run/assignment';
-import type { OwnTest, Student } from '../../grading/3-run/student';
-import type { Feedback } from '../../grading/5-score/outcome';
-import type { Settings } from '../../grading/settings';
-import { NO_EXPORT } from './game';
-import { assemble, type Checks, gameChecks } from './game-checks';
+import { type Assignment, Failure } from '../../grading/run/suite';
+import type { OwnTest, Student } from '../../grading/run/student-code';
+import type { Feedback } from '../../grading/results/outcome';
+import type { Settings } from '../../grading/results/settings';
+import { NO_EXPORT } from '../../grading/authoring/exercise';
+import { assemble, type Checks, gameChecks } from '../../grading/authoring/checks';
 import { noteOnFile, notesOn, onDecksOnly, OWN_TESTS } from './own-tests';
-import { readRecording, replay } from './recording';
+import { readRecording, replay } from '../../grading/authoring/recording';
 import { SIMPLE_WAR } from './simple-war/game';
 import { VISIBLE_SIMPLE_WAR_TESTS } from './simple-war/visible';
 import type { Played } from './war/driver';

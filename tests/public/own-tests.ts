@@ -1,8 +1,13 @@
-import type { Implementation, OwnTest, OwnTestsSpec, Problem } from '../../grading/3-run/student';
-import type { Answer } from '../../grading/4-sandbox/protocol';
-import type { Feedback } from '../../grading/5-score/outcome';
-import { remembered } from '../../grading/remembered';
-import { indent } from '../../grading/6-format/indent';
+import type {
+  Implementation,
+  OwnTest,
+  OwnTestsSpec,
+  Problem,
+} from '../../grading/run/student-code';
+import type { Answer } from '../../grading/sandbox/protocol';
+import type { Feedback } from '../../grading/results/outcome';
+import { remembered } from '../../grading/support/memoize';
+import { indent } from '../../grading/support/indent';
 
 const MAX_NAMED = 15;
 const MAX_REASON_LINES = 8;

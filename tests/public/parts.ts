@@ -1,4 +1,4 @@
-import type { Part } from '../../grading/5-score/rubric';
+import type { Part } from '../../grading/results/rubric';
 
 /** A part's tests must add up to its points, which `war check` confirms. */
 export const PARTS: Part[] = [

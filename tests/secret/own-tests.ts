@@ -1,13 +1,13 @@
 // Part 3: a graded test for each wrong implementation, which the student's tests have to catch.
 import { readFileSync } from 'node:fs';
-import { Failure, type GradedTest } from '../../grading/3-run/assignment';
-import type { Implementation, OwnTests, Student } from '../../grading/3-run/student';
-import { fromRoot } from '../../grading/paths';
-import type { Settings } from '../../grading/settings';
+import { Failure, type GradedTest } from '../../grading/run/suite';
+import type { Implementation, OwnTests, Student } from '../../grading/run/student-code';
+import { fromRoot } from '../../grading/support/paths';
+import type { Settings } from '../../grading/results/settings';
 import { War } from '../../solution/war';
-import type { Checks } from '../public/game-checks';
+import type { Checks } from '../../grading/authoring/checks';
 import { noteOnFile, notesOn, onDecksOnly, OWN_TESTS } from '../public/own-tests';
-import { remembered } from '../../grading/remembered';
+import { remembered } from '../../grading/support/memoize';
 import { describeRule } from '../public/rules';
 import { WAR_MISTAKES } from './war/mistakes';
 import { findWinnerBy } from './war/model';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { Failure } from '../../../grading/3-run/assignment';
+import { Failure } from '../../../grading/run/suite';
 import type { Card } from '../../../starter/adt';
-import { property } from '../property';
-import { remembered } from '../../../grading/remembered';
+import { property } from '../../../grading/authoring/property';
+import { remembered } from '../../../grading/support/memoize';
 import { SIMPLE_WAR } from './game';
 import { type Moment, showView, SIZES, STANDARD_CARDS, viewOf } from './moment';
 

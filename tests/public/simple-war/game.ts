@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Card } from '../../../starter/adt';
-import type { Case, Game } from '../game';
-import { remembered } from '../../../grading/remembered';
+import type { Case, Game } from '../../../grading/authoring/exercise';
+import { remembered } from '../../../grading/support/memoize';
 import {
   type Moment,
   parseCards,

@@ -1,5 +1,5 @@
-import { Failure } from '../../../grading/3-run/assignment';
-import type { Student } from '../../../grading/3-run/student';
+import { Failure } from '../../../grading/run/suite';
+import type { Student } from '../../../grading/run/student-code';
 import { after, SIMPLE_WAR } from './game';
 
 const FIRST = after('9♥ 2♣ 3♦ 8♠ 6♣ 6♠', 3, { table: 0 });

@@ -1,8 +1,8 @@
 // The player makes no choices, so a whole game can be worked out first and shown afterwards.
-import type { Student } from '../../../grading/3-run/student';
+import type { Student } from '../../../grading/run/student-code';
 import { Deck } from '../../../starter/adt';
-import { NO_EXPORT } from '../game';
-import { showValue } from '../show-value';
+import { NO_EXPORT } from '../../../grading/authoring/exercise';
+import { showValue } from '../../../grading/authoring/show-value';
 import { SIMPLE_WAR } from './game';
 import { dealAll, ROUND, SIZES, type View, viewOf } from './moment';
 

@@ -1,7 +1,7 @@
 import path from 'node:path';
-import type { Case, Game } from '../game';
-import { remembered } from '../../../grading/remembered';
-import { showValue } from '../show-value';
+import type { Case, Game } from '../../../grading/authoring/exercise';
+import { remembered } from '../../../grading/support/memoize';
+import { showValue } from '../../../grading/authoring/show-value';
 import { type Deck, deckAsCode, showDeck } from './deck';
 import type { Played } from './driver';
 

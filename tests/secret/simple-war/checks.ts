@@ -1,4 +1,4 @@
-import { type Checks, gameChecks } from '../../public/game-checks';
+import { type Checks, gameChecks } from '../../../grading/authoring/checks';
 import { SIMPLE_WAR } from '../../public/simple-war/game';
 import { VISIBLE_SIMPLE_WAR_TESTS } from '../../public/simple-war/visible';
 import { hiddenSimpleWarTests } from './hidden';

@@ -1,12 +1,12 @@
 // The hidden tests of Part 1: other decks for the same rules, and the properties.
 import fc from 'fast-check';
 import type { Card } from '../../../starter/adt';
-import { property } from '../../public/property';
-import { remembered } from '../../../grading/remembered';
+import { property } from '../../../grading/authoring/property';
+import { remembered } from '../../../grading/support/memoize';
 import { tieRichCards } from '../../public/simple-war/conservation';
 import { after } from '../../public/simple-war/game';
 import { type Moment, SIZES, STANDARD_CARDS } from '../../public/simple-war/moment';
-import type { TestSpec } from '../../public/test-spec';
+import type { TestSpec } from '../../../grading/authoring/test-spec';
 import { shrinkingAsADeck } from '../shrinking';
 import { RULES } from './model';
 import { seenBy, wholeGame } from './oracle';

@@ -1,10 +1,10 @@
 import { type Card, Deck } from '../../../starter/adt';
-import { type Case, THROWS } from '../../public/game';
+import { type Case, THROWS } from '../../../grading/authoring/exercise';
 import { run } from '../../public/simple-war/driver';
 import { SIMPLE_WAR } from '../../public/simple-war/game';
 import { type Moment, ROUND, scriptFor, SIZES } from '../../public/simple-war/moment';
-import { showPile, table } from '../../public/table';
-import { liveOracle } from '../live-oracle';
+import { showPile, table } from '../../../grading/support/table';
+import { liveOracle } from '../../../grading/authoring/live-oracle';
 import { SIMPLE_WAR_MISTAKES } from './mistakes';
 import { Model, type Rulebook, RULES, simpleWarBy } from './model';
 

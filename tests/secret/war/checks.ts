@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { type Case, NEVER_ENDS, type Oracle } from '../../public/game';
-import { type Checks, gameChecks } from '../../public/game-checks';
+import { type Case, NEVER_ENDS, type Oracle } from '../../../grading/authoring/exercise';
+import { type Checks, gameChecks } from '../../../grading/authoring/checks';
 import type { Deck } from '../../public/war/deck';
 import { showResult, WAR } from '../../public/war/game';
 import { VISIBLE_WAR_TESTS } from '../../public/war/visible';
-import { liveOracle } from '../live-oracle';
+import { liveOracle } from '../../../grading/authoring/live-oracle';
 import { shortDecks, warlikeDecks } from './arbitraries';
 import { hiddenWarTests } from './hidden';
 import { WAR_MISTAKES } from './mistakes';

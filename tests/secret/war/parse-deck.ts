@@ -1,4 +1,4 @@
-import { UsageError } from '../../../grading/errors';
+import { UsageError } from '../../../grading/support/errors';
 import { repeat } from '../../public/war/deck';
 
 const MAX_CARDS = 200_000;

@@ -1,11 +1,11 @@
 import type fc from 'fast-check';
-import type { Case } from '../../public/game';
-import { property } from '../../public/property';
-import { remembered } from '../../../grading/remembered';
-import type { TestSpec } from '../../public/test-spec';
+import type { Case } from '../../../grading/authoring/exercise';
+import { property } from '../../../grading/authoring/property';
+import { remembered } from '../../../grading/support/memoize';
+import type { TestSpec } from '../../../grading/authoring/test-spec';
 import type { Deck } from '../../public/war/deck';
 import { gives, WAR } from '../../public/war/game';
-import { expectUnchanged } from '../../public/war/leftovers';
+import { expectUnchanged } from '../../public/war/side-effects';
 import { play } from './model';
 
 type Also = NonNullable<TestSpec<Deck>['also']>;

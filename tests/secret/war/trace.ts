@@ -1,4 +1,4 @@
-import { showPile, table } from '../../public/table';
+import { showPile, table } from '../../../grading/support/table';
 import type { Deck } from '../../public/war/deck';
 import { showResult } from '../../public/war/game';
 import { type Game, type Move, play } from './model';

@@ -1,0 +1,67 @@
+// What the handout knows in place of a model: answers and traces for the visible decks alone.
+import { readFileSync } from 'node:fs';
+import { fromRoot } from '../support/paths';
+import type { Settings } from '../results/settings';
+import type { Game, MistakeLabel, Oracle } from './exercise';
+import type { Playback } from '../../tests/public/simple-war/playback';
+
+interface RecordedProbe {
+  explanation: ReturnType<Oracle<unknown>['explain']>;
+  answers: string[];
+  /** One character for each suspect, which stands for a position in `answers`. */
+  bySuspect: string;
+}
+
+export interface RecordedOracle {
+  mistakes: MistakeLabel[];
+  suspects: string[][];
+  probes: Record<string, RecordedProbe>;
+}
+
+export interface Recording {
+  settings: Pick<Settings, 'dropParts' | 'limitScale'>;
+  /** By part. */
+  hiddenPoints: Record<string, number>;
+  oracles: Record<string, RecordedOracle>;
+  demos: Playback[];
+}
+
+export const RECORDING_FILE = 'tests/recording.json';
+const FIRST_CHARACTER = 48;
+
+export function readRecording(): Recording {
+  return JSON.parse(readFileSync(fromRoot(RECORDING_FILE), 'utf8'));
+}
+
+export function record<Probe>(
+  game: Game<Probe>,
+  oracle: Oracle<Probe>,
+  probes: Probe[],
+): RecordedOracle {
+  const suspects = oracle.suspects();
+  const recordProbe = (probe: Probe): RecordedProbe => {
+    const all = suspects.map((_, suspect) => oracle.answer(suspect, probe));
+    const answers = [...new Set(all)];
+    const codes = all.map((answer) =>
+      String.fromCharCode(FIRST_CHARACTER + answers.indexOf(answer)),
+    );
+    return { explanation: oracle.explain(probe), answers, bySuspect: codes.join('') };
+  };
+  return {
+    mistakes: oracle.mistakes.map(({ id, rules, actsAsIf }) => ({ id, rules, actsAsIf })),
+    suspects,
+    probes: Object.fromEntries(probes.map((probe) => [game.key(probe), recordProbe(probe)])),
+  };
+}
+
+export function replay<Probe>(game: Game<Probe>, recorded: RecordedOracle): Oracle<Probe> {
+  return {
+    mistakes: recorded.mistakes,
+    suspects: () => recorded.suspects,
+    answer(suspect, probe) {
+      const { answers, bySuspect } = recorded.probes[game.key(probe)];
+      return answers[bySuspect.charCodeAt(suspect) - FIRST_CHARACTER];
+    },
+    explain: (probe) => recorded.probes[game.key(probe)]?.explanation,
+  };
+}

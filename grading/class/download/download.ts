@@ -1,0 +1,119 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { LIMITS } from '../../submission/limits';
+import { isZip } from '../../submission/list/entry';
+import { plainName } from '../../submission/names';
+import { messageOf, UsageError } from '../../support/errors';
+import type { Concern } from '../concern';
+import { folderItems } from './folder-items';
+import { canvasUploads } from './layouts/canvas';
+import { gradescopeUploads } from './layouts/gradescope';
+import { moodleUploads } from './layouts/moodle';
+import { plainUploads } from './layouts/plain';
+import type { Item, Sorted, Upload } from './upload';
+
+const MAX_WRAPPERS = 4;
+
+export interface Download {
+  uploads: Upload[];
+  concerns: Concern[];
+  close(): void;
+}
+
+export interface Clues {
+  partFiles: readonly string[];
+  /** The roster's ids, which settle a file name that can be read in two ways. */
+  knownIds: ReadonlySet<string>;
+  /** The output folder and the instructor's own files, should they lie inside the download. */
+  skip: string[];
+}
+
+/** Works out who sent what, whichever system the folder or zip came from. */
+export async function openDownload(input: string, clues: Clues): Promise<Download> {
+  const { items, close } = await open(input, clues);
+  try {
+    const sorted = (await findClass(items, clues, 0)) ?? classOfOne(items, input, clues);
+    const { uploads, rest } = plainUploads(sorted.rest);
+    uploads.unshift(...sorted.uploads);
+    if (uploads.length === 0) {
+      throw new UsageError(`${input} holds no submissions. Name the class's folder or zip.`);
+    }
+    const concerns = rest
+      .filter((item) => !/^readme\b|\.(csv|json)$/i.test(item.name))
+      .map(({ name }): Concern => ({
+        kind: 'download',
+        message: `${name} is no submission. If it is a student's, put it in a folder of their own.`,
+      }));
+    return { uploads, concerns, close };
+  } catch (error) {
+    close();
+    throw error;
+  }
+}
+
+async function open(input: string, clues: Clues): Promise<{ items: Item[]; close(): void }> {
+  if (!fs.existsSync(input)) {
+    throw new UsageError(`There is nothing at ${input}. Name the class's folder or zip.`);
+  }
+  try {
+    if (fs.statSync(input).isDirectory()) {
+      const skip = clues.skip.map((file) => path.resolve(file));
+      return { items: folderItems(input, skip), close() {} };
+    }
+    return await (await import('./zip-items')).zipItems(input);
+  } catch (error) {
+    throw new UsageError(
+      `Cannot open ${input} as a folder or a zip (${messageOf(error).replace(/\.$/, '')}). ` +
+        'Download it again, or unpack it and name the folder.',
+    );
+  }
+}
+
+/** Looks through the folders and zips that wrap a class, for the level with the students. */
+async function findClass(items: Item[], clues: Clues, depth: number): Promise<Sorted | undefined> {
+  const fromLms =
+    (await gradescopeUploads(items)) ??
+    moodleUploads(items) ??
+    canvasUploads(items, clues.knownIds);
+  if (fromLms !== undefined) return fromLms;
+  if (isOneSubmission(items, clues)) return undefined;
+  const { uploads } = plainUploads(items);
+  if (uploads.length > 1) return { uploads: [], rest: items };
+  if (uploads.length === 0 || depth === MAX_WRAPPERS) return undefined;
+  return findClass(await inside(uploads[0].contents[0].item), clues, depth + 1);
+}
+
+function classOfOne(items: Item[], input: string, clues: Clues): Sorted {
+  if (isOneSubmission(items, clues)) {
+    throw new UsageError(
+      `${input} looks like one student's work. Use "war grade", or name the folder above it.`,
+    );
+  }
+  const wrapper = items.length === 1 && items[0].isFolder ? items[0] : undefined;
+  const isWrapped =
+    wrapper !== undefined &&
+    [path.parse(input).name, 'submissions'].includes(wrapper.name) &&
+    !isOneSubmission(wrapper.children(), clues);
+  return { uploads: [], rest: isWrapped ? wrapper.children() : items };
+}
+
+function isOneSubmission(items: Item[], { partFiles }: Clues): boolean {
+  const parts = partFiles.map(plainName);
+  const isPart = (item: Item): boolean => parts.includes(plainName(item.name));
+  if (!items.some((item) => isPart(item) || item.name === 'src')) return false;
+  // A part's file that has strayed among the students does not make them one.
+  const students = items.filter((item) => isZip(item.name) || item.children().some(isPart));
+  return students.filter((item) => !/^(src|tests?)$/.test(item.name)).length < 2;
+}
+
+async function inside(item: Item): Promise<Item[]> {
+  try {
+    if (!isZip(item.name) || item.isFolder) return item.children();
+    if (item.size > LIMITS.zipBytes) return [];
+    const { zipItems } = await import('./zip-items');
+    return (await zipItems(await item.read())).items;
+  } catch {
+    // It is then taken for one student's, whose row will say what is wrong with it.
+    return [];
+  }
+}

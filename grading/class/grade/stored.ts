@@ -1,0 +1,66 @@
+import type { Result } from '../../results/result';
+import { readStored } from '../out-folder';
+
+type Standing = Pick<Result, 'status' | 'score' | 'maxScore'>;
+
+/** How a regrade moved a student's result. */
+export interface Change {
+  /** Counts the runs into this output folder, from 1. */
+  run: number;
+  from: Standing;
+  to: Standing;
+  tests: { id: string; from: number; to: number }[];
+}
+
+/** A file in `results/`. It holds its own history, so a kill cannot part a score from its change. */
+export interface Stored extends Result {
+  student: string;
+  /** Absent where the result must not be used again. */
+  fingerprint?: string;
+  changes: Change[];
+}
+
+export function readResult(file: string): Stored | undefined {
+  const stored = readStored<Stored>(file);
+  const lists = [stored?.parts, stored?.tests, stored?.diagnosis, stored?.notes, stored?.changes];
+  return lists.every(Array.isArray) ? stored : undefined;
+}
+
+/** The history so far, with one more change if `next` differs in status or on any test. */
+export function withChange(earlier: Stored | undefined, next: Result, run: number): Change[] {
+  if (earlier === undefined) return [];
+  const isComparable = earlier.status === 'graded' && next.status === 'graded';
+  // The tests of a part that was dropped or added were not failed.
+  const isInBoth = (part: string): boolean =>
+    [earlier, next].every(({ parts }) => parts.some(({ id }) => id === part));
+  const [before, after] = [earlier, next].map(
+    ({ tests }) =>
+      new Map(
+        isComparable
+          ? tests.filter(({ part }) => isInBoth(part)).map((test) => [test.id, test.score])
+          : [],
+      ),
+  );
+  const tests = [...new Set([...before.keys(), ...after.keys()])]
+    .map((id) => ({ id, from: before.get(id) ?? 0, to: after.get(id) ?? 0 }))
+    .filter(({ from, to }) => from !== to);
+  const isSame = earlier.status === next.status && earlier.maxScore === next.maxScore;
+  if (isSame && tests.length === 0) return earlier.changes;
+  const [from, to] = [earlier, next].map(({ status, score, maxScore }) => ({
+    status,
+    score,
+    maxScore,
+  }));
+  return [...earlier.changes, { run, from, to, tests }];
+}
+
+/** Such as "96.5 → 100" or "missing → 80". */
+export function describeMove({ from, to }: Change): string {
+  const show = ({ score, status, maxScore }: Standing): string =>
+    score === null ? status : from.maxScore === to.maxScore ? `${score}` : `${score} / ${maxScore}`;
+  return `${show(from)} → ${show(to)}`;
+}
+
+export function describeTests(tests: Change['tests']): string {
+  return tests.map(({ id, from, to }) => `${id} ${from} → ${to}`).join(', ');
+}

@@ -1,0 +1,45 @@
+import { addPoints, type Rubric } from '../../results/rubric';
+import type { Change } from '../grade/stored';
+import type { Concern } from '../concern';
+import type { Row } from './row';
+
+/** All that a run found, for the terminal and the report. */
+export interface Outcome {
+  /** The download's name. */
+  title: string;
+  rubric: Rubric;
+  maxScore: number;
+  run: number;
+  rows: Row[];
+  concerns: Concern[];
+}
+
+export function maxScoreOf({ tests }: Rubric): number {
+  return addPoints(tests.map((test) => test.points));
+}
+
+export function scoresOf({ rows }: Outcome): number[] {
+  return rows.flatMap((row) => row.score ?? []).sort((a, b) => a - b);
+}
+
+/** Undefined when nobody has a score. */
+export function averages(outcome: Outcome): { mean: number; median: number } | undefined {
+  const scores = scoresOf(outcome);
+  if (scores.length === 0) return undefined;
+  const mean = (values: number[]): number =>
+    Math.round((values.reduce((sum, each) => sum + each) / values.length) * 100) / 100;
+  const middle = (scores.length - 1) / 2;
+  const median = mean([scores[Math.floor(middle)], scores[Math.ceil(middle)]]);
+  return { mean: mean(scores), median };
+}
+
+export function movedInThisRun({ rows, run }: Outcome): { row: Row; change: Change }[] {
+  return rows.flatMap((row) =>
+    row.changes.filter((change) => change.run >= run).map((change) => ({ row, change })),
+  );
+}
+
+/** Such as "1 student" or "2 students". */
+export function count(n: number, noun: string): string {
+  return `${n} ${noun}${n === 1 ? '' : 's'}`;
+}

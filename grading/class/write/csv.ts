@@ -1,0 +1,51 @@
+import { stringify } from 'csv-stringify/sync';
+import { describeTests } from '../grade/stored';
+import type { Outcome } from './class-run';
+import { lateWord, type Row } from './row';
+
+type Cell = string | number | null | undefined;
+
+/** Text that a spreadsheet would take for a formula gets a leading apostrophe. Numbers do not. */
+export function toCsv(rows: Cell[][]): string {
+  const defuse = (cell: Cell): Cell =>
+    typeof cell === 'string' ? cell.replace(/\p{Cc}+/gu, ' ').replace(/^(?=\s*[=+@-])/, "'") : cell;
+  // Where the list separator is `;`, a spreadsheet would start a new cell at a bare one.
+  return stringify(
+    rows.map((row) => row.map(defuse)),
+    { quoted_match: ';' },
+  );
+}
+
+export function gradesCsv({ rows, rubric, maxScore }: Outcome): string {
+  const columns: [string, (row: Row) => Cell][] = [
+    ['student', (row) => row.student.id],
+    ['name', (row) => row.student.name],
+    ['status', (row) => row.status],
+    ['score', (row) => row.score],
+    ['max_score', () => maxScore],
+    ...rubric.parts.map(({ id }): [string, (row: Row) => Cell] => [id, (row) => row.parts[id]]),
+    ['raw_score', (row) => row.rawScore],
+    ['points_added', (row) => row.adjustment?.points || undefined],
+    ['override', (row) => row.adjustment?.override],
+    ['adjustment_reason', (row) => row.adjustment?.reason],
+    ['late', lateWord],
+    ['notes', (row) => [row.reason ?? [], row.assumed].flat().join(' ')],
+  ];
+  return toCsv([
+    columns.map(([title]) => title),
+    ...rows.map((row) => columns.map(([, cellOf]) => cellOf(row))),
+  ]);
+}
+
+/** Every move of a raw score since the first run. */
+export function changesCsv(rows: Row[]): string {
+  const changes = rows
+    .flatMap(({ student, changes }) => changes.map((change) => ({ student, ...change })))
+    .sort((a, b) => b.run - a.run);
+  return toCsv([
+    ['run', 'student', 'old_status', 'old_score', 'new_status', 'new_score', 'tests'],
+    ...changes.map(({ run, student, from, to, tests }) => {
+      return [run, student.id, from.status, from.score, to.status, to.score, describeTests(tests)];
+    }),
+  ]);
+}

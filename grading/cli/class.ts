@@ -1,0 +1,56 @@
+import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
+import { assignmentFor } from '../../tests/assignment';
+import type { GraderPool } from '../run/pool';
+import { startProgress } from '../class/grade/progress';
+import { type ClassOptions, runClass } from '../class/run-class';
+import { UsageError } from '../support/errors';
+import { loadSettings } from '../results/settings';
+import { THRIFTY_HEAP } from '../support/v8-flags';
+
+/** Each worker holds Jest and TypeScript, so a machine with many cores does not get one on each. */
+const DEFAULT_WORKERS = Math.min(availableParallelism(), 8);
+const MAX_WORKERS = 64;
+
+/** `war class`. Returns the exit code. */
+export async function classCommand(
+  input: string,
+  options: ClassOptions & { settings?: string; workers?: number },
+): Promise<number> {
+  const { workers = DEFAULT_WORKERS } = options;
+  if (!Number.isInteger(workers) || workers < 1 || workers > MAX_WORKERS) {
+    throw new UsageError(`Give --workers a whole number from 1 to ${MAX_WORKERS}.`);
+  }
+  setFlagsFromString(THRIFTY_HEAP);
+  const settings = await loadSettings(options.settings, input);
+  const rubric = assignmentFor(settings);
+  // Loaded on first use, because a rerun may have nothing to grade.
+  let pool: Promise<GraderPool> | undefined;
+  const finish = async (): Promise<void> => (await pool)?.close();
+  process.once('SIGINT', stop);
+  try {
+    const { outcome, summary } = await runClass(input, options, {
+      rubric,
+      settings,
+      lanes: 2 * workers,
+      startProgress,
+      finish,
+      async grade(submission) {
+        pool ??= import('../run/pool').then((m) => new m.GraderPool(rubric, settings, workers));
+        return (await pool).grade(submission);
+      },
+    });
+    console.log(summary);
+    if (outcome.rows.every((row) => row.status !== 'grader-error')) return 0;
+    console.error('\nSome students have no score, as the grader failed. Run again to retry them.');
+    return 3;
+  } finally {
+    process.off('SIGINT', stop);
+    await finish();
+  }
+}
+
+function stop(): void {
+  console.error('\nStopped. Finished results are saved, and the same command carries on.');
+  process.exit(130);
+}

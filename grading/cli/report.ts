@@ -1,0 +1,42 @@
+// The options that `grade` and `score` share.
+import type { Result } from '../results/result';
+import { writeAtomically } from '../support/files';
+import type { Settings } from '../results/settings';
+import { asJson } from '../support/json';
+import { exitCodeFor } from '../run/choices';
+import { hasColour } from '../support/command-line';
+
+export interface ReportOptions {
+  format: keyof typeof FORMATTERS;
+  out?: string;
+  part?: string;
+  minScore?: number;
+  settings?: string;
+}
+
+type Formatter = (result: Result, settings: Settings, colour: boolean) => Promise<string>;
+
+const FORMATTERS = {
+  text: async (result, _, colour) =>
+    (await import('../formats/text')).formatText(result, { colour }),
+  json: async (result) => asJson(result),
+  gradescope: async (result, settings) =>
+    (await import('../formats/gradescope')).formatGradescope(result, settings),
+  junit: async (result) => (await import('../formats/junit')).formatJunit(result),
+  markdown: async (result) => (await import('../formats/markdown')).formatMarkdown(result),
+} satisfies Record<string, Formatter>;
+
+export const FORMATS = Object.keys(FORMATTERS);
+
+/** Writes the result, and returns the exit code. */
+export async function report(
+  result: Result,
+  settings: Settings,
+  options: ReportOptions,
+): Promise<number> {
+  const { format, out, minScore } = options;
+  const text = await (FORMATTERS[format] as Formatter)(result, settings, !out && hasColour());
+  if (out) writeAtomically(out, text);
+  else process.stdout.write(text);
+  return exitCodeFor(result, minScore);
+}

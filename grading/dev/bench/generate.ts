@@ -1,0 +1,80 @@
+import { cpSync } from 'node:fs';
+import path from 'node:path';
+import fc from 'fast-check';
+import { writeAtomically } from '../../support/files';
+import { fromRoot } from '../../support/paths';
+import {
+  NO_LIMIT,
+  SIMPLE_WAR,
+  SIMPLE_WAR_SLIPS,
+  type Slip,
+  source,
+  WAR,
+  WAR_SLIPS,
+} from '../testing/slips';
+
+export interface Generated {
+  folder: string;
+  /** Stock Jest would finish on it. */
+  terminates: boolean;
+}
+
+const CORRECT = [WAR, source('solution/war.ts'), source('tests/secret/designs/ring-buffer/war.ts')];
+const [PREAMBLE, ...BLOCKS] = source('solution/war.test.ts').split(/^(?=describe\()/m);
+const [MODEL] = /^function model[^]*?^}/m.exec(
+  source('grading/samples/class/student01/war.test.ts'),
+)!;
+const PROPERTY = `
+import fc from 'fast-check';
+${MODEL}
+test('agrees with a model', () => {
+  const decks = fc.array(fc.integer({ min: 0, max: 5 }), { maxLength: 20, size: 'max' });
+  fc.assert(fc.property(decks, (deck) => War.findWinner([...deck]) === model(deck)));
+});`;
+
+const slipped = (code: string, slips: Slip[]): string =>
+  slips.reduce((edited, [, , from, to]) => edited.replace(from, to), code);
+
+const choices = fc.noBias(
+  fc.record({
+    correct: fc.constantFrom(...CORRECT),
+    slips: fc.shuffledSubarray(WAR_SLIPS, { minLength: 2, maxLength: 2 }),
+    simpleSlip: fc.constantFrom(...SIMPLE_WAR_SLIPS),
+    blocks: fc.subarray(BLOCKS, { minLength: 2 }),
+  }),
+);
+
+/**
+ * Of every 20 students, Part 2 is right for 9, has one mistake for 5 and two for 3, never ends on
+ * some decks for 2, and does not compile for 1. One Part 1 in three has a mistake. A test file holds
+ * some of the solution's tests, and one in five also compares with a model under fast-check.
+ */
+export function generateClass(folder: string, size: number): Generated[] {
+  return fc.sample(choices, { seed: 400, numRuns: size }).map((choice, index) => {
+    const kind = (index * 7 + Math.floor(index / 20)) % 20;
+    const slips = kind < 14 ? choice.slips.slice(1) : kind < 17 ? choice.slips : [NO_LIMIT];
+    const war = kind < 9 ? choice.correct : kind < 19 ? slipped(WAR, slips) : WAR.replace('}', '');
+    const files = {
+      'war.ts': war,
+      'simple-war.ts': slipped(SIMPLE_WAR, index % 3 === 1 ? [choice.simpleSlip] : []),
+      'war.test.ts': PREAMBLE + choice.blocks.join('') + (index % 5 === 4 ? PROPERTY : ''),
+    };
+    const student = path.join(folder, `student${`${index + 1}`.padStart(4, '0')}`);
+    for (const [name, code] of Object.entries(files)) {
+      // No two files are alike, so nothing can be served from a cache.
+      writeAtomically(path.join(student, name), `${code}\nexport const id${index} = ${index};\n`);
+    }
+    return { folder: student, terminates: kind < 17 || kind === 19 };
+  });
+}
+
+/** The solution, but with a `findWinner` that loops for ever in steps that get slower. */
+export function slowLooper(folder: string): string {
+  cpSync(fromRoot('solution'), folder, { recursive: true });
+  const loop = 'let pile = [...deck]; for (;;) pile = [...pile, 1, 2];';
+  writeAtomically(
+    path.join(folder, 'war.ts'),
+    `export class War { static findWinner(deck: number[]) { ${loop} } }`,
+  );
+  return folder;
+}

@@ -1,0 +1,15 @@
+/** @jest-config-loader esbuild-register */
+import type { Config } from 'jest';
+
+// The harness's own tests. They stand apart so that a plain `jest` run is the graded suite alone.
+const config: Config = {
+  displayName: 'harness',
+  rootDir: '../..',
+  roots: ['<rootDir>/grading'],
+  testRegex: '\\.test\\.ts$',
+  testPathIgnorePatterns: ['/grading/samples/'],
+  transform: { '\\.ts$': 'ts-jest' },
+  setupFilesAfterEnv: ['<rootDir>/grading/dev/testing/setup.ts'],
+};
+
+export default config;

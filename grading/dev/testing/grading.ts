@@ -1,0 +1,39 @@
+import { spawnSync } from 'node:child_process';
+import { afterAll } from '@jest/globals';
+import { assignmentFor } from '../../../tests/assignment';
+import { PARTS } from '../../../tests/public/parts';
+import { GraderPool } from '../../run/pool';
+import type { Result } from '../../results/result';
+import { fromRoot } from '../../support/paths';
+import { DEFAULT_SETTINGS } from '../../results/settings';
+
+export const WAR_BIN = fromRoot('grading', 'bin', 'war.js');
+
+/** Grades files on these parts with the real suite and sandbox. */
+export function graderOf(
+  parts: string[],
+  workers = 2,
+): (files: Record<string, string>) => Promise<Result> {
+  const dropParts = PARTS.map(({ id }) => id).filter((id) => !parts.includes(id));
+  const settings = { ...DEFAULT_SETTINGS, dropParts };
+  const pool = new GraderPool(assignmentFor(settings), settings, workers);
+  afterAll(() => pool.close());
+  return (files) => pool.grade({ files, notes: [] });
+}
+
+export function node(args: string[], options: { cwd?: string; env?: object } = {}) {
+  const env = { ...process.env, ...options.env };
+  return spawnSync(process.execPath, args, {
+    encoding: 'utf8',
+    cwd: options.cwd ?? fromRoot(),
+    env,
+  });
+}
+
+export const war = (...args: string[]) => node([WAR_BIN, ...args]);
+
+export const scoreOf = (result: Result, part: string) =>
+  result.parts.find(({ id }) => id === part)!.score;
+
+export const messagesOf = (result: Result): string =>
+  [...result.tests, ...result.notes].map(({ message }) => message).join('\n');

@@ -1,0 +1,82 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { parse } from 'csv-parse/sync';
+import type { Submission } from '../../submission/submission';
+import type { Outcome } from '../../results/outcome';
+import type { Result } from '../../results/result';
+import type { Rubric } from '../../results/rubric';
+import { score } from '../../results/score';
+import type { Grader } from '../../class/grade/grade-class';
+import { type ClassOptions, runClass } from '../../class/run-class';
+import { DEFAULT_SETTINGS } from '../../results/settings';
+import { folderOf } from './trees';
+
+const POINTS = { alpha: 60, beta: 30.5, gamma: 9.5 };
+
+/** An assignment that takes no time to grade: a test passes if `lab.ts` holds its id. */
+export const TOY_RUBRIC: Rubric = {
+  parts: [{ id: 'lab', title: 'The lab', file: 'lab.ts', points: 100 }],
+  tests: Object.entries(POINTS).map(([id, points], i) => {
+    return { id, part: 'lab', name: `says ${id}`, rules: [`R${i}`], visibility: 'visible', points };
+  }),
+  feedback: [{ id: 'diagnosis', part: 'lab', visibility: 'visible' }],
+};
+
+export function gradeToy({ files, notes }: Submission): Result {
+  const code = files['lab.ts'];
+  const verdict = (id: string): Outcome =>
+    code.includes(id)
+      ? { status: 'passed' }
+      : { status: 'failed', feedback: { summary: `Expected ${id}.`, detail: `Found ${code}` } };
+  const outcomes = Object.fromEntries(Object.keys(POINTS).map((id) => [id, verdict(id)]));
+  const diagnosis = TOY_RUBRIC.tests
+    .filter(({ id }) => !code.includes(id))
+    .map(({ id, part, rules }) => {
+      const actsAsIf = `${id} were optional`;
+      return { part, rules, mistakes: [id], actsAsIf, message: `It acts as if ${actsAsIf}.` };
+    });
+  outcomes.diagnosis = { status: 'failed', feedback: { summary: '', diagnosis } };
+  return score(TOY_RUBRIC, outcomes, notes);
+}
+
+interface ToyRun {
+  out: string;
+  read(name: string): string;
+  /** From grades.csv. A student without a score has their status in `scores`. */
+  rows: Record<string, string>[];
+  scores: Record<string, string>;
+  /** The code that reached the grader. */
+  graded: string[];
+  concerns: string[];
+  summary: string;
+}
+
+/** Runs a class through everything but the real grader. */
+export async function runToy(
+  input: string,
+  options: Partial<ClassOptions> = {},
+  grader: Partial<Grader> = {},
+): Promise<ToyRun> {
+  const out = options.out ?? folderOf();
+  const graded: string[] = [];
+  const { outcome, summary } = await runClass(
+    input,
+    { ...options, out },
+    {
+      rubric: TOY_RUBRIC,
+      settings: DEFAULT_SETTINGS,
+      lanes: 2,
+      startProgress: async () => ({ advance() {}, stop() {} }),
+      async grade(submission) {
+        graded.push(submission.files['lab.ts']);
+        return gradeToy(submission);
+      },
+      ...grader,
+    },
+  );
+  const read = (name: string): string => fs.readFileSync(path.join(out, name), 'utf8');
+  const rows = parse<Record<string, string>>(read('grades.csv'), { columns: true });
+  const scores = Object.fromEntries(rows.map((row) => [row.student, row.score || row.status]));
+  const concerns = outcome.concerns.map(({ kind, student }) => `${kind} ${student ?? ''}`.trim());
+  return { out, read, rows, scores, graded, concerns, summary };
+}

@@ -1,0 +1,189 @@
+import { describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { War } from '../../../solution/war';
+import { Card, Deck, Stack } from '../../../starter/adt';
+import { assignmentFor } from '../../../tests/assignment';
+import { dealAll } from '../../../tests/public/simple-war/moment';
+import { repeat, showDeck } from '../../../tests/public/war/deck';
+import { simpleWarChecks } from '../../../tests/secret/simple-war/checks';
+import { SIMPLE_WAR_MISTAKES } from '../../../tests/secret/simple-war/mistakes';
+import { limitDecks, shortDecks, warlikeDecks } from '../../../tests/secret/war/arbitraries';
+import { warChecks } from '../../../tests/secret/war/checks';
+import { WAR_MISTAKES } from '../../../tests/secret/war/mistakes';
+import { play } from '../../../tests/secret/war/model';
+import { parseDeck } from '../../../tests/secret/war/parse-deck';
+import { RULES } from '../../../tests/secret/war/rulebook';
+import { traceWar } from '../../../tests/secret/war/trace';
+import { assignmentText } from '../../handout/assignment-text';
+import { DEFAULT_SETTINGS } from '../../results/settings';
+import { graderOf, scoreOf } from '../testing/grading';
+import {
+  gradeModel,
+  randomPairs,
+  ratesOf,
+  simpleWarStudent,
+  warStudent,
+} from '../testing/model-student';
+import {
+  edit,
+  NO_LIMIT,
+  SIMPLE_WAR,
+  SIMPLE_WAR_SLIPS,
+  source,
+  WAR,
+  WAR_SLIPS,
+} from '../testing/slips';
+
+const grade = graderOf(['simple-war', 'war']);
+
+describe('a slip in real code loses points, and is given its rule', () => {
+  test.concurrent.each([...WAR_SLIPS, NO_LIMIT])('%s (%s)', async (name, rule, from, to) => {
+    const result = await grade({ 'war.ts': edit(WAR, from, to) });
+    expect(result.score).toBeLessThan(55);
+    if (Number(rule.slice(1)) >= 5 || name.startsWith('zero'))
+      expect(result.score).toBeGreaterThanOrEqual(33);
+    for (const diagnosis of [result.diagnosis, result.visibleDiagnosis]) {
+      expect(diagnosis.map(({ rules }) => rules)).toEqual([expect.arrayContaining([rule])]);
+    }
+  });
+
+  test.concurrent.each(SIMPLE_WAR_SLIPS)('%s (%s)', async (_, rule, from, to) => {
+    const result = await grade({ 'simple-war.ts': edit(SIMPLE_WAR, from, to) });
+    expect(scoreOf(result, 'simple-war')).toBeLessThan(30);
+    expect(result.diagnosis.map(({ rules }) => rules)).toEqual([expect.arrayContaining([rule])]);
+  });
+
+  test.concurrent('an unknown mistake gets a place to look, and no diagnosis', async () => {
+    const result = await grade({
+      'war.ts': edit(WAR, 'return War.war()', 'return cardA === 9 ? 0 : War.war()'),
+    });
+    expect(result.diagnosis).toEqual([]);
+    expect(result.notes.at(-1)).toMatchObject({
+      kind: 'place-to-look',
+      message: expect.stringMatching(/W6/),
+    });
+  });
+});
+
+test('nine in ten pairs of mistakes get a right rule', async () => {
+  const games = [
+    [warChecks(1), WAR_MISTAKES, warStudent],
+    [simpleWarChecks(1), SIMPLE_WAR_MISTAKES, simpleWarStudent],
+  ];
+  for (const [checks, catalogue, studentWith] of games) {
+    const graded = [];
+    for (const pair of randomPairs(catalogue, 20)) {
+      graded.push({
+        ...(await gradeModel(checks, studentWith(pair))),
+        rules: pair.flatMap(({ rules }) => rules),
+      });
+    }
+    expect(ratesOf(graded).right).toBeGreaterThanOrEqual(0.9);
+  }
+});
+
+describe('the model', () => {
+  const anyDeck = fc.oneof(
+    shortDecks,
+    warlikeDecks,
+    limitDecks,
+    fc.array(fc.integer({ min: -2, max: 2 })),
+  );
+
+  test('agrees with the solution', () => {
+    fc.assert(
+      fc.property(anyDeck, (deck) => play(deck).result === War.findWinner(deck)),
+      { numRuns: 500 },
+    );
+  });
+
+  test('gives the same game when it skips cycles, whatever the mistake', () => {
+    const outline = ({ result, ending, battles }) => [result, ending, battles];
+    const small = fc.array(fc.integer({ min: 1, max: 5 }), { maxLength: 14, size: 'max' });
+    const holds = (deck, { changes }) => {
+      const rules = { ...RULES, ...changes };
+      expect(outline(play(deck, rules))).toEqual(outline(play(deck, rules, { watch() {} })));
+    };
+    fc.assert(fc.property(small, fc.constantFrom(...WAR_MISTAKES), holds), {
+      numRuns: 1000,
+      unbiased: true,
+    });
+  });
+
+  test('is tried on repeated wars, short wars and the limit', () => {
+    const games = (decks) =>
+      fc.sample(decks, { seed: 1, numRuns: 100 }).map((deck) => {
+        let longest = 0;
+        return {
+          ...play(deck, RULES, { watch: (_, { wars }) => (longest = Math.max(longest, wars)) }),
+          longest,
+        };
+      });
+    expect(games(warlikeDecks).filter(({ longest }) => longest > 1).length).toBeGreaterThan(40);
+    expect(games(shortDecks).filter(({ ending }) => ending === 'short war').length).toBeGreaterThan(
+      30,
+    );
+    expect(new Set(games(limitDecks).map(({ battles }) => battles))).toEqual(
+      new Set([997, 998, 999, 1000]),
+    );
+  });
+});
+
+describe('typed decks', () => {
+  test.each([
+    ['3 2', [3, 2]],
+    ['3,2', [3, 2]],
+    [' [3, 2] ', [3, 2]],
+    ['K a 10♥', [13, 14, 10]],
+    ['[]', []],
+    ['-1, 0', [-1, 0]],
+    ['[2,1]x2 3', [2, 1, 2, 1, 3]],
+    ['0 × 3', [0, 0, 0]],
+    ['[[1]*2 2]X2', [1, 1, 2, 1, 1, 2]],
+  ])('%s', (text, deck) => expect(parseDeck(text)).toEqual(deck));
+
+  test.each(['1.5', '[1', '1]', 'x3', '2x', 'Z', '[1]x999999999999', '[2,1]x1,000'])(
+    '%s is refused',
+    (text) => expect(() => parseDeck(text)).toThrow(/Write a deck like/),
+  );
+
+  test('any deck that is shown can be typed back', () => {
+    const run = fc
+      .tuple(fc.array(fc.integer(), { maxLength: 3 }), fc.nat(40))
+      .map(([cards, n]) => repeat(cards, n));
+    fc.assert(
+      fc.property(
+        fc.array(run),
+        (runs) => void expect(parseDeck(showDeck(runs.flat()))).toEqual(runs.flat()),
+      ),
+    );
+  });
+});
+
+test('the assignment text has the real points and the real trace', () => {
+  const text = source('starter/README.md');
+  const [, points] = /<!-- points -->([^]*)<!-- \/points/.exec(text)!;
+  expect(assignmentText(text, assignmentFor(DEFAULT_SETTINGS))).toContain(points.trim());
+  expect(text).toContain(traceWar([2, 2, 8, 6, 9, 7, 10, 11, 5, 6, 4, 4]).table);
+});
+
+describe('the provided types', () => {
+  const shuffled = (deck: Deck, seed: number) => (deck.shuffle(seed), dealAll(deck).join(' '));
+
+  test('a seed decides the shuffle, and no order is favoured', () => {
+    expect(shuffled(Deck.standard(), 7)).toBe(shuffled(Deck.standard(), 7));
+    expect(new Set(shuffled(Deck.standard(), 7).split(' ')).size).toBe(52);
+    const counts = new Map();
+    for (let seed = 0; seed < 6000; seed++) {
+      const order = shuffled(new Deck([2, 3, 4].map((value) => new Card(value, 'clubs'))), seed);
+      counts.set(order, (counts.get(order) ?? 0) + 1);
+    }
+    expect([...counts.values()].filter((count) => Math.abs(count - 1000) < 90)).toHaveLength(6);
+  });
+
+  test('misuse is refused in words', () => {
+    expect(() => new Card(1, 'clubs')).toThrow(/from 2 to 14/);
+    expect(() => new Deck([]).deal()).toThrow(/empty deck/);
+    expect(() => new Stack().pop()).toThrow(/stack is empty/);
+  });
+});

@@ -1,0 +1,30 @@
+import type { Result } from '../results/result';
+import { groupFailures, headingOf } from './failures';
+import { plain } from '../support/plain';
+
+/** GitHub shows no more than this many of a kind for one step. */
+const MOST = 10;
+const LONGEST_MESSAGE = 3000;
+
+function escape(text: string, characters: RegExp): string {
+  return plain(text).replace(characters, encodeURIComponent);
+}
+
+function command(kind: string, file: string, line: number, title: string, message: string): string {
+  const property = (text: string): string => escape(text, /[%\n:,]/g);
+  const text = escape(message.slice(0, LONGEST_MESSAGE), /[%\n]/g);
+  return `::${kind} file=${property(file)},line=${line},title=${property(title)}::${text}\n`;
+}
+
+/** GitHub Actions commands that mark each failure and type error in the student's files. */
+export function formatAnnotations({ tests, parts, notes }: Result): string {
+  const errors = groupFailures(tests).map((group) => {
+    const [{ location, part, summary }] = group;
+    const file = location?.file ?? parts.find(({ id }) => id === part)!.file;
+    return command('error', file, location?.line ?? 1, headingOf(group), summary);
+  });
+  const warnings = notes.flatMap(({ location, kind, message }) =>
+    location ? [command('warning', location.file, location.line, kind, message)] : [],
+  );
+  return [...errors.slice(0, MOST), ...warnings.slice(0, MOST)].join('');
+}

@@ -1,0 +1,76 @@
+import type { Diagnosis, Note, Result, TestResult } from '../results/result';
+import type { Settings } from '../results/settings';
+import { asJson } from '../support/json';
+import { groupFailures, pointsOf, printedBy, whyNoScore } from './failures';
+import { plain } from '../support/plain';
+
+// Gradescope's default for the top-level output is HTML.
+const ALL_TEXT = { output_format: 'text', test_output_format: 'text', test_name_format: 'text' };
+
+function advice(diagnosis: Diagnosis[], notes: Note[]): string[] {
+  const named = diagnosis.map(
+    ({ rules, message }) => `Diagnosis [${rules.join(', ')}]: ${message}`,
+  );
+  return [...named, ...notes.map(({ message }) => message)];
+}
+
+/** Gradescope's results.json. Its `output` is always shown, so it draws on visible tests alone. */
+export function formatGradescope(
+  result: Result,
+  { showHidden }: Pick<Settings, 'showHidden'>,
+): string {
+  const common = {
+    ...ALL_TEXT,
+    visibility: 'visible',
+    stdout_visibility: 'hidden',
+    extra_data: { status: result.status },
+  };
+  if (result.status !== 'graded') {
+    // The file is invalid without a score.
+    return asJson({ score: 0, output: plain(whyNoScore(result)), ...common, tests: [] });
+  }
+  const isVisible = ({ visibility }: TestResult | Note): boolean => visibility === 'visible';
+  const visible = result.tests.filter(isVisible);
+  const hiddenPoints = pointsOf(result.tests.filter((test) => !isVisible(test))).split(' / ')[1];
+  const output = [
+    `Visible tests: ${pointsOf(visible)}. Another ${hiddenPoints} points come from hidden tests.`,
+    ...advice(result.visibleDiagnosis, result.notes.filter(isVisible)),
+  ];
+  const tests: object[] = result.parts.flatMap((part, partIndex) => {
+    const own = result.tests.filter((test) => test.part === part.id);
+    // Visible tests come first, so a visible test never points at a hidden one.
+    const groups = groupFailures(own);
+    const numberOf = (test: TestResult): string => `${partIndex + 1}.${own.indexOf(test) + 1}`;
+    return own.map((test) => {
+      const first = groups.find((group) => group.includes(test))?.[0] ?? test;
+      const message =
+        first === test
+          ? test.message
+          : `This fails for the same reason as test ${numberOf(first)}.`;
+      return {
+        name: `${part.title}: ${test.name} [${test.rules.join(', ')}]`,
+        number: numberOf(test),
+        score: test.score,
+        max_score: test.maxScore,
+        status: test.status === 'passed' ? 'passed' : 'failed',
+        visibility: isVisible(test) ? 'visible' : showHidden,
+        tags: test.rules,
+        output: plain([message, ...printedBy(test, 20)].filter(Boolean).join('\n')),
+      };
+    });
+  });
+  const later = advice(
+    result.diagnosis,
+    result.notes.filter((note) => !isVisible(note)),
+  );
+  if (later.length > 0) {
+    const name = 'Diagnosis from all the tests (no points)';
+    tests.push({
+      name,
+      status: 'failed',
+      visibility: showHidden,
+      output: plain(later.join('\n\n')),
+    });
+  }
+  return asJson({ score: result.score, output: plain(output.join('\n\n')), ...common, tests });
+}

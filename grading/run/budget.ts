@@ -1,0 +1,55 @@
+import { type Fault, isRunaway, type Limits } from '../sandbox/protocol';
+
+/** A step limit under this is reached so soon that reaching it costs nothing. */
+const CHEAP_STEPS = 20_000_000;
+/** Code that has hit such a limit this often gets a fifth of it from then on. */
+const CHEAP_STOPS = 3;
+const LOWEST_SHARE = 0.1;
+const MAX_STOPS_IN_A_ROW = 8;
+const MAX_CPU_MS = 60_000;
+
+/** Each costly stop halves the limits, down to a tenth. */
+export function shareAfter(stops: number): number {
+  return Math.max(2 ** -stops, LOWEST_SHARE);
+}
+
+/** Keeps code that runs away on every call from using its full limits on every call. */
+export class Budget {
+  private cheapStops = 0;
+  private stops = 0;
+  private stopsInARow = 0;
+  private cpuMs = 0;
+
+  constructor(private readonly scale: number) {}
+
+  limits({ steps, cpuMs }: Limits): Limits {
+    const share = shareAfter(this.stops);
+    const cheap = this.cheapStops < CHEAP_STOPS ? steps : steps / 5;
+    return {
+      steps: (steps <= CHEAP_STEPS ? cheap : Math.max(CHEAP_STEPS, steps * share)) * this.scale,
+      cpuMs: cpuMs * share * this.scale,
+    };
+  }
+
+  record(job: Limits, fault: Fault | undefined): void {
+    if (!isRunaway(fault)) this.stopsInARow = 0;
+    else if (fault?.kind === 'steps' && job.steps <= CHEAP_STEPS) this.cheapStops++;
+    else {
+      this.stops++;
+      this.stopsInARow++;
+    }
+  }
+
+  spend(cpuMs: number): void {
+    this.cpuMs += cpuMs;
+  }
+
+  get isSpent(): boolean {
+    return this.stopsInARow >= MAX_STOPS_IN_A_ROW || this.cpuMs > MAX_CPU_MS * this.scale;
+  }
+
+  /** A separate budget that starts where this one stands. */
+  copy(): Budget {
+    return Object.assign(new Budget(this.scale), this);
+  }
+}

@@ -1,0 +1,19 @@
+import type { Config } from 'jest';
+import { fromRoot } from '../support/paths';
+
+/** The one configuration of the graded suite, for `jest` and for every command. */
+export const suiteConfig: Config = {
+  displayName: 'graded suite',
+  rootDir: fromRoot(),
+  // A student's own test file must never be picked up: it would run outside the sandbox.
+  roots: [fromRoot('tests')],
+  testRegex: 'suite\\.test\\.ts$',
+  testEnvironment: fromRoot('grading', 'run', 'environment.ts'),
+  transform: { '\\.ts$': [require.resolve('ts-jest'), { tsconfig: fromRoot('tsconfig.json') }] },
+  // Globals are many times slower to reach inside Jest's context.
+  sandboxInjectedGlobals: ['Array', 'JSON', 'Math', 'Number', 'Object'],
+  // These three let the suite run when it is installed under node_modules.
+  haste: { retainAllFiles: true },
+  testPathIgnorePatterns: [],
+  transformIgnorePatterns: [],
+};

@@ -1,0 +1,67 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as pause } from 'node:timers/promises';
+import { expect, test } from '@jest/globals';
+import { graderOf, WAR_BIN } from '../dev/testing/grading';
+import { edit, WAR } from '../dev/testing/slips';
+import { folderOf } from '../dev/testing/trees';
+
+const onUnix = process.platform === 'win32' ? test.skip : test;
+const [one, two] = [graderOf(['war'], 1), graderOf(['war'], 2)];
+const SLOW_LOOP =
+  'export class War { static findWinner() { for (let a = [0]; ; ) a = [...a, 1]; } }';
+
+function processes() {
+  const lines = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,stat=,args='], { encoding: 'utf8' });
+  return [...lines.matchAll(/^ *(\d+) +(\d+) ([^Z].*)/gm)].map(([, pid, parent, args]) => ({
+    pid: +pid,
+    parent: +parent,
+    args,
+  }));
+}
+
+async function until<T>(look: () => T | undefined | false): Promise<T> {
+  for (let seen = look(); ; seen = look()) {
+    if (seen) return seen;
+    await pause(50);
+  }
+}
+
+onUnix('a killed worker or sandbox costs no points', async () => {
+  const childOf = (pid: number, name: string) =>
+    processes().find(({ parent, args }) => parent === pid && args.includes(name));
+  const graded = Promise.all([1, 2, 3].map(() => one({ 'war.ts': WAR })));
+  const first = await until(() => childOf(process.pid, 'worker.ts'));
+  process.kill(first.pid, 'SIGKILL');
+  const second = await until(
+    () => childOf(process.pid, 'worker.ts')?.pid !== first.pid && childOf(process.pid, 'worker.ts'),
+  );
+  process.kill((await until(() => childOf(second.pid, 'permission'))).pid, 'SIGKILL');
+  expect((await graded).map(({ score }) => score)).toEqual([55, 55, 55]);
+});
+
+test('results depend on neither order, workers, chance nor the clock', async () => {
+  const classFiles = [
+    edit(WAR, 'cardA > cardB', 'cardA > cardB !== Math.random() < 0.1'),
+    edit(WAR, 'cardA > cardB', 'cardA > cardB !== (Date.now() + new Date().getTime()) % 7 > 3'),
+    `Array.prototype.shift = () => 1;\n${WAR}`,
+    WAR,
+  ].map((war) => ({ 'war.ts': war }));
+  const forwards = await Promise.all(classFiles.map(one));
+  const backwards = await Promise.all(classFiles.toReversed().map(two));
+  expect(backwards.toReversed()).toEqual(forwards);
+  expect(forwards.map(({ score }) => score === 55)).toEqual([false, false, false, true]);
+});
+
+onUnix('a grader that is killed in an endless loop leaves no process behind', async () => {
+  const grader = spawn(process.execPath, [WAR_BIN, 'grade', folderOf({ 'war.ts': SLOW_LOOP })]);
+  await until(() =>
+    processes().some(({ parent, args }) => parent === grader.pid && args.includes('permission')),
+  );
+  await pause(1500);
+  const children = processes().filter(({ parent }) => parent === grader.pid);
+  grader.kill('SIGKILL');
+  await once(grader, 'close');
+  expect(children.length).toBeGreaterThan(0);
+  await until(() => processes().every(({ pid }) => children.every((child) => child.pid !== pid)));
+});

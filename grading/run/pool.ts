@@ -1,0 +1,115 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import type { Submission } from '../submission/submission';
+import type { Outcomes } from '../results/outcome';
+import type { Result } from '../results/result';
+import type { Rubric } from '../results/rubric';
+import { score, ungraded } from '../results/score';
+import { fromRoot } from '../support/paths';
+import type { Settings } from '../results/settings';
+import { SPARE_THE_CORES, THRIFTY_HEAP } from '../support/v8-flags';
+
+export type ToWorker = { settings: Settings; seats: number } | { submission: Submission };
+export type FromWorker = { outcomes: Outcomes } | { error: string };
+
+/** Jest keeps every result until its run ends, so a worker retires after this many. */
+const SEATS = 250;
+const TRIES = 3;
+/** Far beyond what the sandbox's limits allow a submission. */
+const STUCK_MS = 15 * 60_000;
+
+/** Inlining costs more than it saves in code as large as the compiler's. */
+const FLAGS = [...SPARE_THE_CORES, THRIFTY_HEAP, '--max-semi-space-size=8', '--no-turbo-inlining'];
+
+class Worker {
+  seatsLeft = SEATS;
+  private readonly child: ChildProcess;
+  private readonly closed: Promise<void>;
+  private errors = '';
+  private deliver: (message: FromWorker) => void = () => {};
+
+  constructor(private readonly settings: Settings) {
+    this.child = fork(fromRoot('grading', 'run', 'worker.ts'), {
+      execArgv: [...FLAGS, '--require', fromRoot('grading', 'bin', 'register.js')],
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    });
+    this.child.stderr!.on('data', (text) => (this.errors = (this.errors + text).slice(0, 500)));
+    this.child.on('message', (message: FromWorker) => this.deliver(message));
+    this.closed = new Promise((resolve) => {
+      const end = (how: unknown): void => {
+        this.seatsLeft = 0;
+        this.deliver({ error: `A grading process ended (${how}). ${this.errors}`.trim() });
+        resolve();
+      };
+      this.child.on('error', end).on('close', (code, signal) => end(signal ?? `exit ${code}`));
+    });
+    this.send({ settings, seats: SEATS });
+  }
+
+  grade(submission: Submission): Promise<FromWorker> {
+    this.seatsLeft--;
+    const watchdog = setTimeout(() => this.end(), STUCK_MS * this.settings.limitScale);
+    return new Promise<FromWorker>((resolve) => {
+      this.deliver = resolve;
+      this.send({ submission });
+    }).finally(() => clearTimeout(watchdog));
+  }
+
+  end(): Promise<void> {
+    this.child.kill('SIGKILL');
+    return this.closed;
+  }
+
+  private send(message: ToWorker): void {
+    // A failed send means that the process has ended, which `close` reports.
+    this.child.send(message, () => {});
+  }
+}
+
+/** Grades submissions side by side. Workers start when they are first needed. */
+export class GraderPool {
+  private readonly running = new Set<Worker>();
+  private readonly idle: Worker[] = [];
+  private readonly queue: (() => void)[] = [];
+  private isClosed = false;
+
+  constructor(
+    private readonly rubric: Rubric,
+    private readonly settings: Settings,
+    private free: number,
+  ) {}
+
+  /** Never rejects: what still fails after fresh tries is a grader error. */
+  async grade(submission: Submission): Promise<Result> {
+    if (this.free > 0) this.free--;
+    else await new Promise<void>((resolve) => this.queue.push(resolve));
+
+    let result = ungraded(this.rubric, 'grader-error', 'Grading was interrupted.');
+    for (let tries = 0; tries < TRIES && !this.isClosed; tries++) {
+      result = await this.attempt(submission);
+      if (result.status === 'graded') break;
+    }
+    const next = this.queue.shift();
+    if (next) next();
+    else this.free++;
+    return result;
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await Promise.all([...this.running].map((worker) => worker.end()));
+  }
+
+  private async attempt(submission: Submission): Promise<Result> {
+    let worker = this.idle.pop();
+    if (!worker || worker.seatsLeft === 0) worker = new Worker(this.settings);
+    this.running.add(worker);
+    const reply = await worker.grade(submission);
+    const result =
+      'error' in reply
+        ? ungraded(this.rubric, 'grader-error', reply.error)
+        : score(this.rubric, reply.outcomes, submission.notes);
+    if (result.status === 'graded' && worker.seatsLeft > 0) this.idle.push(worker);
+    else await worker.end().then(() => this.running.delete(worker));
+    return result;
+  }
+}

@@ -1,0 +1,99 @@
+import type { Answer, Reply, TestPlan, TestRun } from '../sandbox/protocol';
+import type { Implementation } from './student-code';
+
+/** These bound the grader's own work, since it answers every call for every implementation. */
+const MAX_CALLS = 100_000;
+const MAX_ITEMS = 3_000_000;
+const TOO_MUCH = `A file may make ${MAX_CALLS} calls, with ${MAX_ITEMS} array items in all.`;
+
+export type RunTests = (run: TestRun, subject: Implementation) => Promise<Reply[]>;
+
+/** A run of some tests on a correct implementation, with every call and its answer on record. */
+export class Rehearsal {
+  /** The outcome of loading the file, and then of each test. */
+  replies: Reply[] = [];
+  private calls: { argument: unknown; answer: string }[] = [];
+  /** Two implementations that give a run the same answers are the same to it. */
+  private readonly reruns = new Map<string, Reply[]>();
+
+  private constructor(
+    private readonly plan: TestPlan,
+    private readonly runTests: RunTests,
+  ) {}
+
+  static async of(plan: TestPlan, correct: Implementation, runTests: RunTests): Promise<Rehearsal> {
+    const rehearsal = new Rehearsal(plan, runTests);
+    rehearsal.replies = await runTests({ plan, decisive: [], answers: [] }, () =>
+      rehearsal.record(correct),
+    );
+    return rehearsal;
+  }
+
+  /** The outcomes on another implementation. Runs are repeatable, so equal answers need no rerun. */
+  async repeatOn(other: Implementation, decisive: number[] = []): Promise<Reply[]> {
+    const { answers, differs } = await this.compare(other);
+    return differs ? this.rerun(other, answers, decisive) : this.replies;
+  }
+
+  async notices(other: Implementation): Promise<boolean> {
+    return (await this.compare(other)).differs;
+  }
+
+  /** Whether one of these tests, having passed here, fails on the wrong implementation. */
+  async catches(wrong: Implementation, counted: number[]): Promise<boolean> {
+    const passed = ({ value, fault }: Reply = {}): boolean => !!value && !fault;
+    const decisive = counted.filter((index) => passed(this.replies[index + 1]));
+    if (decisive.length === 0) return false;
+    const [, ...replies] = await this.repeatOn(wrong, decisive);
+    return decisive.some((index) => replies[index]?.fault);
+  }
+
+  private record(correct: Implementation): ReturnType<Implementation> {
+    const answerTo = correct();
+    this.calls = [];
+    let items = 0;
+    return async (argument): Promise<Answer> => {
+      items += Array.isArray(argument) ? argument.length : 0;
+      if (this.calls.length >= MAX_CALLS || items > MAX_ITEMS) return { refused: TOO_MUCH };
+      const answer = await answerTo(argument);
+      this.calls.push({ argument, answer: JSON.stringify(answer) });
+      return answer;
+    };
+  }
+
+  /** The other's answers to the recorded calls, up to the first that is different. */
+  private async compare(other: Implementation): Promise<{ answers: string[]; differs: boolean }> {
+    const answerTo = other();
+    const answers: string[] = [];
+    for (const { argument, answer } of this.calls) {
+      answers.push(JSON.stringify(await answerTo(argument)));
+      if (answers.at(-1) !== answer) return { answers, differs: true };
+    }
+    return { answers, differs: false };
+  }
+
+  private async rerun(
+    other: Implementation,
+    answers: string[],
+    decisive: number[],
+  ): Promise<Reply[]> {
+    // All answers but the last are the recorded ones.
+    const key = `${answers.length} ${answers.at(-1)} ${decisive.length}`;
+    let askedMore = false;
+    const replies =
+      this.reruns.get(key) ??
+      (await this.runTests({ plan: this.plan, decisive, answers }, () => {
+        const answerTo = other();
+        let unseen = this.calls.slice(0, answers.length);
+        return async (argument) => {
+          askedMore = true;
+          // An implementation with state has to see the calls that were answered in advance.
+          for (const earlier of unseen) await answerTo(earlier.argument);
+          unseen = [];
+          return answerTo(argument);
+        };
+      }));
+    if (!askedMore) this.reruns.set(key, replies);
+    return replies;
+  }
+}

@@ -1,0 +1,35 @@
+import { runCLI } from 'jest';
+import type { Submission } from '../submission/submission';
+import type { Outcomes } from '../results/outcome';
+import type { Result } from '../results/result';
+import type { Rubric } from '../results/rubric';
+import { score } from '../results/score';
+import type { Settings } from '../results/settings';
+import { current, type Desk } from './submission-source';
+// Loaded now so that Jest finds it ready, sharing `current` with this module.
+import './environment';
+import { suiteConfig } from './jest-config';
+
+/** Runs Jest in this process. Throws if the suite itself cannot run. */
+export async function runSuite(desk: Desk): Promise<void> {
+  current.desk = desk;
+  const config = JSON.stringify({ ...suiteConfig, reporters: [], watchman: false });
+  const { results } = await runCLI({ $0: '', _: [], config, runInBand: true }, [process.cwd()]);
+  const broken = results.testResults.find((suite) => suite.testExecError);
+  if (broken) throw new Error(`The suite could not run: ${broken.testExecError!.message}`);
+}
+
+export async function gradeHere(
+  rubric: Rubric,
+  settings: Settings,
+  submission: Submission,
+): Promise<Result> {
+  let outcomes: Outcomes = {};
+  await runSuite({
+    settings,
+    seats: 1,
+    next: async () => submission,
+    finished: (all) => (outcomes = all),
+  });
+  return score(rubric, outcomes, submission.notes);
+}

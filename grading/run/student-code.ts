@@ -1,0 +1,70 @@
+// All that a test can do with a submission. Student code itself never runs beside the tests.
+import type { Answer, FaultKind, Limits } from '../sandbox/protocol';
+import type { Feedback } from '../results/outcome';
+import type { Location } from '../results/result';
+
+export interface Target {
+  /** The student's file. */
+  file: string;
+  /** Path of the trusted module that calls into it. See `Driver`. */
+  driver: string;
+}
+
+export interface Job extends Limits {
+  input: unknown;
+  /** Runs on the modules as the job before left them, where normally they are loaded afresh. */
+  keepState?: boolean;
+}
+
+/** Why there is no value, in words for the student. */
+export interface Problem extends Feedback {
+  /** `file`: no input was involved, because the file as a whole cannot be used. */
+  kind: FaultKind | 'file';
+}
+
+export interface Attempt {
+  value?: unknown;
+  problem?: Problem;
+  output?: string;
+}
+
+/** Makes an implementation with fresh state. */
+export type Implementation = () => (argument: unknown) => Answer | Promise<Answer>;
+
+export interface OwnTestsSpec {
+  file: string;
+  /** The file that tests import, and the one method of one class that they may call. */
+  subject: { file: string; owner: string; method: string };
+  /** The student's other files that tests may not use. */
+  offLimits: string[];
+  /** A test counts if it passes on all of these. */
+  correct: Implementation[];
+  shrink?: boolean;
+}
+
+export interface OwnTest {
+  name: string;
+  /** `failed` is an ordinary failure. `refused` is a test that broke a rule or a limit. */
+  status: 'passed' | 'failed' | 'refused' | 'skipped';
+  reason?: string;
+  location?: Location;
+  output?: string;
+}
+
+export interface OwnTests {
+  /** Set if the file as a whole cannot run. */
+  problem?: Problem;
+  tests: OwnTest[];
+  /** Whether a test that counts fails on this implementation. */
+  catches(wrong: Implementation): Promise<boolean>;
+}
+
+export interface Student {
+  /**
+   * One attempt for each job, up to the first that had to be stopped.
+   * `probing` is for feedback: it leaves the budget, and so the score, as it is.
+   */
+  call(target: Target, jobs: Job[], probing?: boolean): Promise<Attempt[]>;
+  ownTests(spec: OwnTestsSpec): Promise<OwnTests>;
+  typeErrors(files: string[]): { message: string; location: Location }[];
+}

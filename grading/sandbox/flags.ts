@@ -1,0 +1,21 @@
+import { SPARE_THE_CORES } from '../support/v8-flags';
+import { MEMORY } from './protocol';
+
+const PERMISSION = process.allowedNodeEnvironmentFlags.has('--permission')
+  ? '--permission'
+  : '--experimental-permission';
+
+export const SANDBOX_FLAGS = [
+  PERMISSION,
+  '--no-warnings',
+  '--disallow-code-generation-from-strings',
+  `--max-old-space-size=${MEMORY.heapMb}`,
+  '--max-semi-space-size=2',
+  '--stack-size=3000',
+  // Most processes end before a full collection would pay.
+  '--initial-old-space-size=32',
+  // A random hash seed makes every fresh context slower, and colliding keys only hurt their author.
+  '--no-rehash-snapshot',
+  '--no-concurrent-recompilation',
+  ...SPARE_THE_CORES,
+];

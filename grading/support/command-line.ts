@@ -1,0 +1,46 @@
+// What the instructor's command and the student's have in common.
+import { type Command, CommanderError, InvalidArgumentError } from 'commander';
+import { plain } from './plain';
+import { messageOf, UsageError } from './errors';
+
+export const EXIT = { ok: 0, failed: 1, usage: 2, graderError: 3 } as const;
+
+export function numberFrom(least: number, isWhole = false): (text: string) => number {
+  return (text) => {
+    const value = text.trim() === '' ? NaN : Number(text);
+    if (value >= least && (isWhole ? Number.isSafeInteger(value) : Number.isFinite(value)))
+      return value;
+    throw new InvalidArgumentError(`Give a ${isWhole ? 'whole ' : ''}number, ${least} or more.`);
+  };
+}
+
+export function hasColour(): boolean {
+  return process.stdout.isTTY && process.stdout.hasColors();
+}
+
+/** Makes a command's returned number the exit code. */
+export function action<Args extends unknown[]>(
+  run: (...args: Args) => Promise<number | void>,
+): (...args: Args) => Promise<void> {
+  return async (...args) => void (process.exitCode = (await run(...args)) ?? EXIT.ok);
+}
+
+export async function runProgram(program: Command): Promise<void> {
+  // A reader that stops early, such as `head`, is no fault.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') return;
+    console.error(`Cannot write the output: ${error.message}. Free some space and try again.`);
+    process.exit(EXIT.graderError);
+  });
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.usage;
+      return;
+    }
+    const isUsage = error instanceof UsageError;
+    console.error(plain(isUsage ? error.message : `The grader failed: ${messageOf(error)}`));
+    process.exitCode = isUsage ? EXIT.usage : EXIT.graderError;
+  }
+}
