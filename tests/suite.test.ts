@@ -1,4 +1,5 @@
-import { registerSuite } from '../grading/run/register-suite';
-import { assignmentFor } from './assignment';
+import { afterAll, beforeAll, describe, test } from '@jest/globals';
+import { registerSuite } from '../grading/authoring';
+import { ASSIGNMENT } from './assignment';
 
-registerSuite(assignmentFor);
+registerSuite(ASSIGNMENT, { afterAll, beforeAll, describe, test });

@@ -1,15 +1,14 @@
 // Names a mistake only if code with that mistake would give every answer that the student's gave.
 import { Failure } from '../run/suite';
-import type { Attempt, Student } from '../run/student-code';
+import type { Attempt, StudentCode } from '../run/student-code';
 import { isRunaway } from '../sandbox/protocol';
 import type { Feedback } from '../results/outcome';
 import type { Diagnosis } from '../results/result';
 import { type Case, type MistakeLabel, NEVER_ENDS, THROWS } from './exercise';
 import { type Judge, smallestFirst } from './judge';
-import { describeRule } from '../../tests/public/rules';
 
 const PROBES_AT_ONCE = 64;
-const LONG_DECK = 100;
+const LARGE_PROBE = 100;
 const MAX_ALTERNATIVES = 3;
 /** There are thousands of pairs, so on fewer wrong answers than this one can fit by chance. */
 const WRONG_ANSWERS_FOR_A_PAIR = 4;
@@ -20,7 +19,7 @@ export interface Observation<Probe> extends Case<Probe> {
 
 /** Fails with a diagnosis, or else a place to look, if any of the judge's tests saw a mistake. */
 export async function diagnose<Probe>(
-  student: Student,
+  student: StudentCode,
   judges: Judge<Probe>[],
   evidence: () => Case<Probe>[],
 ): Promise<void> {
@@ -32,7 +31,7 @@ export async function diagnose<Probe>(
   const notes: Feedback['notes'] = [];
 
   if (failures.length > 0) {
-    const cases = smallestFirst(judge.game, [...evidence(), ...failures]);
+    const cases = smallestFirst(judge.exercise, [...evidence(), ...failures]);
     const { observations, suspects } = await investigate(student, judge, cases);
     const named = name(judge, suspects, observations);
     diagnosis.unshift(...named);
@@ -47,7 +46,7 @@ export async function diagnose<Probe>(
 
 /** Asks about every case, unless it becomes clear on the way that no suspect fits. */
 async function investigate<Probe>(
-  student: Student,
+  student: StudentCode,
   judge: Judge<Probe>,
   cases: Case<Probe>[],
 ): Promise<{ observations: Observation<Probe>[]; suspects: number[] }> {
@@ -72,28 +71,30 @@ async function investigate<Probe>(
 }
 
 function answerOf<Probe>(judge: Judge<Probe>, { value, problem }: Attempt, probe: Probe): string {
-  if (!problem) return judge.game.read(value, probe);
+  if (!problem) return judge.exercise.read(value, probe);
   if (problem.kind === 'threw') return THROWS;
   return ['steps', 'recursion'].includes(problem.kind) ? NEVER_ENDS : problem.summary;
 }
 
 const isWrong = <Probe>({ got, expected }: Observation<Probe>): boolean => got !== expected;
 
-/** Tries first what rules a suspect out soonest: wrong answers, but long decks last of all. */
+/** Tries first what rules a suspect out soonest: wrong answers, but large probes last of all. */
 function fitTest<Probe>(
-  { game, oracle }: Judge<Probe>,
+  { exercise, oracle }: Judge<Probe>,
   observations: Observation<Probe>[],
 ): (suspect: number) => boolean {
   const cost = (each: Observation<Probe>): number =>
-    (game.size(each.probe) > LONG_DECK ? 2 : 0) + (isWrong(each) ? 0 : 1);
+    (exercise.size(each.probe) > LARGE_PROBE ? 2 : 0) + (isWrong(each) ? 0 : 1);
   const ordered = [...observations].sort((one, other) => cost(one) - cost(other));
   return (suspect) => ordered.every(({ probe, got }) => oracle.answer(suspect, probe) === got);
 }
 
 /** The single mistakes that fit every answer or, if there are none, the pairs that do. */
 function bestFitting<Probe>(judge: Judge<Probe>, observations: Observation<Probe>[]): number[] {
-  const { game, oracle } = judge;
-  const wrongAnswers = new Set(observations.filter(isWrong).map(({ probe }) => game.key(probe)));
+  const { exercise, oracle } = judge;
+  const wrongAnswers = new Set(
+    observations.filter(isWrong).map(({ probe }) => exercise.key(probe)),
+  );
   if (wrongAnswers.size === 0) return [];
   const fits = fitTest(judge, observations);
   const singles = [...oracle.mistakes.keys()].filter(fits);
@@ -130,7 +131,7 @@ function name<Probe>(
 }
 
 function toDiagnosis<Probe>(
-  { game, oracle }: Judge<Probe>,
+  { exercise, oracle }: Judge<Probe>,
   group: MistakeLabel[],
   wrong: Observation<Probe>[],
 ): Diagnosis {
@@ -138,26 +139,26 @@ function toDiagnosis<Probe>(
   const shown = wrong.find(({ probe, got }) => oracle.answer(alone, probe) === got) ?? wrong[0];
   const actsAsIf = [...new Set(group.map((mistake) => mistake.actsAsIf))].join(', or as if ');
   return {
-    part: game.part,
+    part: exercise.part,
     rules: [...new Set(group.flatMap(({ rules }) => rules))],
     mistakes: group.map(({ id }) => id),
     actsAsIf,
     message:
       `Your code acts as if ${actsAsIf}.\n` +
-      `Smallest deck found that shows it: ${game.show(shown.probe)}\n` +
+      `Smallest ${exercise.words.input.toLowerCase()} found that shows it: ${exercise.show(shown.probe)}\n` +
       `Expected ${shown.expected}, got ${shown.got}.`,
   };
 }
 
 function placeToLook<Probe>(
-  { game, oracle }: Judge<Probe>,
+  { exercise, oracle }: Judge<Probe>,
   { probe, got }: Observation<Probe>,
 ): NonNullable<Feedback['notes']> {
   const rules = oracle.explain(probe)?.rules;
   // An exception already points at its own line.
   if (!rules || got === THROWS) return [];
   const message =
-    `No known mistake fits, but here is a place to look: ${rules.map(describeRule).join(', ')}.\n` +
-    `That is what the smallest failing deck exercises: ${game.show(probe)}`;
+    `No known mistake fits, but here is a place to look: ${rules.join(', ')}.\n` +
+    `That is what the smallest failing ${exercise.words.input.toLowerCase()} exercises: ${exercise.show(probe)}`;
   return [{ kind: 'place-to-look', message }];
 }

@@ -1,12 +1,14 @@
-// What the two games have in common, so that judging and diagnosing are written once.
+// What judging and diagnosing need to know about a part in which the student writes a program.
 import type { Job, Target } from '../run/student-code';
 
-/** A probe is one question for the student's code: a deck, and what to ask about it. */
-export interface Game<Probe> {
+/** A probe is one question for the student's code: an input, and what to ask about it. */
+export interface Exercise<Probe> {
   part: string;
   target: Target;
   /** What the student's file has to export, in words. */
   exported: string;
+  /** What an input is called, and what the table of the right steps is. Both start a sentence. */
+  words: { input: string; trace: string };
   show(probe: Probe): string;
   /** Different for different probes. */
   key(probe: Probe): string;
@@ -30,19 +32,19 @@ export interface MistakeLabel {
   actsAsIf: string;
 }
 
-/** Knows how games go. It is a model when grading, and a recording in the handout. */
+/** Knows the right answers. It is a model when grading, and a recording in the handout. */
 export interface Oracle<Probe> {
   mistakes: MistakeLabel[];
   /** Each mistake alone, and then each pair that can occur together. */
   suspects(): string[][];
   /** What code with the mistakes of the suspect at this position would answer. */
   answer(suspect: number, probe: Probe): string;
-  /** The right game as a table, and the rules that it turns on. */
+  /** The right steps as a table, and the rules that it turns on. */
   explain(probe: Probe): { table: string; rules: string[] } | undefined;
 }
 
 /** Answers of code that gives no value. */
-export const NEVER_ENDS = 'no result: the game never ends';
+export const NEVER_ENDS = 'no result: it never ends';
 export const THROWS = 'an exception';
 
 /** What a driver returns when the student's file lacks its export. */

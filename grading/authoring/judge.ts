@@ -1,7 +1,7 @@
 import { Failure } from '../run/suite';
-import type { Attempt, Student } from '../run/student-code';
+import type { Attempt, StudentCode } from '../run/student-code';
 import type { Diagnosis } from '../results/result';
-import { type Case, type Game, NO_EXPORT, type Oracle } from './exercise';
+import { type Case, type Exercise, NO_EXPORT, type Oracle } from './exercise';
 import { indent } from '../support/indent';
 
 /** What the tests saw of one student, for the diagnosis to start from. */
@@ -13,21 +13,21 @@ export interface Findings<Probe> {
 
 /** Asks the student's code about probes, and fails a test with the right feedback. */
 export class Judge<Probe> {
-  private readonly findings = new WeakMap<Student, Findings<Probe>>();
+  private readonly findings = new WeakMap<StudentCode, Findings<Probe>>();
 
   constructor(
-    readonly game: Game<Probe>,
+    readonly exercise: Exercise<Probe>,
     readonly oracle: Oracle<Probe>,
   ) {}
 
-  findingsOf(student: Student): Findings<Probe> {
+  findingsOf(student: StudentCode): Findings<Probe> {
     if (!this.findings.has(student)) this.findings.set(student, { failures: [], seen: [] });
     return this.findings.get(student)!;
   }
 
   /** One attempt for each probe, up to the first that had to be stopped. */
-  async ask(student: Student, probes: Probe[], probing = false): Promise<Attempt[]> {
-    const { target, job, exported } = this.game;
+  async ask(student: StudentCode, probes: Probe[], probing = false): Promise<Attempt[]> {
+    const { target, job, exported } = this.exercise;
     const attempts = await student.call(target, probes.map(job), probing);
     if (attempts[0]?.value !== NO_EXPORT) return attempts;
     const summary = `${target.file} does not export ${exported}. Check the names, and the keywords in front of them.`;
@@ -35,12 +35,12 @@ export class Judge<Probe> {
   }
 
   isRight(attempt: Attempt, { probe, expected }: Case<Probe>): boolean {
-    return !attempt.problem && this.game.read(attempt.value, probe) === expected;
+    return !attempt.problem && this.exercise.read(attempt.value, probe) === expected;
   }
 
   /** Fails on the smallest case that the code gets wrong. */
-  async expectRight(student: Student, cases: Case<Probe>[]): Promise<void> {
-    const sorted = smallestFirst(this.game, cases);
+  async expectRight(student: StudentCode, cases: Case<Probe>[]): Promise<void> {
+    const sorted = smallestFirst(this.exercise, cases);
     const attempts = await this.ask(
       student,
       sorted.map(({ probe }) => probe),
@@ -49,25 +49,28 @@ export class Judge<Probe> {
     if (wrong >= 0) this.fail(student, sorted[wrong], attempts[wrong]);
   }
 
-  fail(student: Student, failed: Case<Probe>, { value, problem, output }: Attempt): never {
+  fail(student: StudentCode, failed: Case<Probe>, { value, problem, output }: Attempt): never {
     if (problem?.kind === 'file' || problem?.notStarted) throw new Failure({ ...problem, output });
     this.findingsOf(student).failures.push(failed);
     const { probe, expected } = failed;
-    const got = problem ? problem.summary : `Got ${this.game.read(value, probe)}.`;
+    const got = problem ? problem.summary : `Got ${this.exercise.read(value, probe)}.`;
     const table = this.oracle.explain(probe)?.table;
     const detail = [
-      table && `The right game:\n${indent(table)}`,
-      this.game.testFor(probe, expected),
+      table && `${this.exercise.words.trace}:\n${indent(table)}`,
+      this.exercise.testFor(probe, expected),
     ];
     throw new Failure({
       ...problem,
-      summary: `Deck ${this.game.show(probe)}\nExpected ${expected}.\n${got}`,
+      summary: `${this.exercise.words.input} ${this.exercise.show(probe)}\nExpected ${expected}.\n${got}`,
       detail: detail.filter(Boolean).join('\n\n'),
       output,
     });
   }
 }
 
-export function smallestFirst<Probe>(game: Game<Probe>, cases: Case<Probe>[]): Case<Probe>[] {
-  return [...cases].sort((one, other) => game.size(one.probe) - game.size(other.probe));
+export function smallestFirst<Probe>(
+  exercise: Exercise<Probe>,
+  cases: Case<Probe>[],
+): Case<Probe>[] {
+  return [...cases].sort((one, other) => exercise.size(one.probe) - exercise.size(other.probe));
 }

@@ -12,7 +12,7 @@ export interface KnownMistake extends Named {
 }
 
 /** Submissions whose right grade is known. */
-export interface Specimens {
+export interface KnownWork {
   correct: Named[];
   starter: Named;
   constants: Named[];

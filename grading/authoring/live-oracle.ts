@@ -1,5 +1,5 @@
 import type { Oracle } from './exercise';
-import { remembered } from '../support/memoize';
+import { memoize } from '../support/memoize';
 import { changesOf, type Mistake, singlesAndPairs } from './mistake';
 
 /** An oracle that asks a model, and only as far as it has to. */
@@ -13,7 +13,7 @@ export function liveOracle<Probe extends object, Rulebook>(
   let suspects: string[][] | undefined;
   const combined = (): Mistake<Rulebook>[][] => (combinations ??= singlesAndPairs(mistakes));
   const rulebooks: Rulebook[] = [];
-  const answers = remembered<Probe, Map<number, string>>(() => new Map());
+  const answers = memoize<Probe, Map<number, string>>(() => new Map());
   return {
     mistakes,
     suspects: () => (suspects ??= combined().map((each) => each.map(({ id }) => id))),
@@ -25,6 +25,6 @@ export function liveOracle<Probe extends object, Rulebook>(
       }
       return known.get(suspect)!;
     },
-    explain: remembered(explain),
+    explain: memoize(explain),
   };
 }

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import type { Student } from '../run/student-code';
+import type { StudentCode } from '../run/student-code';
 import type { Judge } from './judge';
 
 /** Shrinking stops after this many tries, or this many runaways, which are slow to try. */
@@ -14,13 +14,13 @@ export interface PropertySpec<Value, Probe> {
   /** What `check` will ask about a value. These are sent in batches, which is much faster. */
   probes(value: Value): Probe[];
   /** Throws a `Failure` unless the property holds. */
-  check(value: Value, student: Student, judge: Judge<Probe>): Promise<void>;
+  check(value: Value, student: StudentCode, judge: Judge<Probe>): Promise<void>;
 }
 
 /** A fast-check property over the student's code. A failure is reported as shrunk. */
 export function property<Value, Probe>(
   spec: PropertySpec<Value, Probe>,
-): (student: Student, judge: Judge<Probe>) => Promise<void> {
+): (student: StudentCode, judge: Judge<Probe>) => Promise<void> {
   const { arbitrary, seed, runs, probes, check } = spec;
   let examples: [Value][] | undefined;
 
@@ -28,7 +28,7 @@ export function property<Value, Probe>(
     // Drawn once for all students, and tried from small to large.
     examples ??= fc
       .sample(arbitrary, { seed, numRuns: runs })
-      .map((value) => ({ value, size: judge.game.size(probes(value)[0]) }))
+      .map((value) => ({ value, size: judge.exercise.size(probes(value)[0]) }))
       .sort((one, other) => one.size - other.size)
       .map(({ value }) => [value]);
 

@@ -1,9 +1,8 @@
-// What the handout knows in place of a model: answers and traces for the visible decks alone.
+// What the handout knows in place of a model: answers and traces for the visible probes alone.
 import { readFileSync } from 'node:fs';
 import { fromRoot } from '../support/paths';
 import type { Settings } from '../results/settings';
-import type { Game, MistakeLabel, Oracle } from './exercise';
-import type { Playback } from '../../tests/public/simple-war/playback';
+import type { Exercise, MistakeLabel, Oracle } from './exercise';
 
 interface RecordedProbe {
   explanation: ReturnType<Oracle<unknown>['explain']>;
@@ -18,12 +17,18 @@ export interface RecordedOracle {
   probes: Record<string, RecordedProbe>;
 }
 
-export interface Recording {
-  settings: Pick<Settings, 'dropParts' | 'limitScale'>;
+/** What an assignment records for its own use at home. */
+export interface Recorded {
+  /** By part. */
+  oracles: Record<string, RecordedOracle>;
+  extras?: unknown;
+}
+
+export interface Recording extends Recorded {
+  /** Those that students may know. */
+  settings: Partial<Settings>;
   /** By part. */
   hiddenPoints: Record<string, number>;
-  oracles: Record<string, RecordedOracle>;
-  demos: Playback[];
 }
 
 export const RECORDING_FILE = 'tests/recording.json';
@@ -34,7 +39,7 @@ export function readRecording(): Recording {
 }
 
 export function record<Probe>(
-  game: Game<Probe>,
+  exercise: Exercise<Probe>,
   oracle: Oracle<Probe>,
   probes: Probe[],
 ): RecordedOracle {
@@ -50,18 +55,18 @@ export function record<Probe>(
   return {
     mistakes: oracle.mistakes.map(({ id, rules, actsAsIf }) => ({ id, rules, actsAsIf })),
     suspects,
-    probes: Object.fromEntries(probes.map((probe) => [game.key(probe), recordProbe(probe)])),
+    probes: Object.fromEntries(probes.map((probe) => [exercise.key(probe), recordProbe(probe)])),
   };
 }
 
-export function replay<Probe>(game: Game<Probe>, recorded: RecordedOracle): Oracle<Probe> {
+export function replay<Probe>(exercise: Exercise<Probe>, recorded: RecordedOracle): Oracle<Probe> {
   return {
     mistakes: recorded.mistakes,
     suspects: () => recorded.suspects,
     answer(suspect, probe) {
-      const { answers, bySuspect } = recorded.probes[game.key(probe)];
+      const { answers, bySuspect } = recorded.probes[exercise.key(probe)];
       return answers[bySuspect.charCodeAt(suspect) - FIRST_CHARACTER];
     },
-    explain: (probe) => recorded.probes[game.key(probe)]?.explanation,
+    explain: (probe) => recorded.probes[exercise.key(probe)]?.explanation,
   };
 }

@@ -1,5 +1,5 @@
 import type { GradedTest } from '../run/suite';
-import type { Student } from '../run/student-code';
+import type { StudentCode } from '../run/student-code';
 import type { Visibility } from '../results/rubric';
 import type { Case } from './exercise';
 import type { Judge } from './judge';
@@ -13,7 +13,7 @@ export interface TestSpec<Probe> {
   /** They must not all expect one answer, or a constant would earn the points. */
   cases: Case<Probe>[];
   /** Anything more to check once the cases pass, such as a property. */
-  also?: (student: Student, judge: Judge<Probe>) => Promise<void>;
+  also?: (student: StudentCode, judge: Judge<Probe>) => Promise<void>;
 }
 
 export function toGradedTests<Probe>(
@@ -23,7 +23,7 @@ export function toGradedTests<Probe>(
 ): GradedTest[] {
   return specs.map(({ cases, also, ...stated }) => ({
     ...stated,
-    part: judge.game.part,
+    part: judge.exercise.part,
     visibility,
     async body(student) {
       await judge.expectRight(student, cases);

@@ -1,6 +1,6 @@
 import type { Result } from '../results/result';
 import type { Rubric } from '../results/rubric';
-import type { KnownMistake, Named, Specimens, Verdict } from '../authoring/known-work';
+import type { KnownMistake, Named, KnownWork, Verdict } from '../authoring/known-work';
 
 type Grade = (files: Named['files']) => Promise<Result>;
 
@@ -58,10 +58,10 @@ function sharedOut(mistakes: KnownMistake[]): KnownMistake[][] {
   return submissions;
 }
 
-/** Puts every specimen through the real grader. */
+/** Puts every submission through the real grader. */
 export async function checkGrades(
   rubric: Rubric,
-  specimens: Specimens,
+  knownWork: KnownWork,
   grade: Grade,
 ): Promise<Verdict[]> {
   async function faultsOf<T extends Named>(
@@ -81,17 +81,17 @@ export async function checkGrades(
     return { claim, measured: `${groups.flat().length} graded`, faults: faults.flat() };
   }
   const alone = (all: Named[]): Named[][] => all.map((one) => [one]);
-  const mistakes = specimens.mistakes.filter(({ part }) =>
+  const mistakes = knownWork.mistakes.filter(({ part }) =>
     rubric.parts.some(({ id }) => id === part),
   );
   return Promise.all([
-    verdict('Correct designs get full marks', alone(specimens.correct), ({ name }, result) =>
+    verdict('Correct designs get full marks', alone(knownWork.correct), ({ name }, result) =>
       correctFaults(name, result),
     ),
-    verdict('The starter compiles and gets 0', alone([specimens.starter]), ({ name }, result) =>
+    verdict('The starter compiles and gets 0', alone([knownWork.starter]), ({ name }, result) =>
       starterFaults(name, result),
     ),
-    verdict('Constant answers get 0', alone(specimens.constants), ({ name }, result) =>
+    verdict('Constant answers get 0', alone(knownWork.constants), ({ name }, result) =>
       zeroFaults(name, result),
     ),
     verdict('Known mistakes lose points and are named', sharedOut(mistakes), mistakeFaults),

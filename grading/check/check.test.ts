@@ -1,13 +1,14 @@
 import { describe, expect, test } from '@jest/globals';
-import { assignmentFor } from '../../tests/assignment';
-import { specimens } from '../../tests/secret/known-work';
+import { ASSIGNMENT } from '../../tests/assignment';
+import { rubricOf } from '../run/assignment';
+import { knownWork } from '../../tests/secret/known-work';
 import { DEFAULT_SETTINGS } from '../results/settings';
 import { graderOf } from '../dev/testing/grading';
 import { edit, source, WAR } from '../dev/testing/slips';
 import { checkGrades } from './check-grades';
 import { checkRubric } from './check-rubric';
 
-const rubric = assignmentFor(DEFAULT_SETTINGS);
+const rubric = rubricOf(ASSIGNMENT, DEFAULT_SETTINGS);
 const text = source('starter/README.md');
 const faultsOf = (verdicts) => verdicts.flatMap(({ faults }) => faults).join('\n');
 
@@ -39,7 +40,7 @@ describe('the grades', () => {
   const mistake = (war: string, more = {}) => [
     { ...named(war), part: 'war', rules: ['W9'], ...more },
   ];
-  const nothing = { correct: [], starter: specimens().starter, constants: [], mistakes: [] };
+  const nothing = { correct: [], starter: knownWork().starter, constants: [], mistakes: [] };
   const early = edit(WAR, /=== 1000/g, '=== 999');
 
   test.concurrent.each([

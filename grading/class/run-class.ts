@@ -5,11 +5,11 @@ import { openDownload } from './download/download';
 import { type Adjustment, readAdjustments } from './students/adjustments';
 import { matchStudents, type Student } from './students/match';
 import { readRoster } from './students/roster';
-import { gradeClass, type Grader } from './grade/grade-class';
+import { gradeClass, type ClassGrader } from './grade/grade-class';
 import { feedbackFor } from './write/feedback';
 import { chooseGradeColumn } from './write/grade-column';
 import { fillGradebook } from './write/gradebook';
-import { maxScoreOf, type Outcome } from './write/class-run';
+import { maxScoreOf, type ClassRun } from './write/class-run';
 import { type Row, rowOf } from './write/row';
 import { summaryOf } from './write/summary';
 import { writeOutputs } from './write/write-outputs';
@@ -27,8 +27,8 @@ export interface ClassOptions {
 export async function runClass(
   input: string,
   options: ClassOptions,
-  grader: Grader,
-): Promise<{ outcome: Outcome; summary: string }> {
+  grader: ClassGrader,
+): Promise<{ classRun: ClassRun; summary: string }> {
   const { rubric, settings } = grader;
   const out = new OutFolder(options.out, [input, options.roster, options.adjustments]);
   const rosterFile = out.remembered('roster', options.roster);
@@ -60,7 +60,7 @@ export async function runClass(
     const mayReplace = (id: string, grade: number): boolean =>
       options.replaceGrades === true || out.hasExported(id, grade);
     const gradebook = roster && column && fillGradebook(roster, column, rows, mayReplace);
-    const outcome: Outcome = {
+    const classRun: ClassRun = {
       title: path.basename(path.resolve(input)),
       rubric,
       maxScore: maxScoreOf(rubric),
@@ -70,9 +70,9 @@ export async function runClass(
         .concat(rows.map((row) => row.concerns))
         .flat(),
     };
-    const files = writeOutputs(options.out, outcome, gradebook);
+    const files = writeOutputs(options.out, classRun, gradebook);
     out.finish(gradebook?.filled);
-    return { outcome, summary: summaryOf(outcome, files) };
+    return { classRun, summary: summaryOf(classRun, files) };
   } finally {
     download.close();
   }

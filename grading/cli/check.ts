@@ -1,8 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { assignmentFor } from '../../tests/assignment';
 import { table } from '../support/table';
-import { secretSeed } from '../../tests/secret/seed';
-import { specimens } from '../../tests/secret/known-work';
 import { GraderPool } from '../run/pool';
 import { indent } from '../support/indent';
 import { checkGrades } from '../check/check-grades';
@@ -10,9 +7,10 @@ import { checkRubric } from '../check/check-rubric';
 import type { Verdict } from '../authoring/known-work';
 import { buildHandout } from '../handout/handout';
 import { findLeaks, secretsOf } from '../handout/leaks';
-import { makeRecording } from '../../tests/secret/record';
-import { loadSettings } from '../results/settings';
+import { loadSettings } from '../results/load-settings';
 import { EXIT } from '../support/command-line';
+import { rubricOf } from '../run/assignment';
+import { ASSIGNMENT, TOOLS } from './assignment';
 
 const MAX_WORKERS = 4;
 const MAX_FAULTS_SHOWN = 10;
@@ -41,14 +39,14 @@ function report(verdicts: Verdict[]): number {
 }
 
 export async function checkCommand(options: { settings?: string }): Promise<number> {
-  const settings = await loadSettings(options.settings);
-  const rubric = assignmentFor(settings);
-  const handout = buildHandout(rubric, await makeRecording(rubric, settings));
+  const settings = await loadSettings(ASSIGNMENT, options.settings);
+  const rubric = rubricOf(ASSIGNMENT, settings);
+  const handout = await buildHandout(ASSIGNMENT, settings, TOOLS);
   const verdicts = checkRubric(rubric, handout['README.md'].toString());
   verdicts.push({
     claim: 'The handout leaks nothing',
     measured: `${Object.keys(handout).length} files`,
-    faults: findLeaks(handout, secretsOf(rubric, secretSeed(settings))),
+    faults: findLeaks(handout, secretsOf(rubric, ASSIGNMENT.seedFor(settings))),
   });
   // Grades from a faulty rubric would mean little, and take long.
   if (verdicts.some(({ faults }) => faults.length > 0)) return report(verdicts);
@@ -56,7 +54,7 @@ export async function checkCommand(options: { settings?: string }): Promise<numb
   console.error('Grading the solution, the starter and every known mistake…');
   const pool = new GraderPool(rubric, settings, Math.min(availableParallelism(), MAX_WORKERS));
   try {
-    const graded = await checkGrades(rubric, specimens(), (files) =>
+    const graded = await checkGrades(rubric, ASSIGNMENT.knownWorkFor(settings), (files) =>
       pool.grade({ files, notes: [] }),
     );
     return report([...verdicts, ...graded]);

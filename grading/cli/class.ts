@@ -1,12 +1,13 @@
 import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
-import { assignmentFor } from '../../tests/assignment';
 import type { GraderPool } from '../run/pool';
 import { startProgress } from '../class/grade/progress';
 import { type ClassOptions, runClass } from '../class/run-class';
 import { UsageError } from '../support/errors';
-import { loadSettings } from '../results/settings';
+import { loadSettings } from '../results/load-settings';
 import { THRIFTY_HEAP } from '../support/v8-flags';
+import { rubricOf } from '../run/assignment';
+import { ASSIGNMENT } from './assignment';
 
 /** Each worker holds Jest and TypeScript, so a machine with many cores does not get one on each. */
 const DEFAULT_WORKERS = Math.min(availableParallelism(), 8);
@@ -22,14 +23,14 @@ export async function classCommand(
     throw new UsageError(`Give --workers a whole number from 1 to ${MAX_WORKERS}.`);
   }
   setFlagsFromString(THRIFTY_HEAP);
-  const settings = await loadSettings(options.settings, input);
-  const rubric = assignmentFor(settings);
+  const settings = await loadSettings(ASSIGNMENT, options.settings, input);
+  const rubric = rubricOf(ASSIGNMENT, settings);
   // Loaded on first use, because a rerun may have nothing to grade.
   let pool: Promise<GraderPool> | undefined;
   const finish = async (): Promise<void> => (await pool)?.close();
   process.once('SIGINT', stop);
   try {
-    const { outcome, summary } = await runClass(input, options, {
+    const { classRun, summary } = await runClass(input, options, {
       rubric,
       settings,
       lanes: 2 * workers,
@@ -41,7 +42,7 @@ export async function classCommand(
       },
     });
     console.log(summary);
-    if (outcome.rows.every((row) => row.status !== 'grader-error')) return 0;
+    if (classRun.rows.every((row) => row.status !== 'grader-error')) return 0;
     console.error('\nSome students have no score, as the grader failed. Run again to retry them.');
     return 3;
   } finally {

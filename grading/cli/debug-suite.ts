@@ -1,14 +1,14 @@
 // The visible tests for `npm run debug`. Here the student's code runs in Jest, where breakpoints work.
 import path from 'node:path';
-import { jest } from '@jest/globals';
-import { assignmentFor } from '../../tests/public/at-home';
+import { afterAll, beforeAll, describe, jest, test } from '@jest/globals';
+import { ASSIGNMENT } from '../../tests/public/at-home';
 import { registerSuite } from '../run/register-suite';
-import type { Student } from '../run/student-code';
+import type { StudentCode } from '../run/student-code';
 import type { Driver } from '../sandbox/inside/runtime';
 import { plain } from '../sandbox/inside/values';
 import { homeSettings, PROJECT } from '../home/project';
 
-const direct: Pick<Student, 'call'> = {
+const direct: Pick<StudentCode, 'call'> = {
   async call({ file, driver }, jobs) {
     return jobs.map(({ input, keepState }) => {
       if (!keepState) jest.resetModules();
@@ -20,9 +20,13 @@ const direct: Pick<Student, 'call'> = {
   },
 };
 
-registerSuite((settings) => ({ ...assignmentFor(settings), feedback: [] }), {
-  settings: homeSettings(),
-  seats: 1,
-  begin: async () => direct as Student,
-  end: async () => {},
-});
+registerSuite(
+  { ...ASSIGNMENT, suiteFor: (settings) => ({ ...ASSIGNMENT.suiteFor(settings), feedback: [] }) },
+  { afterAll, beforeAll, describe, test },
+  {
+    settings: homeSettings(),
+    capacity: 1,
+    begin: async () => ({ ...direct, typeErrors: () => [] }) as unknown as StudentCode,
+    end: async () => {},
+  },
+);

@@ -1,12 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { assignmentFor } from '../../tests/assignment';
 import { addPoints } from '../results/rubric';
 import { asJson } from '../support/json';
 import { UsageError } from '../support/errors';
 import { writeAtomically } from '../support/files';
 import { fromRoot } from '../support/paths';
-import { loadSettings, SETTINGS_FILE } from '../results/settings';
+import { loadSettings } from '../results/load-settings';
+import { SETTINGS_FILE } from '../results/settings';
 import { readTree, type Tree, treeOf, zipOf } from '../support/tree';
+import { rubricOf } from '../run/assignment';
+import { ASSIGNMENT } from './assignment';
 
 const SCRIPTS = ['setup.sh', 'run_autograder'];
 const NOT_NEEDED = /^harness\/grading\/(.*\.test\.ts$|(samples|dev|class)\/)/;
@@ -31,8 +33,8 @@ export async function gradescopeCommand({
   settings?: string;
 }): Promise<void> {
   if (!/\.zip$/i.test(out)) throw new UsageError(`Gradescope takes a zip. Try --out ${out}.zip`);
-  const settings = await loadSettings(options.settings);
-  const maxScore = addPoints(assignmentFor(settings).tests.map(({ points }) => points));
+  const settings = await loadSettings(ASSIGNMENT, options.settings);
+  const maxScore = addPoints(rubricOf(ASSIGNMENT, settings).tests.map(({ points }) => points));
   const script = (name: string): string =>
     readFileSync(fromRoot('grading', 'platforms', 'gradescope', name), 'utf8').replaceAll(
       '\r\n',
@@ -41,7 +43,7 @@ export async function gradescopeCommand({
   const written = treeOf({
     ...Object.fromEntries(SCRIPTS.map((name) => [name, script(name)])),
     'max-score': `${maxScore}\n`,
-    [`harness/${SETTINGS_FILE}`]: asJson(settings),
+    [`harness/${SETTINGS_FILE}`]: asJson({ ...settings, course: undefined }),
   });
   writeAtomically(out, zipOf({ ...harnessFiles(), ...written }, SCRIPTS));
   console.log(`Wrote ${out}. Upload it as the autograder, and set its points to ${maxScore}.`);

@@ -1,15 +1,14 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { assignmentFor } from '../../tests/assignment';
-import { secretSeed } from '../../tests/secret/seed';
 import { UsageError } from '../support/errors';
 import { writeAtomically } from '../support/files';
 import { buildHandout } from '../handout/handout';
 import { findLeaks, secretsOf } from '../handout/leaks';
-import { makeRecording } from '../../tests/secret/record';
-import { loadSettings } from '../results/settings';
+import { loadSettings } from '../results/load-settings';
 import { zipOf } from '../support/tree';
 import { EXIT } from '../support/command-line';
+import { rubricOf } from '../run/assignment';
+import { ASSIGNMENT, TOOLS } from './assignment';
 
 export async function handoutCommand({
   out,
@@ -24,10 +23,10 @@ export async function handoutCommand({
       `${out} already exists, and may have work in it. Choose a new name, or remove it first.`,
     );
   }
-  const settings = await loadSettings(options.settings);
-  const rubric = assignmentFor(settings);
-  const handout = buildHandout(rubric, await makeRecording(rubric, settings));
-  const leaks = findLeaks(handout, secretsOf(rubric, secretSeed(settings)));
+  const settings = await loadSettings(ASSIGNMENT, options.settings);
+  const rubric = rubricOf(ASSIGNMENT, settings);
+  const handout = await buildHandout(ASSIGNMENT, settings, TOOLS);
+  const leaks = findLeaks(handout, secretsOf(rubric, ASSIGNMENT.seedFor(settings)));
   if (leaks.length > 0) {
     console.error(
       ['Nothing was written, because the handout would leak. Remove these:', ...leaks].join('\n  '),

@@ -1,5 +1,8 @@
 import { Command } from 'commander';
-import { action, numberFrom, runProgram } from '../support/command-line';
+import { ASSIGNMENT } from '../../tests/public/at-home';
+import { homeTools } from '../home/project';
+import { action, runProgram } from '../support/command-line';
+import { numberFrom } from '../support/number-option';
 
 const home = new Command('npm run').exitOverride();
 
@@ -14,7 +17,7 @@ home
     action(async (part, options) =>
       options.watch
         ? (await import('../home/watch')).watch(part ?? options.part)
-        : (await import('../home/practice')).practice({ part, ...options }),
+        : (await import('../home/practice')).practice(ASSIGNMENT, { part, ...options }),
     ),
   );
 
@@ -24,20 +27,16 @@ home
 
 home
   .command('main [file]')
-  .action(action(async (file) => (await import('../home/run-main')).runMain(file)));
+  .action(action(async (file) => (await import('../home/run-main')).runMain(ASSIGNMENT, file)));
+
+ASSIGNMENT.addCommands?.(home, homeTools(ASSIGNMENT));
 
 home
-  .command('demo')
-  .option('--seed <number>', 'which recorded game', numberFrom(0, true))
-  .action(action(async (options) => (await import('../home/games')).demo(options)));
+  .command('docs')
+  .action(action(async () => (await import('../home/docs')).buildDocs(ASSIGNMENT)));
 
 home
-  .command('play')
-  .option('--seed <number>', 'the same seed deals the same game', numberFrom(0, true))
-  .action(action(async (options) => (await import('../home/games')).play(options)));
-
-home.command('docs').action(action(async () => (await import('../home/docs')).buildDocs()));
-
-home.command('submit').action(action(async () => (await import('../home/submit')).submit()));
+  .command('submit')
+  .action(action(async () => (await import('../home/submit')).submit(ASSIGNMENT)));
 
 void runProgram(home);

@@ -31,6 +31,8 @@ export class Program {
     private readonly provided: Files,
     private readonly treatment: 'program' | 'tests',
     private readonly replaced: Record<string, Link> = {},
+    /** Tells edited copies of the code from each other in a sandbox that they share. */
+    private readonly copy = '',
   ) {
     this.entry = this.nameOf(file);
     this.addOwn(file);
@@ -56,7 +58,7 @@ export class Program {
 
   /** Programs share a sandbox, and link the same helper differently. */
   private nameOf(file: string): string {
-    return `${this.file}|${file}`;
+    return `${this.copy}${this.file}|${file}`;
   }
 
   private addOwn(file: string): Link {

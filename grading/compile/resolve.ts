@@ -4,7 +4,8 @@ import path from 'node:path';
 export type Files = Record<string, string>;
 
 /** Reads the folder of provided code, keyed as a student imports it. */
-export function readProvided(folder: string): Files {
+export function readProvided(folder: string | undefined): Files {
+  if (folder === undefined) return {};
   const entries = readdirSync(folder).map((name) => [
     `${path.basename(folder)}/${name}`,
     readFileSync(path.join(folder, name), 'utf8'),

@@ -7,7 +7,7 @@ const config: Config = {
   rootDir: '../..',
   roots: ['<rootDir>/grading'],
   testRegex: '\\.test\\.ts$',
-  testPathIgnorePatterns: ['/grading/samples/'],
+  testPathIgnorePatterns: ['/grading/samples/', '/grading/dev/fixtures/'],
   transform: { '\\.ts$': 'ts-jest' },
   setupFilesAfterEnv: ['<rootDir>/grading/dev/testing/setup.ts'],
 };

@@ -16,7 +16,7 @@ const ENTRIES = [
 ];
 
 const REPLACED: Record<string, string> = {
-  'tests/assignment.ts': "export { assignmentFor } from './public/at-home';\n",
+  'tests/assignment.ts': "export { ASSIGNMENT } from './public/at-home';\n",
 };
 
 /** The part of the harness that runs at home, found by following imports, and its packages. */

@@ -1,13 +1,14 @@
 import { expect, test } from '@jest/globals';
 import { transformSync } from 'esbuild';
-import { assignmentFor } from '../../tests/assignment';
+import { ASSIGNMENT } from '../../tests/assignment';
+import { rubricOf } from '../run/assignment';
 import { DEFAULT_SETTINGS } from '../results/settings';
 import { source } from '../dev/testing/slips';
 import { treeOf } from '../support/tree';
 import { assignmentText } from './assignment-text';
 import { findLeaks, secretsOf } from './leaks';
 
-const secrets = secretsOf(assignmentFor(DEFAULT_SETTINGS), 123456789);
+const secrets = secretsOf(rubricOf(ASSIGNMENT, DEFAULT_SETTINGS), 123456789);
 const solution = source('solution/war.ts');
 
 test.each([
@@ -28,7 +29,7 @@ test.each([
 test('a dropped part leaves the text', () => {
   const text = assignmentText(
     source('starter/README.md'),
-    assignmentFor({ ...DEFAULT_SETTINGS, dropParts: ['own-tests'] }),
+    rubricOf(ASSIGNMENT, { ...DEFAULT_SETTINGS, dropParts: ['own-tests'] }),
   );
   expect(text).toContain('## Part 2');
   expect(text).not.toMatch(/Part 3|T1/);

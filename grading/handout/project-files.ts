@@ -8,15 +8,8 @@ const VERSIONS: Record<string, string> = { ...harness.dependencies, ...harness.d
 /** Needed at home, though the grader's code does not import them. */
 const TOOLS = ['ts-jest', '@types/node'];
 
-function packageJson(packages: string[], hasSimpleWar: boolean): object {
-  const commands = [
-    'test',
-    'watch',
-    'main',
-    ...(hasSimpleWar ? ['demo', 'play'] : []),
-    'docs',
-    'submit',
-  ];
+function packageJson(packages: string[], ownCommands: string[]): object {
+  const commands = ['test', 'watch', 'main', ...ownCommands, 'docs', 'submit'];
   const runs = [
     ...commands.map((name) => [name, `node grader/grading/bin/home.js ${name}`]),
     ['debug', 'node grader/grading/bin/install.js && jest --runInBand'],
@@ -32,12 +25,12 @@ function packageJson(packages: string[], hasSimpleWar: boolean): object {
   };
 }
 
-export function projectFiles(packages: string[], hasSimpleWar: boolean): Record<string, string> {
+export function projectFiles(packages: string[], ownCommands: string[]): Record<string, string> {
   const template = (name: string): string =>
     readFileSync(fromRoot('grading', 'handout', 'template', name), 'utf8');
   const { compilerOptions } = JSON.parse(readFileSync(fromRoot('tsconfig.json'), 'utf8'));
   return {
-    'package.json': asJson(packageJson(packages, hasSimpleWar)),
+    'package.json': asJson(packageJson(packages, ownCommands)),
     'tsconfig.json': asJson({ compilerOptions, exclude: ['node_modules', 'grader', 'docs'] }),
     'jest.config.json': template('jest.config.json'),
     '.gitignore': 'node_modules/\ndocs/\nsubmission.zip\n',

@@ -2,21 +2,23 @@ import { chmodSync, existsSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { Application } from 'typedoc';
 import ts from 'typescript';
-import { GAME_FILES } from '../../tests/public/parts';
+import { isProgram } from '../results/rubric';
+import type { Assignment } from '../run/assignment';
 import { COMPILER_OPTIONS } from '../compile/transpile';
 import { PROJECT } from './project';
 
 const OUT = 'docs';
 
-export async function buildDocs(): Promise<void> {
+export async function buildDocs({ title, parts, providedFolder }: Assignment): Promise<void> {
   const app = await Application.bootstrapWithPlugins(
-    { name: 'War', readme: 'none', disableSources: true, logLevel: 'Error' },
+    { name: title, readme: 'none', disableSources: true, logLevel: 'Error' },
     [],
   );
   // TypeDoc's own search for files takes them as patterns, and fails on a path with brackets.
-  const files = ['adt/index.ts', ...GAME_FILES].filter((file) =>
-    existsSync(path.join(PROJECT, file)),
-  );
+  const files = [
+    `${path.basename(providedFolder ?? '')}/index.ts`,
+    ...parts.filter(isProgram).map(({ file }) => file),
+  ].filter((file) => existsSync(path.join(PROJECT, file)));
   const program = ts.createProgram(
     files.map((file) => path.join(PROJECT, file)),
     { ...COMPILER_OPTIONS, types: [] },

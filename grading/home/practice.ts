@@ -1,10 +1,9 @@
 import { appendFileSync } from 'node:fs';
-import { assignmentFor } from '../../tests/public/at-home';
-import { PARTS } from '../../tests/public/parts';
+import { type Assignment, rubricOf } from '../run/assignment';
 import { readRecording } from '../authoring/recording';
 import { gradeHere } from '../run/run-suite';
 import type { Result } from '../results/result';
-import { addPoints } from '../results/rubric';
+import { addPoints, isProgram } from '../results/rubric';
 import { formatAnnotations } from '../formats/annotations';
 import { formatMarkdown } from '../formats/markdown';
 import { nextStep } from '../formats/next-step';
@@ -22,20 +21,24 @@ interface PracticeOptions {
   github?: boolean;
 }
 
-export function gradeOwnWork(settings: Settings): Promise<Result> {
-  const files = PARTS.map(({ file }) => file);
-  return gradeHere(assignmentFor(settings), settings, ownWork(files));
+export function gradeOwnWork(assignment: Assignment, settings: Settings): Promise<Result> {
+  const files = assignment.parts.map(({ file }) => file);
+  return gradeHere(rubricOf(assignment, settings), settings, ownWork(files));
 }
 
 function whenAllPass({ parts }: Result, isOnePart: boolean): string {
-  if (parts.some(({ id }) => id === 'own-tests')) {
-    return 'add tests to war.test.ts for each way to misread a rule, then run "npm run submit".';
+  const tests = parts.find((part) => !isProgram(part));
+  if (tests) {
+    return `add tests to ${tests.file} for each way to misread a rule, then run "npm run submit".`;
   }
   return isOnePart ? 'run "npm test" to see the other parts.' : 'run "npm run submit".';
 }
 
-export async function practice({ part, json, minScore, github }: PracticeOptions): Promise<number> {
-  const result = await gradeOwnWork(onlyPart(homeSettings(), PARTS, part));
+export async function practice(
+  assignment: Assignment,
+  { part, json, minScore, github }: PracticeOptions,
+): Promise<number> {
+  const result = await gradeOwnWork(assignment, onlyPart(homeSettings(), assignment.parts, part));
   const { hiddenPoints } = readRecording();
   const later = addPoints(result.parts.map(({ id }) => hiddenPoints[id]));
   const decidedLater = `${later} more points are decided only when you submit.`;

@@ -1,4 +1,5 @@
 import { readRecording } from '../authoring/recording';
+import type { Assignment, CommandTools } from '../run/assignment';
 import { findAmong } from '../submission/find-among';
 import { isZip } from '../submission/list/entry';
 import { listFolder } from '../submission/list/folder';
@@ -13,6 +14,14 @@ export const PROJECT = fromRoot('..');
 
 export function homeSettings(): Settings {
   return { ...DEFAULT_SETTINGS, ...readRecording().settings };
+}
+
+export function homeTools(assignment: Assignment): CommandTools {
+  return {
+    settings: async () => homeSettings(),
+    withCode: async (file, _, use) =>
+      (await import('../run/with-code')).withCode(assignment, ownWork([file]), use),
+  };
 }
 
 /** The parts' files at the top of the project, and their imports. Backups are passed over. */

@@ -1,18 +1,22 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { GAME_FILES } from '../../tests/public/parts';
+import { isProgram } from '../results/rubric';
+import type { Assignment } from '../run/assignment';
 import { UsageError } from '../support/errors';
 import { fromRoot } from '../support/paths';
 import { PROJECT } from './project';
 
-/** Runs a file as Node would, with no sandbox and no limits. With none named, runs each game's. */
-export function runMain(named: string | undefined): number {
+/** Runs a file as Node would, with no sandbox and no limits. With none named, runs each program's. */
+export function runMain({ parts }: Assignment, named: string | undefined): number {
   const exists = (file: string): boolean => existsSync(path.resolve(PROJECT, file));
-  const games = GAME_FILES.filter(exists);
-  const files = named ? [named, `${named}.ts`].filter(exists).slice(0, 1) : games;
+  const programs = parts
+    .filter(isProgram)
+    .map(({ file }) => file)
+    .filter(exists);
+  const files = named ? [named, `${named}.ts`].filter(exists).slice(0, 1) : programs;
   if (files.length === 0)
-    throw new UsageError(`There is no file ${named}. Try: npm run main -- ${games[0]}`);
+    throw new UsageError(`There is no file ${named}. Try: npm run main -- ${programs[0]}`);
 
   const codes = files.map((file) => {
     if (files.length > 1) console.log(`--- ${file}`);

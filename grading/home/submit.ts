@@ -1,9 +1,9 @@
 import path from 'node:path';
-import { assignmentFor } from '../../tests/public/at-home';
+import { type Assignment, rubricOf } from '../run/assignment';
 import { readRecording } from '../authoring/recording';
 import { Program } from '../compile/program';
 import { readProvided } from '../compile/resolve';
-import { addPoints } from '../results/rubric';
+import { addPoints, isProgram } from '../results/rubric';
 import { ownTestProblems } from '../formats/next-step';
 import { plain } from '../support/plain';
 import { exitCodeFor } from '../run/choices';
@@ -15,15 +15,15 @@ import { homeSettings, ownWork, PROJECT } from './project';
 const ZIP = 'submission.zip';
 
 /** Problems are warnings, not refusals: the other parts can still earn their points. */
-export async function submit(): Promise<number> {
+export async function submit(assignment: Assignment): Promise<number> {
   const settings = homeSettings();
-  const { parts, providedFolder } = assignmentFor(settings);
-  const provided = readProvided(providedFolder);
+  const { parts } = rubricOf(assignment, settings);
+  const provided = readProvided(assignment.providedFolder);
   const { files: all, notes } = ownWork(parts.map(({ file }) => file));
   const files = Object.fromEntries(Object.entries(all).filter(([name]) => !(name in provided)));
   writeAtomically(path.join(PROJECT, ZIP), zipOf(treeOf(files)));
 
-  const result = await gradeOwnWork(settings);
+  const result = await gradeOwnWork(assignment, settings);
   const warnings = result.parts.flatMap(({ file, notStarted }) => {
     if (!(file in files)) return [`${file} is missing.`];
     const { errors } = new Program(file, files, provided, 'program');
@@ -39,7 +39,7 @@ export async function submit(): Promise<number> {
     ...(result.score === null
       ? []
       : [`These files earn ${result.score} of the ${result.maxScore} visible points.`]),
-    `Another ${later} points depend on hidden tests${parts.some(({ id }) => id === 'own-tests') ? ', and on the mistakes that your own tests catch' : ''}.`,
+    `Another ${later} points depend on hidden tests${!parts.every(isProgram) ? ', and on the mistakes that your own tests catch' : ''}.`,
     `Nothing has been sent yet: hand in ${ZIP} where your course says.`,
   ];
   console.log(plain(lines.join('\n')));

@@ -1,5 +1,5 @@
 // The raw results of a run of the suite, before any points are given.
-import type { Diagnosis, Location, Note } from './result';
+import type { Diagnosis, Lead, Location, Note, Review } from './result';
 
 export interface Feedback {
   /** For a wrong answer: the input, what was expected and what came back. */
@@ -13,6 +13,9 @@ export interface Feedback {
   output?: string;
   notes?: Omit<Note, 'visibility' | 'part'>[];
   diagnosis?: Diagnosis[];
+  leads?: Omit<Lead, 'title'>[];
+  /** Any test or check can ask for a person. Equal entries are listed once. */
+  review?: Review[];
 }
 
 export type Outcome =

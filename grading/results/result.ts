@@ -28,6 +28,8 @@ export interface TestResult {
   location?: Location;
   /** What the student's code printed, capped. */
   output?: string;
+  /** It failed only because the code that it needs has not been written yet. */
+  toDo?: boolean;
 }
 
 export interface PartResult {
@@ -37,6 +39,8 @@ export interface PartResult {
   score: number;
   maxScore: number;
   notStarted: boolean;
+  /** Present if the score counts a repair. The edit itself is in `review`. */
+  repair?: Location & { ownScore: number; repairedScore: number; keeps: number };
 }
 
 export interface Diagnosis {
@@ -47,6 +51,38 @@ export interface Diagnosis {
   /** Completes "your code acts as if…". */
   actsAsIf: string;
   message: string;
+}
+
+/** A table that sets the student's own run beside the right one, up to the first difference. */
+export interface Comparison {
+  headings: string[];
+  /** The last row is the first difference. */
+  rows: string[][];
+}
+
+/** Where a student should look. */
+export interface Lead {
+  part: string;
+  /** At most two, and none where the fault is in no rule, as for a syntax error. */
+  rules: string[];
+  /** At most three, the likeliest first, each with its text and what is odd about it. */
+  lines: (Location & { code?: string; remark?: string })[];
+  /** The rules in words, such as "R2 (the deal)". */
+  title: string;
+  /** All of it as plain text for a fixed-width font, the comparison and the lines included. */
+  message: string;
+  /** The input that shows the fault, with what was expected and what came back. */
+  example?: string;
+  comparison?: Comparison;
+}
+
+/** For staff only: why a person should look at a result. It never changes a score. */
+export interface Review {
+  kind: string;
+  part?: string;
+  /** The evidence, and then what to do. */
+  message: string;
+  location?: Location;
 }
 
 /** Something worth knowing that has no points of its own. */
@@ -72,4 +108,9 @@ export interface Result {
   /** Drawn from the visible tests alone. */
   visibleDiagnosis: Diagnosis[];
   notes: Note[];
+  /** The best first. Drawn from all the tests, hidden ones included. */
+  leads: Lead[];
+  /** Drawn from the visible tests alone. */
+  visibleLeads: Lead[];
+  review: Review[];
 }

@@ -16,18 +16,46 @@ export interface RubricTest {
   rules: string[];
   visibility: Visibility;
   points: number;
+  /** The course gives its points to everyone. */
+  isCredited?: boolean;
 }
 
 export interface Rubric {
+  /** What each rule is about, by its id. */
+  topics?: Record<string, string>;
+  /** The share of a repaired part's score that the student keeps. */
+  repairKeeps?: number;
   parts: Part[];
   tests: RubricTest[];
   /** Checks that have no points, and give notes or a diagnosis. */
   feedback: Pick<RubricTest, 'id' | 'part' | 'visibility'>[];
 }
 
+/** As opposed to a part in which the student writes tests. */
+export function isProgram({ file }: Pick<Part, 'file'>): boolean {
+  return !file.endsWith('.test.ts');
+}
+
+/** Such as "R2 (the deal)". */
+export function describeRule(id: string, topics: Rubric['topics'] = {}): string {
+  return Object.hasOwn(topics, id) ? `${id} (${topics[id]})` : id;
+}
+
 /** Adds in whole hundredths, so that 0.1 + 0.2 is 0.3. */
 export function addPoints(points: readonly number[]): number {
   return points.reduce((sum, each) => sum + Math.round(each * 100), 0) / 100;
+}
+
+/** Shares out points in proportion to the weights, in hundredths that add up exactly. */
+export function spread(points: number, weights: readonly number[]): number[] {
+  const whole = addPoints(weights);
+  const exact = weights.map((weight) => (Math.round(points * 100) * weight) / whole);
+  const shares = exact.map((share) => Math.floor(share + 1e-9));
+  const left = Math.round(points * 100) - shares.reduce((sum, share) => sum + share, 0);
+  const remainder = (index: number): number => exact[index] - shares[index];
+  const neediest = [...shares.keys()].sort((one, other) => remainder(other) - remainder(one));
+  for (const index of neediest.slice(0, left)) shares[index]++;
+  return shares.map((share) => share / 100);
 }
 
 /** The points of a part's tests, or of those among them with one visibility. */

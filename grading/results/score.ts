@@ -3,10 +3,13 @@ import type { Note, Result, Status, TestResult } from './result';
 import { addPoints, type Rubric, type RubricTest, type Visibility } from './rubric';
 
 const ABSENT: Outcome = { status: 'error', reason: 'It is absent from the results.' };
+const CREDITED: Outcome = { status: 'passed' };
 
 /** Points come from the rubric alone, so nothing that a run does can move the maximum. */
 export function score(rubric: Rubric, outcomes: Outcomes, assumed: string[] = []): Result {
-  const tests = rubric.tests.map((test) => scoreTest(test, outcomes[test.id] ?? ABSENT));
+  const tests = rubric.tests.map((test) =>
+    scoreTest(test, test.isCredited ? CREDITED : (outcomes[test.id] ?? ABSENT)),
+  );
   const feedbackOf = (id: string): Feedback | undefined => {
     const outcome = outcomes[id];
     return outcome?.status === 'failed' ? outcome.feedback : undefined;
@@ -44,7 +47,18 @@ export function score(rubric: Rubric, outcomes: Outcomes, assumed: string[] = []
         notesOf(outcomes[id]).map((note) => ({ ...note, part, visibility })),
       ),
     ],
+    leads: [],
+    visibleLeads: [],
+    review: distinct(
+      [...rubric.tests, ...rubric.feedback].flatMap(({ id, part }) =>
+        (feedbackOf(id)?.review ?? []).map((entry) => ({ part, ...entry })),
+      ),
+    ),
   };
+}
+
+function distinct<T>(all: T[]): T[] {
+  return [...new Map(all.map((each) => [JSON.stringify(each), each])).values()];
 }
 
 /** A result with the whole rubric and no score. */
@@ -53,7 +67,10 @@ export function ungraded(
   status: Exclude<Status, 'graded'>,
   reason: string,
 ): Result {
-  const result = score(rubric, {});
+  const result = score(
+    { ...rubric, tests: rubric.tests.map((test) => ({ ...test, isCredited: false })) },
+    {},
+  );
   const tests = result.tests.map((test) => ({ ...test, message: 'Not run.', summary: 'Not run.' }));
   return { ...result, status, reason, score: null, tests };
 }

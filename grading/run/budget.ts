@@ -14,7 +14,7 @@ export function shareAfter(stops: number): number {
 }
 
 /** Keeps code that runs away on every call from using its full limits on every call. */
-export class Budget {
+export class RunawayBudget {
   private cheapStops = 0;
   private stops = 0;
   private stopsInARow = 0;
@@ -49,7 +49,7 @@ export class Budget {
   }
 
   /** A separate budget that starts where this one stands. */
-  copy(): Budget {
-    return Object.assign(new Budget(this.scale), this);
+  copy(): RunawayBudget {
+    return Object.assign(new RunawayBudget(this.scale), this);
   }
 }

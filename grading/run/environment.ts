@@ -4,10 +4,10 @@ import { readProvided } from '../compile/resolve';
 import { endSpare, prepareSpare } from '../sandbox/sandbox';
 import { failedWith, idOf, type Outcomes } from '../results/outcome';
 import { messageOf } from '../support/errors';
-import { current, type Desk } from './submission-source';
-import { plainJestDesk } from './plain-jest-source';
-import type { Grader } from './register-suite';
-import { SandboxedStudent } from './sandboxed-code';
+import { type SubmissionSource } from './submission-source';
+import { plainJestSource } from './plain-jest-source';
+import type { SuiteHost } from './register-suite';
+import { SandboxedCode } from './sandboxed-code';
 
 interface TestEvent {
   name: string;
@@ -15,14 +15,22 @@ interface TestEvent {
 }
 
 export default class GradingEnvironment extends TestEnvironment {
-  private student: SandboxedStudent | undefined;
+  private student: SandboxedCode | undefined;
   private outcomes: Outcomes = {};
+
+  /** The `war` command passes one in. A run of `jest` by itself has none. */
+  private readonly given: SubmissionSource | undefined;
+
+  constructor(...[config, context]: ConstructorParameters<typeof TestEnvironment>) {
+    super(config, context);
+    this.given = config.projectConfig.testEnvironmentOptions.source as SubmissionSource | undefined;
+  }
 
   override async setup(): Promise<void> {
     await super.setup();
-    const desk = current.desk ?? (await plainJestDesk());
-    prepareSpare(desk.seats > 1);
-    this.global.grader = this.graderFor(desk);
+    const source = this.given ?? (await plainJestSource());
+    prepareSpare(source.capacity > 1);
+    this.global.suiteHost = this.hostFor(source);
   }
 
   override async teardown(): Promise<void> {
@@ -38,24 +46,20 @@ export default class GradingEnvironment extends TestEnvironment {
       test.errors.length === 0 ? { status: 'passed', output } : failedWith(error, messageOf(error));
   }
 
-  private graderFor(desk: Desk): Grader {
+  private hostFor(source: SubmissionSource): SuiteHost {
     return {
-      settings: desk.settings,
-      seats: desk.seats,
+      settings: source.settings,
+      capacity: source.capacity,
       begin: async ({ parts, providedFolder }) => {
         this.outcomes = {};
-        const submission = await desk.next(parts.map((part) => part.file));
+        const submission = await source.next(parts.map((part) => part.file));
         const provided = readProvided(providedFolder);
-        return (this.student = new SandboxedStudent(
-          submission,
-          provided,
-          desk.settings.limitScale,
-        ));
+        return (this.student = new SandboxedCode(submission, provided, source.settings.limitScale));
       },
       end: async () => {
         await this.student?.end();
         this.student = undefined;
-        desk.finished(this.outcomes);
+        source.finished(this.outcomes);
       },
     };
   }

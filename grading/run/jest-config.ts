@@ -6,7 +6,7 @@ export const suiteConfig: Config = {
   displayName: 'graded suite',
   rootDir: fromRoot(),
   // A student's own test file must never be picked up: it would run outside the sandbox.
-  roots: [fromRoot('tests')],
+  roots: ['<rootDir>/tests'],
   testRegex: 'suite\\.test\\.ts$',
   testEnvironment: fromRoot('grading', 'run', 'environment.ts'),
   transform: { '\\.ts$': [require.resolve('ts-jest'), { tsconfig: fromRoot('tsconfig.json') }] },

@@ -7,7 +7,7 @@ import { fromRoot } from '../support/paths';
 import { graderOf, messagesOf, node } from '../dev/testing/grading';
 import { source } from '../dev/testing/slips';
 import { folderOf } from '../dev/testing/trees';
-import { SandboxedStudent } from './sandboxed-code';
+import { SandboxedCode } from './sandboxed-code';
 
 const grade = graderOf(['own-tests']);
 const IMPORT = "import { War } from './war';\n";
@@ -188,7 +188,7 @@ test('verdicts and names agree with real Jest', async () => {
   );
   let compared = 0;
   for (const [name, code] of files) {
-    const student = new SandboxedStudent({ files: { 'war.test.ts': code }, notes: [] }, {}, 1);
+    const student = new SandboxedCode({ files: { 'war.test.ts': code }, notes: [] }, {}, 1);
     const correct = [() => (deck) => ({ value: War.findWinner(deck) })];
     const own = await student.ownTests({ ...OWN_TESTS, correct }).finally(() => student.end());
     const theirs = real.testResults.find((suite) => suite.name.endsWith(name)).assertionResults;

@@ -10,7 +10,7 @@ import {
 import type { Sandbox } from '../sandbox/sandbox';
 import { shareAfter } from './budget';
 import { explain, fileProblem } from './explain';
-import { Rehearsal } from './recorded-run';
+import { RecordedRun } from './recorded-run';
 import type { Implementation, OwnTest, OwnTests, OwnTestsSpec, Problem } from './student-code';
 
 const TEST_LIMITS: Limits = { steps: 60_000_000, cpuMs: 2000 };
@@ -29,8 +29,8 @@ export class OwnTestRunner implements OwnTests {
   private costlyStops = 0;
   private plan: TestPlan;
   private readonly cpuDeadline: number;
-  /** Ways to run the file, from the quickest to the whole of it. Each is rehearsed on first use. */
-  private selections: { skip: number[]; rehearsal?: Rehearsal }[] = [];
+  /** Ways to run the file, from the quickest to the whole of it. Each is recorded on first use. */
+  private selections: { skip: number[]; recorded?: RecordedRun }[] = [];
 
   constructor(
     private readonly spec: OwnTestsSpec,
@@ -46,7 +46,7 @@ export class OwnTestRunner implements OwnTests {
       skip: [],
       shrink: spec.shrink ?? false,
       limits,
-      hurried: { ...limits, from: 0 },
+      reducedLimits: { ...limits, from: 0 },
     };
   }
 
@@ -55,9 +55,9 @@ export class OwnTestRunner implements OwnTests {
     const error = this.program.errors.find(({ location }) => location.file === this.spec.file);
     if (error) return Object.assign(this, { problem: fileProblem(error.message, error.location) });
 
-    let whole: Rehearsal;
+    let whole: RecordedRun;
     // A runaway ends its run, so the file is run again without it.
-    do whole = await this.rehearse([]);
+    do whole = await this.record([]);
     while (this.judge(whole.replies));
     if (this.problem) return this;
     for (const correct of this.spec.correct.slice(1)) this.judge(await whole.repeatOn(correct));
@@ -69,7 +69,7 @@ export class OwnTestRunner implements OwnTests {
       slow.length > 1 ? slow.map((kept) => slow.filter((index) => index !== kept)) : [];
     const shortcuts =
       slow.length > 0 ? [slow, ...(slow.length > MAX_SLOW_TESTS ? [] : allButOne)] : [];
-    this.selections = [...shortcuts.map((skip) => ({ skip })), { skip: [], rehearsal: whole }];
+    this.selections = [...shortcuts.map((skip) => ({ skip })), { skip: [], recorded: whole }];
     return this;
   }
 
@@ -77,18 +77,18 @@ export class OwnTestRunner implements OwnTests {
     const counted = [...this.tests.keys()].filter((i) => this.tests[i].status === 'passed');
     for (const selection of this.selections) {
       if (this.sandbox.cpuMs > this.cpuDeadline) break;
-      selection.rehearsal ??= await this.rehearse(selection.skip);
-      if (await selection.rehearsal.catches(wrong, counted)) return true;
+      selection.recorded ??= await this.record(selection.skip);
+      if (await selection.recorded.catches(wrong, counted)) return true;
       // Before any slow test is rerun, see whether there is anything for it to find.
       const isFirstOfMany = selection === this.selections[0] && this.selections.length > 2;
-      if (isFirstOfMany && !(await this.selections.at(-1)!.rehearsal!.notices(wrong))) break;
+      if (isFirstOfMany && !(await this.selections.at(-1)!.recorded!.notices(wrong))) break;
     }
     return false;
   }
 
-  private rehearse(skip: number[]): Promise<Rehearsal> {
+  private record(skip: number[]): Promise<RecordedRun> {
     const plan = { ...this.plan, skip: [...this.plan.skip, ...skip] };
-    return Rehearsal.of(plan, this.spec.correct[0], (tests, subject) =>
+    return RecordedRun.of(plan, this.spec.correct[0], (tests, subject) =>
       this.sandbox.run(this.program.modules, { tests }, subject),
     );
   }
@@ -123,7 +123,7 @@ export class OwnTestRunner implements OwnTests {
     this.plan = {
       ...this.plan,
       skip,
-      hurried: { steps: steps * share, cpuMs: cpuMs * share, from: stopped },
+      reducedLimits: { steps: steps * share, cpuMs: cpuMs * share, from: stopped },
     };
     return true;
   }

@@ -1,8 +1,8 @@
 import type { Program } from '../compile/program';
 import { type Call, isRunaway } from '../sandbox/protocol';
 import type { Sandbox } from '../sandbox/sandbox';
-import { remembered } from '../support/memoize';
-import { Budget } from './budget';
+import { memoize } from '../support/memoize';
+import { RunawayBudget } from './budget';
 import { explain, fileProblem } from './explain';
 import type { Attempt, Job, Problem } from './student-code';
 
@@ -10,13 +10,13 @@ const LOADING_CPU_MS = 2000;
 /** Code like this can keep state where loading its modules afresh would not clear it. */
 const TOUCHES_GLOBALS = /\bglobal(This)?\b|\.prototype\b(?!\.hasOwnProperty)/;
 
-const keyOf = remembered((job: Job) => JSON.stringify(job.input));
+const keyOf = memoize((job: Job) => JSON.stringify(job.input));
 
 /** Calls into one of the student's files, within that file's own budget. */
-export class Caller {
-  private readonly budget: Budget;
+export class PartRunner {
+  private readonly budget: RunawayBudget;
   private readonly ownGlobals: boolean;
-  private probingBudget: Budget | undefined;
+  private probingBudget: RunawayBudget | undefined;
   private readonly known = new Map<string, Attempt>();
   private loading: Attempt | undefined;
   private lastRunaway: Problem | undefined;
@@ -27,7 +27,7 @@ export class Caller {
     private readonly sandbox: Sandbox,
     private readonly scale: number,
   ) {
-    this.budget = new Budget(scale);
+    this.budget = new RunawayBudget(scale);
     this.ownGlobals = Object.values(program.modules).some(({ code }) => TOUCHES_GLOBALS.test(code));
   }
 
@@ -59,6 +59,17 @@ export class Caller {
     return attempts;
   }
 
+  async tryOut(jobs: (Job & { trial: number })[]): Promise<Attempt[]> {
+    const { entry, modules, errors } = this.program;
+    if (errors.length > 0) return [{ problem: fileProblem(errors[0].message, errors[0].location) }];
+    const calls = jobs.map((job) => ({ ...job, entry, driver: this.driver }));
+    const replies = await this.sandbox.run(modules, { calls });
+    return replies.map(({ value, fault }) => ({
+      value,
+      problem: fault && explain(fault, this.program),
+    }));
+  }
+
   private async load(): Promise<Attempt> {
     const { entry, modules, errors } = this.program;
     if (errors.length > 0) return { problem: fileProblem(errors[0].message, errors[0].location) };
@@ -69,7 +80,7 @@ export class Caller {
     return { problem: { ...problem, kind: 'file' }, output };
   }
 
-  private async run(jobs: Job[], budget: Budget): Promise<Attempt[]> {
+  private async run(jobs: Job[], budget: RunawayBudget): Promise<Attempt[]> {
     if (jobs.length === 0) return [];
     if (budget.isSpent) return [{ problem: this.givenUp() }];
     const { entry, modules } = this.program;

@@ -1,14 +1,14 @@
 import { findSubmission } from '../submission/find-submission';
 import { fromRoot } from '../support/paths';
-import { loadSettings } from '../results/settings';
-import type { Desk } from './submission-source';
+import { loadSettings } from '../results/load-settings';
+import type { SubmissionSource } from './submission-source';
 
 /** A run of `jest` by itself grades the folder in SUBMISSION. */
-export async function plainJestDesk(): Promise<Desk> {
+export async function plainJestSource(): Promise<SubmissionSource> {
   const folder = process.env.SUBMISSION || fromRoot('solution');
   return {
-    settings: await loadSettings(undefined, folder),
-    seats: 1,
+    settings: await loadSettings({ rulesSchema: (z) => z.looseObject({}) }, undefined, folder),
+    capacity: 1,
     async next(partFiles) {
       const found = findSubmission(folder, partFiles);
       if (found.status !== 'found') throw new Error(`Cannot grade ${folder}. ${found.reason}`);

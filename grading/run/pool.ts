@@ -8,11 +8,11 @@ import { fromRoot } from '../support/paths';
 import type { Settings } from '../results/settings';
 import { SPARE_THE_CORES, THRIFTY_HEAP } from '../support/v8-flags';
 
-export type ToWorker = { settings: Settings; seats: number } | { submission: Submission };
+export type ToWorker = { settings: Settings; capacity: number } | { submission: Submission };
 export type FromWorker = { outcomes: Outcomes } | { error: string };
 
 /** Jest keeps every result until its run ends, so a worker retires after this many. */
-const SEATS = 250;
+const CAPACITY = 250;
 const TRIES = 3;
 /** Far beyond what the sandbox's limits allow a submission. */
 const STUCK_MS = 15 * 60_000;
@@ -21,7 +21,7 @@ const STUCK_MS = 15 * 60_000;
 const FLAGS = [...SPARE_THE_CORES, THRIFTY_HEAP, '--max-semi-space-size=8', '--no-turbo-inlining'];
 
 class Worker {
-  seatsLeft = SEATS;
+  capacityLeft = CAPACITY;
   private readonly child: ChildProcess;
   private readonly closed: Promise<void>;
   private errors = '';
@@ -36,17 +36,17 @@ class Worker {
     this.child.on('message', (message: FromWorker) => this.deliver(message));
     this.closed = new Promise((resolve) => {
       const end = (how: unknown): void => {
-        this.seatsLeft = 0;
+        this.capacityLeft = 0;
         this.deliver({ error: `A grading process ended (${how}). ${this.errors}`.trim() });
         resolve();
       };
       this.child.on('error', end).on('close', (code, signal) => end(signal ?? `exit ${code}`));
     });
-    this.send({ settings, seats: SEATS });
+    this.send({ settings, capacity: CAPACITY });
   }
 
   grade(submission: Submission): Promise<FromWorker> {
-    this.seatsLeft--;
+    this.capacityLeft--;
     const watchdog = setTimeout(() => this.end(), STUCK_MS * this.settings.limitScale);
     return new Promise<FromWorker>((resolve) => {
       this.deliver = resolve;
@@ -101,14 +101,14 @@ export class GraderPool {
 
   private async attempt(submission: Submission): Promise<Result> {
     let worker = this.idle.pop();
-    if (!worker || worker.seatsLeft === 0) worker = new Worker(this.settings);
+    if (!worker || worker.capacityLeft === 0) worker = new Worker(this.settings);
     this.running.add(worker);
     const reply = await worker.grade(submission);
     const result =
       'error' in reply
         ? ungraded(this.rubric, 'grader-error', reply.error)
         : score(this.rubric, reply.outcomes, submission.notes);
-    if (result.status === 'graded' && worker.seatsLeft > 0) this.idle.push(worker);
+    if (result.status === 'graded' && worker.capacityLeft > 0) this.idle.push(worker);
     else await worker.end().then(() => this.running.delete(worker));
     return result;
   }

@@ -9,7 +9,7 @@ const TOO_MUCH = `A file may make ${MAX_CALLS} calls, with ${MAX_ITEMS} array it
 export type RunTests = (run: TestRun, subject: Implementation) => Promise<Reply[]>;
 
 /** A run of some tests on a correct implementation, with every call and its answer on record. */
-export class Rehearsal {
+export class RecordedRun {
   /** The outcome of loading the file, and then of each test. */
   replies: Reply[] = [];
   private calls: { argument: unknown; answer: string }[] = [];
@@ -21,12 +21,16 @@ export class Rehearsal {
     private readonly runTests: RunTests,
   ) {}
 
-  static async of(plan: TestPlan, correct: Implementation, runTests: RunTests): Promise<Rehearsal> {
-    const rehearsal = new Rehearsal(plan, runTests);
-    rehearsal.replies = await runTests({ plan, decisive: [], answers: [] }, () =>
-      rehearsal.record(correct),
+  static async of(
+    plan: TestPlan,
+    correct: Implementation,
+    runTests: RunTests,
+  ): Promise<RecordedRun> {
+    const recorded = new RecordedRun(plan, runTests);
+    recorded.replies = await runTests({ plan, decisive: [], answers: [] }, () =>
+      recorded.record(correct),
     );
-    return rehearsal;
+    return recorded;
   }
 
   /** The outcomes on another implementation. Runs are repeatable, so equal answers need no rerun. */

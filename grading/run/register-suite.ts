@@ -1,37 +1,44 @@
-import { afterAll, beforeAll, describe, test } from '@jest/globals';
-import { titleOf } from '../results/outcome';
 import type { Settings } from '../results/settings';
-import type { Assignment } from './suite';
-import type { Student } from './student-code';
+import { titleOf } from '../results/outcome';
+import { type Assignment, suiteOf } from './assignment';
+import type { StudentCode } from './student-code';
 
-/** What the environment offers the suite. */
-export interface Grader {
+/** What the Jest environment offers the suite. */
+export interface SuiteHost {
   settings: Settings;
-  seats: number;
-  begin(assignment: Assignment): Promise<Student>;
+  /** How many submissions this run grades. */
+  capacity: number;
+  begin(assignment: Assignment): Promise<StudentCode>;
   end(): Promise<void>;
 }
+
+type Jest = Pick<typeof import('@jest/globals'), 'afterAll' | 'beforeAll' | 'describe' | 'test'>;
 
 /** Jest's timeout is wall time. The sandbox's own limits are the ones that count. */
 const NO_TIMEOUT = 2 ** 31 - 1;
 
-/** Declares every check as a Jest test, once for each submission that this run grades. */
+/**
+ * Declares every check as a Jest test, once for each submission that this run grades. A global is
+ * the only way in which Jest lets an environment hand anything to a test file.
+ */
 export function registerSuite(
-  assignmentFor: (settings: Settings) => Assignment,
-  grader = (globalThis as { grader?: Grader }).grader!,
+  assignment: Assignment,
+  { afterAll, beforeAll, describe, test }: Jest,
+  host = (globalThis as { suiteHost?: SuiteHost }).suiteHost!,
 ): void {
-  const assignment = assignmentFor(grader.settings);
-  // Feedback comes last, so that it cannot change a score.
-  const checks = [...assignment.tests, ...assignment.feedback];
-  const seats = Array.from({ length: grader.seats }, (_, index) => index + 1);
-  let student: Student;
+  const { tests, feedback } = suiteOf(assignment, host.settings);
+  const parts = assignment.parts.filter(({ id }) => !host.settings.dropParts.includes(id));
+  // Feedback comes last, so that it cannot change what a test sees.
+  const checks = [...tests, ...feedback].filter(({ part }) => parts.some(({ id }) => id === part));
+  const numbers = Array.from({ length: host.capacity }, (_, index) => index + 1);
+  let student: StudentCode;
 
   // Jest would take and keep a stack trace for each of the thousands of declarations.
   const { stackTraceLimit } = Error;
   Error.stackTraceLimit = 0;
-  describe.each(seats)('submission %i', () => {
-    beforeAll(async () => void (student = await grader.begin(assignment)), NO_TIMEOUT);
-    afterAll(() => grader.end(), NO_TIMEOUT);
+  describe.each(numbers)('submission %i', () => {
+    beforeAll(async () => void (student = await host.begin({ ...assignment, parts })), NO_TIMEOUT);
+    afterAll(() => host.end(), NO_TIMEOUT);
     for (const check of checks) test(titleOf(check), () => check.body(student), NO_TIMEOUT);
   });
   Error.stackTraceLimit = stackTraceLimit;

@@ -5,16 +5,19 @@ import type { Result } from '../results/result';
 import type { Rubric } from '../results/rubric';
 import { score } from '../results/score';
 import type { Settings } from '../results/settings';
-import { current, type Desk } from './submission-source';
-// Loaded now so that Jest finds it ready, sharing `current` with this module.
+import { type SubmissionSource } from './submission-source';
+// Loaded now so that Jest finds it ready, and does not compile it again.
 import './environment';
 import { suiteConfig } from './jest-config';
 
 /** Runs Jest in this process. Throws if the suite itself cannot run. */
-export async function runSuite(desk: Desk): Promise<void> {
-  current.desk = desk;
-  const config = JSON.stringify({ ...suiteConfig, reporters: [], watchman: false });
-  const { results } = await runCLI({ $0: '', _: [], config, runInBand: true }, [process.cwd()]);
+export async function runSuite(source: SubmissionSource): Promise<void> {
+  const config = JSON.stringify({ rootDir: suiteConfig.rootDir, reporters: [], watchman: false });
+  // Only a project's options reach the environment as they are, and not as JSON.
+  const projects = [{ ...suiteConfig, testEnvironmentOptions: { source } }] as never;
+  const { results } = await runCLI({ $0: '', _: [], config, projects, runInBand: true }, [
+    process.cwd(),
+  ]);
   const broken = results.testResults.find((suite) => suite.testExecError);
   if (broken) throw new Error(`The suite could not run: ${broken.testExecError!.message}`);
 }
@@ -27,7 +30,7 @@ export async function gradeHere(
   let outcomes: Outcomes = {};
   await runSuite({
     settings,
-    seats: 1,
+    capacity: 1,
     next: async () => submission,
     finished: (all) => (outcomes = all),
   });

@@ -4,33 +4,45 @@ import type { Files } from '../compile/resolve';
 import { typeErrors } from '../compile/type-check';
 import type { Link } from '../sandbox/protocol';
 import { Sandbox } from '../sandbox/sandbox';
-import { Caller } from './part-runner';
+import { PartRunner } from './part-runner';
 import { missingFile } from './explain';
 import { OwnTestRunner } from './own-tests';
-import type { Attempt, Job, OwnTests, OwnTestsSpec, Student, Target } from './student-code';
+import type { Attempt, Job, OwnTests, OwnTestsSpec, StudentCode, Target } from './student-code';
 
-export class SandboxedStudent implements Student {
-  private readonly files: Files;
-  private readonly callers = new Map<string, Caller>();
-  private readonly sandbox = new Sandbox();
+export class SandboxedCode implements StudentCode {
+  readonly files: Files;
+  private readonly runners = new Map<string, PartRunner>();
   /** For calls made while the first is busy running tests. It starts only if it is needed. */
   private readonly secondSandbox = new Sandbox();
   private isRunningTests = false;
+  private copies = 0;
   private output: string | undefined;
 
   constructor(
     submission: Submission,
     private readonly provided: Files,
     private readonly limitScale: number,
+    private readonly sandbox = new Sandbox(),
+    private readonly copy = '',
   ) {
     this.files = submission.files;
   }
 
   async call(target: Target, jobs: Job[], probing?: boolean): Promise<Attempt[]> {
     if (!Object.hasOwn(this.files, target.file)) return [{ problem: missingFile(target.file) }];
-    const attempts = await this.callerOf(target).call(jobs, probing);
+    const attempts = await this.runnerOf(target).call(jobs, probing);
     this.output ??= attempts.find((attempt) => attempt.output)?.output;
     return attempts;
+  }
+
+  edited(changed: Files): StudentCode {
+    const submission = { files: { ...this.files, ...changed }, notes: [] };
+    const copy = `${this.copy}${++this.copies}.`;
+    return new SandboxedCode(submission, this.provided, this.limitScale, this.sandbox, copy);
+  }
+
+  tryOut(target: Target, jobs: (Job & { trial: number })[]): Promise<Attempt[]> {
+    return this.runnerOf(target).tryOut(jobs);
   }
 
   async ownTests(spec: OwnTestsSpec): Promise<OwnTests> {
@@ -52,7 +64,7 @@ export class SandboxedStudent implements Student {
     }
   }
 
-  typeErrors(files: string[]): ReturnType<Student['typeErrors']> {
+  typeErrors(files: string[]): ReturnType<StudentCode['typeErrors']> {
     const present = files.filter((file) => Object.hasOwn(this.files, file));
     return present.length > 0 ? typeErrors(present, this.files, this.provided) : [];
   }
@@ -68,16 +80,16 @@ export class SandboxedStudent implements Student {
     await Promise.all([this.sandbox.end(), this.secondSandbox.end()]);
   }
 
-  private callerOf({ file, driver }: Target): Caller {
+  private runnerOf({ file, driver }: Target): PartRunner {
     const key = `${file} ${this.isRunningTests}`;
-    if (!this.callers.has(key)) {
-      const program = new Program(file, this.files, this.provided, 'program');
+    if (!this.runners.has(key)) {
+      const program = new Program(file, this.files, this.provided, 'program', {}, this.copy);
       const sandbox = this.isRunningTests ? this.secondSandbox : this.sandbox;
-      this.callers.set(
+      this.runners.set(
         key,
-        new Caller(program, program.addDriver(driver), sandbox, this.limitScale),
+        new PartRunner(program, program.addDriver(driver), sandbox, this.limitScale),
       );
     }
-    return this.callers.get(key)!;
+    return this.runners.get(key)!;
   }
 }

@@ -59,7 +59,15 @@ export interface OwnTests {
   catches(wrong: Implementation): Promise<boolean>;
 }
 
-export interface Student {
+export interface StudentCode {
+  readonly files: Record<string, string>;
+  /** The same submission with some files replaced. It has budgets of its own. */
+  edited(changed: Record<string, string>): StudentCode;
+  /**
+   * For feedback on edited code: each job runs within just its own limits, with its number in
+   * `$$trial`. There is an attempt for each, up to the first that is stopped by time or memory.
+   */
+  tryOut(target: Target, jobs: (Job & { trial: number })[]): Promise<Attempt[]>;
   /**
    * One attempt for each job, up to the first that had to be stopped.
    * `probing` is for feedback: it leaves the budget, and so the score, as it is.

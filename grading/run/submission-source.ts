@@ -3,13 +3,10 @@ import type { Outcomes } from '../results/outcome';
 import type { Settings } from '../results/settings';
 
 /** Where a run of the suite gets its submissions and leaves its raw results. */
-export interface Desk {
+export interface SubmissionSource {
   settings: Settings;
   /** How many submissions this run grades. */
-  seats: number;
+  capacity: number;
   next(partFiles: string[]): Promise<Submission>;
   finished(outcomes: Outcomes): void;
 }
-
-/** Set by the `war` command before it starts Jest in its own process. */
-export const current: { desk?: Desk } = {};

@@ -1,16 +1,16 @@
-// What an assignment gives the harness: its parts, and its checks in the order in which they run.
+// The checks that Jest runs on a submission, in the order in which they run.
 import type { Feedback } from '../results/outcome';
-import type { Rubric, RubricTest, Visibility } from '../results/rubric';
-import type { Student } from './student-code';
+import type { RubricTest, Visibility } from '../results/rubric';
+import type { StudentCode } from './student-code';
 
 /** Passes by returning. To fail, it throws a `Failure`: any other error is the grader's. */
-export type Body = (student: Student) => Promise<void>;
+export type Body = (student: StudentCode) => Promise<void>;
 
 export interface GradedTest extends RubricTest {
   body: Body;
 }
 
-/** Has no points. It fails when it has notes or a diagnosis to give. */
+/** Has no points. It fails when it has something to say. */
 export interface FeedbackCheck {
   id: string;
   part: string;
@@ -19,11 +19,9 @@ export interface FeedbackCheck {
   body: Body;
 }
 
-export interface Assignment extends Rubric {
+export interface Suite {
   tests: GradedTest[];
   feedback: FeedbackCheck[];
-  /** The folder of code that students are given, and that replaces any copy of theirs. */
-  providedFolder: string;
 }
 
 export class Failure extends Error {

@@ -35,6 +35,8 @@ export interface Call extends Limits {
   keepState?: boolean;
   /** Starts from fresh globals as well as fresh modules, which is slower. */
   ownGlobals?: boolean;
+  /** Makes it a trial of edited code, with this number in `$$trial`. A stop by steps ends no batch. */
+  trial?: number;
 }
 
 /** All that a test file's context is told. It is the same for every implementation. */
@@ -48,7 +50,7 @@ export interface TestPlan {
   shrink: boolean;
   limits: Limits;
   /** Lower limits for the tests from this position on. */
-  hurried: Limits & { from: number };
+  reducedLimits: Limits & { from: number };
 }
 
 export interface TestRun {
@@ -67,9 +69,9 @@ export interface Request {
   modules: Record<string, Module>;
   work: Work;
   /** Wall time allowed for each millisecond of CPU time. */
-  patience: number;
+  wallTimeFactor: number;
   /** Reports each reply at once, so that a crash can be put down to the right piece of work. */
-  careful: boolean;
+  reportsEachReply: boolean;
 }
 
 export type ScriptName = 'runtime' | 'jest' | 'fast-check';
@@ -130,7 +132,7 @@ export const MEMORY = { heapMb: 256, processMb: 326, typedArraysMb: 64 } as cons
 export const TEST_FILE = { tests: 5000, cpuMs: 10_000, items: 200_000 } as const;
 
 export function limitsOfTest(plan: TestPlan, index: number): Limits {
-  return index < plan.hurried.from ? plan.limits : plan.hurried;
+  return index < plan.reducedLimits.from ? plan.limits : plan.reducedLimits;
 }
 
 /** Whether the code had to be stopped, as opposed to failing by itself. */

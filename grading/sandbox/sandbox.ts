@@ -2,7 +2,7 @@ import { scriptFor } from './bundles';
 import { ChildProcess, type Death } from './child-process';
 import type { Answer, Module, Reply, Request, ScriptName, Work } from './protocol';
 
-const MAX_PATIENCE = 64;
+const MAX_WALL_TIME_FACTOR = 64;
 const MAX_MISHAPS = 2;
 
 /** Starts afresh whenever a request is sent again, and answers that attempt's questions. */
@@ -36,8 +36,8 @@ export class Sandbox {
   cpuMs = 0;
   private child: ChildProcess | undefined;
   private sent = new Set<string>();
-  private careful = false;
-  private patience = 1;
+  private reportsEachReply = false;
+  private wallTimeFactor = 1;
 
   /**
    * One reply for each piece of work, up to the first that had to be stopped.
@@ -53,17 +53,18 @@ export class Sandbox {
 
       if (ending === 'done') return replies;
       if (ending === 'starved') {
-        if (this.patience >= MAX_PATIENCE) throw new Error('This machine is too busy to grade on.');
-        this.patience *= 2;
+        if (this.wallTimeFactor >= MAX_WALL_TIME_FACTOR)
+          throw new Error('This machine is too busy to grade on.');
+        this.wallTimeFactor *= 2;
       } else if (ending === 'unknown') {
         if (++mishaps > MAX_MISHAPS)
           throw new Error(`A sandbox process ended by itself: ${detail}`);
-      } else if (ending === 'timeout' || this.careful || isOneCall) {
+      } else if (ending === 'timeout' || this.reportsEachReply || isOneCall) {
         const kind = ending === 'memory' ? 'memory' : 'time';
         return [...replies, { fault: { kind, message: '', stack: '' } }];
       } else {
         // The process died with replies unsent, so it is not yet known which piece was to blame.
-        this.careful = true;
+        this.reportsEachReply = true;
       }
     }
   }
@@ -86,7 +87,7 @@ export class Sandbox {
     let limitMs = ('calls' in work ? work.calls[0] : work.tests.plan.limits).cpuMs;
     child.send(JSON.stringify(this.request(modules, work)));
     for (;;) {
-      const message = await child.receive(limitMs * this.patience);
+      const message = await child.receive(limitMs * this.wallTimeFactor);
       if ('died' in message) return { ending: message.died, detail: message.detail };
       if ('ask' in message) {
         child.send(JSON.stringify(await answer!(message.ask)));
@@ -111,8 +112,8 @@ export class Sandbox {
       scripts: Object.fromEntries(scripts.filter(isNew).map((name) => [name, scriptFor(name)])),
       modules: Object.fromEntries(unsent),
       work,
-      patience: this.patience,
-      careful: this.careful,
+      wallTimeFactor: this.wallTimeFactor,
+      reportsEachReply: this.reportsEachReply,
     };
   }
 }

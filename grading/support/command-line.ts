@@ -1,18 +1,9 @@
 // What the instructor's command and the student's have in common.
-import { type Command, CommanderError, InvalidArgumentError } from 'commander';
+import { type Command, CommanderError } from 'commander';
 import { plain } from './plain';
 import { messageOf, UsageError } from './errors';
 
 export const EXIT = { ok: 0, failed: 1, usage: 2, graderError: 3 } as const;
-
-export function numberFrom(least: number, isWhole = false): (text: string) => number {
-  return (text) => {
-    const value = text.trim() === '' ? NaN : Number(text);
-    if (value >= least && (isWhole ? Number.isSafeInteger(value) : Number.isFinite(value)))
-      return value;
-    throw new InvalidArgumentError(`Give a ${isWhole ? 'whole ' : ''}number, ${least} or more.`);
-  };
-}
 
 export function hasColour(): boolean {
   return process.stdout.isTTY && process.stdout.hasColors();

@@ -1,5 +1,5 @@
 /** Remembers a function of an object for as long as the object lives. */
-export function remembered<Key extends object, Value>(
+export function memoize<Key extends object, Value>(
   compute: (key: Key) => Value,
 ): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();

@@ -16,10 +16,3 @@ export function table(headings: string[], rows: string[][], unit: string, whole 
   if (hidden > 1) lines.splice(FIRST_ROWS + 1, 0, `… ${hidden} more ${unit} …`);
   return lines.join('\n');
 }
-
-/** The first few cards of a pile, top first. */
-export function showPile(cards: readonly unknown[], most: number, size = cards.length): string {
-  if (size === 0) return '-';
-  const shown = cards.slice(0, most).join(' ');
-  return size > most + 1 ? `${shown} +${size - most}` : cards.join(' ');
-}

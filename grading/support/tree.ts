@@ -31,6 +31,10 @@ export function textsOf(tree: Tree): Record<string, string> {
   return Object.fromEntries(Object.entries(tree).map(([name, bytes]) => [name, bytes.toString()]));
 }
 
+export function readTexts(folder: string): Record<string, string> {
+  return textsOf(readTree(folder));
+}
+
 export function zipOf(tree: Tree, executables: string[] = []): Uint8Array {
   const entries: Zippable = {};
   for (const [name, bytes] of Object.entries(tree)) {

@@ -1,13 +1,13 @@
-import type {
-  Implementation,
-  OwnTest,
-  OwnTestsSpec,
-  Problem,
-} from '../../grading/run/student-code';
-import type { Answer } from '../../grading/sandbox/protocol';
-import type { Feedback } from '../../grading/results/outcome';
-import { remembered } from '../../grading/support/memoize';
-import { indent } from '../../grading/support/indent';
+import {
+  type Answer,
+  type Feedback,
+  type Implementation,
+  indent,
+  memoize,
+  type OwnTest,
+  type OwnTestsSpec,
+  type Problem,
+} from '../../grading/authoring';
 
 const MAX_NAMED = 15;
 const MAX_REASON_LINES = 8;
@@ -18,7 +18,7 @@ export const OWN_TESTS: Omit<OwnTestsSpec, 'correct'> = {
   offLimits: ['simple-war.ts'],
 };
 
-const isAllIntegers = remembered((cards: unknown[]) => cards.every(Number.isInteger));
+const isAllIntegers = memoize((cards: unknown[]) => cards.every(Number.isInteger));
 
 /** Refuses what is not a deck: correct implementations may do anything at all with that. */
 export function onDecksOnly(

@@ -1,4 +1,4 @@
-import type { Part } from '../../grading/results/rubric';
+import type { Part } from '../../grading/authoring';
 
 /** A part's tests must add up to its points, which `war check` confirms. */
 export const PARTS: Part[] = [
@@ -6,8 +6,3 @@ export const PARTS: Part[] = [
   { id: 'war', title: 'Part 2: War', file: 'war.ts', points: 55 },
   { id: 'own-tests', title: 'Part 3: Your own tests', file: 'war.test.ts', points: 15 },
 ];
-
-/** The files that hold a game, as opposed to tests. */
-export const GAME_FILES = PARTS.map(({ file }) => file).filter(
-  (file) => !file.endsWith('.test.ts'),
-);

@@ -1,5 +1,5 @@
 /** What each rule is about. The assignment text states the rules themselves. */
-const TOPICS: Record<string, string> = {
+export const TOPICS: Record<string, string> = {
   S1: 'card values',
   S2: 'the deal',
   S3: 'the winning piles',

@@ -1,8 +1,27 @@
+import type { Command } from 'commander';
+import type { CommandTools } from '../../grading/authoring';
+import { addPlay } from '../public/simple-war/play';
 import { showDeck } from '../public/war/deck';
 import { parseDeck } from './war/parse-deck';
 import { traceWar } from './war/trace';
 
-export function traceCommand(words: string[], { all }: { all?: boolean }): void {
+function trace(words: string[], { all }: { all?: boolean }): void {
   const deck = parseDeck(words.join(' '));
   console.log(`Deck ${showDeck(deck)}\n\n${traceWar(deck, all).table}`);
+}
+
+export function addCommands(war: Command, tools: CommandTools): void {
+  addPlay(
+    war
+      .command('play [submission]')
+      .description('Play Part 1 against the computer (default: on the solution).'),
+    tools,
+  );
+  war
+    .command('trace <deck...>')
+    .description('Show a Part 2 game battle by battle, such as: 3 2, "K A 10" or "[2,1]x1000".')
+    .option('--all', 'do not fold a long game')
+    // A deck can start with a minus sign.
+    .allowUnknownOption()
+    .action(trace);
 }

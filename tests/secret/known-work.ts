@@ -1,13 +1,16 @@
 // Submissions whose right grade is known, which `war check` puts through the real grader.
 import { readdirSync } from 'node:fs';
-import type { KnownMistake, Named, Specimens } from '../../grading/authoring/known-work';
-import { fromRoot } from '../../grading/support/paths';
-import { readTree, textsOf } from '../../grading/support/tree';
+import {
+  fromRoot,
+  type KnownMistake,
+  type KnownWork,
+  type Named,
+  readTexts,
+} from '../../grading/authoring';
 import { SIMPLE_WAR_MISTAKES } from './simple-war/mistakes';
 import { WAR_MISTAKES } from './war/mistakes';
 
-const filesIn = (...folder: string[]): Record<string, string> =>
-  textsOf(readTree(fromRoot(...folder)));
+const filesIn = (...folder: string[]): Record<string, string> => readTexts(fromRoot(...folder));
 
 /** The models go in as the submission's own helper modules, with their type errors turned off. */
 function modelFiles(folder: string, names: string[]): Record<string, string> {
@@ -61,7 +64,7 @@ function constant(result: number, side: string, size: number): Named {
 const isMinor = (id: string, rule: string): boolean =>
   /^W([5-9]|10)$/.test(rule) || id === 'zero-is-no-card';
 
-export function specimens(): Specimens {
+export function knownWork(): KnownWork {
   const solution = filesIn('solution');
   const designs = readdirSync(fromRoot('tests', 'secret', 'designs')).filter(
     (name) => !name.startsWith('.'),

@@ -1,28 +1,28 @@
 // Part 3: a graded test for each wrong implementation, which the student's tests have to catch.
 import { readFileSync } from 'node:fs';
-import { Failure, type GradedTest } from '../../grading/run/suite';
-import type { Implementation, OwnTests, Student } from '../../grading/run/student-code';
-import { fromRoot } from '../../grading/support/paths';
-import type { Settings } from '../../grading/results/settings';
-import { War } from '../../solution/war';
-import type { Checks } from '../../grading/authoring/checks';
+import {
+  Failure,
+  fromRoot,
+  type GradedTest,
+  type Implementation,
+  memoize,
+  type OwnTests,
+  type Settings,
+  type StudentCode,
+  type Suite,
+} from '../../grading/authoring';
 import { noteOnFile, notesOn, onDecksOnly, OWN_TESTS } from '../public/own-tests';
-import { remembered } from '../../grading/support/memoize';
 import { describeRule } from '../public/rules';
-import { WAR_MISTAKES } from './war/mistakes';
-import { findWinnerBy } from './war/model';
+import type { Implementations, Start, Wrong } from './war/implementations';
 
 const PART = 'own-tests';
-
-export const WRONG_IMPLEMENTATIONS = WAR_MISTAKES.filter((mistake) => mistake.ownTestPoints);
-type Wrong = (typeof WRONG_IMPLEMENTATIONS)[number];
 
 function isSame(one: number[], other: number[]): boolean {
   for (let i = 0; i < one.length; i++) if (one[i] !== other[i]) return false;
   return one.length === other.length;
 }
 
-function implementation(start: () => (deck: number[]) => number): Implementation {
+function implementation(start: Start): Implementation {
   return onDecksOnly(() => {
     const findWinner = start();
     return (given) => {
@@ -33,13 +33,8 @@ function implementation(start: () => (deck: number[]) => number): Implementation
   });
 }
 
-/** The first answers most often, so it is the quicker one. */
-const CORRECT = [implementation(() => findWinnerBy({})), implementation(() => War.findWinner)];
-
-const vetted = remembered((student: Student): Promise<OwnTests> =>
-  student.ownTests({ ...OWN_TESTS, correct: CORRECT }),
-);
-const missed = remembered<Student, Wrong[]>(() => []);
+type Vet = (student: StudentCode) => Promise<OwnTests>;
+const missed = memoize<StudentCode, Wrong[]>(() => []);
 
 const starterTests = readFileSync(fromRoot('starter', OWN_TESTS.file), 'utf8');
 
@@ -51,20 +46,19 @@ function isUntouched({ tests }: OwnTests): boolean {
   );
 }
 
-function catchTest(wrong: Wrong): GradedTest {
-  const [rule] = wrong.rules;
-  const number = WRONG_IMPLEMENTATIONS.filter(({ rules }) => rules[0] === rule).indexOf(wrong) + 1;
+function catchTest(wrong: Wrong, vetted: Vet): GradedTest {
+  const { id, rule, number, points } = wrong;
   return {
-    id: `catches-${rule.toLowerCase()}-${number}`,
+    id,
     part: PART,
     name: `your tests catch wrong implementation ${number} of ${describeRule(rule)}`,
     rules: ['T2', rule],
     visibility: 'hidden',
-    points: wrong.ownTestPoints!,
+    points,
     async body(student) {
       const own = await vetted(student);
       if (own.problem) throw new Failure(own.problem);
-      if (await own.catches(implementation(() => findWinnerBy(wrong.changes)))) return;
+      if (await own.catches(implementation(wrong.start))) return;
       missed(student).push(wrong);
       const summary = `No test of yours fails on code that acts as if ${wrong.actsAsIf}.`;
       throw new Failure({ summary, notStarted: isUntouched(own) });
@@ -73,20 +67,25 @@ function catchTest(wrong: Wrong): GradedTest {
 }
 
 /** Counts by rule, which says where to look and gives no deck away. */
-function missedByRule(student: Student): string[] {
-  const rules = [...new Set(missed(student).map(({ rules: [rule] }) => rule))];
+function missedByRule(student: StudentCode, all: Wrong[]): string[] {
+  const rules = [...new Set(missed(student).map(({ rule }) => rule))];
   const count = (list: Wrong[], rule: string): number =>
-    list.filter(({ rules: [first] }) => first === rule).length;
+    list.filter((each) => each.rule === rule).length;
   const lines = rules.map(
     (rule) =>
-      `  ${describeRule(rule)}: missed ${count(missed(student), rule)} of ${count(WRONG_IMPLEMENTATIONS, rule)}`,
+      `  ${describeRule(rule)}: missed ${count(missed(student), rule)} of ${count(all, rule)}`,
   );
   return lines.length > 0
     ? [['Your tests missed wrong implementations of these rules:', ...lines].join('\n')]
     : [];
 }
 
-async function reportOnTests(student: Student, settings: Settings): Promise<void> {
+async function reportOnTests(
+  student: StudentCode,
+  settings: Settings,
+  vetted: Vet,
+  all: Wrong[],
+): Promise<void> {
   const { problem, tests } = await vetted(student);
   const leftOut = tests.filter(({ status }) => status === 'failed' || status === 'refused');
   const notes = notesOn(leftOut, ({ status }) =>
@@ -98,23 +97,26 @@ async function reportOnTests(student: Student, settings: Settings): Promise<void
   const anyRan = tests.some(({ status }) => status === 'passed') || leftOut.length > 0;
   const messages = [
     ...(problem || anyRan ? [] : [`${OWN_TESTS.file} has no test that runs.`]),
-    ...(settings.showMissedMistakes ? missedByRule(student) : []),
+    ...(settings.showMissedMistakes ? missedByRule(student, all) : []),
   ];
   notes.push(...messages.map((message) => ({ kind: 'own-tests' as const, message })));
   const summary = notes.map(({ message }) => message).join('\n');
   if (notes.length > 0) throw new Failure({ summary, notes });
 }
 
-export function ownTestChecks(settings: Settings): Checks {
+export function ownTestChecks(settings: Settings, { correct, wrong }: Implementations): Suite {
+  const vetted: Vet = memoize((student) =>
+    student.ownTests({ ...OWN_TESTS, correct: correct.map(implementation) }),
+  );
   return {
-    tests: WRONG_IMPLEMENTATIONS.map(catchTest),
+    tests: wrong.map((each) => catchTest(each, vetted)),
     feedback: [
       {
         id: 'own-tests-report',
         part: PART,
         name: 'every test of yours counts, and none is missing (no points)',
         visibility: 'visible',
-        body: (student) => reportOnTests(student, settings),
+        body: (student) => reportOnTests(student, settings, vetted, wrong),
       },
     ],
   };

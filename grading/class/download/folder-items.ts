@@ -19,8 +19,8 @@ export function folderItems(folder: string, skip: readonly string[]): Item[] {
           return fs.lstatSync(file).size;
         },
         children: () => (isFolder ? folderItems(file, skip) : []),
-        entries: async (as, budget) =>
-          isFolder ? listFolder(file, `${as}/`, budget) : [fileEntry(file, as)],
+        entries: async (as, quota) =>
+          isFolder ? listFolder(file, `${as}/`, quota) : [fileEntry(file, as)],
         read: async () => (child.isFile() ? fs.readFileSync(file) : Buffer.alloc(0)),
       },
     ];

@@ -1,4 +1,4 @@
-import type { Budget, Entry } from '../../submission/list/entry';
+import type { Quota, Entry } from '../../submission/list/entry';
 
 /** A file or folder of the download, on disk or in a zip. */
 export interface Item {
@@ -8,7 +8,7 @@ export interface Item {
   /** What a folder holds. */
   children(): Item[];
   /** The files in or under this item, as if its path were `as`, which may be '' for a folder. */
-  entries(as: string, budget: Budget): Promise<Entry[]>;
+  entries(as: string, quota: Quota): Promise<Entry[]>;
   /** A file's bytes. */
   read(): Promise<Buffer>;
 }

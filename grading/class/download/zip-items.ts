@@ -4,7 +4,7 @@ import { crc32 } from 'node:zlib';
 import yauzl from 'yauzl';
 import { Unreadable } from '../../submission/limits';
 import {
-  type Budget,
+  type Quota,
   type Entry,
   isWorthReading,
   marksLink,
@@ -72,7 +72,7 @@ function itemsAt(depth: number, members: Member[], zip: yauzl.ZipFile): Item[] {
         isFolder: file === undefined,
         size: file?.uncompressedSize ?? 0,
         children: () => itemsAt(depth + 1, inside, zip),
-        entries: (as, budget) => entriesOf(inside, depth + 1, as, budget, zip),
+        entries: (as, quota) => entriesOf(inside, depth + 1, as, quota, zip),
         read: async () => (file ? unpack(file, zip) : Buffer.alloc(0)),
       };
     },
@@ -83,15 +83,15 @@ async function entriesOf(
   members: Member[],
   depth: number,
   as: string,
-  budget: Budget,
+  quota: Quota,
   zip: yauzl.ZipFile,
 ): Promise<Entry[]> {
   const files = members.flatMap(({ segments, file }) =>
     file ? [{ file, path: posix.join(as, ...segments.slice(depth)) }] : [],
   );
   for (const { file, path } of files) {
-    budget.count(path);
-    if (isWorthReading(path, file.uncompressedSize)) budget.unpack(file.uncompressedSize);
+    quota.count(path);
+    if (isWorthReading(path, file.uncompressedSize)) quota.unpack(file.uncompressedSize);
   }
   const entries: Entry[] = [];
   for (const { file, path } of files) {

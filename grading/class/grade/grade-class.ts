@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { findAmong, type Finding, findingFor } from '../../submission/find-among';
-import { Budget, type Entry } from '../../submission/list/entry';
+import { Quota, type Entry } from '../../submission/list/entry';
 import type { Submission } from '../../submission/submission';
 import type { Result } from '../../results/result';
 import type { Rubric } from '../../results/rubric';
@@ -23,7 +23,7 @@ export interface Graded {
   isKept: boolean;
 }
 
-export interface Grader {
+export interface ClassGrader {
   rubric: Rubric;
   settings: Settings;
   /** How many submissions may be in memory at once. */
@@ -40,7 +40,7 @@ export interface Grader {
  */
 export async function gradeClass(
   students: Student[],
-  grader: Grader,
+  grader: ClassGrader,
   out: OutFolder,
   onGraded: (graded: Graded) => void,
 ): Promise<void> {
@@ -108,10 +108,10 @@ async function find({ uploads }: Student, rubric: Rubric): Promise<Finding> {
     return { status: 'unreadable', reason: `There are ${uploads.length} submissions. Keep one.` };
   }
   const partFiles = rubric.parts.map((part) => part.file);
-  const budget = new Budget();
+  const quota = new Quota();
   const listed: Entry[][] = [];
   try {
-    for (const { item, as } of uploads[0].contents) listed.push(await item.entries(as, budget));
+    for (const { item, as } of uploads[0].contents) listed.push(await item.entries(as, quota));
   } catch (error) {
     return findingFor(error);
   }

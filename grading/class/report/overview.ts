@@ -1,21 +1,21 @@
 import { describeMove, describeTests } from '../grade/stored';
 import { CONCERNS } from '../concern';
 import { groupBy } from '../../support/group-by';
-import { averages, count, movedInThisRun, type Outcome, scoresOf } from '../write/class-run';
+import { averages, count, movedInThisRun, type ClassRun, scoresOf } from '../write/class-run';
 import { type Html, markup } from './html';
 
 const BINS = 10;
 const SHORT_LIST = 5;
 
-export function figures(outcome: Outcome): Html {
-  const { rows, maxScore, concerns } = outcome;
-  const middle = averages(outcome);
+export function figures(classRun: ClassRun): Html {
+  const { rows, maxScore, concerns } = classRun;
+  const middle = averages(classRun);
   const shown = {
     Students: rows.length,
     Graded: rows.filter((row) => row.status === 'graded').length,
     Mean: middle?.mean ?? '–',
     Median: middle?.median ?? '–',
-    'Full marks': scoresOf(outcome).filter((score) => score >= maxScore).length,
+    'Full marks': scoresOf(classRun).filter((score) => score >= maxScore).length,
     'Need a person': new Set(concerns.map((concern) => concern.student ?? concern)).size,
   };
   return markup`<dl class="figures">${Object.entries(shown).map(
@@ -23,11 +23,11 @@ export function figures(outcome: Outcome): Html {
   )}</dl>`;
 }
 
-export function distribution(outcome: Outcome): Html {
-  const { maxScore } = outcome;
+export function distribution(classRun: ClassRun): Html {
+  const { maxScore } = classRun;
   const binOf = (score: number): number =>
     Math.min(BINS - 1, Math.floor((score * BINS) / maxScore + 1e-9));
-  const bins = groupBy(scoresOf(outcome), binOf);
+  const bins = groupBy(scoresOf(classRun), binOf);
   const sizes = Array.from({ length: BINS }, (_, bin) => bins.get(bin)?.length ?? 0);
   const edge = (bin: number): number => Math.round((bin * maxScore * 10) / BINS) / 10;
   const bars = sizes.map((size, bin) => {
@@ -39,7 +39,7 @@ export function distribution(outcome: Outcome): Html {
   return markup`<section><h2>Scores</h2><ol class="histogram">${bars}</ol></section>`;
 }
 
-export function needsAPerson({ concerns, rows }: Outcome): Html {
+export function needsAPerson({ concerns, rows }: ClassRun): Html {
   const names = new Map(rows.map(({ student }) => [student.id, student.name]));
   const who = (id?: string): Html | false => !!id && markup`${opener(id, names.get(id))}: `;
   const groups = Object.entries(CONCERNS).map(([kind, heading]) => {
@@ -53,7 +53,7 @@ export function needsAPerson({ concerns, rows }: Outcome): Html {
 }
 
 /** The names stay folded away, so that the list can go on a lecture's screen. */
-export function commonMistakes({ rows, rubric }: Outcome): Html {
+export function commonMistakes({ rows, rubric }: ClassRun): Html {
   const made = rows.flatMap((row) => row.diagnosis.map((diagnosis) => ({ row, ...diagnosis })));
   const mistakes = [...groupBy(made, ({ part, actsAsIf }) => `${part} ${actsAsIf}`).values()];
   const items = mistakes
@@ -71,8 +71,8 @@ as if ${actsAsIf} <span class="quiet">${where}</span></summary>
   return markup`<section id="mistakes"><h2>Most common mistakes</h2>${items}${none}</section>`;
 }
 
-export function moved(outcome: Outcome): Html | false {
-  const items = movedInThisRun(outcome).map(
+export function moved(classRun: ClassRun): Html | false {
+  const items = movedInThisRun(classRun).map(
     ({ row, change }) => markup`<li>${opener(row.student.id)} ${describeMove(change)}
 <span class="quiet">${describeTests(change.tests)}</span></li>`,
   );
@@ -82,7 +82,7 @@ export function moved(outcome: Outcome): Html | false {
   );
 }
 
-export function passRates({ rows, rubric }: Outcome): Html {
+export function passRates({ rows, rubric }: ClassRun): Html {
   const graded = rows.filter((row) => row.status === 'graded');
   const failures = groupBy(
     graded.flatMap((row) => row.failedTests),

@@ -1,5 +1,5 @@
 import { describeAdjustment } from '../students/adjustments';
-import type { Outcome } from '../write/class-run';
+import type { ClassRun } from '../write/class-run';
 import { lateWord, type Row } from '../write/row';
 import { type Html, markup } from './html';
 import { opener } from './overview';
@@ -10,13 +10,13 @@ interface Column {
   cellOf(row: Row): Html | string | number | null | undefined;
 }
 
-export function studentTable(outcome: Outcome): Html {
-  const columns = columnsFor(outcome);
+export function studentTable(classRun: ClassRun): Html {
+  const columns = columnsFor(classRun);
   const align = ({ isNumber }: Column): Html | false => !!isNumber && markup` class="number"`;
   const head = columns.map(
     (column) => markup`<th scope="col"${align(column)}><button>${column.title}</button></th>`,
   );
-  const body = outcome.rows.map(
+  const body = classRun.rows.map(
     (row) =>
       markup`<tr data-status="${row.status}">${columns.map(
         (column) => markup`<td${align(column)}>${column.cellOf(row)}</td>`,
@@ -30,7 +30,7 @@ export function studentTable(outcome: Outcome): Html {
 }
 
 /** A column that is empty for the whole class is left out. */
-function columnsFor({ rubric, rows }: Outcome): Column[] {
+function columnsFor({ rubric, rows }: ClassRun): Column[] {
   const hasAdjustments = rows.some((row) => row.adjustment);
   const columns: Column[] = [
     { title: 'Student', cellOf: (row) => opener(row.student.id) },

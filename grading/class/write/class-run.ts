@@ -4,7 +4,7 @@ import type { Concern } from '../concern';
 import type { Row } from './row';
 
 /** All that a run found, for the terminal and the report. */
-export interface Outcome {
+export interface ClassRun {
   /** The download's name. */
   title: string;
   rubric: Rubric;
@@ -18,13 +18,13 @@ export function maxScoreOf({ tests }: Rubric): number {
   return addPoints(tests.map((test) => test.points));
 }
 
-export function scoresOf({ rows }: Outcome): number[] {
+export function scoresOf({ rows }: ClassRun): number[] {
   return rows.flatMap((row) => row.score ?? []).sort((a, b) => a - b);
 }
 
 /** Undefined when nobody has a score. */
-export function averages(outcome: Outcome): { mean: number; median: number } | undefined {
-  const scores = scoresOf(outcome);
+export function averages(classRun: ClassRun): { mean: number; median: number } | undefined {
+  const scores = scoresOf(classRun);
   if (scores.length === 0) return undefined;
   const mean = (values: number[]): number =>
     Math.round((values.reduce((sum, each) => sum + each) / values.length) * 100) / 100;
@@ -33,7 +33,7 @@ export function averages(outcome: Outcome): { mean: number; median: number } | u
   return { mean: mean(scores), median };
 }
 
-export function movedInThisRun({ rows, run }: Outcome): { row: Row; change: Change }[] {
+export function movedInThisRun({ rows, run }: ClassRun): { row: Row; change: Change }[] {
   return rows.flatMap((row) =>
     row.changes.filter((change) => change.run >= run).map((change) => ({ row, change })),
   );

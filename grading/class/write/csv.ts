@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { describeTests } from '../grade/stored';
-import type { Outcome } from './class-run';
+import type { ClassRun } from './class-run';
 import { lateWord, type Row } from './row';
 
 type Cell = string | number | null | undefined;
@@ -16,7 +16,7 @@ export function toCsv(rows: Cell[][]): string {
   );
 }
 
-export function gradesCsv({ rows, rubric, maxScore }: Outcome): string {
+export function gradesCsv({ rows, rubric, maxScore }: ClassRun): string {
   const columns: [string, (row: Row) => Cell][] = [
     ['student', (row) => row.student.id],
     ['name', (row) => row.student.name],

@@ -2,19 +2,19 @@ import { plain } from '../../support/plain';
 import { describeMove, describeTests } from '../grade/stored';
 import { CONCERNS } from '../concern';
 import { groupBy } from '../../support/group-by';
-import { averages, count, movedInThisRun, type Outcome } from './class-run';
+import { averages, count, movedInThisRun, type ClassRun } from './class-run';
 
 const SMALL_CLASS = 40;
 const SHOWN = 10;
 
 /** What the terminal shows at the end. `files` are labels with their paths. */
-export function summaryOf(outcome: Outcome, files: [string, string][]): string {
+export function summaryOf(classRun: ClassRun, files: [string, string][]): string {
   const width = Math.max(...files.map(([label]) => label.length)) + 2;
   const sections = [
-    scoreLines(outcome),
-    totalLines(outcome),
-    movedLines(outcome),
-    ...concernSections(outcome),
+    scoreLines(classRun),
+    totalLines(classRun),
+    movedLines(classRun),
+    ...concernSections(classRun),
     files.map(([label, file]) => `${label}:`.padEnd(width) + file),
   ];
   return sections
@@ -23,7 +23,7 @@ export function summaryOf(outcome: Outcome, files: [string, string][]): string {
     .join('\n\n');
 }
 
-function scoreLines({ rows, maxScore }: Outcome): string[] {
+function scoreLines({ rows, maxScore }: ClassRun): string[] {
   if (rows.length > SMALL_CLASS) return [];
   const labels = rows.map(({ student }) => `${student.id}  ${student.name}`.trim());
   const width = Math.max(...labels.map((label) => label.length));
@@ -34,13 +34,13 @@ function scoreLines({ rows, maxScore }: Outcome): string[] {
   });
 }
 
-function totalLines(outcome: Outcome): string[] {
-  const { rows } = outcome;
+function totalLines(classRun: ClassRun): string[] {
+  const { rows } = classRun;
   const statuses = Array.from(
     groupBy(rows, (row) => row.status),
     ([status, each]) => `${each.length} ${status}`,
   );
-  const middle = averages(outcome);
+  const middle = averages(classRun);
   const kept = rows.filter((row) => row.isKept).length;
   return [
     `${count(rows.length, 'student')}: ${statuses.join(', ')}.` +
@@ -49,17 +49,17 @@ function totalLines(outcome: Outcome): string[] {
   ];
 }
 
-function movedLines(outcome: Outcome): string[] {
-  const lines = movedInThisRun(outcome).map(({ row, change }) => {
+function movedLines(classRun: ClassRun): string[] {
+  const lines = movedInThisRun(classRun).map(({ row, change }) => {
     const more = change.tests.length > 3 ? ` and ${change.tests.length - 3} more` : '';
     const tests = describeTests(change.tests.slice(0, 3)) + more;
     return `${row.student.id}: ${describeMove(change)}${tests && ` (${tests})`}`;
   });
-  if (lines.length === 0) return outcome.run > 1 ? ['No raw score moved.'] : [];
+  if (lines.length === 0) return classRun.run > 1 ? ['No raw score moved.'] : [];
   return listed('Scores that moved', lines, 'changes.csv');
 }
 
-function concernSections({ concerns }: Outcome): string[][] {
+function concernSections({ concerns }: ClassRun): string[][] {
   return Object.entries(CONCERNS).map(([kind, heading]) => {
     const lines = concerns
       .filter((concern) => concern.kind === kind)

@@ -4,7 +4,7 @@ import { availableParallelism, tmpdir } from 'node:os';
 import path from 'node:path';
 import { Command } from 'commander';
 import { table } from '../../support/table';
-import { numberFrom } from '../../support/command-line';
+import { numberFrom } from '../../support/number-option';
 import { fromRoot } from '../../support/paths';
 import { stockJest } from './baseline';
 import { generateClass, slowLooper } from './generate';

@@ -1,5 +1,5 @@
 // `npm run bench:diagnosis`. docs/performance.md has the method and the figures.
-import type { Checks } from '../../authoring/checks';
+import type { Suite } from '../../run/suite';
 import { table } from '../../support/table';
 import type { Mistake } from '../../authoring/mistake';
 import { secretSeed } from '../../../tests/secret/seed';
@@ -7,7 +7,7 @@ import { simpleWarChecks } from '../../../tests/secret/simple-war/checks';
 import { SIMPLE_WAR_MISTAKES } from '../../../tests/secret/simple-war/mistakes';
 import { warChecks, warOracle } from '../../../tests/secret/war/checks';
 import { WAR_MISTAKES } from '../../../tests/secret/war/mistakes';
-import type { Student } from '../../run/student-code';
+import type { StudentCode } from '../../run/student-code';
 import { DEFAULT_SETTINGS } from '../../results/settings';
 import {
   gradeModel,
@@ -23,8 +23,8 @@ const seed = secretSeed(DEFAULT_SETTINGS);
 async function row<Rules>(
   name: string,
   trials: Mistake<Rules>[][],
-  checksFor: (mistakes: Mistake<Rules>[]) => Checks,
-  studentWith: (mistakes: Mistake<Rules>[]) => Student,
+  checksFor: (mistakes: Mistake<Rules>[]) => Suite,
+  studentWith: (mistakes: Mistake<Rules>[]) => StudentCode,
 ): Promise<string[]> {
   const graded = [];
   for (const mistakes of trials) {
@@ -39,7 +39,7 @@ async function row<Rules>(
 async function main(): Promise<void> {
   const [simple, war] = [simpleWarChecks(seed), warChecks(seed)];
   const alone = <T>(all: T[]): T[][] => all.map((one) => [one]);
-  const without = ([left]: typeof WAR_MISTAKES): Checks =>
+  const without = ([left]: typeof WAR_MISTAKES): Suite =>
     warChecks(seed, warOracle(WAR_MISTAKES.filter((each) => each !== left)));
   const rows = [
     await row('Part 1, one mistake', alone(SIMPLE_WAR_MISTAKES), () => simple, simpleWarStudent),

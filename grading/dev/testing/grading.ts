@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { afterAll } from '@jest/globals';
-import { assignmentFor } from '../../../tests/assignment';
+import { ASSIGNMENT } from '../../../tests/assignment';
+import { rubricOf } from '../../run/assignment';
 import { PARTS } from '../../../tests/public/parts';
 import { GraderPool } from '../../run/pool';
 import type { Result } from '../../results/result';
@@ -16,7 +17,7 @@ export function graderOf(
 ): (files: Record<string, string>) => Promise<Result> {
   const dropParts = PARTS.map(({ id }) => id).filter((id) => !parts.includes(id));
   const settings = { ...DEFAULT_SETTINGS, dropParts };
-  const pool = new GraderPool(assignmentFor(settings), settings, workers);
+  const pool = new GraderPool(rubricOf(ASSIGNMENT, settings), settings, workers);
   afterAll(() => pool.close());
   return (files) => pool.grade({ files, notes: [] });
 }

@@ -1,6 +1,6 @@
 // A student whose code is the model with chosen mistakes. It needs no sandbox, so it is quick.
 import fc from 'fast-check';
-import type { Checks } from '../../authoring/checks';
+import type { Suite } from '../../run/suite';
 import { run as runSimpleWar } from '../../../tests/public/simple-war/driver';
 import { run as runWar } from '../../../tests/public/war/driver';
 import { changesOf, type Mistake, singlesAndPairs } from '../../authoring/mistake';
@@ -10,14 +10,14 @@ import {
 } from '../../../tests/secret/simple-war/model';
 import { play } from '../../../tests/secret/war/model';
 import { type Rulebook, RULES, type Table } from '../../../tests/secret/war/rulebook';
-import type { Attempt, Job, Student } from '../../run/student-code';
+import type { Attempt, Job, StudentCode } from '../../run/student-code';
 import { plain } from '../../sandbox/inside/values';
 import { failedWith, type Outcomes } from '../../results/outcome';
 import type { Result } from '../../results/result';
 import { score } from '../../results/score';
 import { messageOf } from '../../support/errors';
 
-function studentFrom(attempt: (job: Job) => Attempt): Student {
+function studentFrom(attempt: (job: Job) => Attempt): StudentCode {
   const call = async (_: unknown, jobs: Job[]): Promise<Attempt[]> => {
     const attempts: Attempt[] = [];
     for (const job of jobs) {
@@ -26,10 +26,10 @@ function studentFrom(attempt: (job: Job) => Attempt): Student {
     }
     return attempts;
   };
-  return { call } as Student;
+  return { call } as StudentCode;
 }
 
-export function warStudent(mistakes: Mistake<Rulebook>[]): Student {
+export function warStudent(mistakes: Mistake<Rulebook>[]): StudentCode {
   const rules = { ...RULES, ...changesOf(mistakes) };
   let previous: Table | undefined;
   return studentFrom(({ input, keepState }) => {
@@ -47,7 +47,7 @@ export function warStudent(mistakes: Mistake<Rulebook>[]): Student {
   });
 }
 
-export function simpleWarStudent(mistakes: Mistake<SimpleRulebook>[]): Student {
+export function simpleWarStudent(mistakes: Mistake<SimpleRulebook>[]): StudentCode {
   const SimpleWar = simpleWarBy(changesOf(mistakes));
   return studentFrom(({ input }) => {
     try {
@@ -58,7 +58,7 @@ export function simpleWarStudent(mistakes: Mistake<SimpleRulebook>[]): Student {
   });
 }
 
-export async function gradeModel(checks: Checks, student: Student): Promise<Result> {
+export async function gradeModel(checks: Suite, student: StudentCode): Promise<Result> {
   const outcomes: Outcomes = {};
   for (const { id, body } of [...checks.tests, ...checks.feedback]) {
     outcomes[id] = await body(student).then(

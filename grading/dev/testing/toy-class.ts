@@ -6,7 +6,7 @@ import type { Outcome } from '../../results/outcome';
 import type { Result } from '../../results/result';
 import type { Rubric } from '../../results/rubric';
 import { score } from '../../results/score';
-import type { Grader } from '../../class/grade/grade-class';
+import type { ClassGrader } from '../../class/grade/grade-class';
 import { type ClassOptions, runClass } from '../../class/run-class';
 import { DEFAULT_SETTINGS } from '../../results/settings';
 import { folderOf } from './trees';
@@ -55,11 +55,11 @@ interface ToyRun {
 export async function runToy(
   input: string,
   options: Partial<ClassOptions> = {},
-  grader: Partial<Grader> = {},
+  grader: Partial<ClassGrader> = {},
 ): Promise<ToyRun> {
   const out = options.out ?? folderOf();
   const graded: string[] = [];
-  const { outcome, summary } = await runClass(
+  const { classRun, summary } = await runClass(
     input,
     { ...options, out },
     {
@@ -77,6 +77,6 @@ export async function runToy(
   const read = (name: string): string => fs.readFileSync(path.join(out, name), 'utf8');
   const rows = parse<Record<string, string>>(read('grades.csv'), { columns: true });
   const scores = Object.fromEntries(rows.map((row) => [row.student, row.score || row.status]));
-  const concerns = outcome.concerns.map(({ kind, student }) => `${kind} ${student ?? ''}`.trim());
+  const concerns = classRun.concerns.map(({ kind, student }) => `${kind} ${student ?? ''}`.trim());
   return { out, read, rows, scores, graded, concerns, summary };
 }

@@ -2,7 +2,8 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { War } from '../../../solution/war';
 import { Card, Deck, Stack } from '../../../starter/adt';
-import { assignmentFor } from '../../../tests/assignment';
+import { ASSIGNMENT } from '../../../tests/assignment';
+import { rubricOf } from '../../run/assignment';
 import { dealAll } from '../../../tests/public/simple-war/moment';
 import { repeat, showDeck } from '../../../tests/public/war/deck';
 import { simpleWarChecks } from '../../../tests/secret/simple-war/checks';
@@ -163,7 +164,7 @@ describe('typed decks', () => {
 test('the assignment text has the real points and the real trace', () => {
   const text = source('starter/README.md');
   const [, points] = /<!-- points -->([^]*)<!-- \/points/.exec(text)!;
-  expect(assignmentText(text, assignmentFor(DEFAULT_SETTINGS))).toContain(points.trim());
+  expect(assignmentText(text, rubricOf(ASSIGNMENT, DEFAULT_SETTINGS))).toContain(points.trim());
   expect(text).toContain(traceWar([2, 2, 8, 6, 9, 7, 10, 11, 5, 6, 4, 4]).table);
 });
 

@@ -26,7 +26,8 @@ function* runCalls(calls: Call[]): Pieces {
       realms.delete(call.entry);
       reply = runCall(call);
     }
-    if (isRunaway(reply.fault)) break;
+    if (isRunaway(reply.fault) && (call.trial === undefined || reply.fault!.kind !== 'steps'))
+      break;
   }
   return reply;
 }
@@ -77,7 +78,7 @@ function cpuMs(): number {
   return (user + system) / 1000;
 }
 
-function serve({ work, patience, careful }: Request): void {
+function serve({ work, wallTimeFactor, reportsEachReply }: Request): void {
   const pieces = 'calls' in work ? runCalls(work.calls) : runTests(work.tests);
   const cpuAtStart = cpuMs();
   let cpuAtSlice = cpuAtStart;
@@ -85,7 +86,7 @@ function serve({ work, patience, careful }: Request): void {
   while (!next.done) {
     const limit = next.value.cpuMs;
     const replies: Reply[] = [];
-    const sliceEnd = wallMs() + (careful ? 0 : SLICE_MS);
+    const sliceEnd = wallMs() + (reportsEachReply ? 0 : SLICE_MS);
     scope.slice = () => {
       do {
         next = pieces.next();
@@ -93,7 +94,7 @@ function serve({ work, patience, careful }: Request): void {
       } while (!next.done && next.value.cpuMs === limit && wallMs() < sliceEnd);
     };
     try {
-      timed.runInThisContext({ timeout: Math.ceil(limit * 1.25 * patience + SLICE_MS) });
+      timed.runInThisContext({ timeout: Math.ceil(limit * 1.25 * wallTimeFactor + SLICE_MS) });
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
       return send({ replies, end: cpuMs() - cpuAtSlice < limit ? 'starved' : 'timeout' });

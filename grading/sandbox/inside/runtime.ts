@@ -57,6 +57,7 @@ export function start(rawHost: Host): Runtime {
     let loading = true;
     try {
       rewind();
+      if (call.trial !== undefined) Object.assign(globalThis, { $$trial: call.trial });
       const student = load(call);
       if (!call.driver) return {};
       loading = false;

@@ -36,7 +36,7 @@ export function marksLink(attributes: number): boolean {
 }
 
 /** What one submission has used of its limits, across all its folders and zips. */
-export class Budget {
+export class Quota {
   private entries = 0;
   private bytes = 0;
 

@@ -1,15 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { Budget, type Entry, tidyPath } from './entry';
+import { Quota, type Entry, tidyPath } from './entry';
 
 /** The files under a folder. Links are not followed, and node_modules is not entered. */
-export function listFolder(folder: string, prefix = '', budget = new Budget()): Entry[] {
+export function listFolder(folder: string, prefix = '', quota = new Quota()): Entry[] {
   return fs.readdirSync(folder, { withFileTypes: true }).flatMap((child) => {
     const name = tidyPath(prefix + child.name);
-    budget.count(name);
+    quota.count(name);
     if (name === undefined) return [];
     const file = path.join(folder, child.name);
-    if (child.isDirectory()) return listFolder(file, `${name}/`, budget);
+    if (child.isDirectory()) return listFolder(file, `${name}/`, quota);
     return child.isFile() || child.isSymbolicLink() ? [fileEntry(file, name)] : [];
   });
 }

@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
 import { unzipSync, type UnzipFileInfo } from 'fflate';
 import { LIMITS, MB, Unreadable } from '../limits';
-import { Budget, type Entry, isWorthReading, isZip, marksLink, tidyPath, tooMuch } from './entry';
+import { Quota, type Entry, isWorthReading, isZip, marksLink, tidyPath, tooMuch } from './entry';
 
 export interface Listing {
   entries: Entry[];
@@ -10,13 +10,13 @@ export interface Listing {
 }
 
 /** Replaces each zip with its files, as if it were a folder. Nothing is written to disk. */
-export function openZips(entries: Entry[], depth = 1, budget = new Budget()): Listing {
+export function openZips(entries: Entry[], depth = 1, quota = new Quota()): Listing {
   const listings = entries.map((entry): Listing => {
     if (!isZip(entry.path) || entry.isLink) return { entries: [entry], problems: [] };
     try {
       if (depth > LIMITS.zipDepth) throw tooMuch(`has zips over ${LIMITS.zipDepth} deep`);
       if (entry.size > LIMITS.zipBytes) throw tooMuch(`has a zip over ${LIMITS.zipBytes / MB} MB`);
-      return openZips(listZip(entry, budget), depth + 1, budget);
+      return openZips(listZip(entry, quota), depth + 1, quota);
     } catch (error) {
       if (error instanceof Unreadable) return { entries: [], problems: [error.message] };
       throw error;
@@ -28,7 +28,7 @@ export function openZips(entries: Entry[], depth = 1, budget = new Budget()): Li
   };
 }
 
-function listZip(zip: Entry, budget: Budget): Entry[] {
+function listZip(zip: Entry, quota: Quota): Entry[] {
   const bytes = zip.read();
   const damaged = new Unreadable(
     `${zip.path} is damaged, needs a password or is not a zip. Zip the files again.`,
@@ -38,13 +38,13 @@ function listZip(zip: Entry, budget: Budget): Entry[] {
 
   function survey(info: UnzipFileInfo): false {
     const path = /[\\/]$/.test(info.name) ? undefined : tidyPath(info.name);
-    budget.count(path);
+    quota.count(path);
     if (path === undefined) return false;
     if (isWorthReading(path, info.originalSize)) {
       if (wanted.has(info.name)) {
         throw new Unreadable(`${zip.path} holds ${path} twice. Zip the files again.`);
       }
-      budget.unpack(Math.max(info.size, info.originalSize));
+      quota.unpack(Math.max(info.size, info.originalSize));
       wanted.add(info.name);
     }
     listed.set(info.name, { info, path });

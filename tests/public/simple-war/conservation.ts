@@ -1,8 +1,6 @@
 import fc from 'fast-check';
-import { Failure } from '../../../grading/run/suite';
+import { Failure, memoize, property } from '../../../grading/authoring';
 import type { Card } from '../../../starter/adt';
-import { property } from '../../../grading/authoring/property';
-import { remembered } from '../../../grading/support/memoize';
 import { SIMPLE_WAR } from './game';
 import { type Moment, showView, SIZES, STANDARD_CARDS, viewOf } from './moment';
 
@@ -13,7 +11,7 @@ export const tieRichCards: fc.Arbitrary<Card[]> = fc.shuffledSubarray(
   STANDARD_CARDS.filter(({ value }) => [2, 9, 10, 14].includes(value)),
 );
 
-const everyMoment = remembered((cards: Card[]): Moment[] =>
+const everyMoment = memoize((cards: Card[]): Moment[] =>
   Array.from({ length: (cards.length >> 1) + 1 }, (_, rounds) => ({
     cards,
     rounds,

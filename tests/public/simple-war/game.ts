@@ -1,7 +1,6 @@
 import path from 'node:path';
+import { type Case, type Exercise, memoize } from '../../../grading/authoring';
 import type { Card } from '../../../starter/adt';
-import type { Case, Game } from '../../../grading/authoring/exercise';
-import { remembered } from '../../../grading/support/memoize';
 import {
   type Moment,
   parseCards,
@@ -56,17 +55,18 @@ function testFor({ cards, rounds, fields }: Moment, expected: string): string {
   ].join('\n');
 }
 
-export const SIMPLE_WAR: Game<Moment> = {
+export const SIMPLE_WAR: Exercise<Moment> = {
   part: 'simple-war',
   target: { file: 'simple-war.ts', driver: path.join(__dirname, 'driver.ts') },
   exported: 'a class SimpleWar',
-  show: remembered(({ cards, rounds, fields }) => {
+  words: { input: 'Deck', trace: 'The right game' },
+  show: memoize(({ cards, rounds, fields }) => {
     const extra = fields.includes('oneMoreRound') ? ' and one more call of playRound' : '';
     return `[${cards.join(' ')}], ${whenOf(rounds)}${extra}`;
   }),
-  key: remembered((moment) => `${SIMPLE_WAR.show(moment)} ${moment.fields}`),
+  key: memoize((moment) => `${SIMPLE_WAR.show(moment)} ${moment.fields}`),
   size: ({ cards, rounds }) => cards.length + rounds / 100,
-  job: remembered((moment) => ({ input: scriptFor(moment), steps: 2_000_000, cpuMs: 1000 })),
+  job: memoize((moment) => ({ input: scriptFor(moment), steps: 2_000_000, cpuMs: 1000 })),
   read: (seen, { fields }) => showView(viewOf(seen), fields),
   testFor,
 };

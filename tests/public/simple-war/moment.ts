@@ -1,5 +1,5 @@
+import { showValue } from '../../../grading/authoring';
 import { Card, Deck, type Suit } from '../../../starter/adt';
-import { showValue } from '../../../grading/authoring/show-value';
 import type { Script, Step } from './driver';
 
 /** What can be seen of a game at one moment. Cards are written as `Card` writes them. */

@@ -1,12 +1,11 @@
-import { Failure } from '../../../grading/run/suite';
-import type { Student } from '../../../grading/run/student-code';
+import { Failure, type StudentCode } from '../../../grading/authoring';
 import { after, SIMPLE_WAR } from './game';
 
 const FIRST = after('9♥ 2♣ 3♦ 8♠ 6♣ 6♠', 3, { table: 0 });
 const SECOND = after('K♦ 4♥', 0, { playerWinning: 0, computerWinning: 0, table: 0 });
 
 /** Every other game gets a fresh load of the file, which would hide piles that games share. */
-export async function expectNewGameEmpty(student: Student): Promise<void> {
+export async function expectNewGameEmpty(student: StudentCode): Promise<void> {
   const { job, read, show, target } = SIMPLE_WAR;
   const [, second] = await student.call(target, [
     job(FIRST.probe),

@@ -1,39 +1,42 @@
+// Playing Part 1 against the computer.
 import { randomInt } from 'node:crypto';
+import type { Command } from 'commander';
+import {
+  type CommandTools,
+  numberFrom,
+  readRecording,
+  UsageError,
+} from '../../../grading/authoring';
 import { SIMPLE_WAR } from './game';
 import { type Playback, playOn } from './playback';
-import { findSubmission } from '../../../grading/submission/find-submission';
-import type { Submission } from '../../../grading/submission/submission';
-import { readProvided } from '../../../grading/compile/resolve';
-import { SandboxedStudent } from '../../../grading/run/sandboxed-code';
-import { UsageError } from '../../../grading/support/errors';
-import { fromRoot } from '../../../grading/support/paths';
 import { showGame } from './show-game';
 
-export function gameAt(path: string): Submission {
-  const found = findSubmission(path, [SIMPLE_WAR.target.file]);
-  if (found.status !== 'found') throw new UsageError(`Cannot play ${path}. ${found.reason}`);
-  return found.submission;
+export function addPlay(command: Command, tools: CommandTools): void {
+  command
+    .option('--seed <number>', 'the same seed deals the same game', numberFrom(0, true))
+    .action(async () => {
+      const { seed = randomInt(10_000) } = command.opts();
+      await showGame(
+        await tools.withCode(SIMPLE_WAR.target.file, command.args[0], (code) => playOn(code, seed)),
+      );
+    });
 }
 
-export async function recordGames(submission: Submission, seeds: number[]): Promise<Playback[]> {
-  const student = new SandboxedStudent(submission, readProvided(fromRoot('starter', 'adt')), 1);
-  try {
-    const games: Playback[] = [];
-    for (const seed of seeds) games.push(await playOn(student, seed));
-    return games;
-  } finally {
-    await student.end();
-  }
+/** A game that was recorded from the solution. */
+async function demo({ seed }: { seed?: number }): Promise<void> {
+  const demos = readRecording().extras as Playback[];
+  const game =
+    seed === undefined ? demos[randomInt(demos.length)] : demos.find((each) => each.seed === seed);
+  if (game) return showGame(game);
+  throw new UsageError(
+    `Choose one of the recorded seeds: ${demos.map((each) => each.seed).join(', ')}.`,
+  );
 }
 
-export async function playGame(submission: Submission, seed = randomInt(10_000)): Promise<void> {
-  const [game] = await recordGames(submission, [seed]);
-  await showGame(game);
-}
-
-export function playCommand(
-  path = fromRoot('solution'),
-  { seed }: { seed?: number },
-): Promise<void> {
-  return playGame(gameAt(path), seed);
+export function addHomeCommands(home: Command, tools: CommandTools): void {
+  home
+    .command('demo')
+    .option('--seed <number>', 'which recorded game', numberFrom(0, true))
+    .action(demo);
+  addPlay(home.command('play'), tools);
 }

@@ -1,8 +1,6 @@
 // The player makes no choices, so a whole game can be worked out first and shown afterwards.
-import type { Student } from '../../../grading/run/student-code';
+import { NO_EXPORT, showValue, type StudentCode } from '../../../grading/authoring';
 import { Deck } from '../../../starter/adt';
-import { NO_EXPORT } from '../../../grading/authoring/exercise';
-import { showValue } from '../../../grading/authoring/show-value';
 import { SIMPLE_WAR } from './game';
 import { dealAll, ROUND, SIZES, type View, viewOf } from './moment';
 
@@ -42,7 +40,7 @@ function screenOf(view: Seen, round: number): string {
 }
 
 /** Plays a shuffled deck on the student's code, as far as that code gets. */
-export async function playOn(student: Student, seed: number): Promise<Playback> {
+export async function playOn(student: StudentCode, seed: number): Promise<Playback> {
   const deck = Deck.standard();
   deck.shuffle(seed);
   const cards = dealAll(deck);

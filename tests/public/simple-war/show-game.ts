@@ -1,6 +1,6 @@
 import { once } from 'node:events';
+import { plain } from '../../../grading/authoring';
 import type { Playback } from './playback';
-import { plain } from '../../../grading/support/plain';
 
 const PROMPT = 'Press any key for the next round, or q to quit.';
 /** q, Ctrl-C and Ctrl-D. */

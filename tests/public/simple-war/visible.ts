@@ -1,5 +1,5 @@
 // The visible tests of Part 1. Outside the test of the deal, rounds read the same in either order.
-import type { TestSpec } from '../../../grading/authoring/test-spec';
+import type { TestSpec } from '../../../grading/authoring';
 import { noCardLostOrMade } from './conservation';
 import { after } from './game';
 import { type Moment, STANDARD_CARDS } from './moment';

@@ -1,7 +1,5 @@
 import path from 'node:path';
-import type { Case, Game } from '../../../grading/authoring/exercise';
-import { remembered } from '../../../grading/support/memoize';
-import { showValue } from '../../../grading/authoring/show-value';
+import { type Case, type Exercise, memoize, showValue } from '../../../grading/authoring';
 import { type Deck, deckAsCode, showDeck } from './deck';
 import type { Played } from './driver';
 
@@ -25,14 +23,15 @@ export function pasteable(title: string, lines: string[]): string {
   return `To try it yourself, paste this into war.test.ts:\n  test('${title}', () => {\n${body}\n  });`;
 }
 
-export const WAR: Game<Deck> = {
+export const WAR: Exercise<Deck> = {
   part: 'war',
   target: { file: 'war.ts', driver: path.join(__dirname, 'driver.ts') },
   exported: 'a class War with a static method findWinner',
+  words: { input: 'Deck', trace: 'The right game' },
   show: (deck) => WAR.key(deck),
-  key: remembered(showDeck),
+  key: memoize(showDeck),
   size: (deck) => deck.length,
-  job: remembered((deck) => ({
+  job: memoize((deck) => ({
     input: deck,
     // Room to walk every card 50 times in each of 1,000 battles.
     steps: 500_000 + 50_000 * deck.length,

@@ -1,15 +1,18 @@
 // W10. These compare the code with itself, so that a mistake in another rule costs nothing here.
-import { Failure } from '../../../grading/run/suite';
-import type { Attempt, Student } from '../../../grading/run/student-code';
-import type { Judge } from '../../../grading/authoring/judge';
-import { showValue } from '../../../grading/authoring/show-value';
-import { showPile } from '../../../grading/support/table';
+import {
+  type Attempt,
+  Failure,
+  type Judge,
+  showValue,
+  type StudentCode,
+} from '../../../grading/authoring';
+import { showPile } from '../show-pile';
 import { type Deck, deckAsCode, showDeck } from './deck';
 import type { Played } from './driver';
 import { pasteable, WAR } from './game';
 
 function fail(
-  student: Student,
+  student: StudentCode,
   judge: Judge<Deck>,
   seen: { id: string; actsAsIf: string; summary: string; detail: string },
 ): never {
@@ -21,7 +24,7 @@ function fail(
 }
 
 export async function expectUnchanged(
-  student: Student,
+  student: StudentCode,
   judge: Judge<Deck>,
   decks: Deck[],
 ): Promise<void> {
@@ -51,7 +54,7 @@ function answerOf({ value, problem }: Attempt, deck: Deck): string {
 
 /** Plays the decks on one load of the file, and finds the first whose answer is not its own. */
 async function firstAffected(
-  student: Student,
+  student: StudentCode,
   decks: Deck[],
   alone: Map<Deck, string>,
 ): Promise<{ index: number; got: string } | undefined> {
@@ -62,7 +65,7 @@ async function firstAffected(
 }
 
 export async function expectNoMemory(
-  student: Student,
+  student: StudentCode,
   judge: Judge<Deck>,
   decks: Deck[],
 ): Promise<void> {

@@ -1,5 +1,5 @@
 // The visible tests of Part 2. Each deck was picked to turn on its test's rule and on few others.
-import type { TestSpec } from '../../../grading/authoring/test-spec';
+import type { TestSpec } from '../../../grading/authoring';
 import { type Deck, repeat } from './deck';
 import { A_WINS, B_WINS, DRAW, gives } from './game';
 import { expectNoMemory, expectUnchanged } from './side-effects';

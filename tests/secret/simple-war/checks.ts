@@ -1,10 +1,10 @@
-import { type Checks, gameChecks } from '../../../grading/authoring/checks';
+import { exerciseChecks, type Suite } from '../../../grading/authoring';
 import { SIMPLE_WAR } from '../../public/simple-war/game';
 import { VISIBLE_SIMPLE_WAR_TESTS } from '../../public/simple-war/visible';
 import { hiddenSimpleWarTests } from './hidden';
 import { SIMPLE_WAR_ORACLE } from './oracle';
 
-export function simpleWarChecks(seed: number): Checks {
+export function simpleWarChecks(seed: number): Suite {
   const hidden = { specs: hiddenSimpleWarTests(seed), moreEvidence: () => [] };
-  return gameChecks(SIMPLE_WAR, SIMPLE_WAR_ORACLE, VISIBLE_SIMPLE_WAR_TESTS, hidden);
+  return exerciseChecks(SIMPLE_WAR, SIMPLE_WAR_ORACLE, VISIBLE_SIMPLE_WAR_TESTS, hidden);
 }

@@ -1,12 +1,10 @@
 // The hidden tests of Part 1: other decks for the same rules, and the properties.
 import fc from 'fast-check';
+import { memoize, property, type TestSpec } from '../../../grading/authoring';
 import type { Card } from '../../../starter/adt';
-import { property } from '../../../grading/authoring/property';
-import { remembered } from '../../../grading/support/memoize';
 import { tieRichCards } from '../../public/simple-war/conservation';
 import { after } from '../../public/simple-war/game';
 import { type Moment, SIZES, STANDARD_CARDS } from '../../public/simple-war/moment';
-import type { TestSpec } from '../../../grading/authoring/test-spec';
 import { shrinkingAsADeck } from '../shrinking';
 import { RULES } from './model';
 import { seenBy, wholeGame } from './oracle';
@@ -26,12 +24,12 @@ function agreesWithModel(
   runs: number,
 ): TestSpec<Moment>['also'] {
   // One call shows the whole game. Only if it is wrong is each moment asked about by itself.
-  const transcriptOf = remembered((cards: readonly Card[]) => {
+  const transcriptOf = memoize((cards: readonly Card[]) => {
     const fields = [...SIZES, 'isOver', 'oneMoreRound', 'winner'] as Moment['fields'];
     const probe: Moment = { cards, rounds: cards.length >> 1, fields, watched: true };
     return { probe, right: JSON.stringify(seenBy(RULES, probe)) };
   });
-  const momentsOf = remembered(wholeGame);
+  const momentsOf = memoize(wholeGame);
   return property<readonly Card[], Moment>({
     arbitrary,
     seed,

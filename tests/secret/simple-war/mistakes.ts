@@ -1,6 +1,6 @@
 // The known mistakes in Part 1. Diagnosis and `war check` both read this one list.
+import type { Mistake } from '../../../grading/authoring';
 import type { Card } from '../../../starter/adt';
-import type { Mistake } from '../../../grading/authoring/mistake';
 import { type Rulebook, RULES, type Side } from './model';
 
 const other = (side: Side): Side => (side === 'player' ? 'computer' : 'player');

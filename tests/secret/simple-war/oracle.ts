@@ -1,10 +1,9 @@
+import { type Case, liveOracle, table, THROWS } from '../../../grading/authoring';
+import { showPile } from '../../public/show-pile';
 import { type Card, Deck } from '../../../starter/adt';
-import { type Case, THROWS } from '../../../grading/authoring/exercise';
 import { run } from '../../public/simple-war/driver';
 import { SIMPLE_WAR } from '../../public/simple-war/game';
 import { type Moment, ROUND, scriptFor, SIZES } from '../../public/simple-war/moment';
-import { showPile, table } from '../../../grading/support/table';
-import { liveOracle } from '../../../grading/authoring/live-oracle';
 import { SIMPLE_WAR_MISTAKES } from './mistakes';
 import { Model, type Rulebook, RULES, simpleWarBy } from './model';
 

@@ -1,10 +1,15 @@
 import fc from 'fast-check';
-import { type Case, NEVER_ENDS, type Oracle } from '../../../grading/authoring/exercise';
-import { type Checks, gameChecks } from '../../../grading/authoring/checks';
+import {
+  type Case,
+  exerciseChecks,
+  liveOracle,
+  NEVER_ENDS,
+  type Oracle,
+  type Suite,
+} from '../../../grading/authoring';
 import type { Deck } from '../../public/war/deck';
 import { showResult, WAR } from '../../public/war/game';
 import { VISIBLE_WAR_TESTS } from '../../public/war/visible';
-import { liveOracle } from '../../../grading/authoring/live-oracle';
 import { shortDecks, warlikeDecks } from './arbitraries';
 import { hiddenWarTests } from './hidden';
 import { WAR_MISTAKES } from './mistakes';
@@ -34,7 +39,7 @@ function tinyDecks(length: number): Deck[] {
   return [[], ...tinyDecks(length - 1).flatMap((deck) => [2, 3, 4].map((card) => [card, ...deck]))];
 }
 
-export function warChecks(seed: number, oracle = WAR_ORACLE): Checks {
+export function warChecks(seed: number, oracle = WAR_ORACLE): Suite {
   let evidence: Case<Deck>[] | undefined;
   // The properties' first decks, which have been answered already, and the smallest there are.
   const moreEvidence = (): Case<Deck>[] =>
@@ -42,7 +47,7 @@ export function warChecks(seed: number, oracle = WAR_ORACLE): Checks {
       .flatMap((decks) => fc.sample(decks, { seed, numRuns: 60 }))
       .concat(tinyDecks(3))
       .map(byModel));
-  return gameChecks(WAR, oracle, VISIBLE_WAR_TESTS, {
+  return exerciseChecks(WAR, oracle, VISIBLE_WAR_TESTS, {
     specs: hiddenWarTests(seed),
     moreEvidence,
   });

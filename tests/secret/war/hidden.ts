@@ -1,5 +1,5 @@
 // The hidden tests of Part 2: other decks for the same rules, and the properties.
-import type { TestSpec } from '../../../grading/authoring/test-spec';
+import type { TestSpec } from '../../../grading/authoring';
 import { type Deck, repeat } from '../../public/war/deck';
 import { A_WINS, B_WINS, DRAW, gives } from '../../public/war/game';
 import { wars } from '../../public/war/visible';

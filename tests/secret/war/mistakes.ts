@@ -1,5 +1,5 @@
 // The known mistakes in Part 2. Diagnosis, Part 3 and `war check` all read this one list.
-import type { Mistake } from '../../../grading/authoring/mistake';
+import type { Mistake } from '../../../grading/authoring';
 import { emptyTable, type Rulebook, RULES, whoeverHasCards } from './rulebook';
 
 /** The cards that one player (1 for A, -1 for B) laid down: 1 in each battle, 3 in each war. */

@@ -1,6 +1,6 @@
 // The model of Part 2. It shares no code with the solution.
 import { cycleSkipper } from './cycles';
-import { type Outcome, type Rulebook, RULES, type Table } from './rulebook';
+import { type GameResult, type Rulebook, RULES, type Table } from './rulebook';
 
 /** A game that passes this many battles is taken never to end. */
 const ENDLESS = 3000;
@@ -8,7 +8,7 @@ const ENDLESS = 3000;
 export type Ending = 'out of cards' | 'short war' | 'limit' | 'other' | 'never';
 
 export interface Game {
-  result: Outcome;
+  result: GameResult;
   ending: Ending;
   battles: number;
   table: Table;
@@ -29,7 +29,7 @@ export function play(deck: readonly number[], rules = RULES, options: Options = 
   const { watch, previous } = options;
   const table = rules.setUp(previous);
   let battles = 0;
-  const end = (result: Outcome, ending: Ending): Game => {
+  const end = (result: GameResult, ending: Ending): Game => {
     return { result: rules.report(result) || 0, ending, battles, table };
   };
   const isAtLimit = (): boolean => rules.isAtLimit(table.count);

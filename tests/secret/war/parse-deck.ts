@@ -1,4 +1,4 @@
-import { UsageError } from '../../../grading/support/errors';
+import { UsageError } from '../../../grading/authoring';
 import { repeat } from '../../public/war/deck';
 
 const MAX_CARDS = 200_000;

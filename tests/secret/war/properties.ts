@@ -1,8 +1,5 @@
 import type fc from 'fast-check';
-import type { Case } from '../../../grading/authoring/exercise';
-import { property } from '../../../grading/authoring/property';
-import { remembered } from '../../../grading/support/memoize';
-import type { TestSpec } from '../../../grading/authoring/test-spec';
+import { type Case, memoize, property, type TestSpec } from '../../../grading/authoring';
 import type { Deck } from '../../public/war/deck';
 import { gives, WAR } from '../../public/war/game';
 import { expectUnchanged } from '../../public/war/side-effects';
@@ -10,7 +7,7 @@ import { play } from './model';
 
 type Also = NonNullable<TestSpec<Deck>['also']>;
 
-export const byModel: (deck: Deck) => Case<Deck> = remembered((deck) =>
+export const byModel: (deck: Deck) => Case<Deck> = memoize((deck) =>
   gives(deck, play(deck).result),
 );
 
@@ -39,7 +36,7 @@ export function leavesDeckUnchanged(
 }
 
 /** Spreads the values over negatives, odd gaps and many digits. It never gives 0. */
-const relabel = remembered((deck: Deck): Deck => deck.map((card) => 14 * card ** 3 - 1001));
+const relabel = memoize((deck: Deck): Deck => deck.map((card) => 14 * card ** 3 - 1001));
 
 export function ignoresLabels(arbitrary: fc.Arbitrary<Deck>, seed: number, runs: number): Also {
   return property<Deck, Deck>({

@@ -12,7 +12,7 @@ export interface Table {
 }
 
 /** 1 for A, -1 for B, 0 for neither. */
-export type Outcome = number;
+export type GameResult = number;
 
 export interface Rulebook {
   setUp(previous: Table | undefined): Table;
@@ -21,34 +21,34 @@ export interface Rulebook {
   isOut(pile: Pile): boolean;
   /** Whether empty piles are looked for before this battle. */
   checksForEmpty(table: Table): boolean;
-  whenOut(aIsOut: boolean, bIsOut: boolean): Outcome;
+  whenOut(aIsOut: boolean, bIsOut: boolean): GameResult;
   layBattle(cardA: number, cardB: number, table: Table): void;
   /** Positive if A's card is higher, negative if B's is. */
   compare(cardA: number, cardB: number): number;
   countBattle(table: Table, isTie: boolean): void;
-  takerOf(winner: Outcome, table: Table): Pile;
+  takerOf(winner: GameResult, table: Table): Pile;
   /** The cards that the winner gets, in order. */
-  arrange(spoils: number[], winner: Outcome): number[];
+  arrange(spoils: number[], winner: GameResult): number[];
   collect(pile: Pile, cards: number[]): void;
   clearSpoils(table: Table): void;
   /** An outcome ends the game, and `battle` skips the war cards. */
-  afterTie(table: Table): Outcome | 'war' | 'battle';
+  afterTie(table: Table): GameResult | 'war' | 'battle';
   warCards: number;
   isShort(pile: Pile, warCards: number): boolean;
   /** `undefined` plays on regardless. */
-  whenShort(aIsShort: boolean, bIsShort: boolean, table: Table): Outcome | undefined;
+  whenShort(aIsShort: boolean, bIsShort: boolean, table: Table): GameResult | undefined;
   layWar(cardsA: number[], cardsB: number[], table: Table): void;
   countWar(table: Table): void;
   isAtLimit(count: number): boolean;
   /** Where the limit is looked at: before or after the matching check for too few cards. */
   limitInBattle(table: Table): 'first' | 'second' | 'never';
   limitInWar: 'first' | 'never';
-  atLimit(table: Table): Outcome;
-  report(outcome: Outcome): Outcome;
+  atLimit(table: Table): GameResult;
+  report(outcome: GameResult): GameResult;
   afterGame(deck: number[]): void;
 }
 
-export function whoeverHasCards(aLacks: boolean, bLacks: boolean): Outcome {
+export function whoeverHasCards(aLacks: boolean, bLacks: boolean): GameResult {
   return Number(bLacks) - Number(aLacks);
 }
 

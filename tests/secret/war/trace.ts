@@ -1,4 +1,5 @@
-import { showPile, table } from '../../../grading/support/table';
+import { table } from '../../../grading/authoring';
+import { showPile } from '../../public/show-pile';
 import type { Deck } from '../../public/war/deck';
 import { showResult } from '../../public/war/game';
 import { type Game, type Move, play } from './model';
