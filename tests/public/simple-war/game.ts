@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { type Case, type Exercise, memoize } from '../../../grading/authoring';
 import type { Card } from '../../../starter/adt';
+import { SIMPLE_WAR_LIMITS } from '../limits';
 import {
   type Moment,
   parseCards,
@@ -66,7 +67,7 @@ export const SIMPLE_WAR: Exercise<Moment> = {
   }),
   key: memoize((moment) => `${SIMPLE_WAR.show(moment)} ${moment.fields}`),
   size: ({ cards, rounds }) => cards.length + rounds / 100,
-  job: memoize((moment) => ({ input: scriptFor(moment), steps: 2_000_000, cpuMs: 1000 })),
+  job: memoize((moment) => ({ input: scriptFor(moment), ...SIMPLE_WAR_LIMITS })),
   read: (seen, { fields }) => showView(viewOf(seen), fields),
   testFor,
 };

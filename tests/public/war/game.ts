@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { type Case, type Exercise, memoize, showValue } from '../../../grading/authoring';
+import { warLimits } from '../limits';
 import { type Deck, deckAsCode, showDeck } from './deck';
 import type { Played } from './driver';
 
@@ -31,12 +32,7 @@ export const WAR: Exercise<Deck> = {
   show: (deck) => WAR.key(deck),
   key: memoize(showDeck),
   size: (deck) => deck.length,
-  job: memoize((deck) => ({
-    input: deck,
-    // Room to walk every card 50 times in each of 1,000 battles.
-    steps: 500_000 + 50_000 * deck.length,
-    cpuMs: 1000 * (1 + Math.floor(deck.length / 2000)),
-  })),
+  job: memoize((deck) => ({ input: deck, ...warLimits(deck.length) })),
   read: (played) => showResult((played as Played).result),
   testFor(deck, expected) {
     const [, result, words] = /(.+) \((.+)\)/.exec(expected)!;
