@@ -1,6 +1,7 @@
 // The whole assignment. The handout gets tests/public alone, and its own version of this file.
 import { fromRoot, joinSuites, readTexts, type StaffAssignment } from '../grading/authoring';
 import { OUTLINE } from './public/outline';
+import { rulesSchema } from './public/war/variant';
 import { addCommands } from './secret/commands';
 import { knownWork } from './secret/known-work';
 import { ownTestChecks } from './secret/own-tests';
@@ -13,6 +14,7 @@ import { implementationsFor } from './secret/war/implementations';
 
 export const ASSIGNMENT: StaffAssignment = {
   ...OUTLINE,
+  rulesSchema,
   suiteFor: (settings) =>
     joinSuites(
       simpleWarChecks(secretSeed(settings)),

@@ -2,13 +2,9 @@ import type { Command } from 'commander';
 import type { CommandTools } from '../../grading/authoring';
 import { addPlay } from '../public/simple-war/play';
 import { showDeck } from '../public/war/deck';
+import { variantOf } from '../public/war/variant';
 import { parseDeck } from './war/parse-deck';
 import { traceWar } from './war/trace';
-
-function trace(words: string[], { all }: { all?: boolean }): void {
-  const deck = parseDeck(words.join(' '));
-  console.log(`Deck ${showDeck(deck)}\n\n${traceWar(deck, all).table}`);
-}
 
 export function addCommands(war: Command, tools: CommandTools): void {
   addPlay(
@@ -21,7 +17,12 @@ export function addCommands(war: Command, tools: CommandTools): void {
     .command('trace <deck...>')
     .description('Show a Part 2 game battle by battle, such as: 3 2, "K A 10" or "[2,1]x1000".')
     .option('--all', 'do not fold a long game')
+    .option('--settings <file>', 'the settings (default: war.settings.json, if it is here)')
     // A deck can start with a minus sign.
     .allowUnknownOption()
-    .action(trace);
+    .action(async (words: string[], options: { all?: boolean; settings?: string }) => {
+      const deck = parseDeck(words.join(' '));
+      const variant = variantOf((await tools.settings(options.settings)).rules);
+      console.log(`Deck ${showDeck(deck)}\n\n${traceWar(deck, variant, options.all).table}`);
+    });
 }

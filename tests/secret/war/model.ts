@@ -16,7 +16,7 @@ export interface Game {
 
 export type Move =
   | { kind: 'deal' }
-  | { kind: 'battle'; cardA: number; cardB: number; taken: number }
+  | { kind: 'battle'; cardA: number; cardB: number; winner: GameResult; taken: number }
   | { kind: 'war'; cardsA: number[]; cardsB: number[] };
 
 export interface Options {
@@ -59,11 +59,12 @@ export function play(deck: readonly number[], rules = RULES, options: Options = 
     rules.countBattle(table, winner === 0);
     const taken = winner === 0 ? 0 : table.spoils.length;
     if (winner !== 0) {
-      rules.collect(rules.takerOf(winner, table), rules.arrange(table.spoils, winner));
+      const cards = rules.arrange(table.spoils, winner, rules.warCards);
+      rules.collect(rules.takerOf(winner, table), cards);
       rules.clearSpoils(table);
       table.wars = 0;
     }
-    watch?.({ kind: 'battle', cardA, cardB, taken }, table);
+    watch?.({ kind: 'battle', cardA, cardB, winner, taken }, table);
     if (winner !== 0) continue;
 
     const next = rules.afterTie(table);

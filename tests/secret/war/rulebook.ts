@@ -1,4 +1,5 @@
 // Each decision in a game of War is one entry in a rulebook, so a mistake replaces one entry.
+import type { Variant } from '../../public/war/variant';
 import { Pile } from './pile';
 
 export interface Table {
@@ -23,12 +24,12 @@ export interface Rulebook {
   checksForEmpty(table: Table): boolean;
   whenOut(aIsOut: boolean, bIsOut: boolean): GameResult;
   layBattle(cardA: number, cardB: number, table: Table): void;
-  /** Positive if A's card is higher, negative if B's is. */
+  /** Positive if A's card wins, negative if B's does. */
   compare(cardA: number, cardB: number): number;
   countBattle(table: Table, isTie: boolean): void;
   takerOf(winner: GameResult, table: Table): Pile;
   /** The cards that the winner gets, in order. */
-  arrange(spoils: number[], winner: GameResult): number[];
+  arrange(spoils: number[], winner: GameResult, warCards: number): number[];
   collect(pile: Pile, cards: number[]): void;
   clearSpoils(table: Table): void;
   /** An outcome ends the game, and `battle` skips the war cards. */
@@ -56,6 +57,7 @@ export function emptyTable(): Table {
   return { a: new Pile(), b: new Pile(), spoils: [], count: 0, wars: 0 };
 }
 
+/** The lecture's rules. */
 export const RULES: Rulebook = {
   setUp: emptyTable,
   deal(deck) {
@@ -89,3 +91,27 @@ export const RULES: Rulebook = {
   report: (outcome) => outcome,
   afterGame: () => {},
 };
+
+/** The cards that one player (1 for A, -1 for B) laid down, in battles and wars. */
+export function cardsOf(player: number, spoils: number[], warCards: number): number[] {
+  const isLaidByA = (place: number): boolean => place === 0 || (place > 1 && place < 2 + warCards);
+  return spoils.filter((_, index) => isLaidByA(index % (2 + 2 * warCards)) === player > 0);
+}
+
+export const ARRANGEMENTS: Record<Variant['spoilsOrder'], Rulebook['arrange']> = {
+  'as-laid': RULES.arrange,
+  reversed: (spoils) => [...spoils].reverse(),
+  'winner-first': (spoils, winner, warCards) =>
+    cardsOf(winner, spoils, warCards).concat(cardsOf(-winner, spoils, warCards)),
+};
+
+export function rulebookFor(variant: Variant): Rulebook {
+  const { warCards, battleLimit, winningCard, spoilsOrder } = variant;
+  return {
+    ...RULES,
+    warCards,
+    isAtLimit: (count) => count >= battleLimit,
+    compare: winningCard === 'high' ? RULES.compare : (cardA, cardB) => cardB - cardA,
+    arrange: ARRANGEMENTS[spoilsOrder],
+  };
+}

@@ -2,54 +2,83 @@ import { table } from '../../../grading/authoring';
 import { showPile } from '../../public/show-pile';
 import type { Deck } from '../../public/war/deck';
 import { showResult } from '../../public/war/game';
+import type { Battle, Steps } from '../../public/war/steps';
+import { DEFAULT_VARIANT, type Variant } from '../../public/war/variant';
+import { counted, grouped } from '../../public/war/words';
 import { type Game, type Move, play } from './model';
+import { rulebookFor, type Table } from './rulebook';
 
 const HEADINGS = ['battle', 'A', 'B', 'what happens', "A's pile after", "B's pile after"];
+const MAX_BATTLES = 30;
+const MAX_CARDS = 24;
 
-function cellsOf(move: Move, battle: number): string[] {
-  if (move.kind === 'deal') return ['', '', '', 'the deal'];
-  if (move.kind === 'war') return ['', move.cardsA.join(' '), move.cardsB.join(' '), 'war cards'];
-  const winner = move.cardA > move.cardB ? 'A' : 'B';
-  const happens = move.taken > 0 ? `${winner} takes ${move.taken}` : 'a tie';
-  return [`${battle}`, `${move.cardA}`, `${move.cardB}`, happens];
+const takerOf = (winner: number): Battle['taken'] =>
+  winner === 0 ? 'tie' : winner > 0 ? 'A' : 'B';
+
+function rowOf(move: Move, { a, b, count }: Table): string[] {
+  const piles = [a, b].map((pile) => showPile(pile.cards(11), 10, pile.length));
+  if (move.kind === 'deal') return ['', '', '', 'the deal', ...piles];
+  if (move.kind === 'war') {
+    return ['', move.cardsA.join(' '), move.cardsB.join(' '), 'war cards', ...piles];
+  }
+  const happens = move.winner === 0 ? 'a tie' : `${takerOf(move.winner)} takes ${move.taken}`;
+  return [`${count}`, `${move.cardA}`, `${move.cardB}`, happens, ...piles];
 }
 
-function endingOf({ ending, result }: Game): string {
+function addMove(battles: Battle[], move: Move, { a, b, count }: Table): void {
+  if (count > MAX_BATTLES) return;
+  if (move.kind === 'war') battles.at(-1)!.warCards = [move.cardsA, move.cardsB];
+  if (move.kind !== 'battle') return;
+  const piles: Battle['piles'] = [a.cards(MAX_CARDS), b.cards(MAX_CARDS)];
+  battles.push({ a: move.cardA, b: move.cardB, taken: takerOf(move.winner), piles });
+}
+
+function endingOf({ ending, result }: Game, { warCards, battleLimit }: Variant): string {
   const loser = result > 0 ? 'B' : 'A';
-  if (ending === 'limit') return 'Battle 1,000 has been played (W9)';
+  if (ending === 'limit') return `Battle ${grouped(battleLimit)} has been played (W9)`;
   if (ending === 'short war') {
-    return `${result === 0 ? 'Neither can' : `${loser} cannot`} lay down three cards (W7)`;
+    return `${result === 0 ? 'Neither can' : `${loser} cannot`} lay down ${counted(warCards)} (W7)`;
   }
   return `${result === 0 ? 'Neither has a' : `${loser} has no`} card for the next battle (W3)`;
 }
 
-/** The right game as a table, and the rules that make it more than plain battles. */
-export function traceWar(deck: Deck, whole = false): { table: string; rules: string[] } {
-  const rows: string[][] = [];
-  const moves: Move[] = [];
-  const game = play(deck, undefined, {
-    watch(move, { a, b, count }) {
-      moves.push(move);
-      rows.push([
-        ...cellsOf(move, count),
-        ...[a, b].map((pile) => showPile(pile.cards(11), 10, pile.length)),
-      ]);
-    },
-  });
+function rulesUsed(deck: Deck, game: Game, moves: Move[], variant: Variant): string[] {
   const wars = moves.filter((move) => move.kind === 'war').length;
+  const isLong = game.battles > variant.battleLimit / 2;
   const uses = {
     W1: deck.some((card) => card < 2 || card > 14),
     W2: deck.length % 2 === 1,
     W3: game.ending === 'out of cards' && (game.battles === 0 || moves.at(-1)?.kind === 'war'),
-    W5: game.battles + 3 * wars > deck.length >> 1,
+    W5: game.battles + variant.warCards * wars > deck.length >> 1,
     W6: wars > 0 || game.ending === 'short war',
     W7: game.ending === 'short war',
-    W8: game.battles > 500 && wars > 0,
-    W9: game.battles > 500,
+    W8: isLong && wars > 0,
+    W9: isLong,
   };
   const rules = Object.entries(uses).flatMap(([rule, isUsed]) => (isUsed ? [rule] : []));
+  return rules.length > 0 ? rules : ['W2', 'W3', 'W4'];
+}
+
+/** The right game as a table and as data, and the rules that make it more than plain battles. */
+export function traceWar(
+  deck: Deck,
+  variant = DEFAULT_VARIANT,
+  whole = false,
+): { table: string; rules: string[]; steps: Steps } {
+  const rows: string[][] = [];
+  const moves: Move[] = [];
+  const battles: Battle[] = [];
+  const game = play(deck, rulebookFor(variant), {
+    watch(move, now) {
+      moves.push(move);
+      rows.push(rowOf(move, now));
+      addMove(battles, move, now);
+    },
+  });
+  const { result } = game;
   return {
-    table: `${table(HEADINGS, rows, 'rows', whole)}\n${endingOf(game)}: ${showResult(game.result)}.`,
-    rules: rules.length > 0 ? rules : ['W2', 'W3', 'W4'],
+    table: `${table(HEADINGS, rows, 'rows', whole)}\n${endingOf(game, variant)}: ${showResult(result)}.`,
+    rules: rulesUsed(deck, game, moves, variant),
+    steps: { battles, count: game.battles, ending: game.ending as Steps['ending'], result },
   };
 }
