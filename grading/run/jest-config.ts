@@ -1,10 +1,12 @@
 import type { Config } from 'jest';
-import { fromRoot } from '../support/paths';
+import { cacheFolder, fromRoot } from '../support/paths';
 
 /** The one configuration of the graded suite, for `jest` and for every command. */
 export const suiteConfig: Config = {
   displayName: 'graded suite',
   rootDir: fromRoot(),
+  // Not the temporary folder, which Gradescope clears after its set-up.
+  cacheDirectory: cacheFolder('jest'),
   // A student's own test file must never be picked up: it would run outside the sandbox.
   roots: ['<rootDir>/tests'],
   testRegex: 'suite\\.test\\.ts$',

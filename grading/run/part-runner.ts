@@ -59,13 +59,14 @@ export class PartRunner {
     return attempts;
   }
 
-  async tryOut(jobs: (Job & { trial: number })[]): Promise<Attempt[]> {
+  async tryOut(jobs: (Job & { trial: object })[]): Promise<Attempt[]> {
     const { entry, modules, errors } = this.program;
     if (errors.length > 0) return [{ problem: fileProblem(errors[0].message, errors[0].location) }];
     const calls = jobs.map((job) => ({ ...job, entry, driver: this.driver }));
     const replies = await this.sandbox.run(modules, { calls });
-    return replies.map(({ value, fault }) => ({
+    return replies.map(({ value, fault, trial }) => ({
       value,
+      trial,
       problem: fault && explain(fault, this.program),
     }));
   }

@@ -41,7 +41,7 @@ export class SandboxedCode implements StudentCode {
     return new SandboxedCode(submission, this.provided, this.limitScale, this.sandbox, copy);
   }
 
-  tryOut(target: Target, jobs: (Job & { trial: number })[]): Promise<Attempt[]> {
+  tryOut(target: Target, jobs: (Job & { trial: object })[]): Promise<Attempt[]> {
     return this.runnerOf(target).tryOut(jobs);
   }
 

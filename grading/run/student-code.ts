@@ -26,6 +26,8 @@ export interface Attempt {
   value?: unknown;
   problem?: Problem;
   output?: string;
+  /** From `tryOut`: the job's `trial`, as the code left it. */
+  trial?: object;
 }
 
 /** Makes an implementation with fresh state. */
@@ -64,10 +66,10 @@ export interface StudentCode {
   /** The same submission with some files replaced. It has budgets of its own. */
   edited(changed: Record<string, string>): StudentCode;
   /**
-   * For feedback on edited code: each job runs within just its own limits, with its number in
+   * For feedback on edited code: each job runs within just its own limits, with its `trial` in
    * `$$trial`. There is an attempt for each, up to the first that is stopped by time or memory.
    */
-  tryOut(target: Target, jobs: (Job & { trial: number })[]): Promise<Attempt[]>;
+  tryOut(target: Target, jobs: (Job & { trial: object })[]): Promise<Attempt[]>;
   /**
    * One attempt for each job, up to the first that had to be stopped.
    * `probing` is for feedback: it leaves the budget, and so the score, as it is.

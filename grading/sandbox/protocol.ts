@@ -35,8 +35,8 @@ export interface Call extends Limits {
   keepState?: boolean;
   /** Starts from fresh globals as well as fresh modules, which is slower. */
   ownGlobals?: boolean;
-  /** Makes it a trial of edited code, with this number in `$$trial`. A stop by steps ends no batch. */
-  trial?: number;
+  /** Makes it a trial of edited code, which finds this in `$$trial`. A stop by steps ends no batch. */
+  trial?: object;
 }
 
 /** All that a test file's context is told. It is the same for every implementation. */
@@ -97,6 +97,8 @@ export interface Fault {
 export interface Reply {
   value?: unknown;
   fault?: Fault;
+  /** As the code left it. */
+  trial?: object;
   /** How many a test took. */
   steps?: number;
   output?: string;

@@ -71,7 +71,10 @@ export function start(rawHost: Host): Runtime {
   }
 
   return {
-    call: (json) => encode({ ...run(parse(json)), output: takeOutput() }),
+    call(json) {
+      const call: Call = parse(json);
+      return encode({ ...run(call), trial: call.trial, output: takeOutput() });
+    },
     loadTests(json) {
       rewind();
       tests = new TestFile(parse(json) as TestPlan, loader, host);
