@@ -1,18 +1,82 @@
-/** The headings of the "needs a person" list, most urgent first. */
+import type { Location } from '../results/result';
+import { groupBy } from '../support/group-by';
+
+/** The headings of the "Needs a person" list, most urgent first. */
 export const CONCERNS = {
+  damaged: 'Stored files were damaged',
+  former: 'NO LONGER IN THE GRADES',
   'grader-error': 'The grader failed',
   unreadable: 'Could not be graded',
   identity: 'Check who this is',
+  stranger: 'Not on the roster',
   files: 'Graded without a file that may matter',
+  review: 'Look at the result',
+  earlier: 'Graded on an earlier download',
+  marks: 'Marks that do not count yet',
   gradebook: 'Check before importing',
   download: 'Left out of the download',
+  unmarked: 'Waiting for marks',
   missing: 'Nothing submitted',
 };
 
-/** Something that only a person can settle. */
+const NEXT_STEPS: Record<Concern['kind'], string> = {
+  damaged: 'Nothing more is needed, unless a line says so. The damaged files are in damaged/.',
+  former:
+    'To get them back, run again with their download named too, or with a --roster that lists them.',
+  'grader-error': 'Run the same command again, which retries them.',
+  unreadable:
+    'Correct their files in the unpacked download and run again, or give an override in --adjustments.',
+  identity: 'Correct the roster, or put the work in a folder named by the right id, and run again.',
+  stranger:
+    'They are graded, but not in gradebook.csv. If they are enrolled, export the roster again. ' +
+    'If the id is wrong, rename their files in the unpacked download. Then run again.',
+  files: 'Correct the file in the unpacked download and run again, or give an override.',
+  review: 'Read their code. An override in --adjustments settles it, even at the same score.',
+  earlier: 'Their grade stands until you do what its line says.',
+  marks: 'Correct the sheet and run again.',
+  gradebook: 'Settle these before you import gradebook.csv.',
+  download: "If one is a student's work, put it in a folder named by their id, and run again.",
+  unmarked:
+    'Fill in marking-sheet.csv and give it with --marks. Until then their totals are not exported.',
+  missing:
+    'Their grade is blank, not 0. Add a late download when it comes, or give an override of 0.',
+};
+
+/** A file that a student sent, under the path that they gave it. */
+export interface SentFile {
+  path: string;
+  text: string;
+}
+
+/** Something that only a person can settle. It is written for staff. */
 export interface Concern {
   kind: keyof typeof CONCERNS;
+  /** For a `review`, the result's own kind, such as "too-slow". */
+  topic?: string;
   /** The id of the student whom it is about. */
   student?: string;
   message: string;
+  location?: Location;
+}
+
+export interface ConcernGroup {
+  kind: Concern['kind'];
+  title: string;
+  /** What staff should do about any of them. */
+  next: string;
+  concerns: Concern[];
+}
+
+/** The "Needs a person" list, most urgent first. */
+export function groupConcerns(all: Concern[]): ConcernGroup[] {
+  return (Object.keys(CONCERNS) as Concern['kind'][]).flatMap((kind) => {
+    const alike = all.filter((concern) => concern.kind === kind);
+    return Array.from(
+      groupBy(alike, ({ topic }) => topic),
+      ([topic, concerns]) => {
+        const title = CONCERNS[kind] + (topic ? `: ${topic.replaceAll('-', ' ')}` : '');
+        return { kind, title, next: NEXT_STEPS[kind], concerns };
+      },
+    );
+  });
 }

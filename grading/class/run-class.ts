@@ -5,6 +5,7 @@ import { openDownload } from './download/download';
 import { type Adjustment, readAdjustments } from './students/adjustments';
 import { matchStudents, type Student } from './students/match';
 import { readRoster } from './students/roster';
+import { totalOf } from './students/total';
 import { gradeClass, type ClassGrader } from './grade/grade-class';
 import { feedbackFor } from './write/feedback';
 import { chooseGradeColumn } from './write/grade-column';
@@ -49,8 +50,12 @@ export async function runClass(
     }
 
     const byStudent = new Map<Student, Row>();
-    await gradeClass(students, grader, out, (graded) => {
-      const adjustment = adjustments.get(graded.student.id);
+    await gradeClass(students, grader, out, (found) => {
+      const adjustment = adjustments.get(found.student.id);
+      const graded = {
+        ...found,
+        total: totalOf(found.result, { marks: [], comments: [] }, adjustment),
+      };
       out.write('feedback', graded.student.id, feedbackFor(graded, adjustment));
       byStudent.set(graded.student, rowOf(graded, adjustment));
     });
@@ -64,6 +69,7 @@ export async function runClass(
       title: path.basename(path.resolve(input)),
       rubric,
       maxScore: maxScoreOf(rubric),
+      handMarked: {},
       run: out.run,
       rows,
       concerns: [concerns, download.concerns, gradebook?.concerns ?? []]

@@ -11,6 +11,12 @@ import { SPARE_THE_CORES, THRIFTY_HEAP } from '../support/v8-flags';
 export type ToWorker = { settings: Settings; capacity: number } | { submission: Submission };
 export type FromWorker = { outcomes: Outcomes } | { error: string };
 
+/** A result, with the outcomes from which it can be scored again under another policy. */
+export interface Run {
+  result: Result;
+  outcomes?: Outcomes;
+}
+
 /** Jest keeps every result until its run ends, so a worker retires after this many. */
 const CAPACITY = 250;
 const TRIES = 3;
@@ -78,20 +84,24 @@ export class GraderPool {
     private free: number,
   ) {}
 
-  /** Never rejects: what still fails after fresh tries is a grader error. */
   async grade(submission: Submission): Promise<Result> {
+    return (await this.run(submission)).result;
+  }
+
+  /** Never rejects: what still fails after fresh tries is a grader error. */
+  async run(submission: Submission): Promise<Run> {
     if (this.free > 0) this.free--;
     else await new Promise<void>((resolve) => this.queue.push(resolve));
 
-    let result = ungraded(this.rubric, 'grader-error', 'Grading was interrupted.');
+    let run: Run = { result: ungraded(this.rubric, 'grader-error', 'Grading was interrupted.') };
     for (let tries = 0; tries < TRIES && !this.isClosed; tries++) {
-      result = await this.attempt(submission);
-      if (result.status === 'graded') break;
+      run = await this.attempt(submission);
+      if (run.result.status === 'graded') break;
     }
     const next = this.queue.shift();
     if (next) next();
     else this.free++;
-    return result;
+    return run;
   }
 
   async close(): Promise<void> {
@@ -99,7 +109,7 @@ export class GraderPool {
     await Promise.all([...this.running].map((worker) => worker.end()));
   }
 
-  private async attempt(submission: Submission): Promise<Result> {
+  private async attempt(submission: Submission): Promise<Run> {
     let worker = this.idle.pop();
     if (!worker || worker.capacityLeft === 0) worker = new Worker(this.settings);
     this.running.add(worker);
@@ -110,6 +120,6 @@ export class GraderPool {
         : score(this.rubric, reply.outcomes, submission.notes);
     if (result.status === 'graded' && worker.capacityLeft > 0) this.idle.push(worker);
     else await worker.end().then(() => this.running.delete(worker));
-    return result;
+    return 'error' in reply ? { result } : { result, outcomes: reply.outcomes };
   }
 }

@@ -9,6 +9,8 @@ import { messageOf } from '../../support/errors';
 import type { Settings } from '../../results/settings';
 import type { Student } from '../students/match';
 import { groupBy } from '../../support/group-by';
+import type { SentFile } from '../concern';
+import type { Total } from '../students/total';
 import type { OutFolder } from '../out-folder';
 import { fingerprinter } from './fingerprint';
 import type { Progress } from './progress';
@@ -19,6 +21,9 @@ export interface Graded {
   result: Stored;
   files: Submission['files'];
   doubts: string[];
+  /** Files that could each be the one to grade. */
+  rivals: SentFile[];
+  total: Total;
   /** Whether the result is an earlier run's, which still holds. */
   isKept: boolean;
 }
@@ -42,7 +47,7 @@ export async function gradeClass(
   students: Student[],
   grader: ClassGrader,
   out: OutFolder,
-  onGraded: (graded: Graded) => void,
+  onGraded: (graded: Omit<Graded, 'total'>) => void,
 ): Promise<void> {
   const fingerprintOf = fingerprinter(grader.settings);
   const progress = await grader.startProgress(students.length);
@@ -81,7 +86,14 @@ export async function gradeClass(
         changes: withChange(earlier[i], result, out.run),
       };
       out.write('results', student.id, `${JSON.stringify(stored, null, 2)}\n`);
-      onGraded({ student, result: stored, files, doubts: finding?.doubts ?? [], isKept: !!kept });
+      onGraded({
+        student,
+        result: stored,
+        files,
+        rivals: [],
+        doubts: finding?.doubts ?? [],
+        isKept: !!kept,
+      });
       progress.advance();
     });
   }

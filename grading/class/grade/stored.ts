@@ -10,6 +10,8 @@ export interface Change {
   from: Standing;
   to: Standing;
   tests: { id: string; from: number; to: number }[];
+  /** Such as "new files". The first release did not record it. */
+  reason?: string;
 }
 
 /** A file in `results/`. It holds its own history, so a kill cannot part a score from its change. */

@@ -8,7 +8,10 @@ export interface ClassRun {
   /** The download's name. */
   title: string;
   rubric: Rubric;
+  /** With the parts that staff mark. */
   maxScore: number;
+  /** The maximum of each part that staff mark. */
+  handMarked: Record<string, number>;
   run: number;
   rows: Row[];
   concerns: Concern[];

@@ -1,25 +1,25 @@
-import type { Diagnosis, Status } from '../../results/result';
+import type { Diagnosis, Lead, Status } from '../../results/result';
 import { adjust, type Adjustment } from '../students/adjustments';
 import type { Student } from '../students/match';
+import type { Total } from '../students/total';
 import type { Graded } from '../grade/grade-class';
 import type { Change } from '../grade/stored';
 import type { Concern } from '../concern';
 import { packDetails } from '../report/details';
 
 /** The little that is kept of each student once their result is on disk. */
-export interface Row {
+export interface Row extends Total {
   student: Student;
   status: Status;
   reason?: string;
   rawScore: number | null;
-  /** After any adjustment. */
-  score: number | null;
-  adjustment?: Adjustment;
   /** By part id. Empty without a raw score. */
   parts: Record<string, number>;
   late?: boolean;
   failedTests: string[];
   diagnosis: Diagnosis[];
+  /** The first. */
+  lead?: Lead;
   assumed: string[];
   changes: Change[];
   concerns: Concern[];
@@ -37,12 +37,12 @@ export function rowOf(graded: Graded, adjustment?: Adjustment): Row {
     status: result.status,
     reason: result.reason,
     rawScore,
-    score: adjust(rawScore, adjustment),
-    adjustment,
+    ...graded.total,
     parts: Object.fromEntries(isGraded ? result.parts.map((part) => [part.id, part.score]) : []),
     late: student.uploads.length === 1 ? student.uploads[0].late : undefined,
     failedTests: result.tests.filter((test) => test.status === 'failed').map((test) => test.id),
     diagnosis: result.diagnosis,
+    lead: result.leads?.[0],
     assumed: result.notes.filter((note) => note.kind === 'assumed').map((note) => note.message),
     changes: result.changes,
     concerns: [...concernsAbout(graded, adjustment), ...doubtsAbout(graded, adjustment)],
