@@ -1,0 +1,75 @@
+import { groupBy } from '../../support/group-by';
+import { findAlike } from './alike';
+import { filesOfPart, Printer, type Prints } from './prints';
+
+type Files = Record<string, string>;
+
+/** Marking lines takes time, and nobody reads further than this many pairs. */
+const MARKED_PAIRS = 300;
+
+export interface Match {
+  /** The part's file. */
+  file: string;
+  share: number;
+  /** For each side, the lines that the two have in common, by file. Only the first pairs have it. */
+  lines?: Record<string, number[]>[];
+}
+
+export interface Comparison {
+  /** Indexes of the works. */
+  pair: [number, number];
+  matches: Match[];
+}
+
+export interface Pool {
+  /** This class's works, then earlier terms', then the solution. */
+  works: { students: string[]; files: Files }[];
+  /** How many are this class's. */
+  current: number;
+  partFiles: string[];
+  starter: Files;
+}
+
+/** The pairs that are alike in any part, the most alike first. */
+export function compare({ works, current, partFiles, starter }: Pool): Comparison[] {
+  const printer = new Printer(starter);
+  const isModule = (file: string): boolean =>
+    !partFiles.includes(file) && !Object.hasOwn(starter, file);
+  const partOf = (work: number, file: string): Files =>
+    filesOfPart(file, works[work].files, isModule);
+  const isPair = (one: number, other: number): boolean =>
+    other >= current || !works[one].students.some((id) => works[other].students.includes(id));
+
+  const found = partFiles.flatMap((file) => {
+    // Many hand in a part just as they got it.
+    const known = new Map<string, Prints>();
+    const programs = works.map((_, work) => {
+      const files = partOf(work, file);
+      const text = Object.values(files).join('\0');
+      if (!known.has(text)) known.set(text, printer.printsOf(files));
+      return known.get(text) as Prints;
+    });
+    return findAlike(programs, current, isPair).map((alike) => ({ ...alike, file }));
+  });
+
+  function linesOf(pair: number[], file: string): Match['lines'] {
+    const sides = pair.map((work) => partOf(work, file));
+    return sides.map((files, side) =>
+      printer.linesIn(files, new Set(printer.printsOf(sides[1 - side]).code)),
+    );
+  }
+
+  const weightOf = (matches: Match[]): number => matches.reduce((sum, { share }) => sum + share, 0);
+  return [...groupBy(found, ({ pair }) => pair.join()).values()]
+    .filter((matches) => matches.reduce((sum, { evidence }) => sum + evidence, 0) >= 1)
+    .sort(
+      (a, b) =>
+        weightOf(b) - weightOf(a) || a[0].pair[0] - b[0].pair[0] || a[0].pair[1] - b[0].pair[1],
+    )
+    .map((matches, rank) => ({
+      pair: matches[0].pair,
+      matches: matches.map(({ pair, file, share }) => {
+        return { file, share, lines: rank < MARKED_PAIRS ? linesOf(pair, file) : undefined };
+      }),
+    }));
+}

@@ -1,0 +1,87 @@
+// The work of earlier terms, from the folders that --compare names.
+import fs from 'node:fs';
+import path from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { findAmong } from '../../submission/find-among';
+import { type Entry, Quota } from '../../submission/list/entry';
+import { findSubmission } from '../../submission/find-submission';
+import { UsageError } from '../../support/errors';
+import { openDownload } from '../download/download';
+
+export interface Earlier {
+  /** Its folder's name and its student's id, as in "2025/student01". */
+  name: string;
+  files: Record<string, string>;
+}
+
+/** Each folder is a download, the output of `war class`, or one program. Nothing is written. */
+export async function readEarlier(folders: string[], partFiles: string[]): Promise<Earlier[]> {
+  const places = [...new Set(folders.map((folder) => path.resolve(folder)))];
+  const earlier: Earlier[] = [];
+  for (const place of places) {
+    const isOutput = fs.existsSync(path.join(place, 'state.json'));
+    const found = isOutput ? fromOutput(place) : await fromDownload(place, partFiles);
+    const works = found.filter(({ files }) => partFiles.some((file) => Object.hasOwn(files, file)));
+    if (works.length === 0) {
+      throw new UsageError(
+        `${place} holds no ${partFiles.join(' or ')} to compare with. ` +
+          'Give --compare a folder of submissions, or the --out folder of an earlier class.',
+      );
+    }
+    const isAmbiguous = places.some(
+      (p) => p !== place && path.basename(p) === path.basename(place),
+    );
+    const term = place.split(path.sep).slice(isAmbiguous ? -2 : -1);
+    for (const { name, files } of works) {
+      earlier.push({ name: [...term, name].filter(Boolean).join('/'), files });
+    }
+  }
+  return earlier;
+}
+
+async function fromDownload(place: string, partFiles: string[]): Promise<Earlier[]> {
+  let download;
+  try {
+    download = await openDownload(place, { partFiles, knownIds: new Set(), skip: [] });
+  } catch (error) {
+    const found = findSubmission(place, partFiles);
+    if (found.status === 'found') return [{ name: '', files: found.submission.files }];
+    throw error instanceof UsageError ? new UsageError(`--compare: ${error.message}`) : error;
+  }
+  const works: Earlier[] = [];
+  for (const { submitters, label, contents } of download.uploads) {
+    try {
+      const quota = new Quota();
+      const listed: Entry[][] = [];
+      for (const { item, as } of contents) listed.push(await item.entries(as, quota));
+      const found = findAmong(listed.flat(), partFiles);
+      const name = submitters.map(({ id }) => id).join(' + ') || label;
+      if (found.status === 'found') works.push({ name, files: found.submission.files });
+    } catch {
+      // An upload that could not be graded then has nothing to compare now.
+    }
+  }
+  download.close();
+  return works;
+}
+
+function fromOutput(place: string): Earlier[] {
+  return fromFirstReport(path.join(place, 'report.html'));
+}
+
+/** Release 1.0 kept students' code nowhere but in the panels of its report. */
+function fromFirstReport(file: string): Earlier[] {
+  const unescape = (html: string): string =>
+    html.replace(/<[^>]*>/g, '').replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
+  try {
+    const json = /id="details">(.*?)<\/script>/s.exec(fs.readFileSync(file, 'utf8'))?.[1] ?? '[]';
+    return (JSON.parse(json) as [string, string][]).map(([name, packed]) => {
+      const panel = gunzipSync(Buffer.from(packed, 'base64')).toString();
+      const shown = panel.matchAll(/<summary>([^<]*)<\/summary><pre class="code">(.*?)<\/pre>/gs);
+      const files = Array.from(shown, ([, path, code]) => [unescape(path), unescape(code)]);
+      return { name, files: Object.fromEntries(files) };
+    });
+  } catch {
+    return [];
+  }
+}
