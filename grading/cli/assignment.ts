@@ -11,7 +11,7 @@ export { ASSIGNMENT };
 export const TOOLS: CommandTools = {
   settings: (file) => loadSettings(ASSIGNMENT, file),
   async withCode(file, path = fromRoot('solution'), use) {
-    const found = findSubmission(path, [file]);
+    const found = await findSubmission(path, [file]);
     if (found.status !== 'found') throw new UsageError(`Cannot run ${path}. ${found.reason}`);
     return (await import('../run/with-code')).withCode(ASSIGNMENT, found.submission, use);
   },

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Link, Module } from '../sandbox/protocol';
 import type { Location } from '../results/result';
-import { type Files, resolveImport } from './resolve';
+import { type Files, fileImported } from './resolve';
 import { type Transpiled, transpile } from './transpile';
 
 export interface CompileError {
@@ -86,9 +86,9 @@ export class Program {
 
   private link(from: string, specifier: string): Link {
     if (!specifier.startsWith('.')) return { provided: specifier.replace(/^node:/, '') };
-    const stand = resolveImport(from, specifier, this.replaced, {});
+    const stand = fileImported(from, specifier, this.replaced as never, {});
     if (stand) return this.replaced[stand];
-    const file = resolveImport(from, specifier, this.files, this.provided);
+    const file = fileImported(from, specifier, this.files, this.provided);
     if (file === undefined) {
       return { unavailable: `${from} imports "${specifier}", which is not in the submission.` };
     }

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { importTargets, resolveImport } from '../submission/imports';
 
 export type Files = Record<string, string>;
 
@@ -13,19 +14,18 @@ export function readProvided(folder: string | undefined): Files {
   return Object.fromEntries(entries);
 }
 
-/** The file that a relative import leads to. Provided code wins over any copy of it. */
-export function resolveImport(
+/** The student's file or the provided one that an import leads to. Provided code wins over a copy. */
+export function fileImported(
   from: string,
   specifier: string,
-  files: Record<string, unknown>,
+  files: Files,
   provided: Files,
 ): string | undefined {
-  const target = path.posix.join(path.posix.dirname(from), specifier).replace(/\/$/, '');
-  const stem = target.replace(/\.[jt]s$/, '');
-  const candidates = [`${stem}.ts`, `${stem}.js`, target, `${stem}/index.ts`, `${stem}/index.js`];
+  const targets = importTargets(from, specifier);
   const isCopyOf = (name: string): boolean =>
-    candidates.some((each) => each === name || each.endsWith(`/${name}`));
+    targets.some((each) => each === name || each.endsWith(`/${name}`));
   return (
-    Object.keys(provided).find(isCopyOf) ?? candidates.find((each) => Object.hasOwn(files, each))
+    Object.keys(provided).find(isCopyOf) ??
+    resolveImport(from, specifier, (file) => Object.hasOwn(files, file))
   );
 }

@@ -3,7 +3,7 @@ import path from 'node:path';
 import vm from 'node:vm';
 import ts from 'typescript';
 import type { CompileError } from './program';
-import { type Files, resolveImport } from './resolve';
+import { type Files, fileImported } from './resolve';
 import { COMPILER_OPTIONS, lineOfDiagnostic, textOf } from './transpile';
 
 /** Types can be made to take for ever. Running out costs the student only these notes. */
@@ -111,7 +111,7 @@ function host(files: Files, provided: Files): ts.CompilerHost {
     resolveModuleNameLiterals: (literals, from) =>
       literals.map(({ text }) => {
         const file = text.startsWith('.')
-          ? resolveImport(path.posix.relative(ROOT, from), text, files, provided)
+          ? fileImported(path.posix.relative(ROOT, from), text, files, provided)
           : undefined;
         if (!file?.endsWith('.ts')) return { resolvedModule: undefined };
         const resolvedFileName = path.posix.join(ROOT, file);

@@ -21,9 +21,9 @@ interface PracticeOptions {
   github?: boolean;
 }
 
-export function gradeOwnWork(assignment: Assignment, settings: Settings): Promise<Result> {
+export async function gradeOwnWork(assignment: Assignment, settings: Settings): Promise<Result> {
   const files = assignment.parts.map(({ file }) => file);
-  return gradeHere(rubricOf(assignment, settings), settings, ownWork(files));
+  return gradeHere(rubricOf(assignment, settings), settings, await ownWork(files));
 }
 
 function whenAllPass({ parts }: Result, isOnePart: boolean): string {

@@ -20,18 +20,18 @@ export function homeTools(assignment: Assignment): CommandTools {
   return {
     settings: async () => homeSettings(),
     withCode: async (file, _, use) =>
-      (await import('../run/with-code')).withCode(assignment, ownWork([file]), use),
+      (await import('../run/with-code')).withCode(assignment, await ownWork([file]), use),
   };
 }
 
 /** The parts' files at the top of the project, and their imports. Backups are passed over. */
-export function ownWork(partFiles: string[]): Submission {
+export async function ownWork(partFiles: string[]): Promise<Submission> {
   const isRival = (path: string): boolean =>
     !partFiles.includes(path) && partFiles.map(plainName).includes(plainName(path));
   const entries = listFolder(PROJECT).filter(
     ({ path }) => !isZip(path) && !isRival(path) && !/^(grader|docs)\//.test(path),
   );
-  const found = findAmong(entries, partFiles);
+  const found = await findAmong(entries, partFiles);
   if (found.status === 'found') return found.submission;
   throw new UsageError(
     `Cannot find your work in ${partFiles.join(' or ')}. Keep those files, under those names, beside package.json.`,

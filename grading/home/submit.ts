@@ -19,7 +19,7 @@ export async function submit(assignment: Assignment): Promise<number> {
   const settings = homeSettings();
   const { parts } = rubricOf(assignment, settings);
   const provided = readProvided(assignment.providedFolder);
-  const { files: all, notes } = ownWork(parts.map(({ file }) => file));
+  const { files: all, notes } = await ownWork(parts.map(({ file }) => file));
   const files = Object.fromEntries(Object.entries(all).filter(([name]) => !(name in provided)));
   writeAtomically(path.join(PROJECT, ZIP), zipOf(treeOf(files)));
 

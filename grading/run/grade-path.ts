@@ -17,7 +17,7 @@ export async function gradePath(
     throw new UsageError(`There is nothing at ${path}. Give the folder or zip of one submission.`);
   }
   try {
-    const found = findSubmission(path, partFiles);
+    const found = await findSubmission(path, partFiles);
     if (found.status !== 'found') return ungraded(rubric, found.status, found.reason);
     const { gradeHere } = await import('./run-suite');
     return await gradeHere(rubric, settings, found.submission);

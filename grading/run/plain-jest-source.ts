@@ -10,7 +10,7 @@ export async function plainJestSource(): Promise<SubmissionSource> {
     settings: await loadSettings({ rulesSchema: (z) => z.looseObject({}) }, undefined, folder),
     capacity: 1,
     async next(partFiles) {
-      const found = findSubmission(folder, partFiles);
+      const found = await findSubmission(folder, partFiles);
       if (found.status !== 'found') throw new Error(`Cannot grade ${folder}. ${found.reason}`);
       return found.submission;
     },

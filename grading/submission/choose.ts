@@ -1,9 +1,8 @@
-import fs from 'node:fs';
 import { posix } from 'node:path';
-import { fromRoot } from '../support/paths';
 import { importTargets, relativeImports } from './imports';
 import { Unreadable } from './limits';
 import type { Entry } from './list/entry';
+import { isSkeleton } from './skeleton';
 import { readSource, type Source } from './source';
 
 /**
@@ -18,10 +17,9 @@ export function choose(name: string, entries: readonly Entry[]): Source {
     .map(readSource);
   if (sources.length === 1) return sources[0];
 
-  const skeleton = skeletonOf(name);
   const imported = new Set(sources.flatMap((source) => importedBy(source, name)));
   const written = sources.filter((source) => source.text?.trim());
-  const real = written.filter((source) => source.text?.trim() !== skeleton);
+  const real = written.filter((source) => !isSkeleton(name, source.text!));
   const [best, ...others] = real.filter((source) => !imported.has(source.path));
   const rival = others.find((source) => source.text?.trim() !== best.text?.trim());
   if (rival !== undefined) {
@@ -32,16 +30,10 @@ export function choose(name: string, entries: readonly Entry[]): Source {
   return best ?? real[0] ?? written[0] ?? sources[0];
 }
 
-/** A `war.ts` may hand its work to a `lib/war.ts`, which is then a helper. */
+/** A `list.ts` may hand its work to a `lib/list.ts`, which is then a helper. */
 function importedBy({ path, text = '' }: Source, name: string): string[] {
   if (posix.basename(path) !== name) return [];
   return relativeImports(text)
     .flatMap((specifier) => importTargets(path, specifier))
     .filter((target) => target !== path);
-}
-
-export function skeletonOf(name: string): string | undefined {
-  const file = fromRoot('starter', name);
-  if (!fs.existsSync(file)) return undefined;
-  return fs.readFileSync(file, 'utf8').replace(/\r\n/g, '\n').trim();
 }

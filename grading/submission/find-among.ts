@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
-import { choose, skeletonOf } from './choose';
+import { choose } from './choose';
 import { gather, type Placed } from './gather';
 import { Unreadable } from './limits';
 import type { Entry } from './list/entry';
 import { openZips } from './list/zip';
 import { plainName, resembledPart } from './names';
+import { isSkeleton } from './skeleton';
 import { readSource } from './source';
 import type { Found } from './submission';
 
@@ -12,9 +13,9 @@ import type { Found } from './submission';
 export type Finding = Found & { doubts?: string[] };
 
 /** Finds a submission among a student's files. A fault in them never throws. */
-export function findAmong(entries: Entry[], partFiles: readonly string[]): Finding {
+export async function findAmong(entries: Entry[], partFiles: readonly string[]): Promise<Finding> {
   try {
-    return find(entries, partFiles);
+    return await find(entries, partFiles);
   } catch (error) {
     return findingFor(error);
   }
@@ -29,8 +30,8 @@ export function findingFor(error: unknown): Found {
   return { status: 'unreadable', reason };
 }
 
-function find(listed: Entry[], partFiles: readonly string[]): Finding {
-  const { entries, problems } = openZips(listed);
+async function find(listed: Entry[], partFiles: readonly string[]): Promise<Finding> {
+  const { entries, problems } = await openZips(listed);
   entries.sort((a, b) => (a.path < b.path ? -1 : 1));
   const parts = partFiles.flatMap((key): Placed[] => {
     const name = plainName(key);
@@ -61,11 +62,24 @@ function find(listed: Entry[], partFiles: readonly string[]): Finding {
     const sent = posix.relative(`/${home}`, `/${path}`);
     if (sent !== key) notes.push(`${sent} was taken as ${key}.`);
     if (remark !== undefined) notes.push(remark);
+    if (partFiles.includes(key)) notes.push(...onDefaultExport(key, text));
   }
   return { status: 'found', submission: { files, notes: [...notes, ...doubts] }, doubts };
 }
 
-/** Such as `war_final.ts` for an absent `war.ts`, if it declares the class of that name. */
+/** The sandbox accepts one, but a student's own tools will not. */
+function onDefaultExport(file: string, text: string): string[] {
+  const isDefault = /^[ \t]*export\s+default\b/m.test(text);
+  const [, name] = /^[ \t]*export default (?:class |function )?(\w{1,80})/m.exec(text) ?? [];
+  const isNamedToo = new RegExp(`export (class |function |const |\\{[\\w, ]{0,200})${name}\\b`);
+  if (!isDefault || isNamedToo.test(text)) return [];
+  return [
+    `${file} has a default export, which was accepted. ` +
+      'An import in { braces } finds it only if you leave out the word "default".',
+  ];
+}
+
+/** Such as `list_final.ts` for an absent `list.ts`, if it declares the class of that name. */
 function standsFor(entry: Entry, key: string, partFiles: readonly string[]): boolean {
   const isTest = (path: string): boolean => plainName(path).endsWith('test.ts');
   if (!plainName(entry.path).endsWith('.ts') || isTest(entry.path) !== isTest(key)) return false;
@@ -85,7 +99,7 @@ function nearMisses(placed: Placed[], beside: Entry[], partFiles: readonly strin
         resembledPart(path, partFiles) === key,
     );
     const text = placed.find((file) => file.key === key)?.text?.trim();
-    if (near === undefined || (text && text !== skeletonOf(key))) return [];
+    if (near === undefined || (text && !isSkeleton(key, text))) return [];
     return [`No work was found in ${key}. If ${near.path} is meant, give it that name.`];
   });
 }

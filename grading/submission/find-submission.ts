@@ -1,18 +1,18 @@
 import fs from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { findAmong, findingFor } from './find-among';
 import { type Entry, isZip } from './list/entry';
-import { fileEntry, listFolder } from './list/folder';
+import { childrenOf, fileEntry, listFolder } from './list/folder';
 import { plainName } from './names';
 import type { Found } from './submission';
 
 /** Finds the parts' files, and the modules that they import, in a folder, a zip or one file. */
-export function findSubmission(path: string, partFiles: readonly string[]): Found {
+export async function findSubmission(path: string, partFiles: readonly string[]): Promise<Found> {
   if (!fs.existsSync(path)) {
     return { status: 'missing', reason: `There is nothing at ${path}. Check the path.` };
   }
   try {
-    return findAmong(list(path, partFiles), partFiles);
+    return await findAmong(list(path, partFiles), partFiles);
   } catch (error) {
     return findingFor(error);
   }
@@ -25,9 +25,8 @@ function list(path: string, partFiles: readonly string[]): Entry[] {
   const isPart = (name: string): boolean => partFiles.map(plainName).includes(plainName(name));
   if (!isPart(file.path)) return [file];
   // One part's file may import the modules beside it, but the other parts were not asked for.
-  const helpers = fs
-    .readdirSync(dirname(path), { withFileTypes: true })
-    .filter((child) => child.isFile() && !isZip(child.name) && !isPart(child.name))
-    .map((child) => fileEntry(join(dirname(path), child.name), child.name));
+  const helpers = childrenOf(dirname(path))
+    .filter(({ name, kind }) => kind.isFile() && !isZip(name) && !isPart(name))
+    .map((child) => fileEntry(child.file, child.name));
   return [file, ...helpers];
 }

@@ -3,25 +3,43 @@ import type { Entry } from './list/entry';
 import { plainName } from './names';
 
 // A scan, not a parse: a false match in a comment only brings along a file that nothing uses.
-const RELATIVE_IMPORT = /\b((?:from|import|require)[\s(]*)(['"`])(\.\.?(?:\/[^'"`\n]{0,200})?)\2/g;
+const IMPORT = /\b((?:from|import|require)[\s(]*)(['"`])([^'"`\n]{1,300})\2/g;
+
+/** All that a file imports or requires, as it is written there. */
+export function importsOf(text: string): string[] {
+  return [...new Set(Array.from(text.matchAll(IMPORT), (match) => match[3]))];
+}
+
+export function isRelative(specifier: string): boolean {
+  return /^\.\.?(\/|$)/.test(specifier);
+}
 
 export function relativeImports(text: string): string[] {
-  return [...new Set(Array.from(text.matchAll(RELATIVE_IMPORT), (match) => match[3]))];
+  return importsOf(text).filter(isRelative);
 }
 
 export function redirectImports(text: string, redirects: ReadonlyMap<string, string>): string {
-  return text.replace(RELATIVE_IMPORT, (whole, lead: string, quote: string, specifier: string) =>
+  return text.replace(IMPORT, (whole, lead: string, quote: string, specifier: string) =>
     redirects.has(specifier) ? lead + quote + redirects.get(specifier) + quote : whole,
   );
 }
 
 /** The paths that an import can mean, best first. */
 export function importTargets(importer: string, specifier: string): string[] {
-  const path = posix.join(posix.dirname(importer), specifier);
+  const path = posix.join(posix.dirname(importer), specifier).replace(/\/$/, '');
   if (path.endsWith('.js')) return [path.replace(/\.js$/, '.ts'), path];
   if (/\.(ts|json)$/.test(path)) return [path];
   const index = posix.join(path, 'index');
   return [`${path}.ts`, `${path}.js`, `${path}.json`, `${path}.d.ts`, `${index}.ts`, `${index}.js`];
+}
+
+/** The file that a relative import leads to. */
+export function resolveImport(
+  importer: string,
+  specifier: string,
+  exists: (path: string) => boolean,
+): string | undefined {
+  return importTargets(importer, specifier).find(exists);
 }
 
 export interface Resolved {

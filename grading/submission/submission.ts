@@ -5,7 +5,7 @@ export interface Submission {
    * A part's file always has its proper name here, whatever the student called it.
    */
   files: Record<string, string>;
-  /** What was assumed on the way, such as "War.ts was taken as war.ts." */
+  /** What was assumed on the way, such as "List.ts was taken as list.ts." */
   notes: string[];
 }
 

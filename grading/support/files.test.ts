@@ -31,3 +31,17 @@ test('a path at fault is wrong usage', () => {
   expect(() => writeAtomically(path.join(fileOf('a', ''), 'b'), '')).toThrow(UsageError);
   expect(() => writeAtomically(folderOf(), '')).toThrow(/it is a folder/);
 });
+
+test('a rename that is blocked for a while is tried again, but not for ever', () => {
+  const file = fileOf('grades.csv', 'old');
+  const blocked = () => {
+    throw Object.assign(new Error('blocked'), { code: 'EPERM' });
+  };
+  jest.spyOn(Atomics, 'wait').mockReturnValue('timed-out');
+  const rename = jest.spyOn(fs, 'renameSync');
+  rename.mockImplementationOnce(blocked).mockImplementationOnce(blocked);
+  writeAtomically(file, 'new');
+  rename.mockImplementation(blocked);
+  expect(() => writeAtomically(file, 'newer')).toThrow(/close the program that has it open/);
+  expect(fs.readFileSync(file, 'utf8')).toBe('new');
+});

@@ -1,19 +1,19 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { tidyPath } from '../../submission/list/entry';
-import { fileEntry, listFolder } from '../../submission/list/folder';
+import { childrenOf, fileEntry, listFolder } from '../../submission/list/folder';
 import type { Item } from './upload';
 
 /** What a folder holds, apart from the paths in `skip`. */
-export function folderItems(folder: string, skip: readonly string[]): Item[] {
-  return fs.readdirSync(folder, { withFileTypes: true }).flatMap((child): Item[] => {
-    const file = path.resolve(folder, child.name);
-    const isFolder = child.isDirectory();
-    const isOrdinary = isFolder || child.isFile() || child.isSymbolicLink();
-    if (!isOrdinary || tidyPath(child.name) === undefined || skip.includes(file)) return [];
+export function folderItems(folder: string | Buffer, skip: readonly string[]): Item[] {
+  return childrenOf(folder).flatMap(({ name, file, kind }): Item[] => {
+    const isFolder = kind.isDirectory();
+    const isOrdinary = isFolder || kind.isFile() || kind.isSymbolicLink();
+    const isSkipped = skip.includes(path.resolve(file.toString()));
+    if (!isOrdinary || tidyPath(name) === undefined || isSkipped) return [];
     return [
       {
-        name: child.name.normalize('NFC'),
+        name: name.normalize('NFC'),
         isFolder,
         get size() {
           return fs.lstatSync(file).size;
@@ -21,7 +21,7 @@ export function folderItems(folder: string, skip: readonly string[]): Item[] {
         children: () => (isFolder ? folderItems(file, skip) : []),
         entries: async (as, quota) =>
           isFolder ? listFolder(file, `${as}/`, quota) : [fileEntry(file, as)],
-        read: async () => (child.isFile() ? fs.readFileSync(file) : Buffer.alloc(0)),
+        read: async () => (kind.isFile() ? fs.readFileSync(file) : Buffer.alloc(0)),
       },
     ];
   });

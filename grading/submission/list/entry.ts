@@ -30,11 +30,6 @@ export function isWorthReading(path: string, size: number): boolean {
   return /\.(ts|js|json|txt)$/i.test(path) && size <= LIMITS.sourceBytes;
 }
 
-/** Whether a zip entry's external attributes mark a symbolic link. */
-export function marksLink(attributes: number): boolean {
-  return attributes >>> 28 === 0o12;
-}
-
 /** What one submission has used of its limits, across all its folders and zips. */
 export class Quota {
   private entries = 0;

@@ -1,0 +1,83 @@
+// Reads a student's zip and the class's alike, piece by piece, with checksums checked.
+import { isUtf8 } from 'node:buffer';
+import { crc32 } from 'node:zlib';
+import yauzl from 'yauzl';
+import { type Entry, isWorthReading, type Quota } from './entry';
+
+export interface Packed {
+  /** As the zip spells it. A folder's ends in a slash. */
+  name: string;
+  size: number;
+  isLink: boolean;
+  /** Rejects if the file is damaged or needs a password. */
+  unpack(): Promise<Buffer>;
+}
+
+export interface Zip {
+  count: number;
+  /** Reads the index, and unpacks nothing. */
+  list(): Promise<Packed[]>;
+  close(): void;
+}
+
+export async function openZip(source: string | Buffer): Promise<Zip> {
+  // Left to decode names itself, yauzl refuses the whole zip over one `..`.
+  const options = { autoClose: false, decodeStrings: false };
+  const zip = await (typeof source === 'string'
+    ? yauzl.openPromise(source, options)
+    : yauzl.fromBufferPromise(source, options));
+  async function list(): Promise<Packed[]> {
+    const files: Packed[] = [];
+    for await (const file of zip.eachEntry()) {
+      files.push({
+        name: nameOf(file),
+        size: file.uncompressedSize,
+        isLink: file.externalFileAttributes >>> 28 === 0o12,
+        unpack: () => unpack(file, zip),
+      });
+    }
+    return files;
+  }
+  return { count: zip.entryCount, list, close: () => zip.close() };
+}
+
+/** Unpacks those that could be needed, once all are known to be within the quota. */
+export async function unpackAll(
+  files: { file: Packed; path: string }[],
+  quota: Quota,
+  damaged: (path: string) => Error,
+): Promise<Entry[]> {
+  for (const { file, path } of files) {
+    quota.count(path);
+    if (isWorthReading(path, file.size)) quota.unpack(file.size);
+  }
+  const entries: Entry[] = [];
+  for (const { file, path } of files) {
+    const { size, isLink } = file;
+    const bytes = isWorthReading(path, size) && (await file.unpack().catch(() => undefined));
+    const read = (): Uint8Array => {
+      if (bytes) return bytes;
+      throw damaged(path);
+    };
+    entries.push({ path, size, isLink, read });
+  }
+  return entries;
+}
+
+function nameOf({ fileNameRaw, generalPurposeBitFlag, extraFields }: yauzl.Entry): string {
+  // Many programs write UTF-8 without saying so.
+  if (isUtf8(fileNameRaw)) return fileNameRaw.toString();
+  return yauzl.getFileNameLowLevel(generalPurposeBitFlag, fileNameRaw, extraFields, false);
+}
+
+async function unpack(file: yauzl.Entry, zip: yauzl.ZipFile): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  const stream = await zip.openReadStreamPromise(file);
+  await new Promise((resolve, reject) => {
+    stream.on('data', (chunk: Buffer) => chunks.push(chunk));
+    stream.on('end', resolve).on('error', reject);
+  });
+  const bytes = Buffer.concat(chunks);
+  if (crc32(bytes) !== file.crc32) throw new Error('its checksum is wrong');
+  return bytes;
+}
