@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { ASSIGNMENT } from '../../tests/public/at-home';
 import { homeTools } from '../home/project';
 import { action, runProgram } from '../support/command-line';
@@ -13,12 +13,17 @@ home
   .option('--json', 'print the result as JSON')
   .option('--min-score <points>', 'exit with 1 below this score', numberFrom(0))
   .option('--github', 'also write a job summary and annotations')
+  .addOption(
+    new Option('--format <format>', 'print the result for a host').choices(['classroom50']),
+  )
+  .option('--submission <dir>', 'with --format, grade this folder in place of the project')
   .action(
-    action(async (part, options) =>
-      options.watch
-        ? (await import('../home/watch')).watch(part ?? options.part)
-        : (await import('../home/practice')).practice(ASSIGNMENT, { part, ...options }),
-    ),
+    action(async (part, options) => {
+      if (options.watch) return (await import('../home/watch')).watch(part ?? options.part);
+      if (options.format)
+        return (await import('./home-host')).gradeForHost(ASSIGNMENT, { part, ...options });
+      return (await import('../home/practice')).practice(ASSIGNMENT, { part, ...options });
+    }),
   );
 
 home

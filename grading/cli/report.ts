@@ -4,7 +4,8 @@ import { writeAtomically } from '../support/files';
 import type { Settings } from '../results/settings';
 import { asJson } from '../support/json';
 import { exitCodeFor } from '../run/choices';
-import { hasColour } from '../support/command-line';
+import { EXIT, hasColour } from '../support/command-line';
+import { plain } from '../support/plain';
 
 export interface ReportOptions {
   format: keyof typeof FORMATTERS;
@@ -24,9 +25,18 @@ const FORMATTERS = {
     (await import('../formats/gradescope')).formatGradescope(result, settings),
   junit: async (result) => (await import('../formats/junit')).formatJunit(result),
   markdown: async (result) => (await import('../formats/markdown')).formatMarkdown(result),
+  classroom50: async (result) =>
+    (await import('../platforms/classroom50')).formatClassroom50(result),
+  prairielearn: async (result, settings) =>
+    (await import('../platforms/prairielearn')).formatPrairieLearn(result, settings),
 } satisfies Record<string, Formatter>;
 
 export const FORMATS = Object.keys(FORMATTERS);
+
+/** These hosts need a result even for a path with nothing at it, which is otherwise wrong usage. */
+export function needsAResult({ format }: ReportOptions): boolean {
+  return format === 'classroom50' || format === 'prairielearn';
+}
 
 /** Writes the result, and returns the exit code. */
 export async function report(
@@ -38,5 +48,13 @@ export async function report(
   const text = await (FORMATTERS[format] as Formatter)(result, settings, !out && hasColour());
   if (out) writeAtomically(out, text);
   else process.stdout.write(text);
-  return exitCodeFor(result, minScore);
+  if (format === 'gradescope') {
+    // Only staff see the run's log.
+    for (const { kind, message } of result.review) {
+      console.error(plain(`For the course staff (${kind}): ${message}`));
+    }
+  }
+  const code = exitCodeFor(result, minScore);
+  // PrairieLearn reads no result after any other code.
+  return format === 'prairielearn' ? EXIT.ok : code;
 }

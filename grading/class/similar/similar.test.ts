@@ -26,7 +26,7 @@ const followers = (count: number): Work[] =>
   Array.from({ length: count }, (_, i) => ({ students: [`f${i}`], files: follower(starter, i) }));
 
 function copyOf({ files }: Pick<Work, 'files'>, id: string): Work {
-  const parts = partFiles.map((file) => [file, disguise(files[file], id)]);
+  const parts = partFiles.map((file) => [file, disguise(files[file], id.replace(/\W/g, ''))]);
   return { students: [id], files: { ...files, ...Object.fromEntries(parts) } };
 }
 

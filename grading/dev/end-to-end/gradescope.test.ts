@@ -1,14 +1,24 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { beforeAll, describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { unzipSync } from 'fflate';
 import { fromRoot } from '../../support/paths';
+import { readTexts } from '../../support/tree';
 import { war } from '../testing/grading';
 import { fileOf, folderOf, under } from '../testing/trees';
 
-(process.platform === 'linux' ? describe : describe.skip)('the autograder', () => {
-  let root: string;
+/** A new /autograder, as Gradescope lays it out before `setup.sh`. */
+function autograder() {
+  const zip = path.join(folderOf(), 'autograder.zip');
+  const settings = '{ "dropParts": ["simple-war", "own-tests"], "seed": 987654321 }';
+  expect(war('gradescope', '--out', zip, '--settings', fileOf('s.json', settings)).status).toBe(0);
+  const files = unzipSync(fs.readFileSync(zip));
+  const root = folderOf({
+    ...under('source/', files),
+    ...under('submission/', readTexts(fromRoot('grading/dev/fixtures/similar/beginners/war-01'))),
+    run_autograder: files.run_autograder,
+  });
 
   /** Runs a script with some commands replaced, so that the test needs no network. */
   function bash(script: string, commands: Record<string, string> = {}, env = {}) {
@@ -26,49 +36,37 @@ import { fileOf, folderOf, under } from '../testing/trees';
     expect(bash('run_autograder').status).toBe(0);
     return JSON.parse(fs.readFileSync(path.join(root, 'results', 'results.json'), 'utf8'));
   }
+  return { bash, results };
+}
 
-  beforeAll(() => {
-    const zip = path.join(folderOf(), 'autograder.zip');
-    war(
-      'gradescope',
-      '--out',
-      zip,
-      '--settings',
-      fileOf('s.json', '{ "dropParts": ["own-tests"], "seed": 987654321 }'),
-    );
-    const files = unzipSync(fs.readFileSync(zip));
-    root = folderOf({ ...under('source/', files), run_autograder: files.run_autograder });
-    fs.cpSync(fromRoot('grading/samples/class/student02'), path.join(root, 'submission'), {
-      recursive: true,
-    });
-  });
+if (process.platform !== 'linux') console.warn("SKIPPED: Gradescope's scripts need Linux.");
 
-  test('refuses a Node download with the wrong checksum', () => {
-    const names = ['x64', 'arm64'].map((arch) => [
+(process.platform === 'linux' ? describe : describe.skip)('the autograder', () => {
+  test('refuses a Node download with the wrong checksum, and leaves a valid result even so', () => {
+    const { bash, results } = autograder();
+    const forged = ['x64', 'arm64'].map((arch) => [
       `v22.22.0/node-v22.22.0-linux-${arch}.tar.gz`,
       'forged',
     ]);
     const { status, stderr } = bash(
       'source/setup.sh',
       { node: 'exit 2' },
-      { NODE_MIRROR: `file://${folderOf(Object.fromEntries(names))}` },
+      { NODE_MIRROR: `file://${folderOf(Object.fromEntries(forged))}` },
     );
     expect([status, stderr]).toEqual([1, expect.stringMatching(/does not match its checksum/)]);
-  });
-
-  test('leaves a valid result even so', () => {
     expect(results().output).toMatch(/not your grade.*contact the course staff/);
   });
 
-  test('grades with its settings once it is set up', () => {
-    expect(
-      bash('source/setup.sh', { npm: `ln -s '${fromRoot('node_modules')}' node_modules` }).stdout,
-    ).toContain('ready');
+  test('keeps no cache in the temporary folder, and grades with its settings', () => {
+    const { bash, results } = autograder();
+    const TMPDIR = folderOf();
+    const npm = `ln -s '${fromRoot('node_modules')}' node_modules`;
+    expect(bash('source/setup.sh', { npm }, { TMPDIR }).stdout).toContain('ready');
+    expect(fs.readdirSync(TMPDIR)).toEqual([]);
     const graded = results();
-    expect(graded.output).toMatch(
-      /Visible tests: [\d.]+ \/ 57\. Another 28 points[^]*winner's card/,
-    );
-    expect(graded.score).toBe(graded.tests.reduce((sum, { score = 0 }) => sum + score, 0));
+    expect(graded.output).toMatch(/Visible tests: [\d.]+ \/ 37\. Another 18 points/);
+    expect(graded.score).toBeLessThan(55);
+    expect(graded.score).toBeCloseTo(graded.tests.reduce((sum, { score = 0 }) => sum + score, 0));
     expect(JSON.stringify(graded)).not.toContain('987654321');
   });
 });

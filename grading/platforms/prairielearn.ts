@@ -1,0 +1,57 @@
+// PrairieLearn's results.json. The student sees all of it at once.
+import { whyNoScore } from '../formats/failures';
+import { formatText } from '../formats/text';
+import type { Result, TestResult } from '../results/result';
+import { addPoints } from '../results/rubric';
+import type { Settings } from '../results/settings';
+import { asJson } from '../support/json';
+import { plain } from '../support/plain';
+import { visibleOnly } from './visible';
+
+/** In characters, of which none takes over three bytes here. The whole file may have 1 MiB. */
+const OUTPUT = 100_000;
+const ALL_MESSAGES = 200_000;
+
+/** Hidden tests count, but give only their points for each part, unless the settings show them. */
+export function formatPrairieLearn(
+  result: Result,
+  { showHidden }: Pick<Settings, 'showHidden'>,
+): string {
+  if (result.score === null) {
+    // This uses up no attempt. A file's name is the student's text, and must not become markup.
+    const why = plain(whyNoScore(result)).replace(/[<>]/g, '?').slice(0, OUTPUT);
+    return asJson({ gradable: false, score: 0, format_errors: [why], message: why, tests: [] });
+  }
+  const isShown = (test: TestResult): boolean =>
+    showHidden === 'visible' || test.visibility === 'visible';
+  const room = Math.floor(ALL_MESSAGES / result.tests.length);
+  const tests = result.parts.flatMap(({ id, title }) => {
+    const own = result.tests.filter(({ part }) => part === id);
+    const hidden = own.filter((test) => !isShown(test));
+    const rows = own.filter(isShown).map((test) => ({
+      name: `${title}: ${test.name}`,
+      description: test.rules.join(', '),
+      points: test.score,
+      max_points: test.maxScore,
+      output: plain(test.message.slice(0, room)),
+    }));
+    const rest = {
+      name: `${title}: hidden tests`,
+      points: addPoints(hidden.map(({ score }) => score)),
+      max_points: addPoints(hidden.map(({ maxScore }) => maxScore)),
+    };
+    return hidden.length > 0 ? [...rows, rest] : rows;
+  });
+  const message = `Score: ${result.score} / ${result.maxScore}`;
+  const prose =
+    showHidden === 'visible'
+      ? formatText(result)
+      : formatText(visibleOnly(result), { closing: [`${message}, with the hidden tests.`] });
+  return asJson({
+    gradable: true,
+    score: result.maxScore > 0 ? result.score / result.maxScore : 0,
+    message,
+    output: plain(prose.slice(0, OUTPUT)),
+    tests,
+  });
+}
