@@ -1,0 +1,93 @@
+// All that feedback can learn from, or do to, the text of a student's program.
+import type ts from 'typescript';
+import { bounded } from '../compile/bounded';
+import type { Location } from '../results/result';
+import { apply, type Edit, showEdit } from './edit';
+import { changedArgument, lastingState, type Pointer } from './side-effects';
+import { exportSlips } from './slips/declarations';
+import { syntaxSlips } from './slips/syntax-errors';
+import { smallEdits } from './small-edits';
+import { switched } from './switched';
+import { parse } from './syntax';
+import { watched } from './watched';
+
+type Files = Record<string, string>;
+
+/** Several times the longest honest program. Past it, a program gets no lines and no repair. */
+const MAX_CHARACTERS = 40_000;
+/** Each switch takes its numbers from its own file's range. */
+const SWITCHES_IN_A_FILE = 10_000;
+
+export class Inspection {
+  private parsed: ts.SourceFile[] | undefined;
+
+  /** `files` are the program's own, with no other part's among them. */
+  constructor(private readonly files: Files) {}
+
+  /** The program as it notes its own steps, and the line of each place that the notes name. */
+  watched(): { files: Files; places: Location[] } {
+    const places: Location[] = [];
+    const files = this.each((source) => [[source.fileName, watched(source, places)]]);
+    return { files: Object.fromEntries(files), places };
+  }
+
+  /** With no list of the lines that `ran`, all are taken to have. */
+  smallEdits(ran?: Location[]): Edit[] {
+    return this.each((source) => {
+      const lines = new Set(
+        ran?.filter(({ file }) => file === source.fileName).map(({ line }) => line),
+      );
+      return ran && lines.size === 0 ? [] : smallEdits(source, (line) => !ran || lines.has(line));
+    });
+  }
+
+  syntaxEdits({ file, line }: Location): Edit[] {
+    return this.each((source) =>
+      source.fileName === file ? syntaxSlips(file, source.text, line) : [],
+    );
+  }
+
+  exportEdits(file: string, owner: string, method?: string): Edit[] {
+    return this.each((source) =>
+      source.fileName === file ? [...exportSlips(source, owner, method)] : [],
+    );
+  }
+
+  /** One program that holds the edits, and the trial that turns on each one that it could hold. */
+  switched(edits: Edit[]): { files: Files; trials: Map<Edit, object> } {
+    const trials = new Map<Edit, object>();
+    const files = this.each((source, index) => {
+      const own = edits.filter(({ file }) => file === source.fileName);
+      const program = switched(source, own, index * SWITCHES_IN_A_FILE);
+      program.trials.forEach((trial, position) => trial && trials.set(own[position], trial));
+      return [[source.fileName, program.text]];
+    });
+    return { files: Object.fromEntries(files), trials };
+  }
+
+  apply(edit: Edit): Files {
+    return apply(this.files, edit);
+  }
+
+  show(edit: Edit): string {
+    return showEdit(this.files, edit);
+  }
+
+  /** `entry` matches the name of the function in which a call starts. */
+  lastingState(entry: RegExp): Pointer[] {
+    return this.each((source) => lastingState(source, entry));
+  }
+
+  changedArgument(entry: RegExp): Pointer[] {
+    return this.each((source) => changedArgument(source, entry));
+  }
+
+  private each<T>(look: (source: ts.SourceFile, index: number) => T[]): T[] {
+    const all = Object.entries(this.files);
+    if (all.reduce((sum, [, text]) => sum + text.length, 0) > MAX_CHARACTERS) return [];
+    return (
+      bounded(() => (this.parsed ??= all.map(([file, text]) => parse(file, text))).flatMap(look)) ??
+      []
+    );
+  }
+}

@@ -1,0 +1,71 @@
+import ts from 'typescript';
+import { groupBy } from '../support/group-by';
+import { type Edit, LIKELIHOOD, together } from './edit';
+import { Names } from './names';
+import { declarationSlipsAt } from './slips/declarations';
+import { loopSlipsAt } from './slips/loops';
+import { forgettable, statementSlipsAt } from './slips/statements';
+import { tokenSlipsAt } from './slips/tokens';
+import { trapsAt } from './slips/traps';
+import { isAction, lineOf } from './syntax';
+
+const MAX_EDITS = 700;
+
+/** Edits that the file's slips could need, the likeliest first. Only a line that `ran` can matter. */
+export function smallEdits(source: ts.SourceFile, ran: (line: number) => boolean): Edit[] {
+  const names = new Names(source);
+  const forgotten = forgettable(names);
+  const statementOf = (node: ts.Node): ts.Node | undefined =>
+    ts.findAncestor(
+      node,
+      (each) => isAction(each) || (ts.isVariableStatement(each) && !ts.isSourceFile(each.parent)),
+    );
+  const hasRun = (node: ts.Node): boolean => {
+    const statement = statementOf(node);
+    return !statement || ran(lineOf(statement));
+  };
+  const single = names.nodes
+    .slice(1)
+    .flatMap((node) =>
+      [
+        ...trapsAt(node, names),
+        ...loopSlipsAt(node),
+        ...declarationSlipsAt(node, names),
+        ...tokenSlipsAt(node, names),
+        ...statementSlipsAt(node, names, forgotten),
+      ].map((edit) => ({ edit, node })),
+    );
+
+  // The same slip is often made for each of two partners, or wherever a number is used.
+  const sameSlip = ({ remark, patches, likelihood }: Edit): string | undefined => {
+    if (likelihood >= LIKELIHOOD.likely) return remark + /^\W*/.exec(patches[0].text);
+    const word = /^\(?-?\d+\)?$|^'\w+'$|(?<=\.)(shift|pop|push|unshift)\(| [<>]=? (?=\d)/.exec(
+      patches[0].text,
+    );
+    return word && patches.length === 1 && /^Check (the|whether \w+ does)/.test(remark)
+      ? remark + word[0]
+      : undefined;
+  };
+  const repeated = [...groupBy(single, ({ edit }) => sameSlip(edit))].flatMap(([key, all]) => {
+    if (key === undefined || !all.some(({ node }) => hasRun(node))) return [];
+    const edits = all.map(({ edit }) => edit);
+    const pairs =
+      all.length > 2
+        ? all
+            .slice(1)
+            .flatMap(({ node }, index) =>
+              areTwins(all[index].node, node) && hasRun(node)
+                ? together(edits.slice(index, index + 2))
+                : [],
+            )
+        : [];
+    return [...together(edits), ...pairs];
+  });
+  return [...single.filter(({ node }) => hasRun(node)).map(({ edit }) => edit), ...repeated]
+    .sort((one, other) => other.likelihood - one.likelihood)
+    .slice(0, MAX_EDITS);
+}
+
+function areTwins(one: ts.Node, other: ts.Node): boolean {
+  return one.parent.kind === other.parent.kind && lineOf(other) - lineOf(one) <= 6;
+}

@@ -1,0 +1,120 @@
+// Compiles hundreds of edits as one program, in which `$$trial` says which of them is on.
+import ts from 'typescript';
+import { groupBy } from '../support/group-by';
+import { type Edit, type Patch, patched } from './edit';
+import { dressed, isAction, isAssignedTo, isCalled, isName, rewrite } from './syntax';
+
+export interface Switched {
+  text: string;
+  /** For each edit, the `$$trial` that turns it on, unless it has to be compiled by itself. */
+  trials: (object | undefined)[];
+}
+
+/** A place in the code, with the texts that can stand there or after it. */
+interface Switch {
+  id: number;
+  choices: string[];
+}
+
+const isStatement = (node: ts.Node): boolean =>
+  isAction(node) || (ts.isBlock(node) && isAction(node.parent) && !ts.isTryStatement(node.parent));
+
+/** Assigned to, by itself or in a pattern such as `[one, other] = …`. */
+function isTarget(node: ts.Node): boolean {
+  const { parent } = dressed(node);
+  const isInPattern =
+    ts.isArrayLiteralExpression(parent) ||
+    ts.isObjectLiteralExpression(parent) ||
+    ts.isSpreadElement(parent) ||
+    ts.isPropertyAssignment(parent);
+  return isAssignedTo(node) || (isInPattern && isTarget(parent));
+}
+
+/** Whether a choice between two expressions can stand where this one does. */
+function isValue(node: ts.Node): boolean {
+  const { parent } = node;
+  if (!ts.isExpression(node) || ts.isSpreadElement(node) || ts.isOmittedExpression(node))
+    return false;
+  if (ts.isIdentifier(node) && !isName(node)) return false;
+  // A new operator can bind differently to its neighbours.
+  const isOperand =
+    ts.isBinaryExpression(node) &&
+    ts.isBinaryExpression(parent) &&
+    !/=$/.test(parent.operatorToken.getText());
+  const isLoopVariable =
+    (ts.isForOfStatement(parent) || ts.isForInStatement(parent)) && parent.initializer === node;
+  return (
+    !isTarget(node) &&
+    !isCalled(node) &&
+    !isOperand &&
+    !isLoopVariable &&
+    !ts.isDeleteExpression(parent)
+  );
+}
+
+function placeOf({ node, start, end }: Patch): ts.Node | undefined {
+  if (!node || start === end) return node;
+  const place = ts.findAncestor(node, (each) =>
+    ts.isSourceFile(each) || ts.isEnumMember(each) ? 'quit' : isStatement(each) || isValue(each),
+  );
+  return ts.findAncestor(place, ts.isEnumDeclaration) ? undefined : place;
+}
+
+export function switched(source: ts.SourceFile, edits: Edit[], firstId = 0): Switched {
+  const [at, after] = [new Map<ts.Node, Switch>(), new Map<ts.Node, Switch>()];
+  let nextId = firstId;
+  const choose = (
+    switches: Map<ts.Node, Switch>,
+    node: ts.Node,
+    text: string,
+  ): [number, number] => {
+    if (!switches.has(node)) switches.set(node, { id: nextId++, choices: [] });
+    const { id, choices } = switches.get(node)!;
+    return [id, choices.indexOf(text) + 1 || choices.push(text)];
+  };
+  const trials = edits.map(({ patches }) => {
+    if (!patches.every(placeOf)) return undefined;
+    const replacements = patches.filter(({ start, end }) => start < end);
+    const places = replacements.map((patch) => placeOf(patch)!);
+    const outermost = (place: ts.Node): ts.Node =>
+      places
+        .filter(({ pos, end }) => pos <= place.pos && place.end <= end)
+        .sort((one, other) => other.getWidth() - one.getWidth())[0];
+    return Object.fromEntries([
+      ...Array.from(
+        groupBy(replacements, (patch) => outermost(placeOf(patch)!)),
+        ([place, own]) => choose(at, place, patched(place.getText(), own, place.getStart())),
+      ),
+      ...patches
+        .filter(({ start, end }) => start === end)
+        .map(({ node, text }) => choose(after, node!, text)),
+    ]);
+  });
+
+  const text = rewrite(source, (node, original) => {
+    const [here, next] = [at.get(node), after.get(node)];
+    // After a line with no semicolon, an opening bracket would read as a call.
+    const safe =
+      ts.isExpressionStatement(node) && original.startsWith('(') ? `void 0, ${original}` : original;
+    const written = !here
+      ? safe
+      : isStatement(node)
+        ? statements(here, safe)
+        : expressions(here, original);
+    return next ? `${written};${statements(next, '')}` : written;
+  });
+  return { text, trials };
+}
+
+function statements({ id, choices }: Switch, original: string): string {
+  const others = choices.map((text, index) => `if ($$trial[${id}] === ${index + 1}) {${text}\n}`);
+  return `{if (!$$trial[${id}]) {${original}\n} else ${others.join(' else ')}}`;
+}
+
+function expressions({ id, choices }: Switch, original: string): string {
+  const last = choices.length - 1;
+  const others = choices.map((text, index) =>
+    index < last ? `$$trial[${id}] === ${index + 1} ? (${text}) : ` : `(${text})`,
+  );
+  return `(!$$trial[${id}] ? (${original}) : ${others.join('')})`;
+}

@@ -1,0 +1,158 @@
+// Small helpers for reading a student's syntax tree.
+import ts from 'typescript';
+
+export function parse(file: string, text: string): ts.SourceFile {
+  const options = {
+    languageVersion: ts.ScriptTarget.ES2022,
+    jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
+  };
+  return ts.createSourceFile(file, text, options, true, ts.ScriptKind.TS);
+}
+
+export function lineOf(node: ts.Node, position = node.getStart()): number {
+  return node.getSourceFile().getLineAndCharacterOfPosition(position).line + 1;
+}
+
+function isTypeOnly(node: ts.Node): boolean {
+  return (
+    ts.isTypeNode(node) ||
+    ts.isInterfaceDeclaration(node) ||
+    ts.isTypeAliasDeclaration(node) ||
+    ts.isImportDeclaration(node) ||
+    ts.isExportDeclaration(node)
+  );
+}
+
+/** The node and all under it that runs, in the order of the text. */
+export function nodesIn(root: ts.Node, found: ts.Node[] = []): ts.Node[] {
+  if (isTypeOnly(root)) return found;
+  found.push(root);
+  root.forEachChild((child) => void nodesIn(child, found));
+  return found;
+}
+
+/** The node's text, in which `wrap` has had its say on every node from the inside out. */
+export function rewrite(node: ts.Node, wrap: (node: ts.Node, text: string) => string): string {
+  const { text } = node.getSourceFile();
+  let at = ts.isSourceFile(node) ? 0 : node.getStart();
+  let written = '';
+  node.forEachChild((child) => {
+    if (isTypeOnly(child) || child.getStart() < at) return;
+    written += text.slice(at, child.getStart()) + rewrite(child, wrap);
+    at = child.end;
+  });
+  return wrap(node, written + text.slice(at, node.end));
+}
+
+/** The text of `outer` with one node in it replaced. */
+export function replacing(outer: ts.Node, inner: ts.Node, text: string): string {
+  const whole = outer.getSourceFile().text;
+  return whole.slice(outer.getStart(), inner.getStart()) + text + whole.slice(inner.end, outer.end);
+}
+
+function isWrapper(node: ts.Node): node is ts.ParenthesizedExpression {
+  return (
+    ts.isParenthesizedExpression(node) || ts.isNonNullExpression(node) || ts.isAsExpression(node)
+  );
+}
+
+/** Without the brackets, `!` and `as` around it. */
+export function bare(node: ts.Node): ts.Node {
+  return isWrapper(node) ? bare(node.expression) : node;
+}
+
+/** With the brackets, `!` and `as` around it. */
+export function dressed(node: ts.Node): ts.Node {
+  return isWrapper(node.parent) ? dressed(node.parent) : node;
+}
+
+export function operatorOf(node: ts.Node): string | undefined {
+  if (ts.isBinaryExpression(node)) return ts.tokenToString(node.operatorToken.kind);
+  const isUnary = ts.isPrefixUnaryExpression(node) || ts.isPostfixUnaryExpression(node);
+  return isUnary ? ts.tokenToString(node.operator) : undefined;
+}
+
+export function isAssignment(
+  node: ts.Node,
+): node is ts.AssignmentExpression<ts.AssignmentOperatorToken> {
+  if (!ts.isBinaryExpression(node)) return false;
+  const { kind } = node.operatorToken;
+  return kind >= ts.SyntaxKind.FirstAssignment && kind <= ts.SyntaxKind.LastAssignment;
+}
+
+export function isAssignedTo(node: ts.Node): boolean {
+  const outer = dressed(node);
+  const { parent } = outer;
+  return (
+    (isAssignment(parent) && parent.left === outer) || /^(\+\+|--)$/.test(operatorOf(parent) ?? '')
+  );
+}
+
+export function isCalled(node: ts.Node): boolean {
+  const outer = dressed(node);
+  return ts.isCallOrNewExpression(outer.parent) && outer.parent.expression === outer;
+}
+
+/** Whether only its truth matters. */
+export function isCondition(node: ts.Node): boolean {
+  const outer = dressed(node);
+  const { parent } = outer;
+  if (ts.isIfStatement(parent) || ts.isWhileStatement(parent) || ts.isDoStatement(parent)) {
+    return parent.expression === outer;
+  }
+  if (ts.isForStatement(parent) || ts.isConditionalExpression(parent))
+    return parent.condition === outer;
+  const operator = operatorOf(parent);
+  return operator === '!' || ((operator === '&&' || operator === '||') && isCondition(parent));
+}
+
+/** A variable, or a field of something. */
+export function isName(node: ts.Node): node is ts.Identifier | ts.PropertyAccessExpression {
+  if (ts.isPropertyAccessExpression(node)) return true;
+  return (
+    ts.isIdentifier(node) &&
+    (node.parent as ts.NamedDeclaration).name !== node &&
+    !ts.isBindingElement(node.parent) &&
+    !('label' in node.parent)
+  );
+}
+
+export interface MethodCall {
+  call: ts.CallExpression;
+  /** The text of what it is called on. */
+  on: string;
+  name: string;
+  args: string[];
+}
+
+export function methodCallAt(node: ts.Node): MethodCall | undefined {
+  if (!ts.isCallExpression(node) || !ts.isPropertyAccessExpression(node.expression))
+    return undefined;
+  const { expression, name } = node.expression;
+  return {
+    call: node,
+    on: expression.getText(),
+    name: name.text,
+    args: node.arguments.map((each) => each.getText()),
+  };
+}
+
+/** The statements among which this one stands, if it stands in a list. */
+export function siblingsOf({ parent }: ts.Node): readonly ts.Statement[] | undefined {
+  return ts.isBlock(parent) || ts.isCaseOrDefaultClause(parent) ? parent.statements : undefined;
+}
+
+/** A statement in a function that does something, as opposed to declaring or grouping. */
+export function isAction(node: ts.Node): node is ts.Statement {
+  const { kind, parent } = node;
+  return (
+    kind >= ts.SyntaxKind.ExpressionStatement &&
+    kind <= ts.SyntaxKind.LastStatement &&
+    !ts.isSourceFile(parent) &&
+    !ts.isLabeledStatement(parent) &&
+    !node.getText().startsWith('super(')
+  );
+}
+
+export const isLoop = (node: ts.Node): node is ts.IterationStatement =>
+  ts.isIterationStatement(node, false);
