@@ -2,10 +2,11 @@ import type { Visibility } from '../results/rubric';
 import type { FeedbackCheck, Suite } from '../run/suite';
 import { diagnose } from './diagnose';
 import type { Case, Exercise, Oracle } from './exercise';
+import { followUpChecks, type Level } from './follow-up';
 import { Judge } from './judge';
 import { casesOf, type TestSpec, toGradedTests } from './test-spec';
 
-/** An exercise's tests, each group followed by a diagnosis from all that is known by then. */
+/** An exercise's tests, and the feedback on them: first from the visible ones, and then from all. */
 export function exerciseChecks<Probe>(
   exercise: Exercise<Probe>,
   oracle: Oracle<Probe>,
@@ -24,12 +25,16 @@ export function exerciseChecks<Probe>(
   });
   const tests = toGradedTests(visible, 'visible', judges[0]);
   const feedback = [diagnosis('visible', () => casesOf(visible))];
+  const levels: Level<Probe>[] = [
+    { visibility: 'visible', judges: [judges[0]], tests: [...tests], cases: casesOf(visible) },
+  ];
   if (hidden) {
     const specs = [...visible, ...hidden.specs];
     tests.push(...toGradedTests(hidden.specs, 'hidden', judges[1]));
     feedback.push(diagnosis('hidden', () => [...casesOf(specs), ...hidden.moreEvidence()]));
+    levels.push({ visibility: 'hidden', judges, tests, cases: casesOf(specs) });
   }
-  return { tests, feedback };
+  return { tests, feedback: [...feedback, ...followUpChecks(levels)] };
 }
 
 export function joinSuites(...suites: Suite[]): Suite {

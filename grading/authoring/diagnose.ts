@@ -2,9 +2,8 @@
 import { Failure } from '../run/suite';
 import type { Attempt, StudentCode } from '../run/student-code';
 import { isRunaway } from '../sandbox/protocol';
-import type { Feedback } from '../results/outcome';
 import type { Diagnosis } from '../results/result';
-import { type Case, type MistakeLabel, NEVER_ENDS, THROWS } from './exercise';
+import { type Case, type MistakeLabel, NEVER_ENDS, type Observation, THROWS } from './exercise';
 import { type Judge, smallestFirst } from './judge';
 
 const PROBES_AT_ONCE = 64;
@@ -13,11 +12,7 @@ const MAX_ALTERNATIVES = 3;
 /** There are thousands of pairs, so on fewer wrong answers than this one can fit by chance. */
 const WRONG_ANSWERS_FOR_A_PAIR = 4;
 
-export interface Observation<Probe> extends Case<Probe> {
-  got: string;
-}
-
-/** Fails with a diagnosis, or else a place to look, if any of the judge's tests saw a mistake. */
+/** Fails with a diagnosis if a known mistake fits what the judges' tests saw. */
 export async function diagnose<Probe>(
   student: StudentCode,
   judges: Judge<Probe>[],
@@ -28,20 +23,14 @@ export async function diagnose<Probe>(
   const failures = findings.flatMap((each) => each.failures);
   const seen = new Map(findings.flatMap((each) => each.seen).map((each) => [each.actsAsIf, each]));
   const diagnosis = [...seen.values()];
-  const notes: Feedback['notes'] = [];
 
   if (failures.length > 0) {
     const cases = smallestFirst(judge.exercise, [...evidence(), ...failures]);
     const { observations, suspects } = await investigate(student, judge, cases);
-    const named = name(judge, suspects, observations);
-    diagnosis.unshift(...named);
-    const wrong = observations.find(({ got, expected }) => got !== expected);
-    // Code that gives one answer to everything has misread no rule in particular.
-    const isConstant = observations.every(({ got }) => got === wrong?.got);
-    if (named.length === 0 && wrong && !isConstant) notes.push(...placeToLook(judge, wrong));
+    diagnosis.unshift(...name(judge, suspects, observations));
   }
-  const messages = [...diagnosis, ...notes].map(({ message }) => message);
-  if (messages.length > 0) throw new Failure({ summary: messages.join('\n'), diagnosis, notes });
+  const messages = diagnosis.map(({ message }) => message);
+  if (messages.length > 0) throw new Failure({ summary: messages.join('\n'), diagnosis });
 }
 
 /** Asks about every case, unless it becomes clear on the way that no suspect fits. */
@@ -70,7 +59,11 @@ async function investigate<Probe>(
   return { observations, suspects: first < count ? bestFitting(judge, observations) : [] };
 }
 
-function answerOf<Probe>(judge: Judge<Probe>, { value, problem }: Attempt, probe: Probe): string {
+export function answerOf<Probe>(
+  judge: Judge<Probe>,
+  { value, problem }: Attempt,
+  probe: Probe,
+): string {
   if (!problem) return judge.exercise.read(value, probe);
   if (problem.kind === 'threw') return THROWS;
   return ['steps', 'recursion'].includes(problem.kind) ? NEVER_ENDS : problem.summary;
@@ -148,17 +141,4 @@ function toDiagnosis<Probe>(
       `Smallest ${exercise.words.input.toLowerCase()} found that shows it: ${exercise.show(shown.probe)}\n` +
       `Expected ${shown.expected}, got ${shown.got}.`,
   };
-}
-
-function placeToLook<Probe>(
-  { exercise, oracle }: Judge<Probe>,
-  { probe, got }: Observation<Probe>,
-): NonNullable<Feedback['notes']> {
-  const rules = oracle.explain(probe)?.rules;
-  // An exception already points at its own line.
-  if (!rules || got === THROWS) return [];
-  const message =
-    `No known mistake fits, but here is a place to look: ${rules.join(', ')}.\n` +
-    `That is what the smallest failing ${exercise.words.input.toLowerCase()} exercises: ${exercise.show(probe)}`;
-  return [{ kind: 'place-to-look', message }];
 }

@@ -28,3 +28,4 @@ export * from './recording';
 export * from './show-value';
 export type * from './staff-assignment';
 export * from './test-spec';
+export { linesThatRan } from './leads/lines-that-ran';

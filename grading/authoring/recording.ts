@@ -55,7 +55,14 @@ export function record<Probe>(
   return {
     mistakes: oracle.mistakes.map(({ id, rules, actsAsIf }) => ({ id, rules, actsAsIf })),
     suspects,
-    probes: Object.fromEntries(probes.map((probe) => [exercise.key(probe), recordProbe(probe)])),
+    probes: Object.fromEntries([
+      // No diagnosis draws on the extra cases, so their right steps are enough.
+      ...(exercise.extraCases?.(oracle) ?? []).map(({ probe }) => [
+        exercise.key(probe),
+        { explanation: oracle.explain(probe), answers: [], bySuspect: '' },
+      ]),
+      ...probes.map((probe) => [exercise.key(probe), recordProbe(probe)]),
+    ]),
   };
 }
 

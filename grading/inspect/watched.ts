@@ -15,15 +15,15 @@ export interface Notes {
   seen?: { site: number; values: (number | string)[]; repeats: number }[];
   /** Every place where two values of at least `least` met. */
   met?: number[];
-  /** For each statement that ran, a bit for each length that `seen` had at the time. */
-  ran?: Record<number, number>;
+  /** The statements that ran. */
+  ran?: Record<number, true>;
   /** The return that decided the last value to be returned. */
   returned?: { site: number; value: unknown };
 }
 
 // Plain text on one line, since it goes into the student's file.
 const WATCHER = `var $$lefts = [];
-function $$at(site) { var ran = ($$trial.ran ??= {}); ran[site] |= 1 << Math.min($$trial.seen?.length ?? 0, 30); }
+function $$at(site) { ($$trial.ran ??= {})[site] = true; }
 function $$back(site, passes, value) {
   var known = typeof value === 'number' || typeof value === 'string' || typeof value === 'boolean' ? value : null;
   if (!passes || $$trial.returned?.value !== known) $$trial.returned = { site, value: known };

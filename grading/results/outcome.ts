@@ -1,6 +1,14 @@
 // The raw results of a run of the suite, before any points are given.
 import type { Diagnosis, Lead, Location, Note, Review } from './result';
 
+export interface Repair {
+  location: Location;
+  /** The lines before and after, for staff. */
+  edit: string;
+  /** The ids of the tests that the repaired program passes. */
+  passed: string[];
+}
+
 export interface Feedback {
   /** For a wrong answer: the input, what was expected and what came back. */
   summary: string;
@@ -16,6 +24,9 @@ export interface Feedback {
   leads?: Omit<Lead, 'title'>[];
   /** Any test or check can ask for a person. Equal entries are listed once. */
   review?: Review[];
+  repair?: Repair;
+  /** The part's file holds a fair amount of the student's own code. */
+  isAttempt?: boolean;
 }
 
 export type Outcome =

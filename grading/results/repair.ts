@@ -1,5 +1,7 @@
+// One slip does not wipe out a part: it earns a share of what it would earn with the slip repaired.
 import type { Outcomes } from './outcome';
-import { addPoints, type Rubric } from './rubric';
+import type { PartResult, Review, TestResult } from './result';
+import { addPoints, type Rubric, spread } from './rubric';
 
 export const repairCheckOf = (part: string): string => `${part}-repair`;
 
@@ -17,6 +19,57 @@ export function needsAnotherRun(rubric: Rubric, outcomes: Outcomes): boolean {
     ({ id }) =>
       rubric.feedback.some((check) => check.id === repairCheckOf(id)) &&
       outcomes[repairCheckOf(id)]?.status !== 'failed' &&
+      // Only a part that has a lead is ever searched.
+      outcomes[`${id}-hidden-leads`]?.status !== 'passed' &&
       couldRepairRaise(rubric, id, outcomes),
   );
+}
+
+export interface Counted {
+  /** The part's tests, where those that the repair mends share what it adds. */
+  tests: TestResult[];
+  repair: NonNullable<PartResult['repair']>;
+  review: Review;
+}
+
+/** Nothing, unless a repair was found and its share is more than the part's own score. */
+export function countRepair(
+  rubric: Rubric,
+  part: string,
+  tests: TestResult[],
+  outcomes: Outcomes,
+): Counted | undefined {
+  const outcome = outcomes[repairCheckOf(part)];
+  const found = outcome?.status === 'failed' && outcome.feedback.repair;
+  if (!found) return undefined;
+
+  const keeps = rubric.repairKeeps ?? 0;
+  const total = (chosen: TestResult[]): number => addPoints(chosen.map(({ maxScore }) => maxScore));
+  // Credited points are everyone's, so no share is taken off them.
+  const credited = tests.filter(({ id }) =>
+    rubric.tests.some((test) => test.id === id && test.isCredited),
+  );
+  const passing = tests.filter(
+    (test) => found.passed.includes(test.id) && !credited.includes(test),
+  );
+  const ownScore = total(tests.filter(({ status }) => status === 'passed'));
+  const added = addPoints([keeps * total(passing), total(credited), -ownScore]);
+  if (added <= 0) return undefined;
+
+  const mended = passing.filter(({ status }) => status !== 'passed');
+  const shares = spread(
+    added,
+    mended.map(({ maxScore }) => maxScore),
+  );
+  const repairedScore = total([...passing, ...credited]);
+  const message =
+    `A repair was counted: ${ownScore} as written and ${repairedScore} repaired, so ${addPoints([ownScore, added])}.\n` +
+    `${found.edit}\nIf that is more than a slip, override the score.`;
+  return {
+    tests: tests.map((test) =>
+      mended.includes(test) ? { ...test, score: shares[mended.indexOf(test)] } : test,
+    ),
+    repair: { ...found.location, ownScore, repairedScore, keeps },
+    review: { kind: 'repair', part, message, location: found.location },
+  };
 }

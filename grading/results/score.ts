@@ -1,64 +1,38 @@
-import type { Feedback, Outcome, Outcomes } from './outcome';
-import type { Note, Result, Status, TestResult } from './result';
-import { addPoints, type Rubric, type RubricTest, type Visibility } from './rubric';
+import { adviceFrom } from './advice';
+import type { Outcome, Outcomes } from './outcome';
+import { countRepair, repairCheckOf } from './repair';
+import type { PartResult, Result, Review, Status, TestResult } from './result';
+import { addPoints, type Part, type Rubric, type RubricTest } from './rubric';
 
 const ABSENT: Outcome = { status: 'error', reason: 'It is absent from the results.' };
 const CREDITED: Outcome = { status: 'passed' };
+/** A real attempt that earns less than this share of its part is shown to a person. */
+const LOW_SHARE = 0.25;
 
 /** Points come from the rubric alone, so nothing that a run does can move the maximum. */
 export function score(rubric: Rubric, outcomes: Outcomes, assumed: string[] = []): Result {
-  const tests = rubric.tests.map((test) =>
-    scoreTest(test, test.isCredited ? CREDITED : (outcomes[test.id] ?? ABSENT)),
-  );
-  const feedbackOf = (id: string): Feedback | undefined => {
-    const outcome = outcomes[id];
-    return outcome?.status === 'failed' ? outcome.feedback : undefined;
-  };
-  const diagnosisFrom = (visibility: Visibility): Result['diagnosis'] =>
-    rubric.feedback
-      .filter((check) => check.visibility === visibility)
-      .flatMap((check) => feedbackOf(check.id)?.diagnosis ?? []);
-  const hasHidden = rubric.feedback.some((check) => check.visibility === 'hidden');
-  const broken = tests.filter((test) => test.status === 'error');
-
+  const scored = rubric.parts.map((part) => scorePart(rubric, part, outcomes));
+  const tests = scored.flatMap((each) => each.tests);
+  const { review, ...advice } = adviceFrom(rubric, outcomes, tests, assumed);
+  // A search for a repair that broke off could have raised the score.
+  const broken = [
+    ...tests.map(({ id }) => id),
+    ...rubric.parts.map(({ id }) => repairCheckOf(id)).filter((id) => outcomes[id]),
+  ].flatMap((id) => {
+    const outcome = outcomes[id] ?? ABSENT;
+    return outcome.status === 'error' ? [{ id, reason: outcome.reason }] : [];
+  });
   return {
     formatVersion: 1,
     status: broken.length > 0 ? 'grader-error' : 'graded',
     ...(broken.length > 0 && { reason: explain(broken) }),
     score: broken.length > 0 ? null : addPoints(tests.map((test) => test.score)),
     maxScore: addPoints(tests.map((test) => test.maxScore)),
-    parts: rubric.parts.map(({ id, title, file }) => {
-      const own = tests.filter((test) => test.part === id);
-      return {
-        id,
-        title,
-        file,
-        score: addPoints(own.map((test) => test.score)),
-        maxScore: addPoints(own.map((test) => test.maxScore)),
-        notStarted: own.length > 0 && own.every((test) => feedbackOf(test.id)?.notStarted),
-      };
-    }),
+    parts: scored.map(({ part }) => part),
     tests,
-    diagnosis: diagnosisFrom(hasHidden ? 'hidden' : 'visible'),
-    visibleDiagnosis: diagnosisFrom('visible'),
-    notes: [
-      ...assumed.map((message): Note => ({ kind: 'assumed', visibility: 'visible', message })),
-      ...rubric.feedback.flatMap(({ id, part, visibility }) =>
-        notesOf(outcomes[id]).map((note) => ({ ...note, part, visibility })),
-      ),
-    ],
-    leads: [],
-    visibleLeads: [],
-    review: distinct(
-      [...rubric.tests, ...rubric.feedback].flatMap(({ id, part }) =>
-        (feedbackOf(id)?.review ?? []).map((entry) => ({ part, ...entry })),
-      ),
-    ),
+    ...advice,
+    review: [...scored.flatMap((each) => each.review), ...review],
   };
-}
-
-function distinct<T>(all: T[]): T[] {
-  return [...new Map(all.map((each) => [JSON.stringify(each), each])).values()];
 }
 
 /** A result with the whole rubric and no score. */
@@ -75,11 +49,40 @@ export function ungraded(
   return { ...result, status, reason, score: null, tests };
 }
 
-function notesOf(outcome: Outcome | undefined): NonNullable<Feedback['notes']> {
-  if (outcome?.status !== 'error')
-    return (outcome?.status === 'failed' && outcome.feedback.notes) || [];
-  const message = 'The grader failed to work out some feedback. The score is not affected.';
-  return [{ kind: 'no-feedback', message }];
+function scorePart(
+  rubric: Rubric,
+  { id, title, file }: Part,
+  outcomes: Outcomes,
+): { part: PartResult; tests: TestResult[]; review: Review[] } {
+  const stated = rubric.tests.filter((test) => test.part === id);
+  const own = stated.map((test) =>
+    scoreTest(test, test.isCredited ? CREDITED : (outcomes[test.id] ?? ABSENT)),
+  );
+  const counted = countRepair(rubric, id, own, outcomes);
+  const tests = counted?.tests ?? own;
+  const earnable = own.filter((_, index) => !stated[index].isCredited);
+  const part: PartResult = {
+    id,
+    title,
+    file,
+    score: addPoints(tests.map((test) => test.score)),
+    maxScore: addPoints(tests.map((test) => test.maxScore)),
+    notStarted: earnable.length > 0 && earnable.every(({ toDo }) => toDo),
+    ...(counted && { repair: counted.repair }),
+  };
+  const isAttempt = rubric.feedback.some((check) => {
+    const outcome = outcomes[check.id];
+    return check.part === id && outcome?.status === 'failed' && outcome.feedback.isAttempt;
+  });
+  const message =
+    `${file} is a real attempt, yet earns only ${part.score} of ${part.maxScore}. ` +
+    'Read the code, and add points if one or two slips hide work that deserves them.';
+  const isLow = isAttempt && part.score < LOW_SHARE * part.maxScore;
+  const review = [
+    ...(counted ? [counted.review] : []),
+    ...(isLow ? [{ kind: 'low-score', part: id, message }] : []),
+  ];
+  return { part, tests, review };
 }
 
 function scoreTest(test: RubricTest, outcome: Outcome): TestResult {
@@ -93,12 +96,20 @@ function scoreTest(test: RubricTest, outcome: Outcome): TestResult {
   if (outcome.status === 'error') {
     return { ...scored, message: outcome.reason, summary: outcome.reason.split('\n')[0] };
   }
-  const { summary, detail, cause, location, output } = outcome.feedback;
+  const { summary, detail, cause, location, output, notStarted } = outcome.feedback;
   const message = detail ? `${summary}\n\n${detail}` : summary;
-  return { ...scored, message, summary, cause, location, output };
+  return {
+    ...scored,
+    message,
+    summary,
+    cause,
+    location,
+    output,
+    ...(notStarted && { toDo: true }),
+  };
 }
 
-function explain([first, ...others]: TestResult[]): string {
+function explain([first, ...others]: { id: string; reason: string }[]): string {
   const more = others.length > 0 ? ` and ${others.length} more` : '';
-  return `The test ${first.id}${more} gave no verdict. ${first.summary}`;
+  return `The test ${first.id}${more} gave no verdict. ${first.reason.split('\n')[0]}`;
 }

@@ -1,6 +1,8 @@
 // Jest loads an environment once and outside the tests' context, where the compiler runs faster.
 import { TestEnvironment } from 'jest-environment-node';
-import { readProvided } from '../compile/resolve';
+import { type Files, readProvided } from '../compile/resolve';
+import { Inspection } from '../inspect/inspection';
+import type { Rubric } from '../results/rubric';
 import { endSpare, prepareSpare } from '../sandbox/sandbox';
 import { failedWith, idOf, type Outcomes } from '../results/outcome';
 import { messageOf } from '../support/errors';
@@ -12,6 +14,14 @@ import { SandboxedCode } from './sandboxed-code';
 interface TestEvent {
   name: string;
   test?: { name: string; errors: unknown[] };
+}
+
+/** A part's file with the student's helpers, which is all but tests, data and the other parts. */
+function programIn(files: Files, file: string, { parts }: Rubric): Files {
+  const isOwn = (name: string): boolean =>
+    name === file ||
+    (/(?<!\.test|\.d)\.[jt]s$/.test(name) && parts.every((part) => part.file !== name));
+  return Object.fromEntries(Object.entries(files).filter(([name]) => isOwn(name)));
 }
 
 export default class GradingEnvironment extends TestEnvironment {
@@ -56,6 +66,11 @@ export default class GradingEnvironment extends TestEnvironment {
         const provided = readProvided(providedFolder);
         return (this.student = new SandboxedCode(submission, provided, source.settings.limitScale));
       },
+      runSoFar: (rubric) => ({
+        rubric,
+        outcomes: this.outcomes,
+        inspect: (file) => new Inspection(programIn(this.student!.files, file, rubric)),
+      }),
       end: async () => {
         await this.student?.end();
         this.student = undefined;

@@ -1,6 +1,9 @@
 import type { Settings } from '../results/settings';
 import { titleOf } from '../results/outcome';
+import { applyPolicy } from '../results/policy';
+import type { Rubric } from '../results/rubric';
 import { type Assignment, suiteOf } from './assignment';
+import type { RunSoFar } from './suite';
 import type { StudentCode } from './student-code';
 
 /** What the Jest environment offers the suite. */
@@ -9,6 +12,7 @@ export interface SuiteHost {
   /** How many submissions this run grades. */
   capacity: number;
   begin(assignment: Assignment): Promise<StudentCode>;
+  runSoFar?(rubric: Rubric): RunSoFar;
   end(): Promise<void>;
 }
 
@@ -27,7 +31,8 @@ export function registerSuite(
   host = (globalThis as { suiteHost?: SuiteHost }).suiteHost!,
 ): void {
   const { tests, feedback } = suiteOf(assignment, host.settings);
-  const parts = assignment.parts.filter(({ id }) => !host.settings.dropParts.includes(id));
+  const rubric = applyPolicy({ ...assignment, tests, feedback }, host.settings);
+  const { parts } = rubric;
   // Feedback comes last, so that it cannot change what a test sees.
   const checks = [...tests, ...feedback].filter(({ part }) => parts.some(({ id }) => id === part));
   const numbers = Array.from({ length: host.capacity }, (_, index) => index + 1);
@@ -39,7 +44,8 @@ export function registerSuite(
   describe.each(numbers)('submission %i', () => {
     beforeAll(async () => void (student = await host.begin({ ...assignment, parts })), NO_TIMEOUT);
     afterAll(() => host.end(), NO_TIMEOUT);
-    for (const check of checks) test(titleOf(check), () => check.body(student), NO_TIMEOUT);
+    for (const check of checks)
+      test(titleOf(check), () => check.body(student, host.runSoFar?.(rubric)), NO_TIMEOUT);
   });
   Error.stackTraceLimit = stackTraceLimit;
 }

@@ -1,6 +1,7 @@
 // The checks that Jest runs on a submission, in the order in which they run.
-import type { Feedback } from '../results/outcome';
-import type { RubricTest, Visibility } from '../results/rubric';
+import type { Inspection } from '../inspect/inspection';
+import type { Feedback, Outcomes } from '../results/outcome';
+import type { Rubric, RubricTest, Visibility } from '../results/rubric';
 import type { StudentCode } from './student-code';
 
 /** Passes by returning. To fail, it throws a `Failure`: any other error is the grader's. */
@@ -10,13 +11,22 @@ export interface GradedTest extends RubricTest {
   body: Body;
 }
 
+/** What a check that runs after the tests can know of this submission's run. */
+export interface RunSoFar {
+  outcomes: Outcomes;
+  rubric: Rubric;
+  /** The source of the program in this file, with its helpers. */
+  inspect(file: string): Inspection;
+}
+
 /** Has no points. It fails when it has something to say. */
 export interface FeedbackCheck {
   id: string;
   part: string;
   name: string;
   visibility: Visibility;
-  body: Body;
+  /** There is no `run` where the student is a model, with no source to read. */
+  body(student: StudentCode, run?: RunSoFar): Promise<void>;
 }
 
 export interface Suite {

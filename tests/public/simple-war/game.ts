@@ -12,6 +12,7 @@ import {
   type View,
   viewOf,
 } from './moment';
+import { simpleWarLinesFor, watchSimpleWar } from './watch';
 
 /** After that many rounds with this deck (top first), the game should look like this. */
 export function after(
@@ -70,4 +71,7 @@ export const SIMPLE_WAR: Exercise<Moment> = {
   job: memoize((moment) => ({ input: scriptFor(moment), ...SIMPLE_WAR_LIMITS })),
   read: (seen, { fields }) => showView(viewOf(seen), fields),
   testFor,
+  entry: { owner: 'SimpleWar' },
+  watch: watchSimpleWar,
+  linesFor: simpleWarLinesFor,
 };

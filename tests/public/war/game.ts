@@ -3,6 +3,10 @@ import { type Case, type Exercise, memoize, showValue } from '../../../grading/a
 import { warLimits } from '../limits';
 import { type Deck, deckAsCode, showDeck } from './deck';
 import type { Played } from './driver';
+import { warLinesFor } from './lead-lines';
+import type { Steps } from './steps';
+import { watchWar } from './watch';
+import { WATCH_DECKS } from './watch-decks';
 
 export const A_WINS = 1;
 export const B_WINS = -1;
@@ -34,6 +38,19 @@ export const WAR: Exercise<Deck> = {
   size: (deck) => deck.length,
   job: memoize((deck) => ({ input: deck, ...warLimits(deck.length) })),
   read: (played) => showResult((played as Played).result),
+  entry: { owner: 'War', method: 'findWinner' },
+  extraCases: (oracle) =>
+    WATCH_DECKS.flatMap((deck) => {
+      const steps = oracle.explain(deck)?.steps as Steps | undefined;
+      return steps && steps.count === steps.battles.length ? [gives(deck, steps.result)] : [];
+    }),
+  // Every card stays a single digit, so that not even comparing as text sees a difference.
+  disguise: (deck) =>
+    deck.length > 0 && deck.every((card) => card >= 2 && card < 9)
+      ? deck.map((card) => card + 1)
+      : undefined,
+  watch: watchWar,
+  linesFor: warLinesFor,
   testFor(deck, expected) {
     const [, result, words] = /(.+) \((.+)\)/.exec(expected)!;
     return pasteable(`${words} from a deck of ${deck.length}`, [

@@ -56,6 +56,8 @@ export function wholeGame(cards: readonly Card[]): Case<Moment>[] {
 export function traceSimpleWar({ cards, rounds, fields }: Moment): {
   table: string;
   rules: string[];
+  /** What can be seen after the deal, and after each round. */
+  steps: object[];
 } {
   const game = new Model(new Deck(cards));
   const { state } = game;
@@ -66,11 +68,24 @@ export function traceSimpleWar({ cards, rounds, fields }: Moment): {
     showPile([...state.draw.computer].reverse(), 5),
   ];
   const rows = [['deal', '', '', '', ...piles()]];
+  const view = (): object => ({
+    ...game.pileSizes(),
+    isOver: game.isOver(),
+    winner: game.winner(),
+    oneMoreRound: 'throws',
+  });
+  const steps = [view()];
   let rules = fields.includes('playerDraw') ? ['S2'] : ['S3'];
   for (let round = 1; round <= rounds; round++) {
     const wasLeft = state.table > 0;
     const { playerCard, computerCard, takenBy } = game.playRound();
     rows.push([`${round}`, `${playerCard}`, `${computerCard}`, `${takenBy}`, ...piles()]);
+    steps.push({
+      ...view(),
+      playerCard: `${playerCard}`,
+      computerCard: `${computerCard}`,
+      takenBy,
+    });
     rules = takenBy === 'nobody' ? ['S5'] : wasLeft ? ['S6'] : ['S4'];
   }
   if (fields.includes('playerCard')) rules = ['S2', ...rules];
@@ -80,7 +95,7 @@ export function traceSimpleWar({ cards, rounds, fields }: Moment): {
   const ending = game.isOver()
     ? `\nThe game is over (S7), and winner() gives '${game.winner()}' (S8).`
     : '';
-  return { table: table(HEADINGS, rows, 'rounds') + ending, rules };
+  return { table: table(HEADINGS, rows, 'rounds') + ending, rules, steps };
 }
 
 export const SIMPLE_WAR_ORACLE = liveOracle(SIMPLE_WAR_MISTAKES, RULES, answerBy, traceSimpleWar);

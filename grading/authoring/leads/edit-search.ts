@@ -1,0 +1,125 @@
+// Finds the small edits that do a failing program most good. It stops by counts, never by the clock.
+import type { Edit } from '../../inspect/edit';
+import type { StudentCode } from '../../run/student-code';
+import type { Case } from '../exercise';
+import { type Gathered, LARGE, tryAll } from './evidence';
+
+/** Each of these is a program of its own to compile. */
+const MAX_APART = 8;
+/** The rounds of the search: how many cases each one tries, and how many edits go into it at most. */
+const ROUNDS = [
+  { cases: 1, edits: Infinity },
+  { cases: 2, edits: 200 },
+  { cases: 4, edits: 90 },
+  { cases: 8, edits: 40 },
+  { cases: 16, edits: 16 },
+  { cases: 40, edits: 8 },
+];
+const MAX_LARGE_CASES = 6;
+
+export interface Candidate {
+  edit: Edit;
+  /** Of the cases tried, those that it still gets wrong. */
+  misses: number;
+  /** Failing cases that it turns right. */
+  mended: number;
+  code: StudentCode;
+  trial: object;
+}
+
+export function candidatesOf<Probe>(
+  { student, inspection }: Pick<Gathered<Probe>, 'student' | 'inspection'>,
+  edits: Edit[],
+): Candidate[] {
+  const { files, trials } = inspection.switched(edits);
+  const shared = trials.size > 0 ? student.edited(files) : student;
+  const apart = edits.filter((edit) => !trials.has(edit)).slice(0, MAX_APART);
+  return edits
+    .filter((edit) => trials.has(edit) || apart.includes(edit))
+    .map((edit) => ({
+      edit,
+      misses: 0,
+      mended: 0,
+      code: trials.has(edit) ? shared : student.edited(inspection.apply(edit)),
+      trial: trials.get(edit) ?? {},
+    }));
+}
+
+/** Takes from each list in turn. */
+function interleaved<T>(...lists: T[][]): T[] {
+  const longest = Math.max(...lists.map(({ length }) => length));
+  return Array.from({ length: longest }, (_, index) =>
+    lists.flatMap((list) => list.slice(index, index + 1)),
+  ).flat();
+}
+
+/** Neighbours in a list by size are much alike, so this takes the unlike ones first. */
+function varied<T>(sorted: T[]): T[] {
+  const third = Math.ceil(sorted.length / 3);
+  return interleaved(
+    sorted.slice(0, third),
+    sorted.slice(third, 2 * third),
+    sorted.slice(2 * third),
+  );
+}
+
+/** The candidates that mend the `target`, the best first. */
+export async function narrow<Probe>(
+  evidence: Gathered<Probe>,
+  start: Candidate[],
+  target: Case<Probe>,
+): Promise<Candidate[]> {
+  const { exercise, wrong, right, untried } = evidence;
+  const isSmall = ({ probe }: Case<Probe>): boolean => exercise.size(probe) <= LARGE;
+  const failing = new Set<Case<Probe>>([target, ...wrong]);
+  const others = wrong.filter((each) => each.probe !== target.probe);
+  const small = interleaved<Case<Probe>>(varied(others.filter(isSmall)), varied(right));
+  // Large cases are slow to try, so the small ones first rule out what they can.
+  const order = isSmall(target)
+    ? [target, ...small]
+    : [...small.slice(0, 15), target, ...small.slice(15, 30)];
+  const large = isSmall(target)
+    ? []
+    : [...others.filter((each) => !isSmall(each)), ...untried].slice(0, MAX_LARGE_CASES);
+
+  let candidates = start.map((candidate) => ({ ...candidate, misses: 0, mended: 0 }));
+  async function play(cases: Case<Probe>[]): Promise<void> {
+    for (const code of new Set(candidates.map((candidate) => candidate.code))) {
+      const pairs = candidates
+        .filter((each) => each.code === code)
+        .flatMap((candidate) => cases.map((asked) => ({ candidate, asked })));
+      const attempts = await tryAll(
+        code,
+        exercise.target,
+        pairs.map(({ candidate, asked }) => evidence.trialOf(asked.probe, candidate.trial)),
+      );
+      pairs.forEach(({ candidate, asked }, index) => {
+        const attempt = attempts[index];
+        if (attempt.problem?.notStarted && asked !== target) return;
+        if (evidence.isRight(attempt, asked)) candidate.mended += Number(failing.has(asked));
+        else candidate.misses += asked === target ? Infinity : 1;
+      });
+    }
+    const isHarmless = ({ misses }: Candidate): boolean =>
+      misses < (others.some(isSmall) || isSmall(target) ? Infinity : 1);
+    candidates = candidates
+      .filter(isHarmless)
+      .sort(
+        (one, other) => one.misses - other.misses || other.edit.likelihood - one.edit.likelihood,
+      );
+  }
+
+  let next = 0;
+  for (const round of ROUNDS) {
+    const isBeforeTarget = next <= order.indexOf(target);
+    if (!isBeforeTarget) candidates = candidates.slice(0, round.edits);
+    const cases = order.slice(next, (next += round.cases));
+    if (cases.includes(target) && cases.length > 1) {
+      await play([target]);
+      candidates = candidates.slice(0, round.edits);
+    }
+    await play(cases.length > 1 ? cases.filter((each) => each !== target) : cases);
+  }
+  await play(large);
+  return candidates;
+}

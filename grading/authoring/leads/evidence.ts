@@ -1,0 +1,117 @@
+// Gathers what a failing program does on many small cases, for leads and repairs to work from.
+import type { Inspection } from '../../inspect/inspection';
+import type { Attempt, Job, StudentCode, Target } from '../../run/student-code';
+import { answerOf } from '../diagnose';
+import type { Case, Evidence, Notes, Observation } from '../exercise';
+import { type Judge, smallestFirst } from '../judge';
+
+export const LARGE = 100;
+/** Enough for the longest run of a small case in ordinary code. Slow code gets more. */
+const STEPS = 30_000;
+const STEPS_FOR_EACH_ITEM = 100;
+const SLOW_CODE = 20;
+/** Taking notes takes steps too. */
+const WATCHING = 8;
+const MAX_COSTLY_STOPS = 3;
+
+export type Trial = Job & { trial: object };
+
+export interface Gathered<Probe> extends Evidence<Probe> {
+  /** Large cases that were not tried, the smallest first. */
+  untried: Case<Probe>[];
+  trialOf(probe: Probe, trial: object): Trial;
+  isRight(attempt: Attempt, asked: Case<Probe>): boolean;
+}
+
+/** An attempt for every trial. After a few costly stops, the rest count as stopped too. */
+export async function tryAll(
+  code: StudentCode,
+  target: Target,
+  trials: Trial[],
+): Promise<Attempt[]> {
+  const attempts: Attempt[] = [];
+  for (let stops = 0; attempts.length < trials.length; stops++) {
+    const last = attempts.at(-1);
+    const isHopeless = stops > MAX_COSTLY_STOPS || last?.problem?.kind === 'file';
+    attempts.push(
+      ...(isHopeless
+        ? [{ problem: last!.problem }]
+        : await code.tryOut(target, trials.slice(attempts.length))),
+    );
+  }
+  return attempts;
+}
+
+export async function gather<Probe>(
+  student: StudentCode,
+  inspection: Inspection,
+  judge: Judge<Probe>,
+  cases: Case<Probe>[],
+  failures: Case<Probe>[],
+): Promise<Gathered<Probe>> {
+  const { exercise, oracle } = judge;
+  const distinct = new Map([...cases, ...failures].map((each) => [exercise.key(each.probe), each]));
+  const all = smallestFirst(exercise, [...distinct.values()]);
+  const isSmall = ({ probe }: Case<Probe>): boolean => exercise.size(probe) <= LARGE;
+  let scale = 1;
+  const trialOf = (probe: Probe, trial: object, more = 1): Trial => {
+    const size = exercise.size(probe);
+    const steps = (STEPS + STEPS_FOR_EACH_ITEM * size) * scale * more;
+    return {
+      input: exercise.job(probe).input,
+      trial,
+      steps,
+      cpuMs: (size > LARGE ? 1000 : 200) * (scale > 1 ? 2 : 1),
+    };
+  };
+  const run = (probes: Probe[]): Promise<Attempt[]> =>
+    tryAll(
+      student,
+      exercise.target,
+      probes.map((probe) => trialOf(probe, {})),
+    );
+
+  const small = all.filter(isSmall);
+  let attempts = await run(small.map(({ probe }) => probe));
+  const stopped = small.find((_, index) => attempts[index].problem?.kind === 'steps');
+  if (stopped && !(await judge.ask(student, [stopped.probe], true))[0].problem) {
+    scale = SLOW_CODE;
+    attempts = await run(small.map(({ probe }) => probe));
+  }
+  const observe = (asked: Case<Probe>, attempt: Attempt): Observation<Probe>[] =>
+    // Code that is not written yet says nothing either way.
+    attempt.problem?.notStarted
+      ? []
+      : [{ ...asked, got: answerOf(judge, attempt, asked.probe), problem: attempt.problem }];
+  const observations = small.flatMap((asked, index) => observe(asked, attempts[index]));
+  const large = all.filter((each) => !isSmall(each));
+  const failed = new Set(failures.map(({ probe }) => exercise.key(probe)));
+  const hasFailed = ({ probe }: Case<Probe>): boolean => failed.has(exercise.key(probe));
+  for (const asked of large.filter(hasFailed)) {
+    observations.push(...observe(asked, (await judge.ask(student, [asked.probe], true))[0]));
+  }
+
+  let watching: (ReturnType<Inspection['watched']> & { code: StudentCode }) | undefined;
+  return {
+    student,
+    exercise,
+    oracle,
+    inspection,
+    wrong: observations.filter(({ got, expected }) => got !== expected),
+    right: observations.filter(({ got, expected }) => got === expected),
+    untried: large.filter((each) => !hasFailed(each)),
+    trialOf,
+    isRight: (attempt, asked) => judge.isRight(attempt, asked),
+    run,
+    async watch(probes, notes = {}) {
+      if (!watching) {
+        const rewritten = inspection.watched();
+        watching = { ...rewritten, code: student.edited(rewritten.files) };
+      }
+      const trials = probes.map((probe) => trialOf(probe, notes, WATCHING));
+      const watched = await tryAll(watching.code, exercise.target, trials);
+      return watched.map((attempt) => ({ ...attempt, notes: (attempt.trial ?? {}) as Notes }));
+    },
+    placeOf: (site) => watching?.places[site],
+  };
+}

@@ -1,0 +1,25 @@
+import type { Location } from '../../results/result';
+import type { Evidence } from '../exercise';
+
+export type RanLine = Location & { code: string };
+
+/** The lines that run on some of the probes, in the order of the text, but for those `known`. */
+export async function linesThatRan<Probe>(
+  evidence: Evidence<Probe>,
+  probes: Probe[],
+  known: Location[] = [],
+): Promise<RanLine[]> {
+  const runs = await evidence.watch(probes);
+  const places = runs
+    .flatMap(({ notes }) => Object.keys(notes.ran ?? {}))
+    .flatMap((site) => evidence.placeOf(Number(site)) ?? []);
+  const keyOf = ({ file, line }: Location): string => `${file}:${line}`;
+  const lines = new Map(places.map((place) => [keyOf(place), place]));
+  for (const place of known) lines.delete(keyOf(place));
+  return [...lines.values()]
+    .sort((one, other) => one.line - other.line)
+    .map((place) => ({
+      ...place,
+      code: evidence.student.files[place.file].split('\n')[place.line - 1].trim(),
+    }));
+}
