@@ -7,7 +7,7 @@ import { changedArgument, lastingState, type Pointer } from './side-effects';
 import { exportSlips } from './slips/declarations';
 import { syntaxSlips } from './slips/syntax-errors';
 import { smallEdits } from './small-edits';
-import { switched } from './switched';
+import { choosesLine, switched } from './switched';
 import { parse } from './syntax';
 import { watched } from './watched';
 
@@ -63,6 +63,19 @@ export class Inspection {
       return [[source.fileName, program.text]];
     });
     return { files: Object.fromEntries(files), trials };
+  }
+
+  /** The edits but for those to blame for a syntax error in the program that holds them. */
+  without(
+    edits: Edit[],
+    { files, trials }: ReturnType<Inspection['switched']>,
+    error: Location,
+  ): Edit[] {
+    const isToBlame = choosesLine(files[error.file] ?? '', error.line);
+    const remarks = edits
+      .filter((edit) => isToBlame(trials.get(edit) ?? {}))
+      .map(({ remark }) => remark);
+    return edits.filter(({ remark }) => !remarks.includes(remark));
   }
 
   apply(edit: Edit): Files {

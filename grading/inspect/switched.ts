@@ -106,15 +106,30 @@ export function switched(source: ts.SourceFile, edits: Edit[], firstId = 0): Swi
   return { text, trials };
 }
 
+/** On lines of its own, so that a choice which does not compile can be told and left out. */
+const marked = (id: number, index: number, text: string): string =>
+  `\n/*${id}:${index + 1}*/${text}\n`;
+
+/** Whether this trial turns on the choice that stands at a line of the switched text. */
+export function choosesLine(text: string, line: number): (trial: object) => boolean {
+  const before = text.split('\n').slice(0, line).join('\n');
+  const [, id, choice] = [...before.matchAll(/\n\/\*(\d+):(\d+)\*\//g)].at(-1) ?? [];
+  return (trial) => (trial as Record<string, number>)[id] === Number(choice);
+}
+
 function statements({ id, choices }: Switch, original: string): string {
-  const others = choices.map((text, index) => `if ($$trial[${id}] === ${index + 1}) {${text}\n}`);
+  const others = choices.map(
+    (text, index) => `if ($$trial[${id}] === ${index + 1}) {${marked(id, index, text)}}`,
+  );
   return `{if (!$$trial[${id}]) {${original}\n} else ${others.join(' else ')}}`;
 }
 
 function expressions({ id, choices }: Switch, original: string): string {
   const last = choices.length - 1;
   const others = choices.map((text, index) =>
-    index < last ? `$$trial[${id}] === ${index + 1} ? (${text}) : ` : `(${text})`,
+    index < last
+      ? `$$trial[${id}] === ${index + 1} ? (${marked(id, index, text)}) : `
+      : `(${marked(id, index, text)})`,
   );
   return `(!$$trial[${id}] ? (${original}) : ${others.join('')})`;
 }

@@ -95,6 +95,7 @@ export function isCalled(node: ts.Node): boolean {
 
 /** Whether only its truth matters. */
 export function isCondition(node: ts.Node): boolean {
+  if (!ts.isExpression(node)) return false;
   const outer = dressed(node);
   const { parent } = outer;
   if (ts.isIfStatement(parent) || ts.isWhileStatement(parent) || ts.isDoStatement(parent)) {
@@ -139,7 +140,9 @@ export function methodCallAt(node: ts.Node): MethodCall | undefined {
 
 /** The statements among which this one stands, if it stands in a list. */
 export function siblingsOf({ parent }: ts.Node): readonly ts.Statement[] | undefined {
-  return ts.isBlock(parent) || ts.isCaseOrDefaultClause(parent) ? parent.statements : undefined;
+  return parent && (ts.isBlock(parent) || ts.isCaseOrDefaultClause(parent))
+    ? parent.statements
+    : undefined;
 }
 
 /** A statement in a function that does something, as opposed to declaring or grouping. */
@@ -156,3 +159,11 @@ export function isAction(node: ts.Node): node is ts.Statement {
 
 export const isLoop = (node: ts.Node): node is ts.IterationStatement =>
   ts.isIterationStatement(node, false);
+
+/** The nearest loop that a `continue` here would belong to. */
+export function loopAround(node: ts.Node): ts.Node | undefined {
+  return ts.findAncestor(
+    node.parent,
+    (each) => isLoop(each) || (ts.isFunctionLike(each) && 'quit'),
+  );
+}

@@ -15,6 +15,7 @@ const ROUNDS = [
   { cases: 16, edits: 16 },
   { cases: 40, edits: 8 },
 ];
+const MAX_COMPILES = 4;
 const MAX_LARGE_CASES = 6;
 
 export interface Candidate {
@@ -27,12 +28,22 @@ export interface Candidate {
   trial: object;
 }
 
-export function candidatesOf<Probe>(
-  { student, inspection }: Pick<Gathered<Probe>, 'student' | 'inspection'>,
+export async function candidatesOf<Probe>(
+  evidence: Gathered<Probe>,
   edits: Edit[],
-): Candidate[] {
-  const { files, trials } = inspection.switched(edits);
+  tries = MAX_COMPILES,
+): Promise<Candidate[]> {
+  const { student, inspection, exercise, wrong, right } = evidence;
+  const program = inspection.switched(edits);
+  const { files, trials } = program;
   const shared = trials.size > 0 ? student.edited(files) : student;
+  const [{ problem }] = await shared.tryOut(exercise.target, [
+    evidence.trialOf([...right, ...wrong][0].probe, {}),
+  ]);
+  // One edit that does not compile must not take the others with it.
+  if (trials.size > 0 && problem?.kind === 'file' && problem.location && tries > 1) {
+    return candidatesOf(evidence, inspection.without(edits, program, problem.location), tries - 1);
+  }
   const apart = edits.filter((edit) => !trials.has(edit)).slice(0, MAX_APART);
   return edits
     .filter((edit) => trials.has(edit) || apart.includes(edit))

@@ -43,7 +43,7 @@ export async function investigate<Probe>(
       unusable,
       candidates: await narrow(
         evidence,
-        earlier?.candidates ?? candidatesOf(evidence, apart),
+        earlier?.candidates ?? (await candidatesOf(evidence, apart)),
         wrong[0],
       ),
     };
@@ -64,6 +64,6 @@ export async function investigate<Probe>(
   return {
     evidence,
     difference,
-    candidates: await narrow(evidence, candidatesOf(evidence, edits), target),
+    candidates: await narrow(evidence, await candidatesOf(evidence, edits), target),
   };
 }

@@ -36,7 +36,7 @@ function judge(
     !!lead?.rules.length && !hasRule,
     !!lead?.lines.some(({ line }) => lines.includes(line)),
     !!lead?.comparison,
-    (bugs ?? 1) === 1 ? part.score >= 0.6 * part.maxScore : undefined,
+    bugs === 1 ? part.score >= 0.6 * part.maxScore : undefined,
   ];
   const row = [
     name,
@@ -52,7 +52,7 @@ function judge(
 async function main(): Promise<void> {
   const settings = { ...DEFAULT_SETTINGS, dropParts: ['own-tests'] };
   const pool = new GraderPool(rubricOf(ASSIGNMENT, settings), settings, 2);
-  const fixtures = ['tuned', 'unseen'].map((name) =>
+  const fixtures = ['given', 'tuned', 'unseen'].map((name) =>
     fromRoot('grading', 'dev', 'fixtures', 'beginners', name),
   );
   const rows: string[][] = [];

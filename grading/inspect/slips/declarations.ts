@@ -2,7 +2,7 @@
 import ts from 'typescript';
 import { type Edit, editAt, LIKELIHOOD, splice } from '../edit';
 import { lastNameOf, meantBy, type Names, scopeOf } from '../names';
-import { isAssignedTo, isLoop, isName, nodesIn } from '../syntax';
+import { isAssignedTo, isName, loopAround, nodesIn } from '../syntax';
 
 const isStatic = (member: ts.Declaration): boolean =>
   !!(ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Static);
@@ -80,7 +80,7 @@ function* inVariables(node: ts.VariableStatement, names: Names): Iterable<Edit> 
       ),
     );
   }
-  const loop = ts.findAncestor(node, (each) => isLoop(each) || (ts.isFunctionLike(each) && 'quit'));
+  const loop = loopAround(node);
   const startsEmpty = declarations.every(({ initializer }) =>
     /^(\[\]|\d|true|false|new \w+(<.*>)?\(\))$/.test(initializer!.getText()),
   );

@@ -3,6 +3,7 @@ import ts from 'typescript';
 import { type Edit, editAt, insertAfter, LIKELIHOOD, replace, splice } from '../edit';
 import { lastNameOf, type Names } from '../names';
 import {
+  loopAround,
   isAction,
   isAssignedTo,
   isAssignment,
@@ -105,11 +106,7 @@ export function* statementSlipsAt(
       yield slip(LIKELIHOOD.ordinary, 'Should the function end here?', text.replace('return', ''));
     }
   }
-  if (
-    ts.isBreakOrContinueStatement(node) &&
-    !node.label &&
-    ts.findAncestor(node, (each) => isLoop(each) || (ts.isFunctionLike(each) && 'quit'))
-  ) {
+  if (ts.isBreakOrContinueStatement(node) && !node.label && loopAround(node)) {
     yield slip(
       LIKELIHOOD.ordinary,
       'Should the loop end here, or go on?',
@@ -239,11 +236,7 @@ function* missingAfter(node: ts.Statement, names: Names, forgotten: string[]): I
       );
     }
   }
-  if (
-    isLast &&
-    ts.findAncestor(node, (each) => isLoop(each) || (ts.isFunctionLike(each) && 'quit')) &&
-    !isLoop(node.parent.parent)
-  ) {
+  if (isLast && loopAround(node) && !isLoop(node.parent.parent)) {
     yield add('continue;', LIKELIHOOD.unlikely);
     yield add('break;', LIKELIHOOD.unlikely);
   }

@@ -163,7 +163,7 @@ export function* tokenSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
       yield* slips('This looks at the first item, and leaves it there.', [`${list}.shift()`]);
     else if (index === '-1')
       yield* slips('An array has no position -1.', [`${list}.at(-1)`], LIKELIHOOD.trap);
-    else if (!/^\d|['"+]/.test(index))
+    else if (isName(node.argumentExpression))
       yield* slips(
         'Check the position here.',
         [`${list}[${index} + 1]`, `${list}[${index} - 1]`, `${list}[${index}++]`],
