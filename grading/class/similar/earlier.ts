@@ -44,7 +44,7 @@ async function fromDownload(place: string, partFiles: string[]): Promise<Earlier
   try {
     download = await openDownload(place, { partFiles, knownIds: new Set(), skip: [] });
   } catch (error) {
-    const found = findSubmission(place, partFiles);
+    const found = await findSubmission(place, partFiles);
     if (found.status === 'found') return [{ name: '', files: found.submission.files }];
     throw error instanceof UsageError ? new UsageError(`--compare: ${error.message}`) : error;
   }
@@ -54,7 +54,7 @@ async function fromDownload(place: string, partFiles: string[]): Promise<Earlier
       const quota = new Quota();
       const listed: Entry[][] = [];
       for (const { item, as } of contents) listed.push(await item.entries(as, quota));
-      const found = findAmong(listed.flat(), partFiles);
+      const found = await findAmong(listed.flat(), partFiles);
       const name = submitters.map(({ id }) => id).join(' + ') || label;
       if (found.status === 'found') works.push({ name, files: found.submission.files });
     } catch {
