@@ -1,31 +1,42 @@
 // The whole assignment. The handout gets tests/public alone, and its own version of this file.
-import { fromRoot, joinSuites, readTexts, type StaffAssignment } from '../grading/authoring';
+import { joinSuites, type StaffAssignment } from '../grading/authoring';
 import { OUTLINE } from './public/outline';
-import { rulesSchema } from './public/war/variant';
+import { variantOf } from './public/war/variant';
+import { checkText } from './secret/check-text';
 import { addCommands } from './secret/commands';
-import { knownWork } from './secret/known-work';
+import { knownWorkFor } from './secret/known-work';
 import { ownTestChecks } from './secret/own-tests';
+import { pointsNoteFor } from './secret/points-note';
 import { recordFor } from './secret/record';
+import { rulesSchema } from './secret/rules-schema';
 import { secretSeed } from './secret/seed';
 import { simpleWarChecks } from './secret/simple-war/checks';
+import { solutionFor } from './secret/solution';
 import { starterFor } from './secret/starter';
 import { warChecks } from './secret/war/checks';
+import { editionOf } from './secret/war/edition';
 import { implementationsFor } from './secret/war/implementations';
+import { pastRulesChecks } from './secret/war/past-rules';
 
 export const ASSIGNMENT: StaffAssignment = {
   ...OUTLINE,
   rulesSchema,
-  suiteFor: (settings) =>
-    joinSuites(
+  suiteFor(settings) {
+    const edition = editionOf(variantOf(settings.rules));
+    return joinSuites(
       simpleWarChecks(secretSeed(settings)),
-      warChecks(secretSeed(settings)),
-      ownTestChecks(settings, implementationsFor()),
-    ),
+      warChecks(secretSeed(settings), edition),
+      pastRulesChecks(edition, settings.pastRules),
+      ownTestChecks(settings, implementationsFor(edition)),
+    );
+  },
   seedFor: secretSeed,
   starterFor,
-  solutionFor: () => readTexts(fromRoot('solution')),
-  knownWorkFor: knownWork,
+  solutionFor,
+  knownWorkFor,
   recordFor,
+  pointsNoteFor,
+  checkText,
   addCommands,
   homeCommandsFor: ({ dropParts }) => (dropParts.includes('simple-war') ? [] : ['demo', 'play']),
 };

@@ -1,7 +1,7 @@
 // What an assignment is written with. Code in `tests/` imports this, and nothing else of the harness.
 export type { Feedback } from '../results/outcome';
 export type { Diagnosis, Lead, Location, Note, Review } from '../results/result';
-export type { Part, Rubric } from '../results/rubric';
+export { addPoints, type Part, type Rubric } from '../results/rubric';
 export type { Settings } from '../results/settings';
 export type { RulesSchema } from '../results/settings-schema';
 export type { Assignment, CommandTools } from '../run/assignment';
@@ -29,3 +29,4 @@ export * from './show-value';
 export type * from './staff-assignment';
 export * from './test-spec';
 export { linesThatRan } from './leads/lines-that-ran';
+export * from './cached';

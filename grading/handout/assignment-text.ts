@@ -1,44 +1,52 @@
-import { addPoints, pointsIn, type Rubric } from '../results/rubric';
+import { readFileSync } from 'node:fs';
+import type { Rubric } from '../results/rubric';
+import type { Settings } from '../results/settings';
+import { decode } from '../support/decode';
+import { messageOf, UsageError } from '../support/errors';
+import { withOnlyParts } from './parts-in-text';
+import { pointsText } from './points-text';
 
-const PART = /<!-- part: (.+?) -->\n([^]*?)<!-- \/part -->\n/g;
 const POINTS = /<!-- points -->[^]*?<!-- \/points -->/;
+const TITLE = /^\s*# .*\n/;
 
-function pointsTable(rubric: Rubric): string {
-  const rows = rubric.parts.map(({ id, title }) => {
-    const points = [
-      pointsIn(rubric, id),
-      pointsIn(rubric, id, 'visible'),
-      pointsIn(rubric, id, 'hidden'),
-    ];
-    return `| ${title} | ${points.join(' | ')} |`;
-  });
-  const table = [
-    '| Part | Points | Visible with `npm test` | Decided on submission |',
-    '| --- | --- | --- | --- |',
-    ...rows,
-  ];
-  // A test of Part 3 cites T2, and then the rule that its wrong implementation breaks.
-  const wrong = rubric.tests.filter(({ rules }) => rules[0] === 'T2');
-  const byRule = [...new Set(wrong.map(({ rules }) => rules[1]))].map((rule) => {
-    const points = wrong.filter(({ rules }) => rules[1] === rule).map((test) => test.points);
-    return `${rule} ${addPoints(points)}`;
-  });
-  const worth = `\n\nThe wrong implementations of Part 3 are worth, by rule: ${byRule.join(', ')}.`;
-  return table.join('\n') + (wrong.length > 0 ? worth : '');
+function readCourseText(file: string): string {
+  try {
+    const text = decode(readFileSync(file))?.text;
+    if (text === undefined) throw new Error('it is not plain text, so save it as Markdown');
+    return text.replace(/\r\n?/g, '\n').trim();
+  } catch (error) {
+    throw new UsageError(
+      `Cannot read ${file}: ${messageOf(error)}. Correct "text" under "course" in the settings.`,
+    );
+  }
 }
 
-/** The text without the sections of dropped parts, and with the points that the rubric gives. */
-export function assignmentText(source: string, rubric: Rubric): string {
-  const isKept = (ids: string): boolean =>
-    rubric.parts.some(({ id }) => ids.split(', ').includes(id));
-  return source
-    .replaceAll('\r\n', '\n')
-    .replace(PART, (_, ids: string, text: string) => (isKept(ids) ? text : ''))
-    .replace(POINTS, () => pointsTable(rubric))
-    .replace(/\n{3,}/g, '\n\n');
+function withHead(text: string, { title, due, text: file }: Settings['course'] = {}): string {
+  const head = [
+    title ? `# ${title.replace(/\s+/g, ' ')}` : TITLE.exec(text)?.[0].trim(),
+    due && `**Due:** ${due}`,
+    file && readCourseText(file),
+  ];
+  return [...head, text.replace(TITLE, '').trimStart()].filter(Boolean).join('\n\n');
+}
+
+/** The text as a course's students get it. `note` follows the table of points. */
+export function assignmentText(
+  source: string,
+  rubric: Rubric,
+  settings: Settings,
+  note?: string,
+): string {
+  const ids = rubric.parts.map(({ id }) => id);
+  const text = withOnlyParts(source.replaceAll('\r\n', '\n'), ids);
+  const points = pointsText(rubric, settings, note);
+  const filled = POINTS.test(text)
+    ? text.replace(POINTS, () => points)
+    : `${text}\n\n## Points\n\n${points}\n`;
+  return withHead(filled.replace(/\n{3,}/g, '\n\n'), settings.course);
 }
 
 /** The ids of the rules that the text states. */
 export function rulesIn(text: string): string[] {
-  return [...text.matchAll(/^\| ([A-Z]\d+) +\|/gm)].map(([, id]) => id);
+  return [...text.matchAll(/^\| *([A-Z]\d+) *\|/gm)].map(([, id]) => id);
 }

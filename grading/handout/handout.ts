@@ -28,7 +28,12 @@ export async function buildHandout(
   files[RECORDING_FILE] = JSON.stringify(recording);
   return treeOf({
     ...starter,
-    'README.md': assignmentText(starter['README.md'], rubric),
+    'README.md': assignmentText(
+      starter['README.md'] ?? `# ${assignment.title}\n`,
+      rubric,
+      settings,
+      assignment.pointsNoteFor?.(rubric),
+    ),
     ...projectFiles(packages, assignment.homeCommandsFor?.(settings) ?? []),
     ...Object.fromEntries(Object.entries(files).map(([name, text]) => [`grader/${name}`, text])),
   });

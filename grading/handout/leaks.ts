@@ -1,7 +1,9 @@
+import { existsSync } from 'node:fs';
 import { transformSync } from 'esbuild';
-import type { Rubric } from '../results/rubric';
+import type { StaffAssignment } from '../authoring/staff-assignment';
+import type { Settings } from '../results/settings';
 import { fromRoot } from '../support/paths';
-import { readTree, textsOf, type Tree } from '../support/tree';
+import { readTexts, textsOf, type Tree } from '../support/tree';
 
 export interface Secrets {
   /** Source text by path. */
@@ -16,15 +18,20 @@ const KEYWORDS = new Set(
   'if else for while return const let new this throw class function'.split(' '),
 );
 
-export function secretsOf(rubric: Rubric, seed: number): Secrets {
-  const secret = {
-    ...readTree(fromRoot('solution'), 'solution/'),
-    ...readTree(fromRoot('tests', 'secret'), 'tests/secret/'),
-  };
-  const hiddenIds = rubric.tests
-    .filter(({ visibility }) => visibility === 'hidden')
+export function secretsOf(assignment: StaffAssignment, settings: Settings): Secrets {
+  const within = (folder: string, files: Record<string, string>): [string, string][] =>
+    Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]);
+  const stored = ['solution', 'tests/secret']
+    .filter((folder) => existsSync(fromRoot(folder)))
+    .flatMap((folder) => within(folder, readTexts(fromRoot(folder))));
+  // Under a course's own rules, the solution is not the one that is stored.
+  const inForce = within("this term's solution", assignment.solutionFor(settings));
+  const hiddenIds = assignment
+    .suiteFor(settings)
+    .tests.filter(({ visibility }) => visibility === 'hidden')
     .map(({ id }) => id);
-  return { sources: textsOf(secret), hiddenIds, seed };
+  const sources = Object.fromEntries([...inForce, ...stored]);
+  return { sources, hiddenIds, seed: assignment.seedFor(settings) };
 }
 
 /** Runs of tokens with every name alike, so that renaming or reformatting hides nothing. */

@@ -1,48 +1,28 @@
-// Submissions whose right grade is known, which `war check` puts through the real grader.
+// Submissions whose right grade is known, for `war check`.
 import { readdirSync } from 'node:fs';
 import {
   fromRoot,
   type KnownMistake,
+  type KnownPart,
   type KnownWork,
   type Named,
   readTexts,
+  type Settings,
 } from '../../grading/authoring';
+import { DEFAULT_VARIANT, type Variant, variantOf } from '../public/war/variant';
+import { simpleWarWith, warWith } from './model-files';
+import { DESIGNS } from './restate/designs';
+import { restate } from './restate/restate';
+import { SIMPLE_WAR_GUESSERS } from './simple-war/guessers';
 import { SIMPLE_WAR_MISTAKES } from './simple-war/mistakes';
-import { WAR_MISTAKES } from './war/mistakes';
-
-const filesIn = (...folder: string[]): Record<string, string> => readTexts(fromRoot(...folder));
-
-/** The models go in as the submission's own helper modules, with their type errors turned off. */
-function modelFiles(folder: string, names: string[]): Record<string, string> {
-  const files = filesIn('tests', 'secret', folder);
-  return Object.fromEntries(
-    names.map((name) => [`${folder}-model/${name}`, `// @ts-nocheck\n${files[name]}`]),
-  );
-}
-
-const changesOf = (list: string, id: string): string =>
-  `${list}.find(({ id }) => id === '${id}')!.changes`;
-
-export function warWith(ids: string[]): Record<string, string> {
-  const changes = ids.map((id) => `...${changesOf('WAR_MISTAKES', id)}`);
-  const source = `
-    import { WAR_MISTAKES } from './war-model/mistakes';
-    import { findWinnerBy } from './war-model/model';
-    export class War { static findWinner = findWinnerBy({ ${changes.join(', ')} }, () => { for (;;); }); }`;
-  return {
-    'war.ts': source,
-    ...modelFiles('war', ['mistakes.ts', 'model.ts', 'rulebook.ts', 'pile.ts', 'cycles.ts']),
-  };
-}
-
-export function simpleWarWith(ids: string[]): Record<string, string> {
-  const changes = ids.map((id) => `...${changesOf('SIMPLE_WAR_MISTAKES', id)}`);
-  const source = `
-    import { SIMPLE_WAR_MISTAKES } from './simple-war-model/mistakes';
-    import { simpleWarBy } from './simple-war-model/model';
-    export const SimpleWar = simpleWarBy({ ${changes.join(', ')} });`;
-  return { 'simple-war.ts': source, ...modelFiles('simple-war', ['mistakes.ts', 'model.ts']) };
-}
+import { RULES } from './simple-war/model';
+import { solutionFor, warSolutionFor } from './solution';
+import { simpleWarStandIn, warStandIn } from './stand-ins';
+import { starterFor } from './starter';
+import { type Edition, editionOf } from './war/edition';
+import { warGuessers } from './war/guessers';
+import { halfFinished } from './war/half-finished';
+import { describePast } from './war/past-rules';
 
 function constant(result: number, side: string, size: number): Named {
   const sizes = ['playerDraw', 'computerDraw', 'playerWinning', 'computerWinning', 'table'].map(
@@ -60,41 +40,74 @@ function constant(result: number, side: string, size: number): Named {
   return { name: `always ${result} and ${side}`, files };
 }
 
+export function designsFor(variant: Variant): Named[] {
+  const folder = 'tests/secret/designs';
+  return readdirSync(fromRoot(folder))
+    .filter((name) => !name.startsWith('.'))
+    .flatMap((name) => {
+      const files = readTexts(fromRoot(folder, name));
+      if (variant === DEFAULT_VARIANT || !files['war.ts']) return [{ name, files }];
+      if (!Object.hasOwn(DESIGNS, name)) return [];
+      const war = restate(`${folder}/${name}/war.ts`, files['war.ts'], DESIGNS[name], variant);
+      return [{ name, files: { ...files, 'war.ts': war } }];
+    });
+}
+
 /** A slip in these leaves most of the game right, so it should leave most of the points. */
 const isMinor = (id: string, rule: string): boolean =>
   /^W([5-9]|10)$/.test(rule) || id === 'zero-is-no-card';
 
-export function knownWork(): KnownWork {
-  const solution = filesIn('solution');
-  const designs = readdirSync(fromRoot('tests', 'secret', 'designs')).filter(
-    (name) => !name.startsWith('.'),
-  );
-  const mistakes: KnownMistake[] = [
-    ...SIMPLE_WAR_MISTAKES.map(({ id, rules }) => ({
-      name: id,
-      part: 'simple-war',
-      rules,
-      files: simpleWarWith([id]),
-    })),
-    ...WAR_MISTAKES.map(({ id, rules }) => ({
-      name: id,
-      part: 'war',
-      rules,
-      files: warWith([id]),
-      keepsShare: isMinor(id, rules[0]) ? 0.6 : 0,
-    })),
-  ];
+export function warMistakesIn({ variant, mistakes }: Edition): KnownMistake[] {
+  return mistakes.map(({ id, rules, rulebook }) => ({
+    name: id,
+    part: 'war',
+    rules,
+    keepsShare: isMinor(id, rules[0]) ? 0.6 : 0,
+    get files() {
+      return warWith(id, variant);
+    },
+    standIn: () => warStandIn(rulebook),
+  }));
+}
+
+export const simpleWarMistakes = (): KnownMistake[] =>
+  SIMPLE_WAR_MISTAKES.map(({ id, rules, changes }) => ({
+    name: id,
+    part: 'simple-war',
+    rules,
+    get files() {
+      return simpleWarWith(id);
+    },
+    standIn: () => simpleWarStandIn({ ...RULES, ...changes }),
+  }));
+
+const programs = (part: string, sources: Record<string, string>): KnownPart[] =>
+  Object.entries(sources).map(([name, source]) => ({
+    name,
+    part,
+    files: { [`${part}.ts`]: source },
+  }));
+
+export function knownWorkFor(settings: Settings): KnownWork {
+  const variant = variantOf(settings.rules);
+  const models = { ...warWith(undefined, variant), ...simpleWarWith(undefined) };
+  const past = (settings.pastRules ?? [])
+    .map((rules) => variantOf(rules))
+    .map((each, index) => [describePast(each, index, variant), warSolutionFor(each)]);
   return {
     correct: [
-      { name: 'the solution', files: solution },
-      { name: 'the models', files: { ...solution, ...warWith([]), ...simpleWarWith([]) } },
-      ...designs.map((name) => ({
-        name,
-        files: { ...solution, ...filesIn('tests', 'secret', 'designs', name) },
-      })),
+      { name: 'the solution', files: solutionFor(settings) },
+      { name: 'the models', files: models },
+      ...designsFor(variant),
     ],
-    starter: { name: 'the starter', files: filesIn('starter') },
+    starter: { name: 'the starter', files: starterFor(settings) },
     constants: [constant(1, 'player', 2), constant(0, 'draw', 0), constant(-1, 'computer', 1)],
-    mistakes,
+    mistakes: [...simpleWarMistakes(), ...warMistakesIn(editionOf(variant))],
+    guessers: [
+      ...programs('simple-war', SIMPLE_WAR_GUESSERS),
+      ...programs('war', warGuessers(variant)),
+    ],
+    halfFinished: programs('war', halfFinished(variant)),
+    past: programs('war', Object.fromEntries(past)),
   };
 }

@@ -1,23 +1,25 @@
 import {
+  type Case,
   casesOf,
   type CommandTools,
   record,
   type Recorded,
   type Settings,
-  type TestSpec,
 } from '../../grading/authoring';
+import type { Extras } from '../public/extras';
 import { SIMPLE_WAR } from '../public/simple-war/game';
+import { type Playback, playOn } from '../public/simple-war/playback';
 import { VISIBLE_SIMPLE_WAR_TESTS } from '../public/simple-war/visible';
 import { WAR } from '../public/war/game';
-import { VISIBLE_WAR_TESTS } from '../public/war/visible';
+import { playedOutCases } from '../public/war/played-out';
+import { variantOf } from '../public/war/variant';
 import { SIMPLE_WAR_ORACLE } from './simple-war/oracle';
-import { WAR_ORACLE } from './war/checks';
-import { type Playback, playOn } from '../public/simple-war/playback';
+import { warOracle } from './war/checks';
+import { editionOf } from './war/edition';
 
 const DEMO_SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
 
-const probesOf = <Probe>(specs: TestSpec<Probe>[]): Probe[] =>
-  casesOf(specs).map(({ probe }) => probe);
+const probesOf = <Probe>(cases: Case<Probe>[]): Probe[] => cases.map(({ probe }) => probe);
 
 async function recordDemos(tools: CommandTools): Promise<Playback[]> {
   return tools.withCode(SIMPLE_WAR.target.file, undefined, async (code) => {
@@ -27,12 +29,19 @@ async function recordDemos(tools: CommandTools): Promise<Playback[]> {
   });
 }
 
-export async function recordFor({ dropParts }: Settings, tools: CommandTools): Promise<Recorded> {
-  return {
-    oracles: {
-      [SIMPLE_WAR.part]: record(SIMPLE_WAR, SIMPLE_WAR_ORACLE, probesOf(VISIBLE_SIMPLE_WAR_TESTS)),
-      [WAR.part]: record(WAR, WAR_ORACLE, probesOf(VISIBLE_WAR_TESTS)),
-    },
-    extras: dropParts.includes(SIMPLE_WAR.part) ? [] : await recordDemos(tools),
-  };
+export async function recordFor(settings: Settings, tools: CommandTools): Promise<Recorded> {
+  const oracles: Recorded['oracles'] = {};
+  const extras: Extras = {};
+  if (!settings.dropParts.includes(SIMPLE_WAR.part)) {
+    const probes = probesOf(casesOf(VISIBLE_SIMPLE_WAR_TESTS));
+    oracles[SIMPLE_WAR.part] = record(SIMPLE_WAR, SIMPLE_WAR_ORACLE, probes);
+    extras.demos = await recordDemos(tools);
+  }
+  if (!settings.dropParts.includes(WAR.part)) {
+    const { variant, mistakes, visible, found } = editionOf(variantOf(settings.rules));
+    const probes = probesOf([...casesOf(visible), ...playedOutCases(found.playedOut)]);
+    oracles[WAR.part] = record(WAR, warOracle(mistakes, variant), probes);
+    extras.found = found;
+  }
+  return { oracles, extras };
 }

@@ -1,12 +1,23 @@
 import { fromRoot, readTexts, type Settings } from '../../grading/authoring';
+import { variantOf } from '../public/war/variant';
+import { starterTestsFor } from './restate/code';
+import { restate } from './restate/restate';
+import { TEXT } from './restate/text';
 
-export function starterFor({ dropParts }: Settings): Record<string, string> {
+const NO_POINTS = 'These examples earn no points by themselves: add';
+
+export function starterFor({ dropParts, rules }: Settings): Record<string, string> {
+  const variant = variantOf(rules);
   const starter = readTexts(fromRoot('starter'));
-  if (dropParts.includes('simple-war')) delete starter['simple-war.ts'];
-  // Part 2 is worked on in both of these parts' files, so they stay or go together.
-  if (dropParts.includes('war') && dropParts.includes('own-tests')) {
-    delete starter['war.ts'];
-    delete starter['war.test.ts'];
+  starter['README.md'] = restate('starter/README.md', starter['README.md'], TEXT, variant);
+  starter['war.test.ts'] = starterTestsFor(variant);
+  if (dropParts.includes('own-tests')) {
+    starter['war.test.ts'] = starter['war.test.ts'].replace(NO_POINTS, 'Add');
   }
-  return starter;
+  const isDropped = (name: string): boolean =>
+    name.startsWith('war.')
+      ? // Part 2 is worked on in both of these parts' files, so they stay or go together.
+        dropParts.includes('war') && dropParts.includes('own-tests')
+      : /^(simple-war\.|adt\/)/.test(name) && dropParts.includes('simple-war');
+  return Object.fromEntries(Object.entries(starter).filter(([name]) => !isDropped(name)));
 }

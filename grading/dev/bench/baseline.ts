@@ -4,10 +4,14 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { scriptFor } from '../../../tests/public/simple-war/moment';
 import { VISIBLE_SIMPLE_WAR_TESTS } from '../../../tests/public/simple-war/visible';
+import { VISIBLE_PLAYED_OUT } from '../../../tests/public/war/default-played-out';
+import { playedOutCases } from '../../../tests/public/war/played-out';
+import { DEFAULT_VARIANT } from '../../../tests/public/war/variant';
 import { VISIBLE_WAR_TESTS } from '../../../tests/public/war/visible';
 import { secretSeed } from '../../../tests/secret/seed';
 import { hiddenSimpleWarTests } from '../../../tests/secret/simple-war/hidden';
-import { limitDecks, shortDecks, warlikeDecks } from '../../../tests/secret/war/arbitraries';
+import { arbitrariesFor } from '../../../tests/secret/war/arbitraries';
+import { HIDDEN_PLAYED_OUT } from '../../../tests/secret/war/default-played-out';
 import { hiddenWarTests } from '../../../tests/secret/war/hidden';
 import { play } from '../../../tests/secret/war/model';
 import { writeAtomically } from '../../support/files';
@@ -41,17 +45,22 @@ for (const [id, cases] of war) {
 /** The suite's fixed decks and Part 2's random ones. The baseline is spared Part 3. */
 function decks(): object {
   const seed = secretSeed(DEFAULT_SETTINGS);
+  const { short, warlike, nearLimit } = arbitrariesFor(DEFAULT_VARIANT);
   const random = (
     [
-      [shortDecks, 150],
-      [warlikeDecks, 150],
-      [limitDecks, 20],
+      [short, 150],
+      [warlike, 150],
+      [nearLimit, 20],
     ] as const
   ).map(([arbitrary, numRuns], index) => ({
     id: `random ${index}`,
     all: fc.sample(arbitrary, { seed, numRuns }),
   }));
-  const fixed = [...VISIBLE_WAR_TESTS, ...hiddenWarTests(seed)].map(({ id, cases }) => ({
+  const playedOut = {
+    id: 'played out',
+    cases: [VISIBLE_PLAYED_OUT, HIDDEN_PLAYED_OUT].flatMap(playedOutCases),
+  };
+  const fixed = [...VISIBLE_WAR_TESTS, ...hiddenWarTests(seed), playedOut].map(({ id, cases }) => ({
     id,
     all: cases.map(({ probe }) => probe),
   }));

@@ -40,7 +40,7 @@ async function main(): Promise<void> {
   const [simple, war] = [simpleWarChecks(seed), warChecks(seed)];
   const alone = <T>(all: T[]): T[][] => all.map((one) => [one]);
   const without = ([left]: typeof WAR_MISTAKES): Suite =>
-    warChecks(seed, warOracle(WAR_MISTAKES.filter((each) => each !== left)));
+    warChecks(seed, undefined, warOracle(WAR_MISTAKES.filter((each) => each !== left)));
   const rows = [
     await row('Part 1, one mistake', alone(SIMPLE_WAR_MISTAKES), () => simple, simpleWarStudent),
     await row(

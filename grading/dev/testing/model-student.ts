@@ -1,72 +1,33 @@
 // A student whose code is the model with chosen mistakes. It needs no sandbox, so it is quick.
 import fc from 'fast-check';
-import type { Suite } from '../../run/suite';
-import { run as runSimpleWar } from '../../../tests/public/simple-war/driver';
-import { run as runWar } from '../../../tests/public/war/driver';
-import { changesOf, type Mistake, singlesAndPairs } from '../../authoring/mistake';
+import { PARTS } from '../../../tests/public/parts';
 import {
+  RULES as SIMPLE_RULES,
   type Rulebook as SimpleRulebook,
-  simpleWarBy,
 } from '../../../tests/secret/simple-war/model';
-import { play } from '../../../tests/secret/war/model';
-import { type Rulebook, RULES, type Table } from '../../../tests/secret/war/rulebook';
-import type { Attempt, Job, StudentCode } from '../../run/student-code';
-import { plain } from '../../sandbox/inside/values';
-import { failedWith, type Outcomes } from '../../results/outcome';
+import { simpleWarStandIn, warStandIn } from '../../../tests/secret/stand-ins';
+import { type Rulebook, RULES } from '../../../tests/secret/war/rulebook';
+import { changesOf, type Mistake, singlesAndPairs } from '../../authoring/mistake';
+import { gradeStandIn } from '../../check/grade-stand-in';
 import type { Result } from '../../results/result';
-import { score } from '../../results/score';
-import { messageOf } from '../../support/errors';
-
-function studentFrom(attempt: (job: Job) => Attempt): StudentCode {
-  const call = async (_: unknown, jobs: Job[]): Promise<Attempt[]> => {
-    const attempts: Attempt[] = [];
-    for (const job of jobs) {
-      attempts.push(attempt(job));
-      if (attempts.at(-1)!.problem?.kind === 'steps') break;
-    }
-    return attempts;
-  };
-  return { call } as StudentCode;
-}
+import type { StudentCode } from '../../run/student-code';
+import type { Suite } from '../../run/suite';
 
 export function warStudent(mistakes: Mistake<Rulebook>[]): StudentCode {
-  const rules = { ...RULES, ...changesOf(mistakes) };
-  let previous: Table | undefined;
-  return studentFrom(({ input, keepState }) => {
-    let isEndless = false;
-    const findWinner = (deck: number[]): number => {
-      const game = play(deck, rules, { previous: keepState ? previous : undefined });
-      [previous, isEndless] = [game.table, game.ending === 'never'];
-      rules.afterGame(deck);
-      return game.result;
-    };
-    const value = runWar({ War: { findWinner } }, input as number[], plain);
-    return isEndless
-      ? { problem: { kind: 'steps', summary: 'Endless.', cause: 'steps' } }
-      : { value };
-  });
+  return warStandIn({ ...RULES, ...changesOf(mistakes) });
 }
 
 export function simpleWarStudent(mistakes: Mistake<SimpleRulebook>[]): StudentCode {
-  const SimpleWar = simpleWarBy(changesOf(mistakes));
-  return studentFrom(({ input }) => {
-    try {
-      return { value: runSimpleWar({ SimpleWar }, input as never, plain) };
-    } catch (error) {
-      return { problem: { kind: 'threw', summary: messageOf(error) } };
-    }
-  });
+  return simpleWarStandIn({ ...SIMPLE_RULES, ...changesOf(mistakes) });
 }
 
-export async function gradeModel(checks: Suite, student: StudentCode): Promise<Result> {
-  const outcomes: Outcomes = {};
-  for (const { id, body } of [...checks.tests, ...checks.feedback]) {
-    outcomes[id] = await body(student).then(
-      () => ({ status: 'passed' }),
-      (error) => failedWith(error, messageOf(error)),
-    );
-  }
-  return score({ ...checks, parts: [] }, outcomes);
+/** `checks` are those of one part. */
+export function gradeModel(checks: Suite, student: StudentCode): Promise<Result> {
+  return gradeStandIn(
+    checks,
+    PARTS.find(({ id }) => id === checks.tests[0].part)!,
+    student,
+  );
 }
 
 export interface Rates {

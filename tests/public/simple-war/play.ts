@@ -1,14 +1,10 @@
 // Playing Part 1 against the computer.
 import { randomInt } from 'node:crypto';
 import type { Command } from 'commander';
-import {
-  type CommandTools,
-  numberFrom,
-  readRecording,
-  UsageError,
-} from '../../../grading/authoring';
+import { type CommandTools, numberFrom, UsageError } from '../../../grading/authoring';
+import { readExtras } from '../extras';
 import { SIMPLE_WAR } from './game';
-import { type Playback, playOn } from './playback';
+import { playOn } from './playback';
 import { showGame } from './show-game';
 
 export function addPlay(command: Command, tools: CommandTools): void {
@@ -24,7 +20,8 @@ export function addPlay(command: Command, tools: CommandTools): void {
 
 /** A game that was recorded from the solution. */
 async function demo({ seed }: { seed?: number }): Promise<void> {
-  const demos = readRecording().extras as Playback[];
+  const demos = readExtras().demos;
+  if (!demos) throw new UsageError('This assignment has no demo.');
   const game =
     seed === undefined ? demos[randomInt(demos.length)] : demos.find((each) => each.seed === seed);
   if (game) return showGame(game);

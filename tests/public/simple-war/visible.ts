@@ -1,4 +1,5 @@
 // The visible tests of Part 1. Outside the test of the deal, rounds read the same in either order.
+// They are listed in the assignment's order of work.
 import type { TestSpec } from '../../../grading/authoring';
 import { noCardLostOrMade } from './conservation';
 import { after } from './game';
@@ -20,6 +21,18 @@ export const VISIBLE_SIMPLE_WAR_TESTS: TestSpec<Moment>[] = [
       after('2♣ 9♥', 0, { playerDraw: 1, computerDraw: 1 }),
       after('2♣ 9♥ 4♦', 0, { playerDraw: 2, computerDraw: 1 }),
       after(STANDARD_CARDS, 0, { playerDraw: 26, computerDraw: 26 }),
+    ],
+  },
+  {
+    id: 'game-over',
+    name: 'the game is over as soon as either draw pile is empty',
+    rules: ['S7'],
+    points: 1.5,
+    cases: [
+      after('', 0, { isOver: true }),
+      after('7♣', 0, { isOver: true }),
+      after('9♥ 2♣', 0, { isOver: false }),
+      after('9♥ 2♣ 8♦', 0, { isOver: false }),
     ],
   },
   {
@@ -96,26 +109,26 @@ export const VISIBLE_SIMPLE_WAR_TESTS: TestSpec<Moment>[] = [
     ],
   },
   {
-    id: 'game-over',
-    name: 'the game is over as soon as either draw pile is empty',
+    id: 'no-card-lost',
+    name: 'property: no card is ever lost or made',
+    rules: ['S4', 'S5', 'S6'],
+    points: 1,
+    cases: [
+      after('8♣ 3♠', 0, { playerDraw: 1, playerWinning: 0 }),
+      after('8♣ 3♠', 1, { playerDraw: 0, playerWinning: 2 }),
+    ],
+    also: noCardLostOrMade,
+  },
+  {
+    id: 'round-after-the-end',
+    name: 'the last round ends the game, and one more throws and changes nothing',
     rules: ['S7'],
     points: 1.5,
     cases: [
-      after('', 0, { isOver: true }),
-      after('7♣', 0, { isOver: true }),
-      after('9♥ 2♣', 0, { isOver: false }),
       after('9♥ 2♣', 1, { isOver: true }),
       after('9♥ 2♣ 8♦', 1, { isOver: true }),
       after('9♥ 2♣ 3♦ 8♠', 1, { isOver: false }),
       after('9♥ 2♣ 3♦ 8♠', 2, { isOver: true }),
-    ],
-  },
-  {
-    id: 'round-after-the-end',
-    name: 'a round after the end throws, and changes nothing',
-    rules: ['S7'],
-    points: 1.5,
-    cases: [
       after('9♥ 2♣', 1, { oneMoreRound: 'throws' }),
       after('7♣', 0, { oneMoreRound: 'throws', playerDraw: 1, table: 0 }),
       after('9♥ 2♣ 8♦', 1, { oneMoreRound: 'throws', playerDraw: 1, table: 0 }),
@@ -135,16 +148,5 @@ export const VISIBLE_SIMPLE_WAR_TESTS: TestSpec<Moment>[] = [
       after('2♣ 9♥ 3♦', 1, { winner: 'computer' }),
       after('K♠ 3♥ 5♣ 5♦ 2♥ 8♠', 3, { winner: 'player' }),
     ],
-  },
-  {
-    id: 'no-card-lost',
-    name: 'property: no card is ever lost or made',
-    rules: ['S4', 'S5', 'S6'],
-    points: 1,
-    cases: [
-      after('8♣ 3♠', 0, { playerDraw: 1, playerWinning: 0 }),
-      after('8♣ 3♠', 1, { playerDraw: 0, playerWinning: 2 }),
-    ],
-    also: noCardLostOrMade,
   },
 ];

@@ -1,12 +1,17 @@
 // The visible tests of Part 2. Each deck was picked to turn on its test's rule and on few others.
+// They are listed in the assignment's order of work. The decks here are for the default rules:
+// under a course's own, others take their place, and "npm test" shows those.
 import type { TestSpec } from '../../../grading/authoring';
 import { type Deck, repeat } from './deck';
 import { A_WINS, B_WINS, DRAW, gives } from './game';
 import { expectNoMemory, expectUnchanged } from './side-effects';
+import { DEFAULT_VARIANT } from './variant';
+import { varying } from './varying';
+import { better, counted, grouped, spelled, worse } from './words';
 
 /** Cards for that many tied battles, each followed by a war. */
-export function wars(count: number): number[] {
-  return repeat([7], 8 * count);
+export function wars(count: number, { warCards } = DEFAULT_VARIANT): number[] {
+  return repeat([7], (2 + 2 * warCards) * count);
 }
 
 /** Keeps a constant answer from passing a test whose other checks it would satisfy. */
@@ -19,7 +24,7 @@ const DECKS_TO_LEAVE_ALONE = [
 ];
 
 // Each game leaves cards, spoils or a count behind that would change the one after it.
-const GAMES_IN_A_ROW = [
+const gamesInARow = (battleLimit: number): Deck[] => [
   [3, 2],
   [2, 3],
   [],
@@ -29,21 +34,34 @@ const GAMES_IN_A_ROW = [
   [4, 6, 2, 5, 3],
   [9, 9],
   [5, 4, 2, 9, 3, 8],
-  repeat([3, 2], 600),
-  repeat([2, 3], 600),
+  repeat([3, 2], Math.round(0.6 * battleLimit)),
+  repeat([2, 3], Math.round(0.6 * battleLimit)),
 ];
+
+const ORDER_IN_WORDS = {
+  'as-laid': 'spoils keep the order in which they were laid down',
+  reversed: 'spoils go under the pile last laid first',
+  'winner-first': "the winner's cards go under the pile before the loser's",
+};
 
 export const VISIBLE_WAR_TESTS: TestSpec<Deck>[] = [
   {
+    id: 'out-of-cards',
+    name: 'a player with no card loses, and if neither has one it is a draw',
+    rules: ['W3'],
+    points: 3,
+    cases: [gives([], DRAW), gives([7], A_WINS)],
+  },
+  varying((variant) => ({
     id: 'higher-card-wins',
-    name: 'the higher card wins a battle',
+    name: `the ${better(variant)} card wins a battle`,
     rules: ['W4'],
     points: 3,
     cases: [...ONE_BATTLE_EACH, gives([9, 4, 8, 5, 7, 6], A_WINS), gives([2, 7, 3, 8], B_WINS)],
-  },
-  {
+  })),
+  varying((variant) => ({
     id: 'any-integers',
-    name: 'cards are any integers, and higher beats lower',
+    name: `cards are any integers, and ${better(variant)} beats ${worse(variant)}`,
     rules: ['W1'],
     points: 2,
     cases: [
@@ -55,7 +73,7 @@ export const VISIBLE_WAR_TESTS: TestSpec<Deck>[] = [
       gives([1, 13], B_WINS),
       gives([14, 5], A_WINS),
     ],
-  },
+  })),
   {
     id: 'zero-is-a-card',
     name: 'zero is a card like any other',
@@ -93,13 +111,6 @@ export const VISIBLE_WAR_TESTS: TestSpec<Deck>[] = [
     ],
   },
   {
-    id: 'out-of-cards',
-    name: 'a player with no card loses, and if neither has one it is a draw',
-    rules: ['W3'],
-    points: 3,
-    cases: [gives([], DRAW), gives([7], A_WINS), gives([2, 4], B_WINS)],
-  },
-  {
     id: 'takes-the-spoils',
     name: 'the winner takes both cards and can play them again',
     rules: ['W4'],
@@ -111,13 +122,13 @@ export const VISIBLE_WAR_TESTS: TestSpec<Deck>[] = [
       gives([8, 6, 6, 7, 8, 6, 2, 4, 4], A_WINS),
     ],
   },
-  {
+  varying(({ spoilsOrder }) => ({
     id: 'spoils-order',
-    name: 'spoils keep the order in which they were laid down',
+    name: ORDER_IN_WORDS[spoilsOrder],
     rules: ['W5'],
     points: 1.5,
     cases: [gives([2, 4], B_WINS), gives([2, 3, 3, 5, 8], A_WINS)],
-  },
+  })),
   {
     id: 'spoils-go-under',
     name: 'spoils go under the pile, and are then empty',
@@ -125,9 +136,9 @@ export const VISIBLE_WAR_TESTS: TestSpec<Deck>[] = [
     points: 1.5,
     cases: [gives([2, 3], B_WINS), gives([4, 6, 4, 3, 9], A_WINS)],
   },
-  {
+  varying(({ warCards }) => ({
     id: 'war-three-cards',
-    name: 'a tie starts a war: three cards each, then another battle',
+    name: `a tie starts a war: ${counted(warCards)} each, then another battle`,
     rules: ['W6'],
     points: 2,
     cases: [
@@ -135,10 +146,10 @@ export const VISIBLE_WAR_TESTS: TestSpec<Deck>[] = [
       gives([4, 4, 3, 3, 3, 4, 3, 3, 3, 5], B_WINS),
       gives([9, 9, 4, 2, 2, 8, 6, 9, 7, 7, 4, 7, 4, 6, 3, 7, 8, 2], A_WINS),
     ],
-  },
-  {
+  })),
+  varying(({ warCards }) => ({
     id: 'war-spoils',
-    name: "war cards join the spoils, A's three and then B's",
+    name: `war cards join the spoils, A's ${spelled(warCards)} and then B's`,
     rules: ['W6'],
     points: 1.5,
     cases: [
@@ -148,10 +159,10 @@ export const VISIBLE_WAR_TESTS: TestSpec<Deck>[] = [
       gives([4, 4, 4, 2, 2, 2, 2, 3, 2, 4, 5], B_WINS),
       gives([8, 8, 5, 2, 5, 5, 7, 7, 5, 5, 2, 5, 5, 6, 4, 7, 4, 5, 8], B_WINS),
     ],
-  },
-  {
+  })),
+  varying(({ spoilsOrder }) => ({
     id: 'spoils-after-war',
-    name: 'the spoils of a war keep their order too',
+    name: `the spoils of a war ${spoilsOrder === 'as-laid' ? 'keep their' : 'follow that'} order too`,
     rules: ['W5', 'W6'],
     points: 0.5,
     cases: [
@@ -159,10 +170,10 @@ export const VISIBLE_WAR_TESTS: TestSpec<Deck>[] = [
       gives([7, 4, 4, 9, 7, 3, 6, 8, 2, 2, 5], B_WINS),
       gives([5, 4, 4, 9, 7, 8, 9, 3, 9, 4, 8], A_WINS),
     ],
-  },
-  {
+  })),
+  varying(({ warCards }) => ({
     id: 'short-war',
-    name: 'a player who cannot lay down three cards loses',
+    name: `a player who cannot lay down ${counted(warCards)} loses`,
     rules: ['W7'],
     points: 1.5,
     cases: [
@@ -170,10 +181,10 @@ export const VISIBLE_WAR_TESTS: TestSpec<Deck>[] = [
       gives([3, 3, 5, 6, 8, 3, 8], A_WINS),
       gives([4, 2, 4, 4, 2], A_WINS),
     ],
-  },
-  {
+  })),
+  varying(({ warCards }) => ({
     id: 'short-war-both',
-    name: 'if neither can lay down three cards, it is a draw',
+    name: `if neither can lay down ${counted(warCards)}, it is a draw`,
     rules: ['W7'],
     points: 1.5,
     cases: [
@@ -182,41 +193,41 @@ export const VISIBLE_WAR_TESTS: TestSpec<Deck>[] = [
       gives([6, 6, 9, 2, 9, 2], DRAW),
       gives([4, 4, 2, 9, 2, 9, 2], A_WINS),
     ],
-  },
-  {
+  })),
+  varying((variant) => ({
     id: 'war-battles-count',
     name: 'ties and the battles after wars count, and war cards do not',
     rules: ['W8'],
     points: 1.5,
     // Each repeat is two battles, so these stay well clear of the limit's exact edge.
     cases: [
-      gives(repeat([...wars(1), 3, 2], 400), A_WINS),
-      gives(repeat([...wars(1), 3, 2], 520), DRAW),
+      gives(repeat([...wars(1, variant), 3, 2], Math.round(0.4 * variant.battleLimit)), A_WINS),
+      gives(repeat([...wars(1, variant), 3, 2], Math.round(0.52 * variant.battleLimit)), DRAW),
     ],
-  },
-  {
+  })),
+  varying(({ battleLimit }) => ({
     id: 'technical-draw',
-    name: 'the game is a draw once battle 1,000 has been played',
+    name: `the game is a draw once battle ${grouped(battleLimit)} has been played`,
     rules: ['W9'],
     points: 2,
     cases: [
-      gives(repeat([2, 1], 999), A_WINS),
-      gives(repeat([2, 1], 1000), DRAW),
-      gives(repeat([2, 1], 1001), DRAW),
+      gives(repeat([2, 1], battleLimit - 1), A_WINS),
+      gives(repeat([2, 1], battleLimit), DRAW),
+      gives(repeat([2, 1], battleLimit + 1), DRAW),
     ],
-  },
-  {
+  })),
+  varying((variant) => ({
     id: 'technical-draw-during-war',
     name: 'the limit holds during a war too',
     rules: ['W9'],
     points: 1.5,
     cases: [
-      gives(repeat([0], 2 + 8 * 999), DRAW),
-      gives([...wars(998), 2, 1], A_WINS),
-      gives([...wars(999), 2, 1], DRAW),
-      gives(repeat([7], 2 + 8 * 999 + 5), DRAW),
+      gives([...wars(variant.battleLimit - 1, variant), 7, 7].fill(0), DRAW),
+      gives([...wars(variant.battleLimit - 2, variant), 2, 1], A_WINS),
+      gives([...wars(variant.battleLimit - 1, variant), 2, 1], DRAW),
+      gives(wars(variant.battleLimit, variant).slice(1), DRAW),
     ],
-  },
+  })),
   {
     id: 'endless-game',
     name: 'a game that would go on for ever is a draw',
@@ -232,14 +243,14 @@ export const VISIBLE_WAR_TESTS: TestSpec<Deck>[] = [
     cases: ONE_BATTLE_EACH,
     also: (student, judge) => expectUnchanged(student, judge, DECKS_TO_LEAVE_ALONE),
   },
-  {
+  varying(({ battleLimit }) => ({
     id: 'no-memory',
     name: 'no call affects a later one',
     rules: ['W10'],
     points: 1,
     cases: ONE_BATTLE_EACH,
-    also: (student, judge) => expectNoMemory(student, judge, GAMES_IN_A_ROW),
-  },
+    also: (student, judge) => expectNoMemory(student, judge, gamesInARow(battleLimit)),
+  })),
   {
     id: 'whole-games',
     name: 'whole games that bring the rules together',

@@ -13,6 +13,8 @@ export const counted = (count: number, noun = 'card'): string =>
 /** Such as "1,000". */
 export const grouped = (count: number): string => `${count}`.replace(/\B(?=(\d{3})+$)/g, ',');
 
-/** The word for the card that wins, and the word for the one that loses. */
-export const betterAndWorse = ({ winningCard }: Variant): [string, string] =>
-  winningCard === 'high' ? ['higher', 'lower'] : ['lower', 'higher'];
+/** The word for the card that wins a battle. */
+export const better = ({ winningCard }: Variant): string => `${winningCard}er`;
+
+export const worse = ({ winningCard }: Variant): string =>
+  winningCard === 'low' ? 'higher' : 'lower';

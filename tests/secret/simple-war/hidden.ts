@@ -4,7 +4,7 @@ import { memoize, property, type TestSpec } from '../../../grading/authoring';
 import type { Card } from '../../../starter/adt';
 import { tieRichCards } from '../../public/simple-war/conservation';
 import { after } from '../../public/simple-war/game';
-import { type Moment, SIZES, STANDARD_CARDS } from '../../public/simple-war/moment';
+import { type Moment, scriptFor, SIZES, STANDARD_CARDS } from '../../public/simple-war/moment';
 import { shrinkingAsADeck } from '../shrinking';
 import { RULES } from './model';
 import { seenBy, wholeGame } from './oracle';
@@ -27,7 +27,7 @@ function agreesWithModel(
   const transcriptOf = memoize((cards: readonly Card[]) => {
     const fields = [...SIZES, 'isOver', 'oneMoreRound', 'winner'] as Moment['fields'];
     const probe: Moment = { cards, rounds: cards.length >> 1, fields, watched: true };
-    return { probe, right: JSON.stringify(seenBy(RULES, probe)) };
+    return { probe, right: JSON.stringify(seenBy(RULES, scriptFor(probe))) };
   });
   const momentsOf = memoize(wholeGame);
   return property<readonly Card[], Moment>({

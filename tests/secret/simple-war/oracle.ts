@@ -1,7 +1,7 @@
 import { type Case, liveOracle, table, THROWS } from '../../../grading/authoring';
 import { showPile } from '../../public/show-pile';
 import { type Card, Deck } from '../../../starter/adt';
-import { run } from '../../public/simple-war/driver';
+import { run, type Script } from '../../public/simple-war/driver';
 import { SIMPLE_WAR } from '../../public/simple-war/game';
 import { type Moment, ROUND, scriptFor, SIZES } from '../../public/simple-war/moment';
 import { SIMPLE_WAR_MISTAKES } from './mistakes';
@@ -19,17 +19,13 @@ const HEADINGS = [
 ];
 
 /** What the driver would see of code that follows this rulebook. */
-export function seenBy(rules: Rulebook, moment: Moment): unknown {
-  return run(
-    { SimpleWar: simpleWarBy(rules) },
-    scriptFor(moment),
-    (value) => value ?? { odd: 'undefined' },
-  );
+export function seenBy(rules: Rulebook, script: Script): unknown {
+  return run({ SimpleWar: simpleWarBy(rules) }, script, (value) => value ?? { odd: 'undefined' });
 }
 
 function answerBy(rules: Rulebook, moment: Moment): string {
   try {
-    return SIMPLE_WAR.read(seenBy(rules, moment), moment);
+    return SIMPLE_WAR.read(seenBy(rules, scriptFor(moment)), moment);
   } catch {
     return THROWS;
   }

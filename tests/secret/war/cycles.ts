@@ -10,11 +10,7 @@ function holds(pile: Pile, cards: number[]): boolean {
  * Called before each battle with the number played. Once the table repeats, it adds as many whole
  * rounds of the cycle as fit before the limit, and returns the new number.
  */
-export function cycleSkipper(
-  table: Table,
-  rules: Rulebook,
-  most: number,
-): (battles: number) => number {
+export function cycleSkipper(table: Table, rules: Rulebook): (battles: number) => number {
   let seen: { a: number[]; b: number[]; count: number } | undefined;
   let seenAt = 0;
   let isDone = false;
@@ -31,7 +27,7 @@ export function cycleSkipper(
     const counted = table.count - seen.count;
     // A count that a war resets does not go up evenly.
     if (counted !== length && rules.countWar !== RULES.countWar) return battles;
-    while (battles + length < most && !rules.isAtLimit(table.count + counted)) {
+    while (battles + length < rules.endless && !rules.isAtLimit(table.count + counted)) {
       battles += length;
       table.count += counted;
     }

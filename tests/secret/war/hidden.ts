@@ -2,8 +2,10 @@
 import type { TestSpec } from '../../../grading/authoring';
 import { type Deck, repeat } from '../../public/war/deck';
 import { A_WINS, B_WINS, DRAW, gives } from '../../public/war/game';
+import { varying } from '../../public/war/varying';
 import { wars } from '../../public/war/visible';
-import { limitDecks, shortDecks, warlikeDecks } from './arbitraries';
+import { counted } from '../../public/war/words';
+import { arbitrariesFor } from './arbitraries';
 import { agreesWithModel, ignoresLabels, leavesDeckUnchanged } from './properties';
 
 // Not the visible decks, so that a table of the visible answers earns nothing here.
@@ -75,7 +77,7 @@ export const hiddenWarTests = (seed: number): TestSpec<Deck>[] => [
       gives([3, 4, 6, 3, 2], A_WINS),
     ],
   },
-  {
+  varying((variant) => ({
     id: 'repeated-wars',
     name: 'wars can repeat, and the spoils keep growing',
     rules: ['W6', 'W5'],
@@ -90,9 +92,9 @@ export const hiddenWarTests = (seed: number): TestSpec<Deck>[] => [
       gives([3, 3, 3, 3, 3, 2, 4, 2, 2, 2, 2, 2, 3, 2, 3, 2, 2, 4], B_WINS),
       gives([2, 2, 2, 2, 4, 3, 2, 4, 2, 3, 4, 3, 2, 4, 4, 4, 4, 4, 3], B_WINS),
       gives([6, 6, 8, 2, 7, 6, 7, 8, 8, 8, 4, 8, 3, 3, 2, 3, 9, 4, 6, 9], A_WINS),
-      gives([...wars(5), 4, 8], B_WINS),
+      gives([...wars(5, variant), 4, 8], B_WINS),
     ],
-  },
+  })),
   {
     id: 'short-war-later',
     name: 'a short war can come after other battles and wars',
@@ -108,9 +110,9 @@ export const hiddenWarTests = (seed: number): TestSpec<Deck>[] => [
       gives([3, 9, 2, 8, 6, 6], B_WINS),
     ],
   },
-  {
+  varying(({ warCards }) => ({
     id: 'out-of-cards-after-war',
-    name: 'three cards fight a war, and leave none for its battle',
+    name: `${counted(warCards)} ${warCards > 1 ? 'fight a war, and leave' : 'fights a war, and leaves'} none for its battle`,
     rules: ['W3', 'W7'],
     points: 0.5,
     cases: [
@@ -118,69 +120,69 @@ export const hiddenWarTests = (seed: number): TestSpec<Deck>[] => [
       gives([3, 3, 3, 4, 3, 4, 4, 3, 5], A_WINS),
       gives([2, 9, 6, 6, 5, 4, 5, 4, 5, 4], B_WINS),
     ],
-  },
-  {
+  })),
+  varying((variant) => ({
     id: 'one-war-counts',
     name: 'a single war adds exactly one battle to the count',
     rules: ['W8'],
     points: 1,
     cases: [
-      gives([...wars(1), ...repeat([4, 6], 998)], B_WINS),
-      gives([...wars(1), ...repeat([4, 6], 999)], DRAW),
+      gives([...wars(1, variant), ...repeat([4, 6], variant.battleLimit - 2)], B_WINS),
+      gives([...wars(1, variant), ...repeat([4, 6], variant.battleLimit - 1)], DRAW),
     ],
-  },
-  {
+  })),
+  varying((variant) => ({
     id: 'limit-for-both',
     name: 'the limit comes before every other ending, for B as for A',
     rules: ['W9'],
     points: 1,
     cases: [
-      gives(repeat([4, 6], 999), B_WINS),
-      gives(repeat([4, 6], 1000), DRAW),
-      gives([...repeat([4, 6], 998), 5, 5], B_WINS),
-      gives([...repeat([4, 6], 999), 5, 5], DRAW),
-      gives([...repeat([4, 6], 999), ...wars(1)], DRAW),
-      gives([...repeat([6, 4], 999), ...wars(1), 5, 5], DRAW),
+      gives(repeat([4, 6], variant.battleLimit - 1), B_WINS),
+      gives(repeat([4, 6], variant.battleLimit), DRAW),
+      gives([...repeat([4, 6], variant.battleLimit - 2), 5, 5], B_WINS),
+      gives([...repeat([4, 6], variant.battleLimit - 1), 5, 5], DRAW),
+      gives([...repeat([4, 6], variant.battleLimit - 1), ...wars(1, variant)], DRAW),
+      gives([...repeat([6, 4], variant.battleLimit - 1), ...wars(1, variant), 5, 5], DRAW),
     ],
-  },
-  {
+  })),
+  varying((variant) => ({
     id: 'any-deck-unchanged',
     name: 'property: no deck is changed by being played',
     rules: ['W10'],
     points: 1,
     cases: ONE_BATTLE_EACH,
-    also: leavesDeckUnchanged(warlikeDecks, seed, 40),
-  },
-  {
+    also: leavesDeckUnchanged(arbitrariesFor(variant).warlike, seed, 40),
+  })),
+  varying((variant) => ({
     id: 'relabelling',
     name: 'property: new values in the same order give the same result',
     rules: ['W1'],
     points: 1,
     cases: ONE_BATTLE_EACH,
-    also: ignoresLabels(shortDecks, seed, 40),
-  },
-  {
+    also: ignoresLabels(variant, arbitrariesFor(variant).short, seed, 40),
+  })),
+  varying((variant) => ({
     id: 'random-short-games',
     name: 'property: short games over few values end as the rules say',
     rules: ['W3', 'W4', 'W5', 'W7'],
     points: 1,
     cases: ONE_BATTLE_EACH,
-    also: agreesWithModel(shortDecks, seed, 150),
-  },
-  {
+    also: agreesWithModel(variant, arbitrariesFor(variant).short, seed, 150),
+  })),
+  varying((variant) => ({
     id: 'random-wars',
     name: 'property: games full of wars end as the rules say',
     rules: ['W5', 'W6', 'W7'],
     points: 1,
     cases: ONE_BATTLE_EACH,
-    also: agreesWithModel(warlikeDecks, seed, 150),
-  },
-  {
+    also: agreesWithModel(variant, arbitrariesFor(variant).warlike, seed, 150),
+  })),
+  varying((variant) => ({
     id: 'random-near-limit',
     name: 'property: games that end near the limit end as the rules say',
     rules: ['W8', 'W9'],
     points: 1,
     cases: ONE_BATTLE_EACH,
-    also: agreesWithModel(limitDecks, seed, 20),
-  },
+    also: agreesWithModel(variant, arbitrariesFor(variant).nearLimit, seed, 20),
+  })),
 ];

@@ -1,7 +1,12 @@
 // What Part 3 runs a student's tests on.
 import { War } from '../../../solution/war';
+import { DEFAULT_VARIANT, type Variant } from '../../public/war/variant';
+import { starterTestsFor } from '../restate/code';
+import type { WarMistake } from './catalogue';
+import { editionOf } from './edition';
 import { WAR_MISTAKES } from './mistakes';
-import { findWinnerBy } from './model';
+import { findWinnerBy, play } from './model';
+import { rulebookFor } from './rulebook';
 
 /** Makes a `findWinner` with fresh state. */
 export type Start = () => (deck: number[]) => number;
@@ -21,27 +26,71 @@ export interface Implementations {
   /** The first answers most often, so it is the quicker one. */
   correct: Start[];
   wrong: Wrong[];
+  /** The test file that students start from. */
+  starterTests: string;
 }
 
-export function implementationsFor(): Implementations {
-  const listed = WAR_MISTAKES.filter((mistake) => mistake.ownTestPoints);
-  const wrong = listed.map((mistake): Wrong => {
-    const {
-      rules: [rule],
-      ownTestPoints,
-      actsAsIf,
-      changes,
-    } = mistake;
-    const number = listed.filter(({ rules }) => rules[0] === rule).indexOf(mistake) + 1;
-    const id = `catches-${rule.toLowerCase()}-${number}`;
+/** These have ids such as `catches-w5-1`. Any other's is `catches-` and the id of its mistake. */
+const NUMBERED: Record<string, string[]> = {
+  W1: ['zero-is-no-card', 'compares-as-text', 'ignores-sign'],
+  W2: ['deals-onto-stacks', 'drops-odd-card'],
+  W3: ['empty-checks-a-first', 'no-empty-check-after-war'],
+  W4: ['b-lays-first', 'winner-gets-losers-cards-only'],
+  W5: ['winner-card-first', 'last-battle-first', 'spoils-on-top'],
+  W6: ['war-interleaved', 'war-b-first', 'war-two-cards', 'war-cards-lost', 'earlier-war-lost'],
+  W7: ['war-needs-four', 'war-needs-two', 'short-war-checks-a-first'],
+  W8: ['skips-war-battles', 'counts-the-war'],
+  W9: ['limit-999', 'empty-before-limit', 'short-war-before-limit'],
+  W10: ['empties-the-deck'],
+};
+
+/** The starter's examples, whichever card wins. */
+const PLAIN_DECKS = [
+  [3, 2],
+  [2, 3],
+  [3, 2, 3, 2, 3, 2],
+  [2, 3, 2, 3, 2, 3],
+];
+
+/** One that is not on the list, and that the starter's examples do not catch. */
+function replacement(rule: string, spare: WarMistake[], variant: Variant): WarMistake {
+  const fits = ({ rulebook, changes }: WarMistake): boolean =>
+    // A game that is not counted, or has no limit, may give no result.
+    !('countBattle' in changes || 'countWar' in changes || 'isAtLimit' in changes) &&
+    PLAIN_DECKS.every(
+      (deck) => play(deck, rulebook).result === play(deck, rulebookFor(variant)).result,
+    );
+  const found = spare.find((each) => each.rules[0] === rule && fits(each)) ?? spare.find(fits)!;
+  return spare.splice(spare.indexOf(found), 1)[0];
+}
+
+/** Every variant has the same ids and points: a mistake that it makes harmless is replaced. */
+export function implementationsFor(
+  { variant, mistakes } = editionOf(DEFAULT_VARIANT),
+  written = WAR_MISTAKES,
+): Implementations {
+  const listed = written.filter((mistake) => mistake.ownTestPoints);
+  const spare = mistakes.filter(({ role }) => !listed.some(({ id }) => id === role));
+  const wrong = listed.map(({ id, rules: [rule], ownTestPoints }): Wrong => {
+    const numbered = NUMBERED[rule] ?? [];
+    const others = listed.filter((each) => each.rules[0] === rule && !numbered.includes(each.id));
+    const number = [...numbered, ...others.map((each) => each.id)].indexOf(id) + 1;
+    const { actsAsIf, rulebook } =
+      mistakes.find(({ role }) => role === id) ?? replacement(rule, spare, variant);
     return {
-      id,
+      id: `catches-${numbered.includes(id) ? `${rule.toLowerCase()}-${number}` : id}`,
       rule,
       number,
       points: ownTestPoints!,
       actsAsIf,
-      start: () => findWinnerBy(changes),
+      start: () => findWinnerBy(rulebook),
     };
   });
-  return { correct: [() => findWinnerBy({}), () => War.findWinner], wrong };
+  const model: Start = () => findWinnerBy(rulebookFor(variant));
+  return {
+    // A variant's solution is text, which `war check` holds to the model.
+    correct: variant === DEFAULT_VARIANT ? [model, () => War.findWinner] : [model],
+    wrong,
+    starterTests: starterTestsFor(variant),
+  };
 }

@@ -1,11 +1,21 @@
 // The known mistakes in Part 2. Diagnosis, Part 3 and `war check` all read this one list.
+// Under other rules, an entry that changes no game is left out.
 import type { Mistake } from '../../../grading/authoring';
-import { emptyTable, type Rulebook, RULES, whoeverHasCards } from './rulebook';
+import type { Variant } from '../../public/war/variant';
+import { varying } from '../../public/war/varying';
+import { counted, grouped, spelled, worse } from '../../public/war/words';
+import {
+  ARRANGEMENTS,
+  cardsOf,
+  emptyTable,
+  lay,
+  type Rulebook,
+  rulebookFor,
+  RULES,
+  whoeverHasCards,
+} from './rulebook';
 
-/** The cards that one player (1 for A, -1 for B) laid down: 1 in each battle, 3 in each war. */
-function cardsOf(player: number, spoils: number[]): number[] {
-  return spoils.filter((_, index) => [0, 2, 3, 4].includes(index % 8) === player > 0);
-}
+const ONLY_LAST_BATTLE = "only the deciding battle's two cards are put winner first";
 
 /** Spoils that are handed out again. Past this many they change no result, and are slow to model. */
 const stale = (spoils: number[]): number[] => spoils.slice(0, 48);
@@ -20,6 +30,39 @@ const dealPastTheEnd: Rulebook['deal'] = (deck) =>
 
 function cutAt(deck: readonly number[], index: number): number[][] {
   return [deck.slice(0, index), deck.slice(index)];
+}
+
+/** The player is 1 for A and -1 for B. A card that is not there wins for B, as it does in an `else`. */
+function tiesGoTo(player: number, variant: Variant): Rulebook['compare'] {
+  const sign = rulebookFor(variant).winningSign;
+  return (a, b) => (a === b ? player * sign : a - b || -sign);
+}
+
+/** The winner gets only the cards of one side: 1 for their own, -1 for the loser's. */
+function onlyCardsOf(side: number, { spoilsOrder }: Variant): Rulebook['arrange'] {
+  return (spoils, winner, laidBy) => {
+    const cards = cardsOf(side * winner, spoils, laidBy);
+    return spoilsOrder === 'reversed' ? cards.reverse() : cards;
+  };
+}
+
+/** The two cards that decided a war go to the wrong end. */
+function lastBattleMisplaced({ spoilsOrder }: Variant): Rulebook['arrange'] {
+  const arrange = ARRANGEMENTS[spoilsOrder];
+  return (spoils, winner, laidBy) => {
+    const last = arrange(spoils.slice(-2), winner, laidBy.slice(spoils.length - 2, spoils.length));
+    const rest = arrange(spoils.slice(0, -2), winner, laidBy);
+    return spoilsOrder === 'reversed' ? rest.concat(last) : last.concat(rest);
+  };
+}
+
+export function warOf(warCards: number): Mistake<Rulebook> {
+  return {
+    id: `war-${counted(warCards).replace(' ', '-')}`,
+    rules: ['W6'],
+    actsAsIf: `each player lays down ${counted(warCards)} in a war`,
+    changes: { warCards },
+  };
 }
 
 export const WAR_MISTAKES: Mistake<Rulebook>[] = [
@@ -48,13 +91,13 @@ export const WAR_MISTAKES: Mistake<Rulebook>[] = [
     actsAsIf: 'a negative card is no card at all',
     changes: { isOut: (pile) => (pile.at(0) ?? -1) < 0 },
   },
-  {
+  varying(({ winningCard }) => ({
     id: 'compares-as-text',
     rules: ['W1'],
-    actsAsIf: 'cards are compared as text, so that 8 beats 11',
+    actsAsIf: `cards are compared as text, so that ${winningCard === 'high' ? '8 beats 11' : '11 beats 8'}`,
     changes: { compare: (a, b) => Number(`${a}` > `${b}`) - Number(`${a}` < `${b}`) },
     ownTestPoints: 0.5,
-  },
+  })),
   {
     id: 'ignores-sign',
     rules: ['W1'],
@@ -141,12 +184,15 @@ export const WAR_MISTAKES: Mistake<Rulebook>[] = [
     actsAsIf: 'B is dealt a card that is not there when the deck is odd',
     changes: { deal: dealPastTheEnd },
   },
-  {
+  varying((variant) => ({
     id: 'missing-card-wins',
     rules: ['W2'],
     actsAsIf: 'B is dealt a card that is not there when the deck is odd',
-    changes: { deal: dealPastTheEnd, compare: (a, b) => (a === b ? 0 : a > b ? 1 : -1) },
-  },
+    changes: {
+      deal: dealPastTheEnd,
+      compare: (a, b) => (Number.isNaN(a - b) ? -rulebookFor(variant).winningSign : a - b),
+    },
+  })),
   {
     id: 'deals-52-only',
     rules: ['W2'],
@@ -191,12 +237,12 @@ export const WAR_MISTAKES: Mistake<Rulebook>[] = [
     changes: { checksForEmpty: (table) => table.wars === 0 },
     ownTestPoints: 0.75,
   },
-  {
-    id: 'lower-card-wins',
+  varying((variant) => ({
+    id: `${worse(variant)}-card-wins`,
     rules: ['W4', 'W1'],
-    actsAsIf: 'the lower card wins a battle',
+    actsAsIf: `the ${worse(variant)} card wins a battle`,
     changes: { compare: (a, b) => b - a },
-  },
+  })),
   {
     id: 'loser-takes-spoils',
     rules: ['W4'],
@@ -207,53 +253,62 @@ export const WAR_MISTAKES: Mistake<Rulebook>[] = [
     id: 'b-lays-first',
     rules: ['W4', 'W5'],
     actsAsIf: "B's battle card enters the spoils before A's",
-    changes: { layBattle: (a, b, table) => table.spoils.push(b, a) },
+    changes: {
+      layBattle(a, b, table) {
+        lay(-1, [b], table);
+        lay(1, [a], table);
+      },
+    },
     ownTestPoints: 0.5,
   },
-  {
+  varying((variant) => ({
     id: 'winner-gets-own-cards-only',
     rules: ['W4'],
     actsAsIf: 'the winner gets only their own cards back',
-    changes: { arrange: (spoils, winner) => cardsOf(winner, spoils) },
-  },
-  {
+    changes: { arrange: onlyCardsOf(1, variant) },
+  })),
+  varying((variant) => ({
     id: 'winner-gets-losers-cards-only',
     rules: ['W4'],
     actsAsIf: "the winner gets only the loser's cards",
-    changes: { arrange: (spoils, winner) => cardsOf(-winner, spoils) },
+    changes: { arrange: onlyCardsOf(-1, variant) },
     ownTestPoints: 0.5,
-  },
+  })),
   {
     id: 'spoils-thrown-away',
     rules: ['W4'],
     actsAsIf: 'nobody takes the spoils',
     changes: { arrange: () => [] },
   },
-  {
+  varying(({ spoilsOrder }) => ({
     id: 'winner-card-first',
     rules: ['W5'],
-    actsAsIf: "the winner's card goes under the pile first",
+    actsAsIf:
+      spoilsOrder === 'winner-first'
+        ? ONLY_LAST_BATTLE
+        : "the winner's card goes under the pile first",
     changes: { arrange: (spoils, winner) => (winner > 0 ? spoils : swapLastTwo(spoils)) },
     ownTestPoints: 0.75,
-  },
-  {
+  })),
+  varying(({ spoilsOrder }) => ({
     id: 'winner-card-first-always',
     rules: ['W5'],
-    actsAsIf: "the winner's card goes under the pile first",
+    actsAsIf:
+      spoilsOrder === 'winner-first'
+        ? ONLY_LAST_BATTLE
+        : "the winner's card goes under the pile first",
     changes: {
       arrange: (spoils, winner) =>
         winner > 0
           ? [...spoils.slice(-2), ...spoils.slice(0, -2)]
           : [...spoils.slice(-2).reverse(), ...spoils.slice(0, -2)],
     },
-  },
+  })),
   {
     id: 'winners-cards-first',
     rules: ['W5'],
     actsAsIf: "all of the winner's cards go under the pile before the loser's",
-    changes: {
-      arrange: (spoils, winner) => [...cardsOf(winner, spoils), ...cardsOf(-winner, spoils)],
-    },
+    changes: { arrange: ARRANGEMENTS['winner-first'] },
   },
   {
     id: 'loser-card-first',
@@ -265,20 +320,20 @@ export const WAR_MISTAKES: Mistake<Rulebook>[] = [
     id: 'spoils-grouped-by-player',
     rules: ['W5'],
     actsAsIf: "all of A's cards from a war go under the pile before any of B's",
-    changes: { arrange: (spoils) => [...cardsOf(1, spoils), ...cardsOf(-1, spoils)] },
+    changes: { arrange: (spoils, _, laidBy) => ARRANGEMENTS['winner-first'](spoils, 1, laidBy) },
   },
-  {
-    id: 'last-battle-first',
+  varying((variant) => ({
+    id: `last-battle-${variant.spoilsOrder === 'reversed' ? 'last' : 'first'}`,
     rules: ['W5'],
-    actsAsIf: 'the two cards that decide a war go under the pile before the rest',
-    changes: { arrange: (spoils) => [...spoils.slice(-2), ...spoils.slice(0, -2)] },
+    actsAsIf: `the two cards that decide a war go under the pile ${variant.spoilsOrder === 'reversed' ? 'after' : 'before'} the rest`,
+    changes: { arrange: lastBattleMisplaced(variant) },
     ownTestPoints: 0.75,
-  },
+  })),
   {
     id: 'spoils-reversed',
     rules: ['W5'],
     actsAsIf: 'the spoils go under the pile in reverse order',
-    changes: { arrange: (spoils) => [...spoils].reverse() },
+    changes: { arrange: ARRANGEMENTS.reversed },
   },
   {
     id: 'spoils-sorted-high-first',
@@ -317,66 +372,65 @@ export const WAR_MISTAKES: Mistake<Rulebook>[] = [
     actsAsIf: 'the spoils are not emptied after a war has been won',
     changes: { clearSpoils: (table) => (table.spoils = table.wars > 0 ? stale(table.spoils) : []) },
   },
-  {
+  varying(({ warCards }) => ({
     id: 'war-interleaved',
     rules: ['W6'],
-    actsAsIf: 'the war cards are laid down in turn: A, B, A, B, A, B',
+    actsAsIf: `the war cards are laid down in turn: ${Array(warCards).fill('A, B').join(', ')}`,
     changes: {
       layWar: (a, b, table) =>
-        a.forEach((card, index) => table.spoils.push(card, ...b.slice(index, index + 1))),
+        a.forEach((card, index) => RULES.layWar([card], b.slice(index, index + 1), table)),
     },
     ownTestPoints: 0.75,
-  },
-  {
+  })),
+  varying(({ warCards }) => ({
     id: 'war-b-first',
     rules: ['W6'],
-    actsAsIf: 'B lays down the three war cards before A',
-    changes: { layWar: (a, b, table) => table.spoils.push(...b, ...a) },
+    actsAsIf: `B lays down the ${counted(warCards, 'war card')} before A`,
+    changes: {
+      layWar(a, b, table) {
+        lay(-1, b, table);
+        lay(1, a, table);
+      },
+    },
     ownTestPoints: 0.5,
-  },
-  {
+  })),
+  varying(({ warCards }) => ({
     id: 'war-cards-reversed',
     rules: ['W6'],
-    actsAsIf: "each player's three war cards enter the spoils in reverse order",
-    changes: { layWar: (a, b, table) => table.spoils.push(...a.reverse(), ...b.reverse()) },
-  },
+    actsAsIf: `each player's ${spelled(warCards)} war cards enter the spoils in reverse order`,
+    changes: { layWar: (a, b, table) => RULES.layWar(a.reverse(), b.reverse(), table) },
+  })),
   {
     id: 'war-one-card',
     rules: ['W6'],
     actsAsIf: 'each player lays down one card in a war',
     changes: { warCards: 1 },
   },
-  {
-    id: 'war-two-cards',
-    rules: ['W6'],
-    actsAsIf: 'each player lays down two cards in a war',
-    changes: { warCards: 2 },
-    ownTestPoints: 0.5,
-  },
-  {
-    id: 'war-four-cards',
-    rules: ['W6'],
-    actsAsIf: 'each player lays down four cards in a war',
-    changes: { warCards: 4 },
-  },
-  {
+  varying(({ warCards }) => ({ ...warOf(warCards - 1), ownTestPoints: 0.5 })),
+  varying(({ warCards }) => warOf(warCards + 1)),
+  varying(({ warCards }) => ({
     id: 'war-cards-lost',
     rules: ['W6'],
-    actsAsIf: 'the six war cards never reach the spoils',
+    actsAsIf: `the ${spelled(2 * warCards)} war cards never reach the spoils`,
     changes: { layWar: () => {} },
     ownTestPoints: 0.75,
-  },
+  })),
   {
     id: 'tied-cards-lost',
     rules: ['W6'],
     actsAsIf: 'the two tied cards never reach the spoils',
-    changes: { layBattle: (a, b, table) => a !== b && table.spoils.push(a, b) },
+    changes: { layBattle: (a, b, table) => a !== b && RULES.layBattle(a, b, table) },
   },
   {
     id: 'earlier-war-lost',
     rules: ['W6'],
     actsAsIf: 'a second war forgets the spoils of the first',
-    changes: { layWar: (a, b, table) => (table.spoils = [...table.spoils.slice(-2), ...a, ...b]) },
+    changes: {
+      layWar(a, b, table) {
+        table.spoils = table.spoils.slice(-2);
+        RULES.layWar(a, b, table);
+      },
+    },
     ownTestPoints: 0.75,
   },
   {
@@ -385,18 +439,18 @@ export const WAR_MISTAKES: Mistake<Rulebook>[] = [
     actsAsIf: 'the winner of a war takes only the two deciding cards',
     changes: { layWar: (_a, _b, table) => (table.spoils = []) },
   },
-  {
+  varying((variant) => ({
     id: 'tie-goes-to-a',
     rules: ['W6'],
     actsAsIf: 'A wins a tied battle',
-    changes: { compare: (a, b) => (a >= b ? 1 : -1) },
-  },
-  {
+    changes: { compare: tiesGoTo(1, variant) },
+  })),
+  varying((variant) => ({
     id: 'tie-goes-to-b',
     rules: ['W6'],
     actsAsIf: 'B wins a tied battle',
-    changes: { compare: (a, b) => (a > b ? 1 : -1) },
-  },
+    changes: { compare: tiesGoTo(-1, variant) },
+  })),
   {
     id: 'tie-is-a-draw',
     rules: ['W6'],
@@ -421,20 +475,20 @@ export const WAR_MISTAKES: Mistake<Rulebook>[] = [
     actsAsIf: 'a tie straight after a war starts no new war',
     changes: { afterTie: (table) => (table.wars > 0 ? 'battle' : 'war') },
   },
-  {
-    id: 'war-needs-four',
+  varying(({ warCards: count }) => ({
+    id: `war-needs-${spelled(count + 1)}`,
     rules: ['W7'],
-    actsAsIf: 'a player needs four cards to fight a war',
+    actsAsIf: `a player needs ${counted(count + 1)} to fight a war`,
     changes: { isShort: (pile, warCards) => pile.length <= warCards },
     ownTestPoints: 0.75,
-  },
-  {
-    id: 'war-needs-two',
+  })),
+  varying(({ warCards: count }) => ({
+    id: `war-needs-${spelled(count - 1)}`,
     rules: ['W7'],
-    actsAsIf: 'two cards are enough to fight a war',
+    actsAsIf: `${counted(count - 1)} ${count === 2 ? 'is' : 'are'} enough to fight a war`,
     changes: { isShort: (pile, warCards) => pile.length < warCards - 1 },
     ownTestPoints: 0.75,
-  },
+  })),
   {
     id: 'short-war-checks-a-first',
     rules: ['W7'],
@@ -472,12 +526,14 @@ export const WAR_MISTAKES: Mistake<Rulebook>[] = [
     actsAsIf: 'a player with too few cards lays down what they have and plays on',
     changes: { whenShort: () => undefined },
   },
-  {
+  varying(({ warCards }) => ({
     id: 'short-war-result-ignored',
     rules: ['W7'],
     actsAsIf: 'the result of a war that cannot be fought is ignored, and the game goes on',
-    changes: { afterTie: ({ a, b }) => (Math.min(a.length, b.length) < 3 ? 'battle' : 'war') },
-  },
+    changes: {
+      afterTie: ({ a, b }) => (Math.min(a.length, b.length) < warCards ? 'battle' : 'war'),
+    },
+  })),
   {
     id: 'skips-war-battles',
     rules: ['W8'],
@@ -498,12 +554,12 @@ export const WAR_MISTAKES: Mistake<Rulebook>[] = [
     changes: { countWar: (table) => table.count++ },
     ownTestPoints: 0.5,
   },
-  {
+  varying(({ warCards }) => ({
     id: 'counts-each-war-card',
     rules: ['W8'],
-    actsAsIf: 'each of the three war cards counts as a battle',
-    changes: { countWar: (table) => (table.count += 3) },
-  },
+    actsAsIf: `each ${warCards > 1 ? `of the ${spelled(warCards)} war cards` : 'war card'} counts as a battle`,
+    changes: { countWar: (table) => (table.count += warCards) },
+  })),
   {
     id: 'war-restarts-count',
     rules: ['W8'],
@@ -522,31 +578,31 @@ export const WAR_MISTAKES: Mistake<Rulebook>[] = [
     actsAsIf: 'there is no battle limit',
     changes: { isAtLimit: () => false },
   },
-  {
-    id: 'limit-999',
+  varying(({ battleLimit }) => ({
+    id: `limit-${battleLimit - 1}`,
     rules: ['W9'],
     actsAsIf: 'the game stops one battle early',
-    changes: { isAtLimit: (count) => count >= 999 },
+    changes: { isAtLimit: (count) => count >= battleLimit - 1 },
     ownTestPoints: 0.25,
-  },
-  {
-    id: 'limit-1001',
+  })),
+  varying(({ battleLimit }) => ({
+    id: `limit-${battleLimit + 1}`,
     rules: ['W9'],
     actsAsIf: 'the game stops one battle late',
-    changes: { isAtLimit: (count) => count > 1000 },
-  },
-  {
+    changes: { isAtLimit: (count) => count > battleLimit },
+  })),
+  varying(({ battleLimit }) => ({
     id: 'limit-far-too-low',
     rules: ['W9'],
-    actsAsIf: 'the game stops long before battle 1,000',
-    changes: { isAtLimit: (count) => count >= 500 },
-  },
-  {
+    actsAsIf: `the game stops long before battle ${grouped(battleLimit)}`,
+    changes: { isAtLimit: (count) => count >= battleLimit / 2 },
+  })),
+  varying(({ battleLimit }) => ({
     id: 'limit-far-too-high',
     rules: ['W9'],
-    actsAsIf: 'the game goes on well past battle 1,000',
-    changes: { isAtLimit: (count) => count >= 2000 },
-  },
+    actsAsIf: `the game goes on well past battle ${grouped(battleLimit)}`,
+    changes: { isAtLimit: (count) => count >= 2 * battleLimit },
+  })),
   {
     id: 'empty-before-limit',
     rules: ['W9'],
@@ -608,6 +664,11 @@ export const WAR_MISTAKES: Mistake<Rulebook>[] = [
     id: 'keeps-the-spoils',
     rules: ['W10'],
     actsAsIf: 'the spoils are kept from one game to the next',
-    changes: { setUp: (previous) => ({ ...emptyTable(), spoils: previous?.spoils ?? [] }) },
+    changes: {
+      setUp: (previous) => ({
+        ...emptyTable(),
+        ...(previous && { spoils: previous.spoils, laidBy: previous.laidBy }),
+      }),
+    },
   },
 ];

@@ -2,9 +2,6 @@
 import { cycleSkipper } from './cycles';
 import { type GameResult, type Rulebook, RULES, type Table } from './rulebook';
 
-/** A game that passes this many battles is taken never to end. */
-const ENDLESS = 3000;
-
 export type Ending = 'out of cards' | 'short war' | 'limit' | 'other' | 'never';
 
 export interface Game {
@@ -37,9 +34,9 @@ export function play(deck: readonly number[], rules = RULES, options: Options = 
   table.a.putUnder(handA);
   table.b.putUnder(handB);
   watch?.({ kind: 'deal' }, table);
-  const skipCycles = watch ? undefined : cycleSkipper(table, rules, ENDLESS);
+  const skipCycles = watch ? undefined : cycleSkipper(table, rules);
 
-  while (battles < ENDLESS) {
+  while (battles < rules.endless) {
     if (battles >= 16 && skipCycles) battles = skipCycles(battles);
     const limitCheck = rules.limitInBattle(table);
     if (limitCheck === 'first' && isAtLimit()) return end(rules.atLimit(table), 'limit');
@@ -52,14 +49,14 @@ export function play(deck: readonly number[], rules = RULES, options: Options = 
 
     const cardA = table.a.draw();
     const cardB = table.b.draw();
-    const difference = rules.compare(cardA, cardB);
+    const difference = rules.winningSign * rules.compare(cardA, cardB);
     const winner = difference > 0 ? 1 : difference < 0 ? -1 : 0;
     battles++;
     rules.layBattle(cardA, cardB, table);
     rules.countBattle(table, winner === 0);
     const taken = winner === 0 ? 0 : table.spoils.length;
     if (winner !== 0) {
-      const cards = rules.arrange(table.spoils, winner, rules.warCards);
+      const cards = rules.arrange(table.spoils, winner, table.laidBy);
       rules.collect(rules.takerOf(winner, table), cards);
       rules.clearSpoils(table);
       table.wars = 0;
@@ -88,10 +85,9 @@ export function play(deck: readonly number[], rules = RULES, options: Options = 
 
 /** A `findWinner` that follows the given rulebook. A game that never ends is a draw by default. */
 export function findWinnerBy(
-  changes: Partial<Rulebook>,
+  rules: Rulebook,
   whenEndless = (): void => {},
 ): (deck: readonly number[]) => number {
-  const rules = { ...RULES, ...changes };
   let previous: Table | undefined;
   return (deck) => {
     const game = play(deck, rules, { previous });

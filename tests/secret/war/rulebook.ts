@@ -6,6 +6,8 @@ export interface Table {
   a: Pile;
   b: Pile;
   spoils: number[];
+  /** Who laid the card at each place in the spoils. */
+  laidBy: GameResult[];
   /** Battles counted toward the limit. */
   count: number;
   /** Wars since the spoils were last taken. */
@@ -24,12 +26,14 @@ export interface Rulebook {
   checksForEmpty(table: Table): boolean;
   whenOut(aIsOut: boolean, bIsOut: boolean): GameResult;
   layBattle(cardA: number, cardB: number, table: Table): void;
-  /** Positive if A's card wins, negative if B's does. */
+  /** Positive if A's card is higher, negative if B's is. */
   compare(cardA: number, cardB: number): number;
+  /** 1 if the higher card wins, -1 if the lower does. */
+  winningSign: number;
   countBattle(table: Table, isTie: boolean): void;
   takerOf(winner: GameResult, table: Table): Pile;
   /** The cards that the winner gets, in order. */
-  arrange(spoils: number[], winner: GameResult, warCards: number): number[];
+  arrange(spoils: number[], winner: GameResult, laidBy: GameResult[]): number[];
   collect(pile: Pile, cards: number[]): void;
   clearSpoils(table: Table): void;
   /** An outcome ends the game, and `battle` skips the war cards. */
@@ -41,6 +45,8 @@ export interface Rulebook {
   layWar(cardsA: number[], cardsB: number[], table: Table): void;
   countWar(table: Table): void;
   isAtLimit(count: number): boolean;
+  /** A game that passes this many battles is taken never to end. */
+  endless: number;
   /** Where the limit is looked at: before or after the matching check for too few cards. */
   limitInBattle(table: Table): 'first' | 'second' | 'never';
   limitInWar: 'first' | 'never';
@@ -54,7 +60,12 @@ export function whoeverHasCards(aLacks: boolean, bLacks: boolean): GameResult {
 }
 
 export function emptyTable(): Table {
-  return { a: new Pile(), b: new Pile(), spoils: [], count: 0, wars: 0 };
+  return { a: new Pile(), b: new Pile(), spoils: [], laidBy: [], count: 0, wars: 0 };
+}
+
+/** Adds a player's cards to the spoils. */
+export function lay(player: number, cards: number[], { spoils, laidBy }: Table): void {
+  for (let i = 0; i < cards.length; i++) laidBy[spoils.push(cards[i]) - 1] = player;
 }
 
 /** The lecture's rules. */
@@ -68,8 +79,12 @@ export const RULES: Rulebook = {
   isOut: (pile) => pile.length === 0,
   checksForEmpty: () => true,
   whenOut: whoeverHasCards,
-  layBattle: (cardA, cardB, table) => table.spoils.push(cardA, cardB),
+  layBattle(cardA, cardB, { spoils, laidBy }) {
+    laidBy[spoils.push(cardA) - 1] = 1;
+    laidBy[spoils.push(cardB) - 1] = -1;
+  },
   compare: (cardA, cardB) => cardA - cardB,
+  winningSign: 1,
   countBattle: (table) => table.count++,
   takerOf: (winner, table) => (winner > 0 ? table.a : table.b),
   arrange: (spoils) => spoils,
@@ -79,12 +94,13 @@ export const RULES: Rulebook = {
   warCards: 3,
   isShort: (pile, warCards) => pile.length < warCards,
   whenShort: whoeverHasCards,
-  layWar(cardsA, cardsB, { spoils }) {
-    for (let i = 0; i < cardsA.length; i++) spoils.push(cardsA[i]);
-    for (let i = 0; i < cardsB.length; i++) spoils.push(cardsB[i]);
+  layWar(cardsA, cardsB, table) {
+    lay(1, cardsA, table);
+    lay(-1, cardsB, table);
   },
   countWar: () => {},
   isAtLimit: (count) => count >= 1000,
+  endless: 3000,
   limitInBattle: () => 'first',
   limitInWar: 'first',
   atLimit: () => 0,
@@ -92,26 +108,30 @@ export const RULES: Rulebook = {
   afterGame: () => {},
 };
 
-/** The cards that one player (1 for A, -1 for B) laid down, in battles and wars. */
-export function cardsOf(player: number, spoils: number[], warCards: number): number[] {
-  const isLaidByA = (place: number): boolean => place === 0 || (place > 1 && place < 2 + warCards);
-  return spoils.filter((_, index) => isLaidByA(index % (2 + 2 * warCards)) === player > 0);
+/** The cards that one player (1 for A, -1 for B) laid down. */
+export function cardsOf(player: number, spoils: number[], laidBy: number[]): number[] {
+  return spoils.filter((_, index) => laidBy[index] > 0 === player > 0);
 }
 
 export const ARRANGEMENTS: Record<Variant['spoilsOrder'], Rulebook['arrange']> = {
   'as-laid': RULES.arrange,
   reversed: (spoils) => [...spoils].reverse(),
-  'winner-first': (spoils, winner, warCards) =>
-    cardsOf(winner, spoils, warCards).concat(cardsOf(-winner, spoils, warCards)),
+  'winner-first': (spoils, winner, laidBy) =>
+    cardsOf(winner, spoils, laidBy).concat(cardsOf(-winner, spoils, laidBy)),
 };
+
+const rulebooks = new WeakMap<Variant, Rulebook>();
 
 export function rulebookFor(variant: Variant): Rulebook {
   const { warCards, battleLimit, winningCard, spoilsOrder } = variant;
-  return {
+  const rules = rulebooks.get(variant) ?? {
     ...RULES,
     warCards,
     isAtLimit: (count) => count >= battleLimit,
-    compare: winningCard === 'high' ? RULES.compare : (cardA, cardB) => cardB - cardA,
+    endless: Math.max(RULES.endless, 3 * battleLimit),
+    winningSign: winningCard === 'high' ? 1 : -1,
     arrange: ARRANGEMENTS[spoilsOrder],
   };
+  rulebooks.set(variant, rules);
+  return rules;
 }

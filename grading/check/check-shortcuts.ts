@@ -1,0 +1,89 @@
+// What can be had without doing this term's work: by guessing, or from an earlier term.
+import type { KnownPart, KnownWork, Verdict } from '../authoring/known-work';
+import type { Rubric } from '../results/rubric';
+import {
+  inRubric,
+  type Marked,
+  type Marker,
+  markTogether,
+  notGraded,
+  partOf,
+  percentOf,
+  rescored,
+} from './marker';
+
+/** Each is a percentage of the part. */
+const MOST_FOR_A_GUESS = 35;
+const LEAD_OF_HONEST_WORK = 15;
+const MOST_FOR_PAST_WORK = 70;
+
+const percentUnder = (rubric: Rubric, marked: Marked<KnownPart>): number =>
+  percentOf(partOf(rescored(marked, rubric), marked.work.part));
+
+export async function checkGuessers(marker: Marker, known: KnownWork): Promise<Verdict[]> {
+  const { rubric, course } = marker;
+  const [guessers, honest] = await Promise.all(
+    [known.guessers, known.halfFinished].map((all) => markTogether(marker, inRubric(rubric, all))),
+  );
+  if (guessers.length === 0) return [];
+  const tooHigh = (by: Rubric): string[] =>
+    guessers
+      .filter((each) => percentUnder(by, each) > MOST_FOR_A_GUESS)
+      .map(
+        (each) =>
+          `A program that ${each.work.name} gets ${percentUnder(by, each)}% of ${each.work.part}.`,
+      );
+  const bestGuess = (among: Marked<KnownPart>[]): number =>
+    Math.max(0, ...among.map((each) => percentUnder(rubric, each)));
+  const faults = [...guessers.flatMap(notGraded), ...tooHigh(rubric)];
+  const verdicts: Verdict[] = [
+    {
+      claim: `Guessing earns at most ${MOST_FOR_A_GUESS}%`,
+      measured: `${guessers.length} graded, the best ${bestGuess(guessers)}%`,
+      faults,
+      warnings:
+        faults.length > 0
+          ? []
+          : tooHigh(course).map((each) => `With this course's points: ${each}`),
+    },
+  ];
+  if (honest.length === 0) return verdicts;
+  const tooLow = honest.filter((each) => {
+    const rivals = guessers.filter(({ work }) => work.part === each.work.part);
+    return percentUnder(rubric, each) < bestGuess(rivals) + LEAD_OF_HONEST_WORK;
+  });
+  return verdicts.concat({
+    claim: 'Half-finished work beats guessing',
+    measured: `${honest.length} graded, the lowest ${Math.min(...honest.map((each) => percentUnder(rubric, each)))}%`,
+    faults: [
+      ...honest.flatMap(notGraded),
+      ...tooLow.map(
+        (each) =>
+          `${each.work.name} gets only ${percentUnder(rubric, each)}% of ${each.work.part}.`,
+      ),
+    ],
+  });
+}
+
+export async function checkPast(marker: Marker, known: KnownWork): Promise<Verdict[]> {
+  const { course } = marker;
+  const past = await markTogether(marker, inRubric(course, known.past));
+  if (past.length === 0) return [];
+  const line = (each: Marked<KnownPart>): string => {
+    const { score, maxScore } = partOf(rescored(each, course), each.work.part);
+    return `${each.work.name} gets ${score} of ${maxScore} (${percentUnder(course, each)}%).`;
+  };
+  const warnings = past
+    .filter((each) => percentUnder(course, each) > MOST_FOR_PAST_WORK)
+    .map(({ work }) => `${work.name} gets over ${MOST_FOR_PAST_WORK}%. Change more of the rules.`);
+  const claim = "What earlier terms' solutions would get";
+  return [
+    {
+      claim,
+      measured: `${past.length} graded`,
+      faults: past.flatMap(notGraded),
+      details: past.map(line),
+      warnings,
+    },
+  ];
+}
