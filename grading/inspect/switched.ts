@@ -2,7 +2,7 @@
 import ts from 'typescript';
 import { groupBy } from '../support/group-by';
 import { type Edit, type Patch, patched } from './edit';
-import { dressed, isAction, isAssignedTo, isCalled, isName, rewrite } from './syntax';
+import { dressed, isAction, isAssignedTo, isCalled, isName, methodCallAt, rewrite } from './syntax';
 
 export interface Switched {
   text: string;
@@ -52,6 +52,15 @@ function isValue(node: ts.Node): boolean {
   );
 }
 
+// Copying an array is one step however long it is, so an edit that lets one grow is stopped by this count.
+const COPIED =
+  'function $$copied(items) { if (($$trial.items -= items?.length || 0) < 0) throw 0; return items; } ';
+
+function isCopied(node: ts.Node): boolean {
+  const isSpread = !!node.parent && ts.isSpreadElement(node.parent) && !isTarget(node);
+  return isSpread || /^(concat|slice)$/.test(methodCallAt(node)?.name ?? '');
+}
+
 function placeOf({ node, start, end }: Patch): ts.Node | undefined {
   if (!node || start === end) return node;
   const place = ts.findAncestor(node, (each) =>
@@ -91,8 +100,9 @@ export function switched(source: ts.SourceFile, edits: Edit[], firstId = 0): Swi
     ]);
   });
 
-  const text = rewrite(source, (node, original) => {
+  const text = rewrite(source, (node, plain) => {
     const [here, next] = [at.get(node), after.get(node)];
+    const original = isCopied(node) ? `$$copied(${plain})` : plain;
     // After a line with no semicolon, an opening bracket would read as a call.
     const safe =
       ts.isExpressionStatement(node) && original.startsWith('(') ? `void 0, ${original}` : original;
@@ -103,7 +113,7 @@ export function switched(source: ts.SourceFile, edits: Edit[], firstId = 0): Swi
         : expressions(here, original);
     return next ? `${written};${statements(next, '')}` : written;
   });
-  return { text, trials };
+  return { text: COPIED + text.replace(/^#!.*/, ''), trials };
 }
 
 /** On lines of its own, so that a choice which does not compile can be told and left out. */

@@ -6,17 +6,18 @@ import { type Gathered, LARGE, tryAll } from './evidence';
 
 /** Each of these is a program of its own to compile. */
 const MAX_APART = 8;
-/** The rounds of the search: how many cases each one tries, and how many edits go into it at most. */
+/** Each round tries so many cases, on at most so many edits with no miss yet and so many with one. */
 const ROUNDS = [
-  { cases: 1, edits: Infinity },
-  { cases: 2, edits: 200 },
-  { cases: 4, edits: 90 },
-  { cases: 8, edits: 40 },
-  { cases: 16, edits: 16 },
-  { cases: 40, edits: 8 },
+  { cases: 1, flawless: Infinity, flawed: 0 },
+  { cases: 1, flawless: Infinity, flawed: 0 },
+  { cases: 1, flawless: 150, flawed: 24 },
+  { cases: 1, flawless: 100, flawed: 16 },
+  { cases: 4, flawless: 50, flawed: 12 },
+  { cases: 8, flawless: 16, flawed: 6 },
+  { cases: 32, flawless: 5, flawed: 3 },
 ];
 const MAX_COMPILES = 4;
-const MAX_LARGE_CASES = 6;
+const MAX_LARGE_CASES = 4;
 
 export interface Candidate {
   edit: Edit;
@@ -88,7 +89,7 @@ export async function narrow<Probe>(
   // Large cases are slow to try, so the small ones first rule out what they can.
   const order = isSmall(target)
     ? [target, ...small]
-    : [...small.slice(0, 15), target, ...small.slice(15, 30)];
+    : [...small.slice(0, 3), target, ...small.slice(3, 15)];
   const large = isSmall(target)
     ? []
     : [...others.filter((each) => !isSmall(each)), ...untried].slice(0, MAX_LARGE_CASES);
@@ -122,14 +123,11 @@ export async function narrow<Probe>(
 
   let next = 0;
   for (const round of ROUNDS) {
-    const isBeforeTarget = next <= order.indexOf(target);
-    if (!isBeforeTarget) candidates = candidates.slice(0, round.edits);
-    const cases = order.slice(next, (next += round.cases));
-    if (cases.includes(target) && cases.length > 1) {
-      await play([target]);
-      candidates = candidates.slice(0, round.edits);
-    }
-    await play(cases.length > 1 ? cases.filter((each) => each !== target) : cases);
+    const flawless = candidates.filter(({ misses }) => misses === 0);
+    const flawed = candidates.filter(({ misses }) => misses > 0);
+    if (next > order.indexOf(target))
+      candidates = [...flawless.slice(0, round.flawless), ...flawed.slice(0, round.flawed)];
+    await play(order.slice(next, (next += round.cases)));
   }
   await play(large);
   return candidates;

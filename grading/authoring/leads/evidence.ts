@@ -9,6 +9,8 @@ export const LARGE = 100;
 /** Enough for the longest run of a small case in ordinary code. Slow code gets more. */
 const STEPS = 30_000;
 const STEPS_FOR_EACH_ITEM = 100;
+/** How often a run may copy all of its input. */
+const ITEMS = 3000;
 const SLOW_CODE = 20;
 /** Taking notes takes steps too. */
 const WATCHING = 8;
@@ -59,9 +61,9 @@ export async function gather<Probe>(
     const steps = (STEPS + STEPS_FOR_EACH_ITEM * size) * scale * more;
     return {
       input: exercise.job(probe).input,
-      trial,
+      trial: { ...trial, items: ITEMS * (size + 5) * scale },
       steps,
-      cpuMs: (size > LARGE ? 1000 : 200) * (scale > 1 ? 2 : 1),
+      cpuMs: size > LARGE || scale > 1 ? 2000 : 500,
     };
   };
   const run = (probes: Probe[]): Promise<Attempt[]> =>
