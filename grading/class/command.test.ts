@@ -33,3 +33,36 @@ test('the real command carries on after a kill, and a messy upload scores as a c
   expect(read(out, 'feedback', 'student02.txt')).toContain('was taken as war.ts');
   expect(read(out, 'feedback', 'student02.txt')).not.toMatch(/student01|1234567891/);
 });
+
+test('a folder from the first release opens whole, and regrades with its history and adjustments', () => {
+  const cwd = folderOf();
+  fs.cpSync(fromRoot('grading/dev/fixtures/class/first-release'), cwd, { recursive: true });
+  const war = (...args: string[]) =>
+    spawnSync(process.execPath, [fromRoot('grading', 'bin', 'war.js'), ...args], {
+      cwd,
+      encoding: 'utf8',
+    });
+  const options = ['--out', 'graded', '--workers', '1', '--settings', 'settings.json'];
+  const history = /\n2,student02,graded,0,graded,55,/;
+
+  expect(war('class', ...options).stdout).toMatch(
+    /student01 +47.5 \/ 55 .*\nstudent02 +55 \/ 55\nstudent03 +missing/,
+  );
+  expect(read(cwd, 'graded', 'changes.csv')).toMatch(history);
+  expect(read(cwd, 'graded', 'gradebook.csv')).toBe(
+    'id,name,score\nstudent01,,47.5\nstudent02,,55\nstudent03,,\n',
+  );
+
+  fs.copyFileSync(
+    fromRoot('solution', 'war.ts'),
+    path.join(cwd, 'download', 'student01', 'war.ts'),
+  );
+  const { stdout } = war('class', 'download', ...options);
+  expect(stdout).toMatch(/student01 +57.5 \/ 55 +\(adjusted from 55\)\nstudent02 +55 \/ 55/);
+  expect(stdout).not.toMatch(/damaged|lacks/);
+  expect(read(cwd, 'graded', 'changes.csv')).toMatch(/\n4,student01,graded,45,graded,55,/);
+  expect(read(cwd, 'graded', 'changes.csv')).toMatch(history);
+  expect(war('appeal', 'graded', 'student01').stdout).toMatch(
+    /Appeal upheld[^]*Run 4: 45 → 55[^]*findWinner/,
+  );
+});

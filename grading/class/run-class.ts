@@ -1,94 +1,120 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { UsageError } from '../support/errors';
-import { openDownload } from './download/download';
-import { type Adjustment, readAdjustments } from './students/adjustments';
-import { matchStudents, type Student } from './students/match';
-import { readRoster } from './students/roster';
-import { totalOf } from './students/total';
+import { groupBy } from '../support/group-by';
+import type { Download } from './download/download';
+import { guardInputs } from './folder/guards';
+import { SIMILAR_CACHE } from './folder/layout';
+import { lock } from './folder/lock';
+import { OutFolder } from './folder/out-folder';
+import { pathsIn } from './folder/remembered';
 import { gradeClass, type ClassGrader } from './grade/grade-class';
-import { feedbackFor } from './write/feedback';
-import { chooseGradeColumn } from './write/grade-column';
-import { fillGradebook } from './write/gradebook';
+import { type ClassOptions, prepare, type Prepared } from './prepare';
+import { findSimilar, type Work } from './similar/similar';
+import { totalOf } from './students/total';
+import { formerConcerns, goneConcerns } from './write/absences';
 import { maxScoreOf, type ClassRun } from './write/class-run';
+import { feedbackFor } from './write/feedback';
+import { writeFeedbackZip } from './write/feedback-zip';
+import { fillGradebook } from './write/gradebook';
+import { writeMarkingSheet } from './write/marking-sheet';
 import { type Row, rowOf } from './write/row';
 import { summaryOf } from './write/summary';
 import { writeOutputs } from './write/write-outputs';
-import { OutFolder } from './out-folder';
 
-export interface ClassOptions {
-  out: string;
-  roster?: string;
-  adjustments?: string;
-  /** Lets the scores replace grades that the roster already holds. */
-  replaceGrades?: boolean;
-}
+export type { ClassOptions };
 
-/** From the download to the gradebook. Every input is checked before anything is graded. */
+/** From the downloads to the gradebook. With none, it regrades what the folder has kept. */
 export async function runClass(
-  input: string,
+  downloads: string[],
   options: ClassOptions,
   grader: ClassGrader,
 ): Promise<{ classRun: ClassRun; summary: string }> {
-  const { rubric, settings } = grader;
-  const out = new OutFolder(options.out, [input, options.roster, options.adjustments]);
-  const rosterFile = out.remembered('roster', options.roster);
-  const adjustmentsFile = out.remembered('adjustments', options.adjustments);
-  const roster = rosterFile === undefined ? undefined : readRoster(rosterFile);
-  const column = roster && chooseGradeColumn(roster, rubric, settings.gradeColumn);
-  const download = await openDownload(input, {
-    partFiles: rubric.parts.map((part) => part.file),
-    knownIds: new Set(roster?.students.flatMap((student) => student.ids)),
-    skip: [options.out, rosterFile ?? [], adjustmentsFile ?? []].flat(),
-  });
+  guardInputs(options.out, [...downloads, ...pathsIn(options)]);
+  const release = await lock(options.out);
+  const opened: Download[] = [];
   try {
-    const { students, concerns } = matchStudents(download.uploads, roster);
-    const adjustments = adjustmentsIn(adjustmentsFile, students);
-    for (const id of out.begin(students.map((student) => student.id))) {
-      const message = `${id} was in the last run but is not in this. Their files are in former/.`;
-      concerns.push({ kind: 'download', message });
-    }
-
-    const byStudent = new Map<Student, Row>();
-    await gradeClass(students, grader, out, (found) => {
-      const adjustment = adjustments.get(found.student.id);
-      const graded = {
-        ...found,
-        total: totalOf(found.result, { marks: [], comments: [] }, adjustment),
-      };
-      out.write('feedback', graded.student.id, feedbackFor(graded, adjustment));
-      byStudent.set(graded.student, rowOf(graded, adjustment));
-    });
-    await grader.finish?.();
-    const rows = students.map((student) => byStudent.get(student) as Row);
-
-    const mayReplace = (id: string, grade: number): boolean =>
-      options.replaceGrades === true || out.hasExported(id, grade);
-    const gradebook = roster && column && fillGradebook(roster, column, rows, mayReplace);
-    const classRun: ClassRun = {
-      title: path.basename(path.resolve(input)),
+    const out = new OutFolder(options.out);
+    const prepared = await prepare(downloads, options, grader, out, opened);
+    const { inputs, roster, column, students } = prepared;
+    const {
       rubric,
-      maxScore: maxScoreOf(rubric),
-      handMarked: {},
+      settings: { handMarked = {} },
+      starter,
+      solution,
+    } = grader;
+    const left = out.begin(students, inputs, prepared.forgotten);
+    const { rows, works } = await gradeAll(prepared, grader, out);
+    await grader.finish?.();
+
+    const gradebook =
+      roster &&
+      column &&
+      fillGradebook(roster, column, rows, {
+        replaceGrades: options.replaceGrades,
+        exported: (id) => out.exported(id),
+        feedbackOf: (id) => fs.readFileSync(out.fileOf('feedback', id), 'utf8'),
+      });
+    const sheet = writeMarkingSheet(out, rows, handMarked, inputs.marks);
+    const partFiles = rubric.parts.map((part) => part.file);
+    const against = { partFiles, starter, solution, earlier: prepared.earlierTerms };
+    const title = downloads.map((each) => path.basename(path.resolve(each))).join(', ');
+    const classRun: ClassRun = {
+      ...{ rubric, handMarked, starter, rows },
+      title: title || (out.state.title ?? grader.title),
+      maxScore: maxScoreOf(rubric, handMarked),
       run: out.run,
-      rows,
-      concerns: [concerns, download.concerns, gradebook?.concerns ?? []]
-        .concat(rows.map((row) => row.concerns))
-        .flat(),
+      similar: await findSimilar(works, against, out.pathOf(SIMILAR_CACHE)),
+      concerns: [
+        ...[out, prepared, sheet, ...(gradebook ? [gradebook] : []), ...rows].flatMap(
+          (each) => each.concerns,
+        ),
+        ...formerConcerns(left, students, out),
+        ...goneConcerns(
+          rows,
+          downloads.map((each) => out.relative(each)),
+        ),
+      ],
     };
-    const files = writeOutputs(options.out, classRun, gradebook);
+    const places = [
+      ...writeOutputs(out, classRun, gradebook, roster?.export),
+      ...writeFeedbackZip(out, rows),
+      ...sheet.places,
+    ];
+    Object.assign(out.state, { title: classRun.title, column: column?.title });
     out.finish(gradebook?.filled);
-    return { classRun, summary: summaryOf(classRun, files) };
+    return { classRun, summary: summaryOf(classRun, places) };
   } finally {
-    download.close();
+    for (const download of opened) download.close();
+    release();
   }
 }
 
-function adjustmentsIn(file: string | undefined, students: Student[]): Map<string, Adjustment> {
-  if (file === undefined) return new Map();
-  if (fs.existsSync(file)) return readAdjustments(file, students);
-  throw new UsageError(
-    `The adjustments file ${file} is not there. Name it with --adjustments. ` +
-      'To drop all adjustments, name a file with only the header row.',
+async function gradeAll(
+  { students, marks, adjustments }: Prepared,
+  grader: ClassGrader,
+  out: OutFolder,
+): Promise<{ rows: Row[]; works: Work[] }> {
+  const maxScore = maxScoreOf(grader.rubric, grader.settings.handMarked);
+  const done = new Map<string, { row: Row; files: Work['files'] }>();
+  await gradeClass(students, grader, out, (found) => {
+    const { id } = found.student;
+    const graded = {
+      ...found,
+      total: totalOf(found.result, marks.markingOf(id), adjustments.get(id)),
+    };
+    out.write('feedback', id, feedbackFor(graded));
+    done.set(id, { row: rowOf(graded, maxScore), files: graded.files });
+  });
+  const all = students.map(({ id }) => done.get(id)!);
+  const teams = groupBy(
+    all.filter(({ files }) => Object.keys(files).length > 0),
+    ({ row: { origin } }) => `${origin?.platform} ${origin?.label}`,
   );
+  return {
+    rows: all.map(({ row }) => row),
+    works: Array.from(teams.values(), (team) => ({
+      students: team.map(({ row }) => row.student.id),
+      files: team[0].files,
+    })),
+  };
 }

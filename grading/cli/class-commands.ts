@@ -3,11 +3,23 @@ import type { Command } from 'commander';
 import { action } from '../support/command-line';
 import { numberFrom } from '../support/number-option';
 
+const each = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
 export function addClassCommands(command: (usage: string, description: string) => Command): void {
-  command('class <input>', 'Grade a folder or zip of submissions, or an LMS download.')
-    .requiredOption('--out <dir>', 'where results go; run again to carry on or regrade')
-    .option('--roster <file>', 'a CSV of students, a Canvas gradebook or a Moodle worksheet')
-    .option('--adjustments <file>', 'a CSV of points added and overrides')
+  command(
+    'class [input...]',
+    'Grade folders or zips of submissions, or LMS downloads, the oldest first.',
+  )
+    .requiredOption('--out <dir>', 'where results go; run again to add a download or regrade')
+    .option('--roster <file>', "a CSV of students, or the LMS's gradebook")
+    .option('--adjustments <file>', 'a CSV of points added and overrides (repeatable)', each)
+    .option('--marks <file>', 'a filled marking sheet (repeatable)', each)
+    .option('--compare <dir>', "an earlier term's work, to look for copies (repeatable)", each)
+    .option(
+      '--forget <what>',
+      "drop a remembered file, or a student's kept files (repeatable)",
+      each,
+    )
     .option('--replace-grades', 'replace grades that the roster already holds')
     .option(
       '--workers <count>',
@@ -15,6 +27,14 @@ export function addClassCommands(command: (usage: string, description: string) =
       numberFrom(1, true),
     )
     .action(
-      action(async (input, options) => (await import('./class')).classCommand(input, options)),
+      action(async (inputs, options) => (await import('./class')).classCommand(inputs, options)),
+    );
+
+  command('appeal <class-folder> <student>', "Show a student's full result and graded files.")
+    .option('--files <dir>', 'also copy the files to a new folder, to grade or edit')
+    .action(
+      action(async (folder, student, { files }: { files?: string }) => {
+        console.log((await import('../class/appeal')).appealOf(folder, student, files));
+      }),
     );
 }

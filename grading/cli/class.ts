@@ -15,7 +15,7 @@ const MAX_WORKERS = 64;
 
 /** `war class`. Returns the exit code. */
 export async function classCommand(
-  input: string,
+  inputs: string[],
   options: ClassOptions & { settings?: string; workers?: number },
 ): Promise<number> {
   const { workers = DEFAULT_WORKERS } = options;
@@ -23,14 +23,20 @@ export async function classCommand(
     throw new UsageError(`Give --workers a whole number from 1 to ${MAX_WORKERS}.`);
   }
   setFlagsFromString(THRIFTY_HEAP);
-  const settings = await loadSettings(ASSIGNMENT, options.settings, input);
+  const settings = await loadSettings(ASSIGNMENT, options.settings, ...inputs);
   const rubric = rubricOf(ASSIGNMENT, settings);
   // Loaded on first use, because a rerun may have nothing to grade.
   let pool: Promise<GraderPool> | undefined;
   const finish = async (): Promise<void> => (await pool)?.close();
   process.once('SIGINT', stop);
   try {
-    const { classRun, summary } = await runClass(input, options, {
+    const { classRun, summary } = await runClass(inputs, options, {
+      title: ASSIGNMENT.title,
+      spareFiles: ASSIGNMENT.parts
+        .filter(({ id }) => settings.dropParts.includes(id))
+        .map(({ file }) => file),
+      starter: ASSIGNMENT.starterFor(settings),
+      solution: ASSIGNMENT.solutionFor(settings),
       rubric,
       settings,
       lanes: 2 * workers,
@@ -38,7 +44,7 @@ export async function classCommand(
       finish,
       async grade(submission) {
         pool ??= import('../run/pool').then((m) => new m.GraderPool(rubric, settings, workers));
-        return (await pool).grade(submission);
+        return (await pool).run(submission);
       },
     });
     console.log(summary);

@@ -22,6 +22,7 @@ submission_11:
   - :id: 10
     :submitters:
     - :name: student09
+...
 submission_12:
   :results:
     score: 1
@@ -55,7 +56,7 @@ const LAYOUTS: [string, Tree, Record<string, string>][] = [
     'Canvas',
     {
       'student01_LATE_4101_90210_lab-1.ts': "alpha; import './helper'",
-      'student01_LATE_4101_90377_helper-1.ts': '',
+      'student01_late_4101_90377_helper-1.ts': '',
       'team_2_4102_90211_2026_work.zip': zipOf({ 'lab.ts': 'beta' }),
       'étudiant03_4103_link.html': '',
       'LATE_anon_a1B2c_90212_lab.ts': 'gamma',
@@ -87,6 +88,44 @@ const LAYOUTS: [string, Tree, Record<string, string>][] = [
       'submission_12/lab.ts': 'beta',
     }),
     { '001': '60', 'student02@example.edu': '60', '003': '30.5' },
+  ],
+  [
+    'Blackboard',
+    {
+      'Lab_1_s_01_attempt_2026-10-01-09-00-00.txt': 'Name: student01 (s_01)\r\nAssignment: Lab_1',
+      'Lab_1_s_01_attempt_2026-10-01-09-00-00_lab.ts': 'gamma',
+      'Lab_1_s_01_attempt_2026-10-02-08-00-00_Lab.ts': 'alpha',
+      'Lab_1_t_02_Versuch_2026-10-01-09-00-00_1_2_work.zip': zipOf({ 'lab.ts': 'beta' }),
+      'Lab_1_u03_ATTEMPT_2026-10-01-09-00-00.txt': 'Name: student03 (u03)',
+    },
+    { s_01: '60', t_02: '30.5', u03: 'missing' },
+  ],
+  [
+    'Brightspace',
+    {
+      '71-5 - student01 - Oct 9, 2026 1159 AM/lab.ts': 'gamma',
+      '71-5 - student01 - Oct 9, 2026 1205 PM/lab.ts': 'alpha',
+      '71-5 - student01 - Sep 30, 2026 919 PM/lab.ts': 'beta',
+      '72-5 - student - 02 - Oct 1, 2026 9_19 PM - a - b.zip': zipOf({ 'lab.ts': 'beta' }),
+      'index.html': '',
+    },
+    { 71: '60', 72: '30.5' },
+  ],
+  [
+    'a Canvas quiz',
+    {
+      'one_student5011_question_301_9001_lab.ts': 'alpha',
+      'two_student5012_QUESTION_301_9002_lab.ts': 'beta',
+    },
+    { 5011: '60', 5012: '30.5' },
+  ],
+  [
+    'markers in another case',
+    {
+      'student01_71_AssignSubmission_File/lab.ts': 'alpha',
+      'student02_72_ASSIGNSUBMISSION_FILE_lab.ts': 'beta',
+    },
+    { 71: '60', 72: '30.5' },
   ],
 ];
 
@@ -153,6 +192,10 @@ test('a stray file is reported, and an output folder inside the input is no stud
 
 test.each([
   [/There is nothing at/, () => path.join(folderOf(), 'absent')],
+  [
+    /each file would count as a student/,
+    () => folderOf({ 'a+lab.ts': '', 'a+lab.test.ts': '', 'b+lab.ts': '' }),
+  ],
   [/holds no submissions/, () => folderOf()],
   [/one student's work/, () => folderOf({ 'lab.ts': 'alpha', 'adt/stack.ts': '' })],
   [/Cannot open .* as a folder or a zip/, () => fileOf('class.zip', 'cut short')],

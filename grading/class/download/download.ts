@@ -5,12 +5,11 @@ import { isZip } from '../../submission/list/entry';
 import { plainName } from '../../submission/names';
 import { messageOf, UsageError } from '../../support/errors';
 import type { Concern } from '../concern';
+import { PLAIN, plainUploads } from '../lms/plain';
+import type { Platform } from '../lms/platform';
+import { PLATFORMS } from '../lms/platforms';
 import { folderItems } from './folder-items';
-import { canvasUploads } from './layouts/canvas';
-import { gradescopeUploads } from './layouts/gradescope';
-import { moodleUploads } from './layouts/moodle';
-import { plainUploads } from './layouts/plain';
-import type { Item, Sorted, Upload } from './upload';
+import type { Clues, Item, Sent, Sorted, Upload } from './upload';
 
 const MAX_WRAPPERS = 4;
 
@@ -20,21 +19,19 @@ export interface Download {
   close(): void;
 }
 
-export interface Clues {
-  partFiles: readonly string[];
-  /** The roster's ids, which settle a file name that can be read in two ways. */
-  knownIds: ReadonlySet<string>;
-  /** The output folder and the instructor's own files, should they lie inside the download. */
-  skip: string[];
-}
+type Found = Sorted & { platform?: Platform };
 
 /** Works out who sent what, whichever system the folder or zip came from. */
 export async function openDownload(input: string, clues: Clues): Promise<Download> {
   const { items, close } = await open(input, clues);
   try {
     const sorted = (await findClass(items, clues, 0)) ?? classOfOne(items, input, clues);
-    const { uploads, rest } = plainUploads(sorted.rest);
-    uploads.unshift(...sorted.uploads);
+    const { uploads: others, rest } = plainUploads(sorted.rest);
+    if (sorted.platform === undefined) refuseLooseFiles(others, input, clues);
+    const uploads = [
+      ...sorted.uploads.map((sent) => ({ ...sent, download: input, platform: sorted.platform! })),
+      ...others.map((sent) => ({ ...sent, download: input, platform: PLAIN })),
+    ];
     if (uploads.length === 0) {
       throw new UsageError(`${input} holds no submissions. Name the class's folder or zip.`);
     }
@@ -42,7 +39,7 @@ export async function openDownload(input: string, clues: Clues): Promise<Downloa
       .filter((item) => !/^readme\b|\.(csv|json)$/i.test(item.name))
       .map(({ name }): Concern => ({
         kind: 'download',
-        message: `${name} is no submission. If it is a student's, put it in a folder of their own.`,
+        message: `${name} is no submission.`,
       }));
     return { uploads, concerns, close };
   } catch (error) {
@@ -70,11 +67,15 @@ async function open(input: string, clues: Clues): Promise<{ items: Item[]; close
 }
 
 /** Looks through the folders and zips that wrap a class, for the level with the students. */
-async function findClass(items: Item[], clues: Clues, depth: number): Promise<Sorted | undefined> {
-  const fromLms =
-    (await gradescopeUploads(items)) ??
-    moodleUploads(items) ??
-    canvasUploads(items, clues.knownIds);
+async function findClass(items: Item[], clues: Clues, depth: number): Promise<Found | undefined> {
+  let fromLms: Found | undefined;
+  for (const platform of PLATFORMS) {
+    const sorted = await platform.uploadsIn(items, clues);
+    // One student's file can happen to look like another platform's.
+    if (sorted && sorted.rest.length < (fromLms?.rest.length ?? Infinity)) {
+      fromLms = { ...sorted, platform };
+    }
+  }
   if (fromLms !== undefined) return fromLms;
   if (isOneSubmission(items, clues)) return undefined;
   const { uploads } = plainUploads(items);
@@ -83,7 +84,21 @@ async function findClass(items: Item[], clues: Clues, depth: number): Promise<So
   return findClass(await inside(uploads[0].contents[0].item), clues, depth + 1);
 }
 
-function classOfOne(items: Item[], input: string, clues: Clues): Sorted {
+function refuseLooseFiles(uploads: Sent[], input: string, { knownIds }: Clues): void {
+  const isLoose = ({ item }: Sent['contents'][0]): boolean =>
+    !item.isFolder && !/\.(zip|rar|7z|tar|t?gz)$/i.test(item.name);
+  const loose = uploads.filter(
+    ({ label, contents }) => contents.every(isLoose) && !knownIds.has(label),
+  );
+  if (loose.length <= uploads.length / 2) return;
+  throw new UsageError(
+    `${input} holds loose files, such as "${loose[0].contents[0].item.name}", named in a way that ` +
+      'no known LMS uses, so each file would count as a student. ' +
+      "Put each student's files in a folder named by their id.",
+  );
+}
+
+function classOfOne(items: Item[], input: string, clues: Clues): Found {
   if (isOneSubmission(items, clues)) {
     throw new UsageError(
       `${input} looks like one student's work. Use "war grade", or name the folder above it.`,

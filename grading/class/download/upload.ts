@@ -1,4 +1,5 @@
 import type { Quota, Entry } from '../../submission/list/entry';
+import type { Platform } from '../lms/platform';
 
 /** A file or folder of the download, on disk or in a zip. */
 export interface Item {
@@ -19,20 +20,45 @@ export interface Submitter {
   email?: string;
 }
 
+export interface Content {
+  item: Item;
+  as: string;
+  /** Higher for what was sent later, where the download says. */
+  rank?: number;
+  /** Equal for what was sent together, where the download holds several attempts. */
+  attempt?: number;
+}
+
 /** What one student or group sent. No file is read until it is graded. */
-export interface Upload {
+export interface Sent {
   /** Its name in the download. */
   label: string;
-  /** Which system the submitters' ids come from. */
-  layout: 'canvas' | 'moodle' | 'gradescope' | 'plain';
   submitters: Submitter[];
   /** Undefined where the download does not say. */
   late?: boolean;
-  contents: { item: Item; as: string }[];
+  contents: Content[];
+  /** The path in `feedback.zip` at which the LMS looks for the answer to it. */
+  replyAs?: string;
 }
 
-/** What a layout made of the download's top level, and the items that it did not recognise. */
+export interface Upload extends Sent {
+  /** The path of the download. */
+  download: string;
+  /** Which system the submitters' ids come from. */
+  platform: Platform;
+}
+
+/** What a platform made of the download's top level, and the items that it did not recognise. */
 export interface Sorted {
-  uploads: Upload[];
+  uploads: Sent[];
   rest: Item[];
+}
+
+export interface Clues {
+  partFiles: readonly string[];
+  /** The roster's ids, which settle a file name that can be read in two ways. */
+  knownIds: ReadonlySet<string>;
+  nameOf?(id: string): string | undefined;
+  /** The output folder and the instructor's own files, should they lie inside the download. */
+  skip: string[];
 }

@@ -1,37 +1,85 @@
-import { createHash } from 'node:crypto';
+// What a result rests on. Everything counts, but for a short list that is known to be harmless.
 import fs from 'node:fs';
+import path from 'node:path';
 import { dependencies } from '../../../package.json';
-import { listFolder } from '../../submission/list/folder';
+import { POLICY_KEYS } from '../../results/policy';
+import type { Settings } from '../../results/settings';
 import type { Submission } from '../../submission/submission';
 import { fromRoot } from '../../support/paths';
-import type { Settings } from '../../results/settings';
+import { hashOf } from '../folder/hash';
 
-/** Everything that has a say in a result. */
-const GRADING_SOURCE = [
-  'starter',
-  'solution',
-  'tests',
-  'grading/compile',
-  'grading/run',
-  'grading/sandbox',
-  'grading/results',
-];
+const SOURCE = ['starter', 'solution', 'tests', 'grading'];
+const HARMLESS_SOURCE =
+  /^grading\/(class|dev|samples|handout|home|platforms|check)$|^grading\/.*\.test\.ts$|\/(README\.md|node_modules|\.[^/]*)$/;
+const HARMLESS_SETTINGS = ['gradeColumn', 'handMarked', 'course', 'showHidden'];
 
-/** Gives a value that changes whenever grading a submission again could give another result. */
-export function fingerprinter(
-  { seed, limitScale, showMissedMistakes, dropParts }: Settings,
-  folders = GRADING_SOURCE.map((folder) => fromRoot(folder)),
-): (submission: Submission) => string {
-  const hash = createHash('sha256');
-  hash.update(
-    JSON.stringify([seed, limitScale, showMissedMistakes, dropParts.toSorted(), dependencies]),
-  );
-  for (const folder of folders.filter((each) => fs.existsSync(each))) {
-    const hasOwnTests = folder.startsWith(fromRoot('grading'));
-    const sources = listFolder(folder)
-      .filter(({ path }) => !path.endsWith('.md') && !(hasOwnTests && path.endsWith('.test.ts')))
-      .sort((a, b) => (a.path < b.path ? -1 : 1));
-    for (const { path, size, read } of sources) hash.update(`${path}\0${size}\0`).update(read());
-  }
-  return (submission) => hash.copy().update(JSON.stringify(submission)).digest('hex');
+/** Each setting as JSON, by its key. */
+type Stated = Record<string, string>;
+
+export interface Basis {
+  /** Hashes. */
+  files: string;
+  source: string;
+  /** Those that have a say in a run, each hashed so that the seed is not spelt out. */
+  settings: Stated;
+  /** Those that only turn outcomes into points. */
+  policy: Stated;
+}
+
+export function basisFinder(
+  settings: Settings,
+  root = fromRoot(),
+): (submission: Submission) => Basis {
+  const stated = Object.entries(settings)
+    .filter(([key, value]) => value !== undefined && !HARMLESS_SETTINGS.includes(key))
+    .map(([key, value]) => [key, JSON.stringify(sorted(value))])
+    .sort();
+  const isPolicy = ([key]: string[]): boolean => POLICY_KEYS.some((each) => each === key);
+  const shared = {
+    source: hashOf(JSON.stringify([dependencies, SOURCE.map((folder) => hashesIn(root, folder))])),
+    settings: Object.fromEntries(
+      stated.filter((each) => !isPolicy(each)).map(([key, json]) => [key, hashOf(json)]),
+    ),
+    policy: Object.fromEntries(stated.filter(isPolicy)),
+  };
+  return ({ files }) => ({ files: hashOf(JSON.stringify(sorted(files))), ...shared });
+}
+
+/** Changes whenever running the tests again could give other outcomes. */
+export function fingerprintOf({ files, source, settings }: Basis): string {
+  return hashOf(JSON.stringify([files, source, settings]));
+}
+
+/** Why a result on one basis may differ from a result on another. */
+export function reasonsBetween(from: Basis, to: Basis): string[] {
+  const changed = (before: Stated, after: Stated): string[] =>
+    Object.keys({ ...before, ...after }).filter((key) => before[key] !== after[key]);
+  const policy = (key: string): string =>
+    `${key}: ${from.policy[key] ?? 'not set'} → ${to.policy[key] ?? 'not set'}`.replaceAll('"', '');
+  return [
+    ...(from.files === to.files ? [] : ['new files']),
+    ...(from.source === to.source ? [] : ['the tests or the grader changed']),
+    ...changed(from.settings, to.settings).map((key) => `${key} changed`),
+    ...changed(from.policy, to.policy).map(policy),
+  ];
+}
+
+/** A folder that has moved throws, and is never passed over. */
+function hashesIn(root: string, place: string): string[] {
+  if (HARMLESS_SOURCE.test(place)) return [];
+  const file = path.join(root, place);
+  if (!fs.statSync(file).isDirectory()) return [place, hashOf(fs.readFileSync(file))];
+  return fs
+    .readdirSync(file)
+    .sort()
+    .flatMap((name) => hashesIn(root, `${place}/${name}`));
+}
+
+/** The order of an object's keys, or of a list of ids, means nothing. */
+function sorted(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value))
+    return value.every((each) => typeof each === 'string') ? value.toSorted() : value.map(sorted);
+  const entries = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
+  return Object.fromEntries(entries.map(([key, each]) => [key, sorted(each)]));
 }

@@ -1,5 +1,7 @@
 import type { Result } from '../../results/result';
-import { readStored } from '../out-folder';
+import type { Outcomes } from '../../results/outcome';
+import type { Attempt } from './attempts';
+import { type Basis, reasonsBetween } from './fingerprint';
 
 type Standing = Pick<Result, 'status' | 'score' | 'maxScore'>;
 
@@ -19,17 +21,24 @@ export interface Stored extends Result {
   student: string;
   /** Absent where the result must not be used again. */
   fingerprint?: string;
+  basis?: Basis;
   changes: Change[];
 }
 
-export function readResult(file: string): Stored | undefined {
-  const stored = readStored<Stored>(file);
-  const lists = [stored?.parts, stored?.tests, stored?.diagnosis, stored?.notes, stored?.changes];
-  return lists.every(Array.isArray) ? stored : undefined;
+/** A file in `kept/`: all that is needed to grade a student again without their download. */
+export interface Kept {
+  student: string;
+  attempts: Attempt[];
+  /** The last run of the tests on their files. */
+  run?: { basis: Basis; outcomes: Outcomes };
 }
 
 /** The history so far, with one more change if `next` differs in status or on any test. */
-export function withChange(earlier: Stored | undefined, next: Result, run: number): Change[] {
+export function withChange(
+  earlier: Stored | undefined,
+  next: Result & Pick<Stored, 'basis'>,
+  run: number,
+): Change[] {
   if (earlier === undefined) return [];
   const isComparable = earlier.status === 'graded' && next.status === 'graded';
   // The tests of a part that was dropped or added were not failed.
@@ -46,14 +55,23 @@ export function withChange(earlier: Stored | undefined, next: Result, run: numbe
   const tests = [...new Set([...before.keys(), ...after.keys()])]
     .map((id) => ({ id, from: before.get(id) ?? 0, to: after.get(id) ?? 0 }))
     .filter(({ from, to }) => from !== to);
-  const isSame = earlier.status === next.status && earlier.maxScore === next.maxScore;
-  if (isSame && tests.length === 0) return earlier.changes;
+  const isSame =
+    earlier.status === next.status && (!isComparable || earlier.maxScore === next.maxScore);
+  if (isSame && earlier.score === next.score && tests.length === 0) return earlier.changes;
   const [from, to] = [earlier, next].map(({ status, score, maxScore }) => ({
     status,
     score,
     maxScore,
   }));
-  return [...earlier.changes, { run, from, to, tests }];
+  return [...earlier.changes, { run, from, to, tests, reason: reasonFor(earlier, next) }];
+}
+
+function reasonFor(earlier: Stored, next: Result & Pick<Stored, 'basis'>): string {
+  if (next.status === 'grader-error') return 'the grader failed';
+  if (earlier.status === 'grader-error') return 'tried again';
+  if (earlier.status !== next.status) return next.status === 'missing' ? 'no files' : 'new files';
+  const reasons = earlier.basis && next.basis ? reasonsBetween(earlier.basis, next.basis) : [];
+  return reasons.join('; ') || 'graded again';
 }
 
 /** Such as "96.5 → 100" or "missing → 80". */

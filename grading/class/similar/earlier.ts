@@ -2,11 +2,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { findAmong } from '../../submission/find-among';
-import { type Entry, Quota } from '../../submission/list/entry';
 import { findSubmission } from '../../submission/find-submission';
 import { UsageError } from '../../support/errors';
 import { openDownload } from '../download/download';
+import { gradedFilesIn } from '../folder/graded-files';
+import { filesOf } from '../grade/read-upload';
 
 export interface Earlier {
   /** Its folder's name and its student's id, as in "2025/student01". */
@@ -49,24 +49,17 @@ async function fromDownload(place: string, partFiles: string[]): Promise<Earlier
     throw error instanceof UsageError ? new UsageError(`--compare: ${error.message}`) : error;
   }
   const works: Earlier[] = [];
-  for (const { submitters, label, contents } of download.uploads) {
-    try {
-      const quota = new Quota();
-      const listed: Entry[][] = [];
-      for (const { item, as } of contents) listed.push(await item.entries(as, quota));
-      const found = await findAmong(listed.flat(), partFiles);
-      const name = submitters.map(({ id }) => id).join(' + ') || label;
-      if (found.status === 'found') works.push({ name, files: found.submission.files });
-    } catch {
-      // An upload that could not be graded then has nothing to compare now.
-    }
+  for (const upload of download.uploads) {
+    const name = upload.submitters.map(({ id }) => id).join(' + ') || upload.label;
+    works.push({ name, files: await filesOf(upload, partFiles) });
   }
   download.close();
   return works;
 }
 
 function fromOutput(place: string): Earlier[] {
-  return fromFirstReport(path.join(place, 'report.html'));
+  const kept = (gradedFilesIn(place) ?? []).map(({ id, files }) => ({ name: id, files }));
+  return kept.length > 0 ? kept : fromFirstReport(path.join(place, 'report.html'));
 }
 
 /** Release 1.0 kept students' code nowhere but in the panels of its report. */

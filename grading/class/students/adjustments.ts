@@ -1,11 +1,11 @@
+import path from 'node:path';
 import { addPoints } from '../../results/rubric';
-import { UsageError } from '../../support/errors';
-import { idIndex } from './id-index';
-import type { Student } from './match';
-import { clean, type Line, lineError, numberIn, readTable } from './table';
+import { groupBy } from '../../support/group-by';
+import type { Concern } from '../concern';
+import { columnIn, type Everyone, pointsIn, STUDENT, studentFinder } from './sheet';
+import { clean, type Line, lineError, readTable } from './table';
 
 // Headers as `keyOf` gives them.
-const STUDENT = /^(student(id)?|id)$/;
 const POINTS = /^(points(added)?|add(ed)?(points)?|adjust(ment)?|delta)$/;
 const OVERRIDE = /^override(score)?$/;
 const REASON = /^(reason|comment|note)s?$/;
@@ -17,58 +17,71 @@ export interface Adjustment {
   reason: string;
 }
 
-/** Adjustments by student id. Points on several lines add up; an override stands alone. */
-export function readAdjustments(file: string, students: Student[]): Map<string, Adjustment> {
-  const table = readTable(file, rateHeader, EXPECTED);
-  const [student, points, override, reason] = [STUDENT, POINTS, OVERRIDE, REASON].map((pattern) => {
-    const [column = -1, rival] = table.keys.flatMap((key, i) => (pattern.test(key) ? [i] : []));
-    if (rival === undefined) return column;
-    const both = `"${table.header[column]}" and "${table.header[rival]}"`;
-    throw new UsageError(`${file} has both ${both}. Keep one, then try again.`);
-  });
-  const lookUps = [
-    idIndex(students, ({ id }) => [id]),
-    idIndex(students, ({ enrolled, email = '' }) => [...(enrolled?.ids ?? []), email]),
-    idIndex(students, ({ name }) => [name]),
-  ];
+interface Stated extends Adjustment {
+  student: string;
+  file: string;
+  line: Line;
+}
 
-  function owner(line: Line): Student {
-    const id = clean(line.cells[student]);
-    const found = lookUps.map((lookUp) => lookUp(id)).find((each) => each.length > 0) ?? [];
-    if (found.length === 1) return found[0];
-    const fault = found.length === 0 ? 'is nobody in this class' : 'fits several students';
-    throw lineError(file, line, `names "${id}", which ${fault}. Use an id from grades.csv`);
-  }
-
-  function amount(line: Line, column: number): number | undefined {
-    const cell = clean(line.cells[column]);
-    const value = numberIn(cell);
-    if (cell === '') return undefined;
-    if (value !== undefined && Math.abs(addPoints([value]) - value) < 1e-9) return value;
-    throw lineError(file, line, `has "${cell}". Write a number such as 2.5, to two decimals`);
-  }
-
+/** Adjustments by student id, from all the files. Points add up; an override stands alone. */
+export function readAdjustments(
+  files: string[],
+  { students, left }: Everyone,
+): { adjustments: Map<string, Adjustment>; concerns: Concern[] } {
+  const find = studentFinder(students, left);
+  const stated = files.flatMap((file) => linesOf(file, find));
   const adjustments = new Map<string, Adjustment>();
-  for (const line of table.lines) {
-    const { id } = owner(line);
-    const [added, fixed] = [amount(line, points), amount(line, override)];
-    const earlier = adjustments.get(id);
+  const concerns: Concern[] = [];
+  for (const [student, all] of groupBy(stated, (each) => each.student)) {
+    const [first, ...others] = all;
+    const clash = others.find(({ override }) => override !== first.override);
+    if (clash) {
+      const fault = `gives ${student} an override and another adjustment (see line ${first.line.number} of ${first.file})`;
+      throw lineError(clash.file, clash.line, `${fault}. Keep one`);
+    }
+    const reasons = all.map(({ reason }) => reason).filter(Boolean);
+    adjustments.set(student, {
+      points: addPoints(all.map(({ points }) => points)),
+      override: first.override,
+      reason: [...new Set(reasons)].join('; '),
+    });
+    for (const alike of groupBy(all, ({ points, reason }) => `${points} ${reason}`).values()) {
+      const names = [...new Set(alike.map(({ file }) => file))].map((file) => path.basename(file));
+      if (names.length === 1 || alike[0].points === 0) continue;
+      const message =
+        `The same line is in ${names.join(' and ')}, and counts each time. ` +
+        'If one file replaces another, drop the old one with --forget FILE.';
+      concerns.push({ kind: 'gradebook', student, message });
+    }
+  }
+  return { adjustments, concerns };
+}
+
+function linesOf(file: string, find: ReturnType<typeof studentFinder>): Stated[] {
+  const table = readTable(file, rateHeader, EXPECTED);
+  const [student, points, override, reason] = [STUDENT, POINTS, OVERRIDE, REASON].map((pattern) =>
+    columnIn(table, (key) => pattern.test(key)),
+  );
+  return table.lines.map((line) => {
+    const owner = find(clean(line.cells[student]));
+    if (typeof owner === 'string') throw lineError(file, line, owner);
+    const [added, fixed] = [points, override].map((column) => {
+      const cell = clean(line.cells[column]);
+      if (cell === '' || pointsIn(cell) !== undefined) return pointsIn(cell);
+      throw lineError(file, line, `has "${cell}". Write a number such as 2.5, to two decimals`);
+    });
     if (added === undefined && fixed === undefined) {
       throw lineError(file, line, 'has neither points nor an override. Give one');
     }
     if (fixed !== undefined && fixed < 0) {
       throw lineError(file, line, 'has an override below 0. Take points off under "points"');
     }
-    if (earlier?.override !== undefined || (fixed !== undefined && (earlier || added))) {
-      throw lineError(file, line, `gives ${id} an override and another adjustment. Keep one`);
+    if (fixed !== undefined && added) {
+      throw lineError(file, line, `gives ${owner.id} an override and another adjustment. Keep one`);
     }
-    adjustments.set(id, {
-      points: addPoints([earlier?.points ?? 0, added ?? 0]),
-      override: fixed,
-      reason: [earlier?.reason, clean(line.cells[reason])].filter(Boolean).join('; '),
-    });
-  }
-  return adjustments;
+    const adjustment = { points: added ?? 0, override: fixed, reason: clean(line.cells[reason]) };
+    return { ...adjustment, student: owner.id, file, line };
+  });
 }
 
 /** Only an override gives a score to a student who has none. */

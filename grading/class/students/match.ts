@@ -1,14 +1,13 @@
-import type { Submitter, Upload } from '../download/upload';
-import type { Concern } from '../concern';
 import { groupBy } from '../../support/group-by';
-import { idIndex } from './id-index';
+import type { Concern } from '../concern';
+import type { Submitter, Upload } from '../download/upload';
+import type { Claim } from '../lms/platform';
+import { bestColumn, type IdColumn, idColumnsOf, lookUpIn } from './look-up';
+import { nameKey } from './names';
 import type { Enrolled, Roster } from './roster';
-import { keyOf } from './table';
-import { isTeamUpload, teamFinder } from './teams';
 
 const WRONG_ROSTER =
-  "No submitter is on the roster. Use one with the download's ids, " +
-  'such as the gradebook from Canvas or the grading worksheet from Moodle.';
+  "No submitter is on the roster. Use one with the download's ids, such as the LMS's own gradebook.";
 
 /** One row of the grades. */
 export interface Student {
@@ -17,106 +16,112 @@ export interface Student {
   name: string;
   email?: string;
   enrolled?: Enrolled;
-  /** More than one is a question for a person. */
+  /** Those of this run, in the order of the downloads. */
   uploads: Upload[];
+  /** An upload bears their id but is not theirs, though the first release took it to be. */
+  wasMistaken?: boolean;
 }
 
-/** One student for everyone enrolled and for every submitter who is not. Names never decide. */
+export interface Known {
+  /** The assignment's. */
+  title: string;
+  /** The students of the last run, who keep their ids. */
+  earlier: Submitter[];
+  /** Whether they stay in the class without an upload or a place on the roster. */
+  keepsEarlier: boolean;
+}
+
+/** One student for everyone enrolled and for every submitter who is not. */
 export function matchStudents(
   uploads: Upload[],
-  roster?: Roster,
+  roster: Roster | undefined,
+  known: Known,
 ): { students: Student[]; concerns: Concern[] } {
-  const { column, lookUp } = matcher(uploads, roster);
-  const enrolled = new Map<Enrolled, Student>();
-  for (const each of roster?.students ?? []) {
-    const id = each.ids[column] || (each.ids.find(Boolean) as string);
-    enrolled.set(each, { id, name: each.name, enrolled: each, uploads: [] });
-  }
-  const teamNamed = teamFinder(roster);
+  const columns = roster ? idColumnsOf(roster) : [];
+  const sets = groupBy(uploads, ({ download, platform }) => `${platform.name} ${download}`);
+  const lookUps = Array.from(sets.values(), (set) => {
+    return { set, lookUp: roster && lookUpIn(roster, columns, set, known.title) };
+  });
+  const enrolled = enrol(roster, columns, lookUps[0]?.lookUp?.column, known.earlier);
 
   const others = new Map<string, Student>();
   const stranger = ({ id, name = '', email }: Submitter): Student =>
     others.get(id) ?? others.set(id, { id, name, email, uploads: [] }).get(id)!;
-  const doubts: [Student, string][] = [];
-  for (const upload of uploads) {
-    for (const submitter of upload.submitters) {
-      const byId = lookUp(submitter, upload);
-      const team = teamNamed(submitter.name ?? submitter.id);
-      const isTeam = team.length > 0 && isTeamUpload(upload, team, byId);
-      const owners = isTeam ? team : byId.length === 1 ? byId : [];
-      const students = owners.map((owner) => enrolled.get(owner)!);
-      if (students.length === 0) students.push(stranger(submitter));
-      for (const each of students) if (!each.uploads.includes(upload)) each.uploads.push(upload);
-      if (isTeam) continue;
-      if (byId.length > 1) {
-        const rivals = byId.map((each) => enrolled.get(each)!.id).join(' and ');
-        doubts.push([students[0], `${upload.label} fits both ${rivals}, so neither has it.`]);
-      } else if (byId.length === 1 && namesDiffer(upload, byId[0])) {
-        doubts.push([students[0], `The id matches, but the upload is named ${upload.label}.`]);
+  const doubts = new Map<Student, string>();
+  const remarks = new Set<string>();
+  const explained = new Set<Student>();
+  for (const { set, lookUp } of lookUps) {
+    for (const upload of set) {
+      for (const submitter of upload.submitters) {
+        const candidates = lookUp?.candidates(submitter, upload);
+        const claim: Claim = candidates
+          ? upload.platform.claim(submitter, candidates)
+          : { owners: [] };
+        const students = claim.owners.map((owner) => enrolled.get(owner)!);
+        if (students.length === 0)
+          students.push(stranger({ ...submitter, id: claim.rowId ?? submitter.id }));
+        for (const each of students) if (!each.uploads.includes(upload)) each.uploads.push(upload);
+        for (const each of candidates?.byId ?? []) {
+          if (!claim.owners.includes(each)) enrolled.get(each)!.wasMistaken = true;
+        }
+        if (claim.doubt) doubts.set(students[0], claim.doubt);
+        if (claim.remark) remarks.add(claim.remark);
+        if (claim.doubt ?? claim.remark) explained.add(students[0]);
       }
     }
   }
+  const ids = new Set([...enrolled.values()].map(({ id }) => id));
+  if (known.keepsEarlier) known.earlier.filter(({ id }) => !ids.has(id)).forEach(stranger);
 
   const students = [...enrolled.values(), ...others.values()];
   makeIdsUnique(students);
-  if (roster !== undefined) {
-    const message = 'Submitted, but is not on the roster, so is not in the gradebook.';
-    for (const student of others.values()) doubts.push([student, message]);
-  }
-  const concerns = [...doubts, ...namesakes(students)].map(([{ id }, message]): Concern => ({
-    kind: 'identity',
-    student: id,
-    message,
-  }));
-  if (roster && students.every((each) => !each.enrolled || each.uploads.length === 0)) {
-    concerns.unshift({ kind: 'identity', message: WRONG_ROSTER });
-  }
+  const strangers = roster ? [...others.values()].filter((each) => !explained.has(each)) : [];
+  const isMatched = students.some((each) => each.enrolled && each.uploads.length > 0);
+  if (!isMatched && strangers.some((each) => each.uploads.length > 0)) remarks.add(WRONG_ROSTER);
+  const concerns: Concern[] = [
+    ...Array.from(remarks, (message): Concern => ({ kind: 'identity', message })),
+    ...strangers.map(({ id, uploads }): Concern => {
+      const sent = uploads.map(({ label }) => label).join(' and ') || 'work in an earlier download';
+      return { kind: 'stranger', student: id, message: `Sent ${sent}, but is not on the roster.` };
+    }),
+    ...[...doubts, ...namesakes(students)].map(([{ id }, message]): Concern => {
+      return { kind: 'identity', student: id, message };
+    }),
+  ];
   const collator = new Intl.Collator('en', { numeric: true });
   return { students: students.sort((a, b) => collator.compare(a.id, b.id)), concerns };
 }
 
-/**
- * Ids are looked up in one column, the one that fits most of them, because a student's number
- * in one system can be another's in the next.
- */
-function matcher(
-  uploads: Upload[],
-  roster?: Roster,
-): { column: number; lookUp(submitter: Submitter, upload: Upload): Enrolled[] } {
-  if (roster === undefined) return { column: 0, lookUp: () => [] };
-  const { students, idColumns, kind } = roster;
-  // A folder named student01 belongs to student01@example.edu.
-  const indexes = idColumns.map((_, i) =>
-    idIndex(students, ({ ids }) => [ids[i], ids[i].replace(/@.*/, '')]),
+/** Students go by the ids of the last run, so that a download of another kind moves nobody. */
+function enrol(
+  roster: Roster | undefined,
+  columns: IdColumn[],
+  matched: IdColumn | undefined,
+  earlier: Submitter[],
+): Map<Enrolled, Student> {
+  if (roster === undefined) return new Map();
+  const ids = new Set(earlier.map(({ id }) => id));
+  const column = bestColumn(columns, [...ids]) ?? matched ?? columns[0];
+  // The last run may have had no roster, and so have spelt an id as the download does.
+  const spelt = groupBy(ids, (id) => (column.find(id).length === 1 ? column.find(id)[0] : id));
+  return new Map(
+    roster.students.map((each) => {
+      const own = column.valueOf(each) || (each.ids.find(Boolean) as string);
+      const login = each.ids.find((id) => /\D/.test(id) && spelt.has(id));
+      const id = ids.has(own) ? own : (spelt.get(each)?.[0] ?? login ?? own);
+      return [each, { id, name: each.name, email: each.email, enrolled: each, uploads: [] }];
+    }),
   );
-  const anywhere = idIndex(students, ({ ids }) => ids);
-  const submitters = uploads.flatMap((upload) => upload.submitters);
-  const hits = indexes.map((index) => submitters.filter(({ id }) => index(id).length > 0).length);
-  const isOwnRoster = kind !== 'plain' && uploads.some((upload) => upload.layout === kind);
-  const column = isOwnRoster ? 0 : hits.indexOf(Math.max(...hits));
-  return {
-    column,
-    lookUp({ id, email = '' }, { layout }) {
-      const found = [...new Set([...indexes[column](id), ...anywhere(email)])];
-      // An instructor may add a folder by hand, named by a login or an address.
-      return found.length === 0 && layout === 'plain' && /\D/.test(id) ? anywhere(id) : found;
-    },
-  };
-}
-
-/** A team's number, or an id from another system, can equal a student's by chance. */
-function namesDiffer({ layout, submitters: [{ name = '' }] }: Upload, owner: Enrolled): boolean {
-  if (layout !== 'moodle' || keyOf(name) === 'participant') return false;
-  return !owner.name.split(/[ ,]+/).every((word) => keyOf(name).includes(keyOf(word)));
 }
 
 function namesakes(students: Student[]): [Student, string][] {
-  const nameKey = ({ name }: Student): string => name.split(/[ ,]+/).map(keyOf).sort().join('');
-  return [...groupBy(students, nameKey)].flatMap(([name, sharers]) => {
-    // Blind marking calls everyone "Participant".
-    if (name === '' || name === 'participant' || sharers.length === 1) return [];
+  return [...groupBy(students, ({ name }) => nameKey(name))].flatMap(([name, sharers]) => {
+    // Blind marking calls everyone by one word.
+    const isBlind =
+      name === 'participant' || (sharers.length > 2 && sharers.length === students.length);
+    if (name === '' || isBlind || sharers.length === 1) return [];
     const ids = sharers.slice(0, 5).map((each) => each.id);
-    const message = `Shares a name (ids ${ids.join(', ')}). Each has a row of their own.`;
+    const message = `Shares a name (ids ${ids.join(', ')}). Check that they are different people.`;
     return sharers.map((student): [Student, string] => [student, message]);
   });
 }

@@ -1,5 +1,8 @@
 import { UsageError } from '../../support/errors';
 import { groupBy } from '../../support/group-by';
+import { plainExport } from '../lms/plain';
+import type { Export } from '../lms/platform';
+import { PLATFORMS } from '../lms/platforms';
 import { clean, type Line, lineError, readTable, type Table } from './table';
 
 // Headers as `keyOf` gives them.
@@ -8,108 +11,89 @@ const ID =
 const EMAIL = /^(student)?e?mail(address)?$|^emailadresse$|^adressedecourriel$/;
 const NAME = /^(student|full|display)?name$|^student$/;
 const NAME_PART = /^(first|last|given|family|sur)name$/;
-const GROUP = /^(group|team)(name)?$|^(gruppe|groupe|grupo|gruppo|groep)$/;
+const GROUP = /^(group|team)(name)?$|^(gruppe|groupe|grupo|gruppo|groep|grupp?a?)$/;
+const NO_ID = /^(score|grade|marks?|points|total|section|no|nr|row|)$/;
+const EXPECTED = 'a header row with a column such as "id" or "email"';
 
 /** One student on the roster. */
 export interface Enrolled {
   name: string;
+  email?: string;
   /** The values in the roster's id columns, in the order of `Roster.idColumns`. */
   ids: string[];
-  group: string;
   /** More than one where a student is listed again, say in a second section. */
   lines: Line[];
 }
 
 export interface Roster {
-  kind: 'canvas' | 'moodle' | 'plain';
   table: Table;
-  /** The columns that can identify a student. The LMS's own id comes first. */
+  export: Export;
+  /** The columns whose headers say that they identify a student. The LMS's own id comes first. */
   idColumns: number[];
+  groupColumn?: number;
+  /** Those whose values may yet turn out to be ids or groups. */
+  otherColumns: number[];
   students: Enrolled[];
 }
 
-/** Reads a plain CSV, a Canvas gradebook export or a Moodle grading worksheet. */
+/** Reads a plain CSV, or any LMS's export of its gradebook. */
 export function readRoster(file: string): Roster {
-  const table = readTable(file, rateHeader, 'a header row with a column such as "id" or "email"');
-  const kind = kindOf(table);
+  const table = readTable(file, rateHeader, EXPECTED);
+  const fromLms = PLATFORMS.reduce<Export | undefined>(
+    (found, platform) => found ?? platform.exportIn?.(table),
+    undefined,
+  );
+  const exported = fromLms ?? plainExport(table);
+  const { lines, idColumn, tidyId = (cell) => cell } = exported;
   const columns = (pattern: RegExp): number[] =>
     table.keys.flatMap((key, i) => (pattern.test(key) ? [i] : []));
 
-  const lmsId = { canvas: columns(/^id$/), moodle: [firstColumn(table)], plain: [] }[kind];
-  const student = kind === 'plain' ? columns(/^student$/) : [];
-  const found = [...lmsId, ...columns(ID), ...student, ...columns(EMAIL)];
-  const idColumns = found.length > 0 ? [...new Set(found)] : columns(NAME).slice(0, 1);
   const wholeName = [...columns(/^(student|full|display)?name$/), ...columns(NAME)].slice(0, 1);
   const nameParts = columns(NAME_PART);
-  let nameColumns = nameParts.length > 1 ? nameParts : wholeName;
-  // Moodle translates its headers, but keeps their order. Blind marking has no names.
-  if (kind === 'moodle' && table.keys[lmsId[0]] !== 'identifier') nameColumns = [lmsId[0] + 1];
+  const nameColumns = exported.nameColumns ?? (nameParts.length > 1 ? nameParts : wholeName);
+  const student = fromLms ? [] : columns(/^student$/);
+  const named = [...new Set([idColumn ?? [], columns(ID), student, columns(EMAIL)].flat())];
+  const [groupColumn] = columns(GROUP);
+  const grades = [fromLms?.gradeColumns ?? []].flat().map(({ index }) => index);
+  const taken = [named, nameColumns, nameParts, groupColumn, grades, columns(NO_ID)].flat();
+  const otherColumns = [...table.keys.keys()].filter((i) => !taken.includes(i));
+  const found =
+    named.length > 0 ? named : otherColumns.filter((i) => holdsIds(table, i)).slice(0, 1);
+  const idColumns = named.length > 0 ? named : [...found, ...wholeName];
+  if (idColumns.length === 0)
+    throw new UsageError(`${file} needs ${EXPECTED}. Add one and try again.`);
 
-  const points = pointsLine(table);
-  const listed = table.lines
-    .filter((line) => line !== points)
-    .map((line): Enrolled => {
-      const ids = idColumns.map((column) => clean(line.cells[column]));
-      if (kind === 'moodle') ids[0] = ids[0].replace(/^\D+/, '');
-      const name = nameColumns.map((column) => clean(line.cells[column])).join(' ');
-      return { name: name.trim(), ids, group: clean(line.cells[columns(GROUP)[0]]), lines: [line] };
-    })
-    .filter((each) => kind !== 'canvas' || !isCanvasExtra(each));
+  const listed = lines.map((line): Enrolled => {
+    const cells = line.cells.map((cell) => clean(cell));
+    return {
+      name: nameColumns
+        .map((column) => cells[column])
+        .join(' ')
+        .trim(),
+      email: cells.find((cell) => /^\S+@\S+\.\S+$/.test(cell)),
+      ids: idColumns.map((column) => tidyId(cells[column], column)),
+      lines: [line],
+    };
+  });
   if (listed.length === 0) throw new UsageError(`${file} lists no students. Export it again.`);
-  return { kind, table, idColumns, students: distinct(listed, table, found.length > 0) };
+  const students = distinct(listed, table, found.length > 0);
+  return { table, export: exported, idColumns, groupColumn, otherColumns, students };
 }
 
+/** Failing any header that is known, the widest row without a number in it. */
 function rateHeader(keys: string[]): number {
   const known = keys.filter((key) => [ID, EMAIL, NAME].some((pattern) => pattern.test(key)));
-  // A translated worksheet still has its two "Last modified (…)" columns, which begin alike.
-  const twins = keys.some((key, i) => key.length > 12 && keys[i + 1]?.startsWith(key.slice(0, 9)));
-  return known.length + Number(keys.length > 6 && twins);
+  const isWords = !keys.some((key) => /^\d+$/.test(key));
+  return known.length || (isWords ? keys.filter(Boolean).length / 1000 : 0);
 }
 
-function kindOf(table: Table): Roster['kind'] {
-  const has = (key: string): boolean => table.keys.includes(key);
-  const isCanvas = has('sisloginid') || (has('section') && table.header.some(isCanvasAssignment));
-  if (has('id') && (isCanvas || pointsLine(table))) return 'canvas';
-  const first = firstColumn(table);
-  if (table.keys[first] === 'identifier' && has('grade')) return 'moodle';
-  const numbered = table.lines.every((line) => /^\D+\d+$/.test(clean(line.cells[first])));
-  return numbered && moodleMaximum(table) !== undefined ? 'moodle' : 'plain';
-}
-
-function firstColumn({ keys }: Table): number {
-  return keys.includes('identifier') ? keys.indexOf('identifier') : keys.findIndex(Boolean);
-}
-
-/** Canvas heads an assignment's column `Title (id)`. */
-export function isCanvasAssignment(title: string): boolean {
-  return /\(\d+\)$/.test(clean(title).normalize('NFKC'));
-}
-
-/** Canvas's "Points Possible" row. In any language it is indented, and has no id. */
-export function pointsLine({ lines, keys }: Table): Line | undefined {
-  const isIndented = ({ cells }: Line): boolean =>
-    /^ {4}\S/.test(cells[0]) && cells[keys.indexOf('id')] === '';
+/** One word for each student, all different, under a header that is not one of them. */
+function holdsIds({ header, lines }: Table, column: number): boolean {
+  const values = lines.map(({ cells }) => clean(cells[column]));
+  const isDistinct = new Set(values).size === values.length;
   return (
-    lines.find(({ cells }) => cells.some((cell) => /^points possible$/i.test(clean(cell)))) ??
-    lines.slice(0, 2).find(isIndented)
+    isDistinct && values.every((value) => /^\S+$/.test(value)) && !/@|\d$/.test(header[column])
   );
-}
-
-/** A worksheet's "Maximum grade" column, in any language: one number all the way down. */
-export function moodleMaximum({ keys, header, lines }: Table): number | undefined {
-  if (keys.includes('maximumgrade')) return keys.indexOf('maximumgrade');
-  const dates = header.findIndex((title) => /\(.+\)$/.test(clean(title)));
-  const column = header.findLastIndex(
-    (_, i) =>
-      i < dates &&
-      lines.every(({ cells }) => cells[i] === lines[0].cells[i] && /^\d[\d.,]*$/.test(cells[i])),
-  );
-  return column >= 2 && lines.length > 0 ? column : undefined;
-}
-
-/** The posting-policy row, or the account with which staff try the course. */
-function isCanvasExtra({ name, ids }: Enrolled): boolean {
-  return [name, ...ids].join('') === '' || /^(student,? test|test student)$/i.test(name);
 }
 
 function distinct(listed: Enrolled[], table: Table, hasIds: boolean): Enrolled[] {

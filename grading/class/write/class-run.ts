@@ -1,6 +1,7 @@
 import { addPoints, type Rubric } from '../../results/rubric';
 import type { Change } from '../grade/stored';
 import type { Concern } from '../concern';
+import type { SimilarPair } from '../similar/similar';
 import type { Row } from './row';
 
 /** All that a run found, for the terminal and the report. */
@@ -15,10 +16,13 @@ export interface ClassRun {
   run: number;
   rows: Row[];
   concerns: Concern[];
+  similar: SimilarPair[];
+  /** The files that students start from. README.md is the assignment text. */
+  starter: Record<string, string>;
 }
 
-export function maxScoreOf({ tests }: Rubric): number {
-  return addPoints(tests.map((test) => test.points));
+export function maxScoreOf({ tests }: Rubric, handMarked: Record<string, number> = {}): number {
+  return addPoints([...tests.map((test) => test.points), ...Object.values(handMarked)]);
 }
 
 export function scoresOf({ rows }: ClassRun): number[] {

@@ -16,12 +16,18 @@ export function toCsv(rows: Cell[][]): string {
   );
 }
 
-export function gradesCsv({ rows, rubric, maxScore }: ClassRun): string {
+/** The headers of grades.csv and of the marking sheet, which no part may share. */
+export const TAKEN_HEADERS =
+  'student id name status score max_score raw_score points_added override adjustment_reason late notes comment'.split(
+    ' ',
+  );
+
+export function gradesCsv({ rows, rubric, maxScore, handMarked }: ClassRun): string {
   const columns: [string, (row: Row) => Cell][] = [
     ['student', (row) => row.student.id],
     ['name', (row) => row.student.name],
     ['status', (row) => row.status],
-    ['score', (row) => row.score],
+    ['score', (row) => (row.isFinal ? row.score : null)],
     ['max_score', () => maxScore],
     ...rubric.parts.map(({ id }): [string, (row: Row) => Cell] => [id, (row) => row.parts[id]]),
     ['raw_score', (row) => row.rawScore],
@@ -29,7 +35,17 @@ export function gradesCsv({ rows, rubric, maxScore }: ClassRun): string {
     ['override', (row) => row.adjustment?.override],
     ['adjustment_reason', (row) => row.adjustment?.reason],
     ['late', lateWord],
-    ['notes', (row) => [row.reason ?? [], row.assumed].flat().join(' ')],
+    [
+      'notes',
+      (row) =>
+        [row.reason ?? [], row.assumed, row.isFinal ? [] : `Not final: ${row.score} so far.`]
+          .flat()
+          .join(' '),
+    ],
+    ...Object.keys(handMarked).map((part, i): [string, (row: Row) => Cell] => [
+      part,
+      (row) => row.marks[i].score,
+    ]),
   ];
   return toCsv([
     columns.map(([title]) => title),
@@ -43,9 +59,21 @@ export function changesCsv(rows: Row[]): string {
     .flatMap(({ student, changes }) => changes.map((change) => ({ student, ...change })))
     .sort((a, b) => b.run - a.run);
   return toCsv([
-    ['run', 'student', 'old_status', 'old_score', 'new_status', 'new_score', 'tests'],
-    ...changes.map(({ run, student, from, to, tests }) => {
-      return [run, student.id, from.status, from.score, to.status, to.score, describeTests(tests)];
+    [
+      'run',
+      'student',
+      'old_status',
+      'old_score',
+      'new_status',
+      'new_score',
+      'tests',
+      'reason',
+      'old_max',
+      'new_max',
+    ],
+    ...changes.map(({ run, student, from, to, tests, reason }) => {
+      const move = [from.status, from.score, to.status, to.score];
+      return [run, student.id, ...move, describeTests(tests), reason, from.maxScore, to.maxScore];
     }),
   ]);
 }

@@ -3,7 +3,7 @@ import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { runToy } from '../../dev/testing/toy-class';
 import { fileOf, folderOf } from '../../dev/testing/trees';
-import { fileNames } from '../file-names';
+import { fileNames } from '../folder/file-names';
 import { toCsv } from './csv';
 import { markup } from '../report/html';
 

@@ -1,15 +1,55 @@
-import { plain } from '../../support/plain';
 import { formatText } from '../../formats/text';
-import { adjust, type Adjustment, describeAdjustment } from '../students/adjustments';
+import type { Result } from '../../results/result';
+import { plain } from '../../support/plain';
 import type { Graded } from '../grade/grade-class';
+import { describeAdjustment } from '../students/adjustments';
+import type { Total } from '../students/total';
 
 /** What one student is handed back. It is made from their own result and nothing else. */
-export function feedbackFor({ student, result }: Graded, adjustment?: Adjustment): string {
-  const heading = plain(`Feedback for ${[student.id, student.name].filter(Boolean).join(', ')}`);
-  const body = formatText(result).trimEnd();
-  const score = adjust(result.score, adjustment);
-  if (adjustment === undefined || score === null) return `${heading}\n\n${body}\n`;
-  const why = adjustment.reason && `: ${plain(adjustment.reason)}`;
-  const change = `Adjusted by the course staff (${describeAdjustment(adjustment)})${why}`;
-  return `${heading}\n\n${body}\n\n${change}\nFinal score: ${score} / ${result.maxScore}\n`;
+export function feedbackFor({ student, result, total }: Graded): string {
+  const heading = `Feedback for ${[student.id, student.name].filter(Boolean).join(', ')}`;
+  return joined([heading.replace(/\s+/g, ' '), fromStaff(total, result), fromTests(result)]);
+}
+
+/** One file for all the members of a team, which holds nothing that is one member's alone. */
+export function teamFeedback(feedbacks: string[], result: () => Result): string {
+  const bodies = new Set(feedbacks.map((text) => text.slice(text.indexOf('\n')).trim()));
+  if (bodies.size === 1) return joined(['Feedback for your team', ...bodies]);
+  const remark = "This is the tests' score alone. Your own total is in the gradebook.";
+  return joined(['Feedback for your team', remark, fromTests(result())]);
+}
+
+function fromTests(result: Result): string {
+  return formatText({ ...result, review: [] }).trimEnd();
+}
+
+function fromStaff(
+  { score, maxScore, isFinal, marks, comments, adjustment }: Total,
+  result: Result,
+): string {
+  const remarks = comments.map((comment) => `From the course staff: ${comment}`);
+  if (score === null || (marks.length === 0 && !adjustment)) return remarks.join('\n');
+  const why = adjustment?.reason && `: ${adjustment.reason}`;
+  // An override stands in for any mark that is missing.
+  const shown = marks.filter((mark) => mark.score !== undefined || !isFinal);
+  return [
+    isFinal
+      ? `Final score: ${score} / ${maxScore}`
+      : `So far, with marks still to come: ${score} / ${maxScore}`,
+    ...(result.score === null
+      ? []
+      : [`  Tests, as shown below: ${result.score} / ${result.maxScore}`]),
+    ...shown.map(
+      (mark) =>
+        `  ${mark.part}: ${mark.score ?? 'not marked yet'}${mark.score === undefined ? ', out of' : ' /'} ${mark.maxScore}`,
+    ),
+    ...(adjustment
+      ? [`  Adjusted by the course staff (${describeAdjustment(adjustment)})${why}`]
+      : []),
+    ...remarks,
+  ].join('\n');
+}
+
+function joined(blocks: string[]): string {
+  return `${blocks.filter(Boolean).map(plain).join('\n\n')}\n`;
 }

@@ -1,8 +1,8 @@
-import type { Rubric } from '../../results/rubric';
 import { UsageError } from '../../support/errors';
-import { isCanvasAssignment, moodleMaximum, pointsLine, type Roster } from '../students/roster';
+import type { Column } from '../lms/platform';
+import { mentions } from '../students/names';
+import type { Roster } from '../students/roster';
 import { clean, keyOf, numberIn } from '../students/table';
-import { maxScoreOf } from './class-run';
 
 const NEW_COLUMN = 'Autograder';
 
@@ -16,64 +16,68 @@ export interface GradeColumn {
   maxScore: number;
 }
 
+export interface Sought {
+  /** The assignment's. */
+  title: string;
+  maxScore: number;
+  /** The `gradeColumn` setting, and the column that the last run filled in. */
+  wanted?: string;
+  last?: string;
+}
+
 /** Chosen before grading, so that a wrong `gradeColumn` setting costs no time. */
-export function chooseGradeColumn(roster: Roster, rubric: Rubric, wanted?: string): GradeColumn {
-  const { table, kind } = roster;
-  const maxScore = maxScoreOf(rubric);
-  const index = indexIn(roster, rubric, wanted) ?? table.header.length;
-  const title = table.header[index] ?? wanted ?? (kind === 'plain' ? 'score' : NEW_COLUMN);
+export function chooseGradeColumn(roster: Roster, sought: Sought): GradeColumn {
+  const {
+    table,
+    export: { gradeColumns, newColumn, isWhole },
+  } = roster;
+  const { maxScore, wanted } = sought;
+  const column = Array.isArray(gradeColumns) ? among(gradeColumns, roster, sought) : gradeColumns;
+  const title = column?.title ?? newColumn?.(wanted ?? (isWhole ? 'score' : NEW_COLUMN), maxScore);
+  if (title === undefined) throw whichOf(roster, [gradeColumns].flat());
+  const index = column?.index ?? table.header.length;
   if (roster.idColumns.includes(index)) {
     throw new UsageError(`"${title}" identifies students. Set gradeColumn to another column.`);
   }
-  const stated = clean(
-    kind === 'moodle'
-      ? table.lines[0]?.cells[moodleMaximum(table) ?? -1]
-      : pointsLine(table)?.cells[index],
-  );
-  if (kind === 'moodle' && stated === '' && table.keys.includes('scale')) {
-    throw new UsageError(`${table.file} grades on a scale. Make the assignment use points.`);
-  }
+  const stated = clean(column?.outOf);
   if (stated !== '' && numberIn(stated) === undefined) {
     throw new UsageError(`${table.file} has "${title}" out of "${stated}". Correct that number.`);
   }
   return { index, title, outOf: numberIn(stated) || maxScore, maxScore };
 }
 
-function indexIn(roster: Roster, rubric: Rubric, wanted?: string): number | undefined {
-  const { header, keys, file } = roster.table;
-  const all = header.map((_, i) => i);
-  if (roster.kind === 'moodle') {
-    const maximum = moodleMaximum(roster.table) as number;
-    return keys.includes('grade') ? keys.indexOf('grade') : maximum - 1;
-  }
-  if (roster.kind === 'plain') {
-    const titles = wanted === undefined ? ['score', 'grade'] : [keyOf(wanted)];
-    return all.find((i) => titles.includes(keys[i]));
-  }
-
-  const assignments = all.filter((i) => isCanvasAssignment(header[i]));
-  const nameOf = (i: number): string =>
-    clean(header[i])
-      .normalize('NFKC')
-      .replace(/\(\d+\)$/, '');
-  const partIds = rubric.parts.map((part) => keyOf(part.id));
-  const fits = (i: number): boolean =>
-    wanted === undefined
-      ? isCanvasAssignment(header[i]) &&
-        nameOf(i)
-          .split(/[^\p{L}\p{N}]+/u)
-          .some((word) => partIds.includes(keyOf(word)))
-      : [keys[i], keyOf(nameOf(i))].includes(keyOf(wanted));
-  const fitting = all.filter(fits);
-  if (fitting.length === 1) return fitting[0];
-  if (fitting.length > 1 || (wanted !== undefined && assignments.length > 0)) {
-    const choices = (fitting.length > 1 ? fitting : assignments).map((i) => `"${header[i]}"`);
-    throw new UsageError(
-      `Which column of ${file} takes the grades? ` +
-        `Set "gradeColumn" in the settings file to one of ${choices.join(', ')}.`,
+function among(
+  columns: Column[],
+  roster: Roster,
+  { title, wanted, last }: Sought,
+): Column | undefined {
+  const isCalled = (name: string) => (column: Column) =>
+    [column.title, column.name].map(keyOf).includes(keyOf(name));
+  if (roster.export.isWhole) {
+    return columns.find((column) =>
+      (wanted === undefined ? ['score', 'grade'] : [wanted]).some((name) => isCalled(name)(column)),
     );
   }
-  const isBlank = (i: number): boolean =>
-    roster.students.every(({ lines }) => clean(lines[0].cells[i]) === '');
-  return assignments.length === 1 && isBlank(assignments[0]) ? assignments[0] : undefined;
+  const fitting = columns.filter(
+    wanted === undefined ? ({ name }) => mentions(name, title) : isCalled(wanted),
+  );
+  if (fitting.length === 1) return fitting[0];
+  if (fitting.length > 1) throw whichOf(roster, fitting);
+  if (wanted !== undefined && columns.length > 0) throw whichOf(roster, columns);
+
+  const isBlank = ({ index }: Column): boolean =>
+    roster.students.every(({ lines }) => {
+      const cell = clean(lines[0].cells[index]);
+      return cell === '' || roster.export.ungraded?.test(cell);
+    });
+  // The LMS has given the column that the last run added an id since.
+  const again = columns.find(isCalled(last ?? NEW_COLUMN)) ?? columns.find(isCalled(NEW_COLUMN));
+  return again ?? (columns.length === 1 && isBlank(columns[0]) ? columns[0] : undefined);
+}
+
+function whichOf({ table }: Roster, columns: Column[]): UsageError {
+  return new UsageError(
+    `Which column of ${table.file} takes the grades? Set "gradeColumn" in the settings file ` +
+      `to one of ${columns.map(({ title }) => `"${title}"`).join(', ')}.`,
+  );
 }

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
-import { pointsLine, type Roster } from '../students/roster';
-import { clean, numberIn, type Table } from '../students/table';
 import type { Concern } from '../concern';
+import type { Roster } from '../students/roster';
+import { clean, type Line, numberIn, type Table } from '../students/table';
 import type { GradeColumn } from './grade-column';
 import type { Row } from './row';
 
@@ -10,7 +10,7 @@ const FORMULA = /^(?=\s*(=|[+@-].*(\w\(|\||\w!\w)))/s;
 
 const REPLACING = ' If that is the wrong column, set gradeColumn. Otherwise add --replace-grades.';
 
-export type Gradee = Pick<Row, 'student' | 'score' | 'adjustment'>;
+export type Gradee = Pick<Row, 'student' | 'score' | 'adjustment' | 'isFinal'>;
 
 export interface Gradebook {
   csv: string;
@@ -20,59 +20,84 @@ export interface Gradebook {
   concerns: Concern[];
 }
 
+export interface Past {
+  replaceGrades?: boolean;
+  /** What earlier runs exported for a student, the latest last. */
+  exported(student: string): number[];
+  feedbackOf(student: string): string;
+}
+
 /**
- * The roster's own file with one column filled in. A student without a score keeps whatever is
- * there. So does one with a grade already, unless `mayReplace` allows it or there is an override.
+ * The roster's own file with one column filled in, cut down to what its LMS should import. A student
+ * without a final score keeps whatever is there. So does one with a grade from somebody else.
  */
 export function fillGradebook(
-  { table, kind }: Roster,
+  roster: Roster,
   column: GradeColumn,
   rows: Gradee[],
-  mayReplace: (student: string, existing: number) => boolean,
+  past: Past,
 ): Gradebook {
+  const { table, export: lms } = roster;
   const { index, title, outOf, maxScore } = column;
   const mark = decimalMark(table);
   const written = (grade: number): string => String(grade).replace('.', mark);
-  const cells = new Map(table.lines.map((line) => [line, line.cells[index] ?? '']));
-  const points = pointsLine(table);
-  if (points && index === table.header.length) cells.set(points, written(outOf));
+  const put = (cells: string[], cell: string): string[] => cells.toSpliced(index, 1, cell);
+  const records = new Map<Line, string[]>();
+  for (const line of table.lines) {
+    const isPoints = line === lms.pointsLine;
+    const cell = line.cells[index] ?? (isPoints ? written(outOf) : '');
+    if (lms.isWhole || isPoints) records.set(line, put(line.cells, cell));
+  }
 
   const filled = new Map<string, number>();
   const concerns: Concern[] = [];
-  for (const { student, score, adjustment } of rows) {
-    if (student.enrolled === undefined || score === null) continue;
-    const warn = (message: string): void =>
-      void concerns.push({ kind: 'gradebook', student: student.id, message });
+  for (const { student, score, adjustment, isFinal } of rows) {
+    if (student.enrolled === undefined || score === null || !isFinal) continue;
+    const warn = (message?: string): void =>
+      void (message && concerns.push({ kind: 'gradebook', student: student.id, message }));
     const grade = Math.round((Math.round(score * 100) * outOf) / maxScore) / 100;
+    const exported = past.exported(student.id);
+    const mayReplace = past.replaceGrades || adjustment?.override !== undefined;
     for (const line of student.enrolled.lines) {
       const cell = clean(line.cells[index]);
       const existing = numberIn(cell);
       const isFree =
         existing === undefined
-          ? /^-?$/.test(cell)
-          : existing === grade ||
-            adjustment?.override !== undefined ||
-            mayReplace(student.id, existing);
-      if (isFree) {
-        cells.set(line, written(grade));
-        filled.set(student.id, grade);
-      } else {
+          ? /^-?$/.test(cell) || lms.ungraded?.test(cell)
+          : mayReplace || [grade, ...exported].includes(existing);
+      if (!isFree) {
         const advice = existing === undefined ? '' : REPLACING;
         warn(
           `The gradebook has ${cell} under "${title}", which was kept. This run gives ${grade}.${advice}`,
         );
+        continue;
       }
+      const cells = put(line.cells, written(grade));
+      lms.addFeedback?.(cells, past.feedbackOf(student.id));
+      records.set(line, cells);
+      filled.set(student.id, grade);
+      warn(
+        lms.objection?.(
+          grade,
+          outOf,
+          existing,
+          exported.findLast((each) => each !== grade),
+        ),
+      );
     }
-    if (kind === 'moodle' && grade > outOf) warn(`Moodle skips ${grade}, as it is over ${outOf}.`);
   }
 
-  const put = (row: string[], cell: string): string[] =>
-    row.toSpliced(index, 1, cell).map((each) => each.replace(FORMULA, "'"));
-  const records = table.lines.map((line) => put(line.cells, cells.get(line) as string));
+  const columns = lms.columnsWith(index);
+  const lines = [
+    put(table.header, title),
+    ...table.lines.flatMap((line) => (records.has(line) ? [records.get(line)!] : [])),
+  ];
   // No LMS reads every delimiter that a spreadsheet can save.
   const delimiter = table.delimiter === ';' ? ';' : ',';
-  const options = { delimiter, bom: table.needsBom, quoted_match: /[\r\n;]/ };
-  const csv = stringify([put(table.header, title), ...records], options);
+  const csv = stringify(
+    lines.map((cells) => columns.map((i) => cells[i].replace(FORMULA, "'"))),
+    { delimiter, bom: table.needsBom, quoted_match: /[\r\n;]/ },
+  );
   return { csv, column, filled, concerns };
 }
 

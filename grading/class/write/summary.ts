@@ -1,21 +1,29 @@
+import path from 'node:path';
 import { plain } from '../../support/plain';
 import { describeMove, describeTests } from '../grade/stored';
-import { CONCERNS } from '../concern';
+import { groupConcerns } from '../concern';
 import { groupBy } from '../../support/group-by';
 import { averages, count, movedInThisRun, type ClassRun } from './class-run';
 
 const SMALL_CLASS = 40;
 const SHOWN = 10;
 
-/** What the terminal shows at the end. `files` are labels with their paths. */
-export function summaryOf(classRun: ClassRun, files: [string, string][]): string {
-  const width = Math.max(...files.map(([label]) => label.length)) + 2;
+/** An output, and what to do with it. */
+export interface Place {
+  label: string;
+  file: string;
+  remark?: string;
+  steps?: string[];
+}
+
+/** What the terminal shows at the end. */
+export function summaryOf(classRun: ClassRun, places: Place[]): string {
   const sections = [
     scoreLines(classRun),
     totalLines(classRun),
     movedLines(classRun),
     ...concernSections(classRun),
-    files.map(([label, file]) => `${label}:`.padEnd(width) + file),
+    placeLines(places),
   ];
   return sections
     .filter((lines) => lines.length > 0)
@@ -23,29 +31,43 @@ export function summaryOf(classRun: ClassRun, files: [string, string][]): string
     .join('\n\n');
 }
 
-function scoreLines({ rows, maxScore }: ClassRun): string[] {
+function scoreLines({ rows }: ClassRun): string[] {
   if (rows.length > SMALL_CLASS) return [];
   const labels = rows.map(({ student }) => `${student.id}  ${student.name}`.trim());
   const width = Math.max(...labels.map((label) => label.length));
-  return rows.map(({ score, status, rawScore, adjustment, late }, i) => {
+  return rows.map(({ score, maxScore, isFinal, status, rawScore, adjustment, late }, i) => {
     const shown = score === null ? status : `${String(score).padStart(5)} / ${maxScore}`;
     const adjusted = adjustment && score !== null ? `  (adjusted from ${rawScore ?? status})` : '';
-    return `${labels[i].padEnd(width)}  ${shown}${adjusted}${late ? '  late' : ''}`;
+    return `${labels[i].padEnd(width)}  ${shown}${isFinal ? '' : ' so far'}${adjusted}${late ? '  late' : ''}`;
   });
 }
 
 function totalLines(classRun: ClassRun): string[] {
-  const { rows } = classRun;
+  const { rows, similar } = classRun;
   const statuses = Array.from(
     groupBy(rows, (row) => row.status),
     ([status, each]) => `${each.length} ${status}`,
   );
   const middle = averages(classRun);
-  const kept = rows.filter((row) => row.isKept).length;
+  const rescored = movedInThisRun(classRun).filter(({ row }) => row.isKept).length;
+  const kept = rows.filter((row) => row.isKept).length - rescored;
+  const isFinal = rows.every((row) => row.isFinal);
+  const earlier = rows.filter(
+    ({ student, status }) => status === 'graded' && student.uploads.length === 0,
+  ).length;
   return [
     `${count(rows.length, 'student')}: ${statuses.join(', ')}.` +
-      (middle ? ` Mean ${middle.mean}, median ${middle.median}.` : ''),
+      (middle ? ` Mean ${middle.mean}, median ${middle.median}${isFinal ? '' : ', so far'}.` : ''),
+    ...(earlier > 0
+      ? [`${count(earlier, 'student')} kept the work from an earlier download.`]
+      : []),
     ...(kept > 0 ? [`Kept ${count(kept, 'result')} for which nothing had changed.`] : []),
+    ...(rescored > 0
+      ? [`Scored ${count(rescored, 'result')} again, without running any test.`]
+      : []),
+    ...(similar.length > 0
+      ? [`Alike, and worth a look: ${count(similar.length, 'pair')} of programs. See the report.`]
+      : []),
   ];
 }
 
@@ -53,19 +75,29 @@ function movedLines(classRun: ClassRun): string[] {
   const lines = movedInThisRun(classRun).map(({ row, change }) => {
     const more = change.tests.length > 3 ? ` and ${change.tests.length - 3} more` : '';
     const tests = describeTests(change.tests.slice(0, 3)) + more;
-    return `${row.student.id}: ${describeMove(change)}${tests && ` (${tests})`}`;
+    return `${row.student.id}: ${describeMove(change)}${tests && ` (${tests})`}${change.reason ? `, ${change.reason}` : ''}`;
   });
   if (lines.length === 0) return classRun.run > 1 ? ['No raw score moved.'] : [];
   return listed('Scores that moved', lines, 'changes.csv');
 }
 
 function concernSections({ concerns }: ClassRun): string[][] {
-  return Object.entries(CONCERNS).map(([kind, heading]) => {
-    const lines = concerns
-      .filter((concern) => concern.kind === kind)
-      .map(({ student, message }) => (student === undefined ? message : `${student}: ${message}`));
-    return lines.length === 0 ? [] : listed(heading, lines, 'the report');
+  const sections = groupConcerns(concerns).map(({ title, next, concerns }) => {
+    const lines = concerns.map(({ student, message, location }) => {
+      const who = [student, location && `(${location.file}:${location.line})`].filter(Boolean);
+      return who.length === 0 ? message : `${who.join(' ')}: ${message}`;
+    });
+    return [...listed(title, lines, 'the report'), `  Next: ${next}`];
   });
+  return sections.length === 0 ? [] : [['Needs a person', '--------------'], ...sections];
+}
+
+function placeLines(places: Place[]): string[] {
+  const width = Math.max(...places.map(({ label }) => label.length)) + 2;
+  return places.flatMap(({ label, file, remark, steps = [] }) => [
+    `${label}:`.padEnd(width) + path.resolve(file) + (remark ? ` (${remark})` : ''),
+    ...steps.map((step) => ' '.repeat(width) + step),
+  ]);
 }
 
 function listed(heading: string, lines: string[], rest: string): string[] {

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { parse } from 'csv-parse/sync';
 import type { Submission } from '../../submission/submission';
 import type { Outcome } from '../../results/outcome';
-import type { Result } from '../../results/result';
+import type { Run } from '../../run/pool';
 import type { Rubric } from '../../results/rubric';
 import { score } from '../../results/score';
 import type { ClassGrader } from '../../class/grade/grade-class';
@@ -13,7 +13,7 @@ import { folderOf } from './trees';
 
 const POINTS = { alpha: 60, beta: 30.5, gamma: 9.5 };
 
-/** An assignment that takes no time to grade: a test passes if `lab.ts` holds its id. */
+/** An assignment that takes no time to grade: a test passes if the code holds its id. */
 export const TOY_RUBRIC: Rubric = {
   parts: [{ id: 'lab', title: 'The lab', file: 'lab.ts', points: 100 }],
   tests: Object.entries(POINTS).map(([id, points], i) => {
@@ -22,8 +22,8 @@ export const TOY_RUBRIC: Rubric = {
   feedback: [{ id: 'diagnosis', part: 'lab', visibility: 'visible' }],
 };
 
-export function gradeToy({ files, notes }: Submission): Result {
-  const code = files['lab.ts'];
+export function gradeToy({ files, notes }: Submission, rubric = TOY_RUBRIC): Required<Run> {
+  const code = Object.values(files).join('\n');
   const verdict = (id: string): Outcome =>
     code.includes(id)
       ? { status: 'passed' }
@@ -36,7 +36,7 @@ export function gradeToy({ files, notes }: Submission): Result {
       return { part, rules, mistakes: [id], actsAsIf, message: `It acts as if ${actsAsIf}.` };
     });
   outcomes.diagnosis = { status: 'failed', feedback: { summary: '', diagnosis } };
-  return score(TOY_RUBRIC, outcomes, notes);
+  return { result: score(rubric, outcomes, notes), outcomes };
 }
 
 interface ToyRun {
@@ -53,23 +53,27 @@ interface ToyRun {
 
 /** Runs a class through everything but the real grader. */
 export async function runToy(
-  input: string,
+  input: string | string[],
   options: Partial<ClassOptions> = {},
   grader: Partial<ClassGrader> = {},
 ): Promise<ToyRun> {
   const out = options.out ?? folderOf();
   const graded: string[] = [];
   const { classRun, summary } = await runClass(
-    input,
+    [input].flat(),
     { ...options, out },
     {
+      title: 'Lab',
+      spareFiles: [],
+      starter: {},
+      solution: {},
       rubric: TOY_RUBRIC,
       settings: DEFAULT_SETTINGS,
       lanes: 2,
       startProgress: async () => ({ advance() {}, stop() {} }),
       async grade(submission) {
         graded.push(submission.files['lab.ts']);
-        return gradeToy(submission);
+        return gradeToy(submission, grader.rubric);
       },
       ...grader,
     },

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
-import { groupBy } from '../support/group-by';
+import { groupBy } from '../../support/group-by';
+import { hashOf } from './hash';
 
 /** A file name for each id that is safe, and its own, on every system. */
 export function fileNames(ids: string[]): Map<string, string> {
@@ -11,7 +11,7 @@ export function fileNames(ids: string[]): Map<string, string> {
         .replace(/[^\p{L}\p{N} @+(),._-]|^[. ]|[. ]$/gu, '_')
         .replace(/^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))/i, '_');
       if (safe === id && alike.get(id.toLowerCase())?.length === 1) return [id, id];
-      return [id, `${safe}~${createHash('sha256').update(id).digest('hex').slice(0, 12)}`];
+      return [id, `${safe}~${hashOf(id).slice(0, 12)}`];
     }),
   );
 }

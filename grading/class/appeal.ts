@@ -1,0 +1,92 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { UsageError } from '../support/errors';
+import { writeAtomically } from '../support/files';
+import { plain } from '../support/plain';
+import { type Kind, placeOf } from './folder/layout';
+import { loadState } from './folder/load-state';
+import { readKept, readResult, readText } from './folder/stored-files';
+import { describeMove, describeTests } from './grade/stored';
+import { workIn } from './grade/work';
+import { studentFinder } from './students/sheet';
+
+/** A student's feedback, what only staff see, and the files that were graded, which `copyTo` gets too. */
+export function appealOf(folder: string, typed: string, copyTo?: string): string {
+  const { state } = loadState(folder);
+  if (state === undefined) {
+    throw new UsageError(`${folder} holds no graded class. Name the --out folder of "war class".`);
+  }
+  const everyone = [...state.students, ...state.former];
+  const found = studentFinder(everyone.map((known) => ({ ...known, name: known.name ?? '' })))(
+    typed,
+  );
+  if (typeof found === 'string') throw new UsageError(`The command ${found}.`);
+  const known = everyone.find(({ id }) => id === found.id)!;
+  const fileOf = (kind: Kind): string =>
+    path.join(folder, placeOf(kind, known.file, state.former.includes(known)));
+  const result = readResult(fileOf('results'));
+  const feedback = readText(fileOf('feedback'));
+  if (typeof result !== 'object' || feedback === undefined) {
+    throw new UsageError(
+      `The result of ${known.id} is damaged or gone. Run "war class" again, which mends it.`,
+    );
+  }
+
+  const kept = readKept(fileOf('kept'));
+  const attempts = typeof kept === 'object' ? kept.attempts : [];
+  const work = workIn(
+    attempts,
+    result.parts.map(({ file }) => file),
+  );
+  const files = Object.entries(work.submission?.files ?? {});
+  const forStaff = [
+    ...(result.reason ? [result.reason] : []),
+    ...attempts.map(
+      ({ label, download, late }) =>
+        `Sent as ${label}, in ${path.basename(download)}${late ? ', late' : ''}.`,
+    ),
+    ...result.review.map(({ kind, message }) => `Review (${kind}): ${message}`),
+    ...result.changes.map((change) =>
+      [`Run ${change.run}: ${describeMove(change)}`, change.reason, describeTests(change.tests)]
+        .filter(Boolean)
+        .join('. '),
+    ),
+    ...(result.status === 'graded' && files.length === 0
+      ? ['This folder lacks their files. Run "war class" with their download to add them.']
+      : []),
+    ...(copyTo !== undefined && files.length > 0
+      ? [`The files are in ${copy(files, copyTo)}.`]
+      : []),
+  ];
+  const rivals = (work.fault?.rivals ?? []).map(({ path, text }) => [`${path} (not graded)`, text]);
+  const sections = [
+    ['What the student was told', feedback.trimEnd()],
+    ['For staff only', forStaff.join('\n') || 'Nothing.'],
+    ...[...files, ...rivals].map(([name, text]) => [name, numbered(text)]),
+  ];
+  return plain(sections.map(([heading, body]) => `===== ${heading} =====\n\n${body}`).join('\n\n'));
+}
+
+function numbered(text: string): string {
+  return text
+    .trimEnd()
+    .split('\n')
+    .map((line, i) => `${String(i + 1).padStart(4)}  ${line}`.trimEnd())
+    .join('\n');
+}
+
+/** Returns where the parts' files are, which is deeper if they import from above themselves. */
+function copy(files: [string, string][], folder: string): string {
+  if (
+    fs.existsSync(folder) &&
+    !(fs.statSync(folder).isDirectory() && fs.readdirSync(folder).length === 0)
+  ) {
+    throw new UsageError(`${folder} is in use. Give --files a new or empty folder.`);
+  }
+  const climbs = Math.max(
+    ...files.map(([name]) => name.split('/').filter((step) => step === '..').length),
+  );
+  const home = path.join(folder, ...Array<string>(climbs).fill('work'));
+  for (const [name, text] of files) writeAtomically(path.join(home, name), text);
+  return home;
+}

@@ -1,0 +1,19 @@
+// Reads an output folder without writing to it or locking it.
+import path from 'node:path';
+import { workIn } from '../grade/work';
+import { placeOf } from './layout';
+import { loadState } from './load-state';
+import { readKept } from './stored-files';
+
+/** Undefined for a folder that is not from `war class`. The first release kept no files. */
+export function gradedFilesIn(
+  folder: string,
+): { id: string; files: Record<string, string> }[] | undefined {
+  return loadState(folder).state?.students.flatMap(({ id, file }) => {
+    const kept = readKept(path.join(folder, placeOf('kept', file)));
+    if (typeof kept !== 'object') return [];
+    const names = kept.attempts.flatMap(({ copies }) => copies.map(({ name }) => name));
+    const { submission } = workIn(kept.attempts, names);
+    return submission ? [{ id, files: submission.files }] : [];
+  });
+}

@@ -1,0 +1,151 @@
+// Reads what a run left, trusting none of it.
+import fs from 'node:fs';
+import { z } from 'zod';
+import { messageOf, UsageError } from '../../support/errors';
+import type { Kept, Stored } from '../grade/stored';
+import { hashOf } from './hash';
+
+export const DAMAGED = 'damaged';
+
+/** Undefined for a file that is absent. */
+export type Read<T> = T | typeof DAMAGED | undefined;
+
+const { string, number } = z;
+const paths = z.array(string()).default([]);
+const known = z.object({
+  id: string().min(1),
+  /** The name of their files, less the extension. */
+  file: string().regex(/^[^\\/.][^\\/]*$/),
+  name: string().optional(),
+  email: string().optional(),
+  /** Every grade that a run has put in the gradebook for them, the latest last. */
+  exported: z.array(number()),
+  /** No run with them in it has finished. */
+  isNew: z.boolean().optional(),
+  /** They are known to have no file in `kept/`. */
+  lacksFiles: z.boolean().optional(),
+});
+const state = z.object({
+  formatVersion: z.literal(1),
+  /** How many runs have finished. */
+  runs: z.int().min(0),
+  /** These are relative to the output folder. The first release had one file of adjustments. */
+  roster: string().min(1).optional(),
+  adjustments: z.preprocess((value) => (typeof value === 'string' ? [value] : value), paths),
+  marks: paths,
+  compare: paths,
+  /** The names of the last downloads, and of the gradebook's column. */
+  title: string().optional(),
+  column: string().optional(),
+  /** The outputs that are ours to replace, beyond the first release's. */
+  written: paths,
+  /** Hashes of the last marking sheet, and of each file of the last feedback by its path. */
+  sheet: string().optional(),
+  replies: z.record(string(), string()).default({}),
+  students: z.array(known),
+  former: z.array(known).default([]),
+});
+
+export type State = z.infer<typeof state>;
+export type Known = z.infer<typeof known>;
+
+const status = z.enum(['graded', 'missing', 'unreadable', 'grader-error']);
+const standing = z.object({ status, score: number().nullable(), maxScore: number() });
+const points = { id: string(), score: number(), maxScore: number() };
+const message = z.object({ message: string() });
+const ruled = message.extend({ part: string(), rules: z.array(string()) });
+const leads = z
+  .array(
+    ruled.extend({ title: string(), lines: z.array(z.object({ file: string(), line: number() })) }),
+  )
+  .optional();
+const stated = z.record(string(), string());
+const result = standing
+  .extend({
+    student: string(),
+    reason: string().optional(),
+    parts: z.array(z.object({ ...points, title: string(), file: string() })),
+    tests: z.array(
+      ruled.extend({ ...points, name: string(), status: string(), summary: string() }),
+    ),
+    diagnosis: z.array(ruled),
+    visibleDiagnosis: z.array(ruled),
+    notes: z.array(message),
+    leads,
+    visibleLeads: leads,
+    review: z.array(message.extend({ kind: string() })).optional(),
+    basis: z
+      .object({ files: string(), source: string(), settings: stated, policy: stated })
+      .optional(),
+    changes: z.array(
+      z.object({
+        run: number(),
+        from: standing,
+        to: standing,
+        tests: z.array(z.object({ id: string(), from: number(), to: number() })),
+        reason: string().optional(),
+      }),
+    ),
+  })
+  .refine(({ status, score }) => (status === 'graded') === (score !== null));
+
+export function emptyState(): State {
+  return state.parse({ formatVersion: 1, runs: 0, students: [] });
+}
+
+export function readState(file: string): Read<State> {
+  return read(file, (json) =>
+    json.seal === undefined || isSealed(json) ? state.safeParse(json).data : undefined,
+  );
+}
+
+export function readResult(file: string): Read<Stored> {
+  return read(file, (json) => {
+    if (!result.safeParse(json).success) return undefined;
+    // The first release had none of these.
+    const { leads = [], visibleLeads = [], review = [] } = json;
+    return { ...json, leads, visibleLeads, review } as unknown as Stored;
+  });
+}
+
+export function readKept(file: string): Read<Kept> {
+  return read(file, (json) => (isSealed(json) ? (json as unknown as Kept) : undefined));
+}
+
+/** JSON with a hash of itself, which shows damage that leaves its shape whole. */
+export function sealed(value: object): string {
+  const json = JSON.stringify({ formatVersion: 1, ...value });
+  return `${json.slice(0, -1)},"seal":"${hashOf(json)}"}\n`;
+}
+
+function isSealed({ seal, ...rest }: Record<string, unknown>): boolean {
+  return seal === hashOf(JSON.stringify(rest));
+}
+
+function read<T>(file: string, check: (json: Record<string, unknown>) => T | undefined): Read<T> {
+  const text = readText(file);
+  if (text === undefined) return fs.existsSync(file) ? DAMAGED : undefined;
+  let json: Record<string, unknown> | null;
+  try {
+    json = JSON.parse(text.replace(/^\uFEFF/, ''));
+  } catch {
+    return DAMAGED;
+  }
+  if (typeof json?.formatVersion === 'number' && json.formatVersion > 1) {
+    throw new UsageError(`${file} is from a later release. Update, or choose another --out.`);
+  }
+  return (json?.formatVersion === 1 && check(json)) || DAMAGED;
+}
+
+/** Undefined where there is no such file. */
+export function readText(file: string): string | undefined {
+  try {
+    return fs.readFileSync(file, 'utf8');
+  } catch (error) {
+    if (/^(ENOENT|ENOTDIR|EISDIR)$/.test((error as NodeJS.ErrnoException).code ?? ''))
+      return undefined;
+    throw new UsageError(
+      `Cannot read ${file} (${messageOf(error)}). Check its permissions, then try again.`,
+    );
+  }
+}

@@ -1,0 +1,97 @@
+// All that a student has sent, over any number of downloads, and which of it is graded.
+import type { SentFile } from '../concern';
+
+interface Dated {
+  /** Higher for what was sent later, where the download says. */
+  rank?: number;
+  /** Higher for what `war class` was given later. */
+  order: number;
+}
+
+export interface Copy extends Dated {
+  name: string;
+  text: string;
+  /** It is the file of a part that was dropped when it was read. */
+  isSpare?: boolean;
+  /** Its download has been given again, without it. */
+  isGone?: boolean;
+}
+
+/** Why an attempt holds nothing to grade. */
+export interface Fault {
+  status: 'missing' | 'unreadable';
+  reason: string;
+  rivals: SentFile[];
+}
+
+export interface Reading {
+  copies: Omit<Copy, 'order'>[];
+  notes: string[];
+  doubts: string[];
+  rank?: number;
+  fault?: Fault;
+}
+
+/** Where an attempt came from. */
+export interface Origin {
+  /** Relative to the output folder. */
+  download: string;
+  platform: string;
+  label: string;
+  /** Tells apart the attempts of one upload. */
+  attempt?: number;
+  /** Such as "attempt 2 of 2". */
+  attemptName?: string;
+  late?: boolean;
+  replyAs?: string;
+}
+
+export interface Attempt extends Origin, Reading, Dated {
+  copies: Copy[];
+}
+
+export function isFrom(one: Origin, other: Origin): boolean {
+  return (['download', 'label', 'attempt'] as const).every((key) => one[key] === other[key]);
+}
+
+/**
+ * The attempts, with one more. What the same download held before keeps its place, so that naming
+ * the first download again does not undo a late one. `before` were named ahead of it in this run.
+ */
+export function withAttempt(
+  attempts: Attempt[],
+  fresh: Origin & Reading,
+  before: Origin[],
+): Attempt[] {
+  const old = attempts.find((each) => isFrom(each, fresh));
+  const next = 1 + Math.max(0, ...attempts.map(({ order }) => order));
+  const ahead = attempts.filter((each) => before.some((origin) => isFrom(each, origin)));
+  const placeOf = (order: number | undefined, rivals: Dated[]): number =>
+    order === undefined || rivals.some((rival) => rival.order > order) ? next : order;
+  const copies = fresh.copies.map((copy): Copy => {
+    const same = old?.copies.find(({ name, text }) => name === copy.name && text === copy.text);
+    const rivals = ahead.flatMap((each) => each.copies).filter(({ name }) => name === copy.name);
+    return { ...copy, order: placeOf(same?.order, rivals) };
+  });
+  // A late download is often saved over the first, so a file that has gone may still be wanted.
+  const gone = (old?.copies ?? [])
+    .filter(({ name }) => !copies.some((copy) => copy.name === name))
+    .map((copy) => ({ ...copy, isGone: true }));
+  const isSame =
+    old?.fault?.reason === fresh.fault?.reason && copies.every(({ order }) => order < next);
+  const attempt = {
+    ...fresh,
+    order: placeOf(isSame ? old?.order : undefined, ahead),
+    copies: [...copies, ...gone],
+  };
+  return old ? attempts.with(attempts.indexOf(old), attempt) : [...attempts, attempt];
+}
+
+/** By the LMS's own numbers where both have them, and else by the order of the downloads. */
+export function newestOf<T extends Dated & Pick<Origin, 'platform'>>(all: T[]): T | undefined {
+  const isOlder = (one: T, other: T): boolean =>
+    one.platform === other.platform && (one.rank ?? Infinity) < (other.rank ?? -Infinity);
+  return all
+    .toSorted((a, b) => a.order - b.order)
+    .findLast((one) => !all.some((other) => isOlder(one, other)));
+}

@@ -1,0 +1,110 @@
+import { needsAnotherRun } from '../../results/repair';
+import type { Result } from '../../results/result';
+import type { Rubric } from '../../results/rubric';
+import { score, ungraded } from '../../results/score';
+import type { Run } from '../../run/pool';
+import type { Submission } from '../../submission/submission';
+import { messageOf } from '../../support/errors';
+import type { Concern } from '../concern';
+import type { OutFolder } from '../folder/out-folder';
+import type { Student } from '../students/match';
+import { collect, type Collector } from './collect';
+import { type Basis, fingerprintOf } from './fingerprint';
+import type { Graded } from './grade-class';
+import { type Kept, type Stored, withChange } from './stored';
+import { type Work, workIn } from './work';
+
+interface Context {
+  rubric: Rubric;
+  out: OutFolder;
+  collector: Collector;
+  basisOf(submission: Submission): Basis;
+  run(submission: Submission, fingerprint: string): Promise<Run>;
+}
+
+interface Scored {
+  result: Result;
+  basis?: Basis;
+  run?: Kept['run'];
+  isKept?: boolean;
+}
+
+/** Works out one student's result. Nothing is written until `save`. */
+export async function gradeStudent(
+  student: Student,
+  context: Context,
+): Promise<{ graded: Omit<Graded, 'total'>; save(): void }> {
+  const { rubric, out, collector } = context;
+  const { id } = student;
+  const { result: earlier, kept, isForgotten } = out.read(id);
+  let attempts = kept?.attempts ?? [];
+  let work: Work = workIn([], collector.partFiles);
+  let scored: Scored;
+  try {
+    attempts = await collect(student, attempts, collector);
+    work = workIn(attempts, collector.partFiles);
+    scored = await scoreWork(work, kept?.run, context);
+  } catch (error) {
+    scored = { result: ungraded(rubric, 'grader-error', messageOf(error)) };
+  }
+
+  // The first release kept no files, and kept files can be lost.
+  const lacksFiles = earlier?.status === 'graded' && !kept && !isForgotten && !student.wasMistaken;
+  const stands = lacksFiles && attempts.length === 0 && scored.result.status === 'missing';
+  const { basis } = scored;
+  const result: Stored = stands
+    ? earlier
+    : {
+        ...scored.result,
+        student: id,
+        fingerprint: basis && fingerprintOf(basis),
+        basis,
+        changes: withChange(earlier, { ...scored.result, basis }, out.run),
+      };
+  const { doubts, gone, late, origin } = work;
+  const files = work.submission?.files ?? {};
+  return {
+    graded: {
+      ...{ student, result, files, doubts, gone, late, origin },
+      rivals: work.fault?.rivals ?? [],
+      concerns: lacksFiles ? withoutFiles(earlier, files, stands) : [],
+      isKept: scored.isKept ?? false,
+    },
+    save: () =>
+      out.save(
+        result,
+        attempts.length > 0 ? { student: id, attempts, run: scored.run } : undefined,
+      ),
+  };
+}
+
+async function scoreWork(
+  { submission, fault, sources }: Work,
+  last: Kept['run'],
+  context: Context,
+): Promise<Scored> {
+  const { rubric } = context;
+  if (submission === undefined) return { result: ungraded(rubric, fault!.status, fault!.reason) };
+  const basis = context.basisOf(submission);
+  const fingerprint = fingerprintOf(basis);
+  const notes = [...submission.notes, ...sources];
+  if (last && fingerprintOf(last.basis) === fingerprint) {
+    const isSamePolicy = JSON.stringify(last.basis.policy) === JSON.stringify(basis.policy);
+    const result = score(rubric, last.outcomes, notes);
+    if (result.status === 'graded' && (isSamePolicy || !needsAnotherRun(rubric, last.outcomes))) {
+      return { result, basis, run: last, isKept: true };
+    }
+  }
+  const { result, outcomes } = await context.run(submission, fingerprint);
+  if (result.status !== 'graded' || outcomes === undefined) return { result, run: last };
+  return { result: score(rubric, outcomes, notes), basis, run: { basis, outcomes } };
+}
+
+function withoutFiles(earlier: Stored, files: Submission['files'], stands: boolean): Concern[] {
+  const lost = earlier.parts.filter(({ score, file }) => score > 0 && !Object.hasOwn(files, file));
+  if (!stands && lost.length === 0) return [];
+  const message = stands
+    ? 'Their earlier result stands as it was, but this folder lacks their files. To regrade them, name their download too.'
+    : `They had points for ${lost.map(({ file }) => file).join(', ')}, which this folder lacks. Name their earlier download too, ahead of this one.`;
+  return [{ kind: stands ? 'earlier' : 'files', student: earlier.student, message }];
+}

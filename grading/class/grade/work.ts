@@ -1,0 +1,102 @@
+import path from 'node:path';
+import { isSkeleton } from '../../submission/skeleton';
+import type { Submission } from '../../submission/submission';
+import { groupBy } from '../../support/group-by';
+import { type Attempt, type Copy, type Fault, newestOf, type Origin } from './attempts';
+
+const NOTHING: Fault = {
+  status: 'missing',
+  reason: 'The download has no files under this id.',
+  rivals: [],
+};
+
+/** What is graded, out of all that a student has sent. */
+export interface Work {
+  /** Absent where there is only a fault. */
+  submission?: Submission;
+  /** Beside a submission, that of a newer attempt which could not be used. */
+  fault?: Fault;
+  /** Which upload each file came from, where that matters. */
+  sources: string[];
+  /** For staff. */
+  doubts: string[];
+  /** Graded files that their download no longer holds. */
+  gone: string[];
+  late?: boolean;
+  /** The newest attempt's. */
+  origin?: Origin;
+}
+
+type Candidate = Copy & { platform: string; from: Attempt };
+
+/** The newest copy of each file. */
+export function workIn(attempts: Attempt[], partFiles: readonly string[]): Work {
+  const candidates = attempts.flatMap((from) =>
+    from.copies
+      .filter(({ isSpare, name }) => !isSpare || partFiles.includes(name))
+      .map((copy): Candidate => ({ ...copy, platform: from.platform, from })),
+  );
+  const rivals = groupBy(candidates, ({ name }) => name);
+  const chosen = Array.from(rivals.values(), (copies) => newestOf(copies)!);
+  const last = newestOf(attempts);
+  const origin = last && {
+    download: last.download,
+    platform: last.platform,
+    label: last.label,
+    replyAs: last.replyAs,
+  };
+  if (!chosen.some(({ name, text }) => partFiles.includes(name) && text.trim())) {
+    return {
+      fault: last?.fault ?? NOTHING,
+      sources: [],
+      doubts: [],
+      gone: [],
+      late: last?.late,
+      origin,
+    };
+  }
+
+  const used = [...new Set(chosen.map(({ from }) => from))];
+  const isContested = ({ name, text }: Candidate): boolean =>
+    rivals.get(name)!.some((rival) => rival.text !== text);
+  const isWork = ({ name, text }: Candidate): boolean => !!text.trim() && !isSkeleton(name, text);
+  const isMixed = used.length > 1 || chosen.some((copy) => isContested(copy) || copy.isGone);
+  const emptied = chosen.filter(
+    (copy) => isContested(copy) && !isWork(copy) && rivals.get(copy.name)!.some(isWork),
+  );
+  const fault = last?.fault;
+  const unused = fault && `The newest upload, in ${nameOf(last)}, was not used. ${fault.reason}`;
+  return {
+    submission: {
+      files: Object.fromEntries(chosen.map(({ name, text }) => [name, text])),
+      notes: [...new Set(used.flatMap(({ notes }) => notes))],
+    },
+    fault,
+    sources: [
+      ...(isMixed
+        ? Array.from(
+            groupBy(chosen, sourceOf),
+            ([source, copies]) =>
+              `The newest copy of ${copies.map(({ name }) => name).join(', ')} is from ${source}.`,
+          )
+        : []),
+      ...(unused ? [unused] : []),
+    ],
+    doubts: [
+      ...used.flatMap(({ doubts }) => doubts),
+      ...emptied.map(({ name }) => `The newest ${name} holds no work, though an older one does.`),
+      ...(unused ? [`${unused} Their earlier files were graded.`] : []),
+    ],
+    gone: chosen.filter(({ isGone, from }) => isGone && !from.fault).map(({ name }) => name),
+    late: used.every(({ late }) => late === undefined) ? undefined : used.some(({ late }) => late),
+    origin,
+  };
+}
+
+function sourceOf({ from, isGone }: Candidate): string {
+  return `${isGone ? 'an earlier ' : ''}${nameOf(from)}`;
+}
+
+function nameOf({ download, attemptName }: Attempt): string {
+  return path.posix.basename(download) + (attemptName ? ` (${attemptName})` : '');
+}

@@ -1,0 +1,150 @@
+// Reads and checks every input, before anything is graded or written.
+import path from 'node:path';
+import { UsageError } from '../support/errors';
+import type { Concern } from './concern';
+import { type Download, openDownload } from './download/download';
+import { guardDownloads, guardInputs, realPathOf } from './folder/guards';
+import { STATE } from './folder/layout';
+import { lastGradesHave } from './folder/load-state';
+import type { OutFolder } from './folder/out-folder';
+import { type Inputs, inputsOf, pathsIn } from './folder/remembered';
+import type { ClassGrader } from './grade/grade-class';
+import { type Earlier, readEarlier } from './similar/similar';
+import { type Adjustment, readAdjustments } from './students/adjustments';
+import { type HandMarked, type Marks, readMarks } from './students/marks';
+import { matchStudents, type Student } from './students/match';
+import { readRoster, type Roster } from './students/roster';
+import { studentFinder } from './students/sheet';
+import { keyOf } from './students/table';
+import { maxScoreOf } from './write/class-run';
+import { TAKEN_HEADERS } from './write/csv';
+import { chooseGradeColumn, type GradeColumn } from './write/grade-column';
+
+export interface ClassOptions extends Partial<Inputs> {
+  out: string;
+  /** Remembered files, and students whose kept files, are to count no longer. */
+  forget?: string[];
+  /** Lets the scores replace grades that the roster already holds. */
+  replaceGrades?: boolean;
+}
+
+export interface Prepared {
+  inputs: Inputs;
+  roster?: Roster;
+  column?: GradeColumn;
+  students: Student[];
+  forgotten: string[];
+  adjustments: Map<string, Adjustment>;
+  marks: Marks;
+  earlierTerms: Earlier[];
+  concerns: Concern[];
+}
+
+/** Each download is added to `opened`, for the caller to close. */
+export async function prepare(
+  downloads: string[],
+  options: ClassOptions,
+  { title, rubric, settings }: ClassGrader,
+  out: OutFolder,
+  opened: Download[],
+): Promise<Prepared> {
+  const { state, loaded } = out;
+  const handMarked = settings.handMarked ?? {};
+  const partFiles = rubric.parts.map((part) => part.file);
+  checkHandMarked(
+    handMarked,
+    rubric.parts.map(({ id }) => id),
+  );
+  if (downloads.length === 0 && loaded.state === undefined) {
+    throw new UsageError(`${out.folder} holds no class yet. Name the class's folder or zip.`);
+  }
+  guardDownloads(out.folder, downloads, loaded.state !== undefined);
+  const { inputs, unknown } = inputsOf(out.folder, state, options, options.forget ?? []);
+  guardInputs(out.folder, pathsIn(inputs));
+  if (loaded.isRebuilt) askAgain(out.folder, inputs, handMarked);
+
+  const roster = inputs.roster === undefined ? undefined : readRoster(inputs.roster);
+  const sought = {
+    title,
+    maxScore: maxScoreOf(rubric, handMarked),
+    wanted: settings.gradeColumn,
+    last: state.column,
+  };
+  const column = roster && chooseGradeColumn(roster, sought);
+  const names = new Map(roster?.students.flatMap(({ ids, name }) => ids.map((id) => [id, name])));
+  for (const download of new Map(downloads.map((each) => [realPathOf(each), each])).values()) {
+    // The instructor's own files may lie in the download, which a link may give another path.
+    const skip = [out.folder, ...pathsIn(inputs)].map((file) =>
+      path.resolve(download, path.relative(realPathOf(download), realPathOf(file))),
+    );
+    opened.push(
+      await openDownload(download, {
+        partFiles,
+        skip,
+        knownIds: new Set(names.keys()),
+        nameOf: (id) => names.get(id),
+      }),
+    );
+  }
+  const { students, concerns } = matchStudents(
+    opened.flatMap(({ uploads }) => uploads),
+    roster,
+    {
+      title,
+      earlier: state.students,
+      keepsEarlier: downloads.length === 0 || (loaded.isRebuilt === true && roster === undefined),
+    },
+  );
+
+  // A line about somebody who has left the class is no mistake.
+  const ids = new Set(students.map(({ id }) => id));
+  const left = [...state.students, ...state.former].filter(({ id }) => !ids.has(id));
+  const named = { students, left: left.map(({ id, name = '', email }) => ({ id, name, email })) };
+  const adjusted = readAdjustments(inputs.adjustments, named);
+  const marks = readMarks(inputs.marks, handMarked, named);
+  const forgotten = unknown.map((typed) => {
+    const student = studentFinder(students)(typed);
+    if (typeof student !== 'string') return student.id;
+    throw new UsageError(
+      `--forget takes a file that an earlier run named, or an id from grades.csv, and "${typed}" is neither.`,
+    );
+  });
+  return {
+    ...{ inputs, roster, column, students, forgotten, marks },
+    adjustments: adjusted.adjustments,
+    earlierTerms: await readEarlier(inputs.compare, partFiles),
+    concerns: [
+      concerns,
+      ...opened.map((each) => each.concerns),
+      adjusted.concerns,
+      marks.concerns,
+    ].flat(),
+  };
+}
+
+function checkHandMarked(handMarked: HandMarked, parts: string[]): void {
+  const taken = [...TAKEN_HEADERS, ...parts, ''].map(keyOf);
+  for (const part of Object.keys(handMarked)) {
+    if (taken.includes(keyOf(part))) {
+      throw new UsageError(
+        `Correct "handMarked" in the settings: "${part}" is the name of another column.`,
+      );
+    }
+    taken.push(keyOf(part));
+  }
+}
+
+/** Without its state a folder no longer knows its sheets, and scores must not move for that. */
+function askAgain(folder: string, inputs: Inputs, handMarked: HandMarked): void {
+  const flags = [
+    inputs.adjustments.length === 0 &&
+      lastGradesHave(folder, ['points_added', 'override']) &&
+      '--adjustments',
+    inputs.marks.length === 0 && lastGradesHave(folder, Object.keys(handMarked)) && '--marks',
+  ].filter(Boolean);
+  if (flags.length === 0) return;
+  throw new UsageError(
+    `${path.join(folder, STATE)} is damaged or gone, and with it the names of the files behind the last grades. ` +
+      `Run the same command with every ${flags.join(' and ')} file named again, and any --roster. That mends it.`,
+  );
+}

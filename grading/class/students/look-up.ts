@@ -1,0 +1,128 @@
+import { groupBy } from '../../support/group-by';
+import type { Submitter, Upload } from '../download/upload';
+import { PLAIN } from '../lms/plain';
+import type { Candidates } from '../lms/platform';
+import { idIndex } from './id-index';
+import { mentions, nameKey } from './names';
+import type { Enrolled, Roster } from './roster';
+import { clean, keyOf } from './table';
+
+/** A roster column, with a way to find students by it. */
+export interface IdColumn {
+  valueOf(student: Enrolled): string;
+  find(id: string): Enrolled[];
+  /** Its header says that it holds ids. */
+  isNamed: boolean;
+}
+
+export function idColumnsOf({ students, idColumns, otherColumns }: Roster): IdColumn[] {
+  const column = (valueOf: IdColumn['valueOf'], isNamed: boolean): IdColumn => {
+    // A folder named student01 belongs to student01@example.edu.
+    const find = idIndex(students, (each) => [valueOf(each), valueOf(each).replace(/@.*/, '')]);
+    return { valueOf, find, isNamed };
+  };
+  return [
+    ...idColumns.map((_, i) => column(({ ids }) => ids[i], true)),
+    ...otherColumns.map((i) => column(({ lines }) => clean(lines[0].cells[i]), false)),
+  ];
+}
+
+/**
+ * The one column that fits most of the ids, if any does. Only one, because a student's number in
+ * one system can be another's in the next.
+ */
+export function bestColumn(columns: IdColumn[], ids: string[]): IdColumn | undefined {
+  const rated = columns.map((column) => {
+    const fitting = ids.filter((id) => column.find(id).length >= 1);
+    const exact = fitting.filter((id) => column.valueOf(column.find(id)[0]) === id).length;
+    const unique = fitting.filter((id) => column.find(id).length === 1).length;
+    const hits = column.isNamed ? fitting.length : unique >= ids.length / 2 ? unique : 0;
+    return { column, hits, exact: column.isNamed ? exact : -1 };
+  });
+  const [best] = rated.sort((a, b) => b.hits - a.hits || b.exact - a.exact);
+  return best.hits > 0 ? best.column : undefined;
+}
+
+export interface LookUp {
+  column?: IdColumn;
+  candidates(submitter: Submitter, upload: Upload): Candidates;
+}
+
+/** Finds on the roster the submitters of one platform in one download. */
+export function lookUpIn(
+  roster: Roster,
+  columns: IdColumn[],
+  uploads: Upload[],
+  title: string,
+): LookUp {
+  const { platform } = uploads[0];
+  const submitters = uploads.flatMap((upload) => upload.submitters);
+  const sent = submitters.map(({ id }) => id);
+  const isKnown = (id: string): boolean => columns.some(({ find }) => find(id).length > 0);
+  const prefix = platform === PLAIN ? sharedPrefix(sent, isKnown, title) : '';
+  const bare = (id: string): string => (id.startsWith(prefix) ? id.slice(prefix.length) : id);
+
+  let column = bestColumn(columns, sent.map(bare));
+  if (platform.name === roster.export.platform && platform !== PLAIN) {
+    column = platform.isMatchedByName ? undefined : columns[0];
+  }
+  const anywhere = idIndex(roster.students, ({ ids }) => ids);
+  const names = groupBy(roster.students, ({ name }) => nameKey(name));
+  const groupName = ({ id, name }: Submitter): string => name ?? bare(id);
+  const teamNamed = teamFinder(roster, platform === PLAIN ? [] : submitters.map(groupName));
+  return {
+    column,
+    candidates(submitter, upload) {
+      const { name = '', email = '' } = submitter;
+      const id = bare(submitter.id);
+      const found = [...new Set([...(column?.find(id) ?? []), ...anywhere(email)])];
+      // An instructor may add a folder by hand, named by a login or an address.
+      const byId = found.length === 0 && platform === PLAIN && /\D/.test(id) ? anywhere(id) : found;
+      const byName = (name !== '' && names.get(nameKey(name))) || [];
+      return { upload, uploads, byId, byName, team: teamNamed(groupName(submitter)) };
+    },
+  };
+}
+
+/** The `<assignment>-` of folders named `<assignment>-<login>`, or nothing. */
+function sharedPrefix(ids: string[], isKnown: (id: string) => boolean, title: string): string {
+  const cuts = ids.flatMap((id) =>
+    Array.from(id.matchAll(/-/g), ({ index }) => [id.slice(0, index + 1), id.slice(index + 1)]),
+  );
+  const rated = Array.from(
+    groupBy(cuts, ([prefix]) => prefix),
+    ([prefix, sharers]) => {
+      const isTitled = mentions(prefix, title);
+      // group-1 is not student 1's, nor is a lone mary-ann the student whose login is ann.
+      const known = sharers.filter(([, rest]) => isKnown(rest) && (isTitled || /\D/.test(rest)));
+      const isShared = sharers.length > ids.length / 2 && (isTitled || sharers.length > 1);
+      return { prefix, hits: isShared ? known.length : 0 };
+    },
+  );
+  const asTheyAre = { prefix: '', hits: ids.filter(isKnown).length };
+  return [asTheyAre, ...rated].sort((a, b) => b.hits - a.hits)[0].prefix;
+}
+
+/**
+ * Finds a group's members by its name, which an LMS may strip of case and punctuation. Under a
+ * header in another language, the group column is the one that holds most of the `names` sent.
+ */
+function teamFinder(roster: Roster, names: string[]): (name: string) => Enrolled[] {
+  const groupsIn = (column: number): Map<string, Enrolled[]> =>
+    groupBy(roster.students, ({ lines }) => clean(lines[0].cells[column]));
+  const holdsNames = (column: number): boolean => {
+    const groups = [...groupsIn(column)].filter(([name]) => keyOf(name) !== '');
+    const keys = new Set(groups.map(([name]) => keyOf(name)));
+    // A column of people's names fits too, but names never decide.
+    const isOfGroups =
+      roster.students.some(({ name }) => name !== '') ||
+      groups.length <= 0.7 * roster.students.length;
+    return isOfGroups && names.filter((name) => keys.has(keyOf(name))).length > names.length / 2;
+  };
+  const exact = groupsIn(roster.groupColumn ?? roster.otherColumns.find(holdsNames) ?? -1);
+  const loose = groupBy(exact.keys(), keyOf);
+  return (name) => {
+    const alike = keyOf(name) === '' ? [] : (loose.get(keyOf(name)) ?? []);
+    return alike.length === 0 ? [] : (exact.get(alike.length === 1 ? alike[0] : name) ?? []);
+  };
+}

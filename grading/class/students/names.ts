@@ -1,0 +1,30 @@
+import { keyOf } from './table';
+
+export function wordsOf(name: string): string[] {
+  return name
+    .split(/[^\p{L}\p{M}\p{N}'’]+/u)
+    .map(keyOf)
+    .filter(Boolean);
+}
+
+/** Equal for one name, whatever its case, accents, punctuation and order. */
+export function nameKey(name: string): string {
+  return wordsOf(name).sort().join(' ');
+}
+
+/** Whether two systems could be spelling one person's name, one perhaps with a middle name. */
+export function namesAgree(one: string, other: string): boolean {
+  const [fewer, more] = [one, other].map(wordsOf).sort((a, b) => a.length - b.length);
+  // A zip in an unknown encoding garbles every other letter.
+  const ascii = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, '');
+  return (
+    keyOf(one) === keyOf(other) ||
+    (ascii(one).length > 3 && ascii(one) === ascii(other)) ||
+    (fewer.length > 1 && fewer.every((word) => more.includes(word)))
+  );
+}
+
+/** Whether a title's words stand together in a text. */
+export function mentions(text: string, title: string): boolean {
+  return ` ${wordsOf(text).join(' ')} `.includes(` ${wordsOf(title).join(' ')} `);
+}

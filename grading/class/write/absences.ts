@@ -1,0 +1,43 @@
+// What staff are told of work that an earlier run had, and this run's downloads lack.
+import type { Concern } from '../concern';
+import { placeOf } from '../folder/layout';
+import type { OutFolder } from '../folder/out-folder';
+import { type Known, readKept, readResult } from '../folder/stored-files';
+import type { Student } from '../students/match';
+import { count } from './class-run';
+import type { Row } from './row';
+
+const NAMED = 10;
+
+export function formerConcerns(left: Known[], students: Student[], out: OutFolder): Concern[] {
+  const labels = new Set(students.flatMap(({ uploads }) => uploads.map(({ label }) => label)));
+  return left.flatMap(({ id, file }): Concern[] => {
+    const kept = readKept(out.pathOf(placeOf('kept', file, true)));
+    // A corrected roster has given a stranger's upload to its owner.
+    if (typeof kept === 'object' && kept.attempts.every(({ label }) => labels.has(label)))
+      return [];
+    const result = readResult(out.pathOf(placeOf('results', file, true)));
+    const had = typeof result === 'object' ? ` (${result.score ?? result.status})` : '';
+    return [
+      {
+        kind: 'former',
+        message: `${id} was in the last run${had} but is not in this. Their files moved to former/.`,
+      },
+    ];
+  });
+}
+
+/** A download that has lost files since the last run was either saved over or corrected by hand. */
+export function goneConcerns(rows: Row[], downloads: string[]): Concern[] {
+  const lacking = rows.flatMap(({ student, origin, gone, rawScore }) => {
+    const isGone = student.uploads.length === 0 && downloads.includes(origin?.download ?? '');
+    if (rawScore === null || (!isGone && gone.length === 0)) return [];
+    return [isGone ? student.id : `${student.id} (${gone.join(', ')})`];
+  });
+  if (lacking.length === 0) return [];
+  const message =
+    `A download has lost the files of ${count(lacking.length, 'student')} since an earlier run, so the kept ` +
+    `copies were graded: ${lacking.slice(0, NAMED).join(', ')}${lacking.length > NAMED ? ', …' : ''}. ` +
+    'If you removed any on purpose, run again with --forget STUDENT.';
+  return [{ kind: 'earlier', message }];
+}

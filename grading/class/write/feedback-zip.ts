@@ -1,0 +1,93 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { isZip } from '../../submission/list/entry';
+import { writeAtomically } from '../../support/files';
+import { groupBy } from '../../support/group-by';
+import { zipOf } from '../../support/tree';
+import { hashOf } from '../folder/hash';
+import type { OutFolder } from '../folder/out-folder';
+import { PLATFORMS } from '../lms/platforms';
+import { count } from './class-run';
+import { teamFeedback } from './feedback';
+import type { Row } from './row';
+import type { Place } from './summary';
+
+const ZIP = 'feedback.zip';
+const WHOLE_ZIP = 'feedback-all.zip';
+
+/** Packs the feedback as the downloads' LMS takes it back, if it does. */
+export function writeFeedbackZip(out: OutFolder, rows: Row[]): Place[] {
+  const answered = rows.filter(
+    ({ origin, status }) => origin?.replyAs && status !== 'grader-error',
+  );
+  const [own = []] = [...groupBy(answered, ({ origin }) => origin!.platform).values()].sort(
+    (a, b) => b.length - a.length,
+  );
+  const { name, feedback } = PLATFORMS.find(({ name }) => name === own[0]?.origin?.platform) ?? {};
+  const replies = groupBy(own, ({ origin }) => origin!.replyAs!);
+  const textOf = (file: string): string => {
+    const ids = replies.get(file)!.map(({ student }) => student.id);
+    const texts = ids.map((id) => fs.readFileSync(out.fileOf('feedback', id), 'utf8'));
+    return ids.length === 1 ? texts[0] : teamFeedback(texts, () => out.read(ids[0]).result!);
+  };
+  const write = (zip: string, files: string[]): void => {
+    const entries = files.map((file) => {
+      const bytes = Buffer.from(textOf(file));
+      return [file, isZip(file) ? Buffer.from(zipOf({ 'feedback.txt': bytes })) : bytes];
+    });
+    writeAtomically(out.pathOf(zip), zipOf(Object.fromEntries(entries)));
+  };
+
+  const all = [...replies.keys()];
+  const last = out.state.replies;
+  out.state.replies = Object.fromEntries(
+    all.map((file) => [file, hashOf(textOf(file)).slice(0, 16)]),
+  );
+  const changed = all.filter((file) => last[file] !== out.state.replies[file]);
+  const whole = feedback?.isAdded ? WHOLE_ZIP : ZIP;
+  // The last run's may not have been uploaded yet.
+  if (whole !== ZIP) out.shift(ZIP, path.join('former', `feedback-run-${out.run - 1}.zip`));
+  else fs.rmSync(out.pathOf(WHOLE_ZIP), { force: true });
+  if (feedback === undefined) {
+    fs.rmSync(out.pathOf(ZIP), { force: true });
+    return [];
+  }
+  const isStale = changed.length > 0 || all.length !== Object.keys(last).length;
+  if (isStale || !fs.existsSync(out.pathOf(whole))) write(whole, all);
+
+  const others =
+    rows.filter(({ score }) => score !== null).length -
+    own.filter(({ score }) => score !== null).length;
+  const steps = [
+    `In ${name}, ${feedback.button}.`,
+    ...(others > 0
+      ? [
+          `It lacks ${count(others, 'student')} whose upload ${name} cannot answer. Their feedback is in the folder.`,
+        ]
+      : []),
+    ...(own.some(({ isFinal }) => !isFinal)
+      ? ['Marks are still missing, and it says so. You may want to wait for them.']
+      : []),
+  ];
+  const place = (label: string, zip: string, steps: string[]): Place => ({
+    label,
+    file: out.pathOf(zip),
+    steps,
+  });
+  if (whole === ZIP) return [place('To upload', ZIP, steps)];
+  if (changed.length === 0) {
+    return [
+      place('To upload', WHOLE_ZIP, [
+        'No feedback has changed, so only if you have sent none yet.',
+        ...steps,
+      ]),
+    ];
+  }
+  if (changed.length === all.length) {
+    writeAtomically(out.pathOf(ZIP), fs.readFileSync(out.pathOf(WHOLE_ZIP)));
+    return [place('To upload', ZIP, steps)];
+  }
+  write(ZIP, changed);
+  const only = `It holds only the ${count(changed.length, 'file')} that this run changed. If you have sent none yet, upload ${WHOLE_ZIP}.`;
+  return [place('To upload', ZIP, [only, ...steps])];
+}
