@@ -1,7 +1,9 @@
+import { TOO_SLOW } from '../run/explain';
 import { Failure } from '../run/suite';
 import type { Attempt, StudentCode } from '../run/student-code';
 import type { Diagnosis } from '../results/result';
 import { type Case, type Exercise, NO_EXPORT, type Oracle } from './exercise';
+import { isRunaway } from '../sandbox/protocol';
 import { indent } from '../support/indent';
 
 /** What the tests saw of one student, for the diagnosis to start from. */
@@ -51,7 +53,8 @@ export class Judge<Probe> {
 
   fail(student: StudentCode, failed: Case<Probe>, { value, problem, output }: Attempt): never {
     if (problem?.kind === 'file' || problem?.notStarted) throw new Failure({ ...problem, output });
-    this.findingsOf(student).failures.push(failed);
+    if (!isRunaway(problem)) student.noteWrongAnswer?.(this.exercise.target);
+    if (problem?.cause !== TOO_SLOW) this.findingsOf(student).failures.push(failed);
     const { probe, expected } = failed;
     const got = problem ? problem.summary : `Got ${this.exercise.read(value, probe)}.`;
     const table = this.oracle.explain(probe)?.table;

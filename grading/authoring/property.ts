@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { TOO_SLOW } from '../run/explain';
 import type { StudentCode } from '../run/student-code';
 import type { Judge } from './judge';
 
@@ -56,7 +57,7 @@ export function property<Value, Probe>(
         const { feedback } = error as { feedback?: { cause?: string } };
         if (!feedback) graderError ??= error;
         if (feedback?.cause === 'steps') runaways++;
-        if (feedback?.cause === 'resources') runaways = Infinity;
+        if (feedback?.cause === 'resources' || feedback?.cause === TOO_SLOW) runaways = Infinity;
         hasFailed = true;
         throw error;
       }

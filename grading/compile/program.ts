@@ -1,19 +1,39 @@
 import { readFileSync } from 'node:fs';
 import type { Link, Module } from '../sandbox/protocol';
 import type { Location } from '../results/result';
+import { importsOf, isRelative } from '../submission/imports';
+import type { Compile } from './compiler';
 import { type Files, fileImported } from './resolve';
 import { type Transpiled, transpile } from './transpile';
 
 export interface CompileError {
   message: string;
   location: Location;
+  /** The compiler gave up on the file, so nothing else should parse it. */
+  isWholeFile?: boolean;
 }
+
+const CONSTANT = /^export const \w+(: \w+)? = -?[\d_]+(?=;|$)/;
 
 const trusted = new Map<string, Transpiled>();
 
 function compileTrusted(name: string, read: () => string): Transpiled {
   if (!trusted.has(name)) trusted.set(name, transpile(name, read(), 'trusted') as Transpiled);
   return trusted.get(name)!;
+}
+
+export interface Sources {
+  files: Files;
+  provided: Files;
+  compile: Compile;
+  /** Tells edited copies of the code from each other in a sandbox that they share. */
+  copy: string;
+}
+
+/** Makes a program of a test file, and says which of its imports lead to the code under test. */
+export interface Testing {
+  /** `file` is the student's file that the import leads to, if there is one. */
+  isSubject(specifier: string, file: string | undefined): boolean;
 }
 
 /** One of the student's files with all that it imports, as modules for the sandbox. */
@@ -24,15 +44,10 @@ export class Program {
   readonly errors: CompileError[] = [];
   private readonly own = new Map<string, Transpiled & { file: string }>();
 
-  /** `replaced` says what stands in for some of the student's files. */
   constructor(
     private readonly file: string,
-    private readonly files: Files,
-    private readonly provided: Files,
-    private readonly treatment: 'program' | 'tests',
-    private readonly replaced: Record<string, Link> = {},
-    /** Tells edited copies of the code from each other in a sandbox that they share. */
-    private readonly copy = '',
+    private readonly sources: Sources,
+    private readonly testing?: Testing,
   ) {
     this.entry = this.nameOf(file);
     this.addOwn(file);
@@ -56,18 +71,26 @@ export class Program {
     return undefined;
   }
 
-  /** Programs share a sandbox, and link the same helper differently. */
-  private nameOf(file: string): string {
-    return `${this.copy}${this.file}|${file}`;
+  /** The compiled code of the student's own files. */
+  ownCode(): string[] {
+    return [...this.own.values()].map(({ code }) => code);
   }
 
-  private addOwn(file: string): Link {
+  /** Programs share a sandbox, and link the same helper differently. */
+  private nameOf(file: string): string {
+    return `${this.sources.copy}${this.file}|${file}`;
+  }
+
+  private addOwn(file: string, source = this.sources.files[file]): Link {
     const name = this.nameOf(file);
     if (name in this.modules) return { module: name };
-    const compiled = transpile(file, this.files[file], this.treatment);
+    const isTestFile = this.testing && file === this.file;
+    const compiled = this.sources.compile(file, source, isTestFile ? 'tests' : 'program');
     if ('syntaxError' in compiled) {
-      const message = `${file} has a syntax error on line ${compiled.line}: ${compiled.syntaxError}`;
-      this.errors.push({ message, location: { file, line: compiled.line } });
+      const { line, syntaxError, isWholeFile } = compiled;
+      const fault = isWholeFile ? 'cannot be compiled.' : `has a syntax error on line ${line}:`;
+      const message = `${file} ${fault} ${syntaxError}`;
+      this.errors.push({ message, location: { file, line }, isWholeFile });
       return { unavailable: message };
     }
     this.own.set(name, { ...compiled, file });
@@ -78,21 +101,25 @@ export class Program {
     if (name in this.modules) return { module: name };
     const links: Module['links'] = Object.create(null);
     this.modules[name] = { code, links };
-    for (const [, , specifier] of code.matchAll(/\brequire\((["'`])([^"'`\n]{1,300})\1\)/g)) {
-      links[specifier] ??= this.link(file, specifier);
-    }
+    for (const specifier of importsOf(code)) links[specifier] = this.link(file, specifier);
     return { module: name };
   }
 
   private link(from: string, specifier: string): Link {
-    if (!specifier.startsWith('.')) return { provided: specifier.replace(/^node:/, '') };
-    const stand = fileImported(from, specifier, this.replaced as never, {});
-    if (stand) return this.replaced[stand];
-    const file = fileImported(from, specifier, this.files, this.provided);
-    if (file === undefined) {
-      return { unavailable: `${from} imports "${specifier}", which is not in the submission.` };
+    const { files, provided } = this.sources;
+    const file = isRelative(specifier) ? fileImported(from, specifier, files, provided) : undefined;
+    if (file !== undefined && Object.hasOwn(provided, file)) {
+      return this.add(file, file, compileTrusted(file, () => provided[file]).code);
     }
-    if (!Object.hasOwn(this.provided, file)) return this.addOwn(file);
-    return this.add(file, file, compileTrusted(file, () => this.provided[file]).code);
+    const absent: Link = isRelative(specifier)
+      ? { unavailable: `${from} imports "${specifier}", which is not in the submission.` }
+      : { provided: specifier.replace(/^node:/, '') };
+    const own = file === undefined ? absent : this.addOwn(file);
+    if (!this.testing?.isSubject(specifier, file)) return own;
+    if (file === undefined || 'module' in own) return { subject: own };
+
+    // Tests count whether or not the student's own code compiles, so its constants are rescued.
+    const constants = files[file].replace(/^.*$/gm, (line) => CONSTANT.exec(line)?.[0] ?? '');
+    return { subject: own, constants: this.addOwn(`${file} `, constants) };
   }
 }

@@ -3,7 +3,9 @@ import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import ts from 'typescript';
 import { MODULE_PARAMETERS } from '../sandbox/protocol';
 import { messageOf } from '../support/errors';
+import { bounded, withinBounds } from './bounded';
 import { countSteps, guardTopLevel, skipMain } from './instrument';
+import { TooBig } from './meter';
 
 /** `trusted` code is the harness's own, and runs as written. */
 export type Treatment = 'trusted' | 'program' | 'tests';
@@ -17,6 +19,8 @@ export interface Transpiled {
 export interface SyntaxProblem {
   syntaxError: string;
   line: number;
+  /** The compiler gave up, and found no fault on any one line. */
+  isWholeFile?: boolean;
 }
 
 export const COMPILER_OPTIONS: ts.CompilerOptions = {
@@ -25,6 +29,8 @@ export const COMPILER_OPTIONS: ts.CompilerOptions = {
   strict: true,
   useDefineForClassFields: false,
 };
+
+const MAX_OUTPUT_CHARACTERS = 4_000_000;
 
 const TRANSFORMERS: Record<Treatment, ts.TransformerFactory<ts.SourceFile>[]> = {
   trusted: [],
@@ -38,19 +44,21 @@ export function transpile(
   source: string,
   treatment: Treatment,
 ): Transpiled | SyntaxProblem {
-  const isJson = file.endsWith('.json');
+  const text = file.endsWith('.json') ? `module.exports = ${source}` : source;
   let output: ts.TranspileOutput;
   try {
-    output = ts.transpileModule(isJson ? `module.exports = ${source}` : source, {
-      fileName: 'module.ts',
-      reportDiagnostics: true,
-      jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
-      compilerOptions: { ...COMPILER_OPTIONS, sourceMap: true, removeComments: true },
-      transformers: { after: TRANSFORMERS[treatment] },
-    });
+    output = withinBounds(() =>
+      ts.transpileModule(text, {
+        fileName: 'module.ts',
+        reportDiagnostics: true,
+        jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
+        compilerOptions: { ...COMPILER_OPTIONS, sourceMap: true, removeComments: true },
+        transformers: { after: TRANSFORMERS[treatment] },
+      }),
+    );
+    if (output.outputText.length > MAX_OUTPUT_CHARACTERS) throw new TooBig();
   } catch (error) {
-    if ((error as Error).name !== 'RangeError') throw error;
-    return { syntaxError: 'The code is nested too deeply to compile.', line: 1 };
+    return whyItThrew(error, text);
   }
   const [first] = output.diagnostics ?? [];
   if (first) return { syntaxError: textOf(first), line: lineOfDiagnostic(first) };
@@ -64,6 +72,28 @@ export function transpile(
   };
   const code = output.outputText.replace(/^#!.*/, '').replace(/\/\/# sourceMappingURL=.*$/, '');
   return rejectedByNode(code, lineOf) ?? { code, lineOf };
+}
+
+function whyItThrew(error: unknown, text: string): SyntaxProblem {
+  const wholeFile = (syntaxError: string): SyntaxProblem => ({
+    syntaxError,
+    line: 1,
+    isWholeFile: true,
+  });
+  if (/call stack/.test(messageOf(error))) return wholeFile('It is nested too deeply.');
+  if (error instanceof TooBig || (error as Error).name === 'RangeError') {
+    return wholeFile(
+      'It takes too much time or memory. Look for brackets that are nested very deeply, ' +
+        'or constants that are built from each other.',
+    );
+  }
+  // The compiler goes on after a syntax error, and can trip over what it made of one.
+  const parse = (): ts.SourceFile => ts.createSourceFile('module.ts', text, ts.ScriptTarget.ES2022);
+  const parsed = bounded(parse) as { parseDiagnostics?: ts.Diagnostic[] } | undefined;
+  const [first] = parsed?.parseDiagnostics ?? [];
+  return first
+    ? { syntaxError: textOf(first), line: lineOfDiagnostic(first) }
+    : wholeFile('The compiler cannot make sense of it. Mend what your editor marks in red.');
 }
 
 /** TypeScript treats some syntax errors, such as a name declared twice, as type errors. */

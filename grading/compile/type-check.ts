@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import vm from 'node:vm';
 import ts from 'typescript';
+import { withinBounds } from './bounded';
 import type { CompileError } from './program';
 import { type Files, fileImported } from './resolve';
 import { COMPILER_OPTIONS, lineOfDiagnostic, textOf } from './transpile';
 
-/** Types can be made to take for ever. Running out costs the student only these notes. */
-const GIVE_UP_MS = 4000;
+const MAX_ERRORS = 100;
 
 // Node's real typings take longer to load than the rest of a grading takes to run.
 const NODE_NAMES =
@@ -48,16 +47,17 @@ const ROOT = '/submission/of/a/student/';
 /** Library and provided files, parsed and bound once for all students. */
 const shared = new Map<string, ts.SourceFile>();
 
-/** A `vm` timeout is the one way to interrupt the checker. */
-const timing = vm.createContext();
-
 /** The type errors in the given files and in the student's modules that they import. */
 export function typeErrors(entries: string[], files: Files, provided: Files): CompileError[] {
+  let tries = 0;
   try {
-    timing.check = (): CompileError[] => findErrors(entries, files, provided);
-    return vm.runInContext('check()', timing, { timeout: GIVE_UP_MS });
+    return withinBounds(() => {
+      // A check that was cut short may have left the shared files half bound.
+      if (tries++ > 0) shared.clear();
+      return findErrors(entries, files, provided);
+    });
   } catch {
-    // A check that was cut short may have left the shared files half bound.
+    // Types can be made to take for ever. That costs the student only these notes.
     shared.clear();
     return [];
   }
@@ -73,6 +73,7 @@ function findErrors(entries: string[], files: Files, provided: Files): CompileEr
     .filter((source) => program.getSyntacticDiagnostics(source).length === 0)
     .flatMap((source) => program.getSemanticDiagnostics(source))
     .filter((found) => !NEEDS_TYPINGS.has(found.code) && !isCallbackParameter(found))
+    .slice(0, MAX_ERRORS)
     .map((found) => ({
       message: textOf(found),
       location: { file: fileOf(found.file!.fileName), line: lineOfDiagnostic(found) },

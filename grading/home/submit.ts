@@ -3,6 +3,7 @@ import { type Assignment, rubricOf } from '../run/assignment';
 import { readRecording } from '../authoring/recording';
 import { Program } from '../compile/program';
 import { readProvided } from '../compile/resolve';
+import { transpile } from '../compile/transpile';
 import { addPoints, isProgram } from '../results/rubric';
 import { ownTestProblems } from '../formats/next-step';
 import { plain } from '../support/plain';
@@ -26,7 +27,7 @@ export async function submit(assignment: Assignment): Promise<number> {
   const result = await gradeOwnWork(assignment, settings);
   const warnings = result.parts.flatMap(({ file, notStarted }) => {
     if (!(file in files)) return [`${file} is missing.`];
-    const { errors } = new Program(file, files, provided, 'program');
+    const { errors } = new Program(file, { files, provided, compile: transpile, copy: '' });
     return notStarted ? [`${file} is not started.`] : errors.map(({ message }) => message);
   });
   if (ownTestProblems(result.notes).length > 0)

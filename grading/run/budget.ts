@@ -6,7 +6,10 @@ const CHEAP_STEPS = 20_000_000;
 const CHEAP_STOPS = 3;
 const LOWEST_SHARE = 0.1;
 const MAX_STOPS_IN_A_ROW = 8;
-const MAX_CPU_MS = 60_000;
+/** For all the calls of one part. */
+export const PART_CPU_MS = { right: 600_000, afterAWrongAnswer: 60_000, feedback: 10_000 };
+/** A host that gives up on a long run can name the second by which the calls must have ended. */
+const DEADLINE_S = Number(process.env.WAR_DEADLINE_SECONDS) || Infinity;
 
 /** Each costly stop halves the limits, down to a tenth. */
 export function shareAfter(stops: number): number {
@@ -18,9 +21,11 @@ export class RunawayBudget {
   private cheapStops = 0;
   private stops = 0;
   private stopsInARow = 0;
-  private cpuMs = 0;
+  private cpuMsLeft: number;
 
-  constructor(private readonly scale: number) {}
+  constructor(private readonly scale: number) {
+    this.cpuMsLeft = PART_CPU_MS.right * scale;
+  }
 
   limits({ steps, cpuMs }: Limits): Limits {
     const share = shareAfter(this.stops);
@@ -41,11 +46,20 @@ export class RunawayBudget {
   }
 
   spend(cpuMs: number): void {
-    this.cpuMs += cpuMs;
+    this.cpuMsLeft -= cpuMs;
+  }
+
+  cutTo(cpuMs: number): this {
+    this.cpuMsLeft = Math.min(this.cpuMsLeft, cpuMs * this.scale);
+    return this;
+  }
+
+  get isOutOfTime(): boolean {
+    return this.cpuMsLeft < 0 || process.uptime() > DEADLINE_S;
   }
 
   get isSpent(): boolean {
-    return this.stopsInARow >= MAX_STOPS_IN_A_ROW || this.cpuMs > MAX_CPU_MS * this.scale;
+    return this.stopsInARow >= MAX_STOPS_IN_A_ROW || this.isOutOfTime;
   }
 
   /** A separate budget that starts where this one stands. */

@@ -1,14 +1,17 @@
-import type { Program } from '../compile/program';
+import type { CompileError, Program } from '../compile/program';
 import { type Fault, type FaultKind, MEMORY } from '../sandbox/protocol';
 import type { Location } from '../results/result';
 import type { Problem } from './student-code';
 
+/** The `cause` of a stop that is no sign of a mistake, and the kind of its review entry. */
+export const TOO_SLOW = 'too-slow';
+
 const TO_DO = /^Error: TODO:? ?(.*)/;
-const LOOP_ADVICE = 'Look for a loop whose condition never changes, or a game that never ends.';
+const LOOP_ADVICE = 'Look for a loop whose condition never changes, or one that has no way out.';
 
 function adviceOn(message: string): string {
   if (/Cannot read properties of undefined/.test(message)) {
-    return '\nSomething there is undefined. Was a pile empty, or a field never given a value?';
+    return '\nSomething there is undefined. Was an array empty, or a field never given a value?';
   }
   if (/this\.\w+ is not a function/.test(message)) {
     return '\nCheck the spelling. In a static method, `this` is the class: make an object with `new` first.';
@@ -25,7 +28,7 @@ const WORDS: Record<FaultKind, (message: string, at: string) => string> = {
   recursion: (_, at) =>
     `overflowed the stack${at}: the recursion seems endless. Check that it has a case that stops.`,
   steps: (_, at) => `seems to be in an endless loop${at}, and hit the step limit. ${LOOP_ADVICE}`,
-  time: () => `hit the time limit, probably in an endless loop. ${LOOP_ADVICE}`,
+  time: () => `hit the time limit, so it is in an endless loop or is very slow. ${LOOP_ADVICE}`,
   memory: (_, at) =>
     `ran out of memory${at} (the limit is ${MEMORY.heapMb} MB). ` +
     'Look for an endless loop that keeps adding to an array.',
@@ -51,8 +54,37 @@ export function explain(fault: Fault, program: Program, who = 'Your code'): Prob
   return { kind: fault.kind, summary, cause, location, notStarted: !!toDo };
 }
 
+/** For code that was stopped on a large input, having been right on all that it finished. */
+export function tooSlow(kind: FaultKind): Problem {
+  const isMemory = kind === 'memory';
+  const fault = isMemory ? `ran out of memory (the limit is ${MEMORY.heapMb} MB)` : 'is too slow';
+  const summary = isMemory
+    ? `Your code ${fault}. Its answers so far were right. Look for copies that it keeps and no longer needs.`
+    : `Your code ${fault}, and was stopped. Its answers so far were right. Look for work that is done again at every step, such as copying a whole array.`;
+  const message =
+    `The code was right on every input that it had finished, but ${fault} on a large one. ` +
+    (isMemory
+      ? 'Read it, and restore the points if it is correct.'
+      : 'Grade it with a higher limitScale or read it, and restore the points if it is correct.');
+  return { kind, summary, cause: TOO_SLOW, review: [{ kind: TOO_SLOW, message }] };
+}
+
+/** For a job that comes after the budget has run out. */
+export function notRun(lastStop: Problem | undefined): Problem {
+  const advice =
+    lastStop?.cause === TOO_SLOW
+      ? 'It is too slow: make its slowest part quicker.'
+      : 'Fix the endless loop, or the slowest part of the code, first.';
+  const summary = `Not run: your code had already used up its time on earlier tests. ${advice}`;
+  return { kind: 'time', summary, cause: lastStop?.cause ?? 'resources', review: lastStop?.review };
+}
+
 export function fileProblem(summary: string, location?: Location): Problem {
   return { kind: 'file', summary, cause: summary, location };
+}
+
+export function compileProblem({ message, location, isWholeFile }: CompileError): Problem {
+  return { ...fileProblem(message, location), isHopeless: isWholeFile };
 }
 
 export function missingFile(file: string): Problem {

@@ -1,4 +1,5 @@
 import { type ChildProcess, fork } from 'node:child_process';
+import pLimit from 'p-limit';
 import type { Submission } from '../submission/submission';
 import type { Outcomes } from '../results/outcome';
 import type { Result } from '../results/result';
@@ -6,7 +7,7 @@ import type { Rubric } from '../results/rubric';
 import { score, ungraded } from '../results/score';
 import { fromRoot } from '../support/paths';
 import type { Settings } from '../results/settings';
-import { SPARE_THE_CORES, THRIFTY_HEAP } from '../support/v8-flags';
+import { noteRefusedFlags, SPARE_THE_CORES, THRIFTY_HEAP, tuning } from '../support/v8-flags';
 
 export type ToWorker = { settings: Settings; capacity: number } | { submission: Submission };
 export type FromWorker = { outcomes: Outcomes } | { error: string };
@@ -21,7 +22,7 @@ export interface Run {
 const CAPACITY = 250;
 const TRIES = 3;
 /** Far beyond what the sandbox's limits allow a submission. */
-const STUCK_MS = 15 * 60_000;
+const STUCK_MS = 60 * 60_000;
 
 /** Inlining costs more than it saves in code as large as the compiler's. */
 const FLAGS = [...SPARE_THE_CORES, THRIFTY_HEAP, '--max-semi-space-size=8', '--no-turbo-inlining'];
@@ -35,7 +36,7 @@ class Worker {
 
   constructor(private readonly settings: Settings) {
     this.child = fork(fromRoot('grading', 'run', 'worker.ts'), {
-      execArgv: [...FLAGS, '--require', fromRoot('grading', 'bin', 'register.js')],
+      execArgv: [...tuning(FLAGS), '--require', fromRoot('grading', 'bin', 'register.js')],
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });
     this.child.stderr!.on('data', (text) => (this.errors = (this.errors + text).slice(0, 500)));
@@ -43,6 +44,7 @@ class Worker {
     this.closed = new Promise((resolve) => {
       const end = (how: unknown): void => {
         this.capacityLeft = 0;
+        noteRefusedFlags(this.errors);
         this.deliver({ error: `A grading process ended (${how}). ${this.errors}`.trim() });
         resolve();
       };
@@ -75,33 +77,31 @@ class Worker {
 export class GraderPool {
   private readonly running = new Set<Worker>();
   private readonly idle: Worker[] = [];
-  private readonly queue: (() => void)[] = [];
+  private readonly inTurn: pLimit.Limit;
   private isClosed = false;
 
   constructor(
     private readonly rubric: Rubric,
     private readonly settings: Settings,
-    private free: number,
-  ) {}
+    workers: number,
+  ) {
+    this.inTurn = pLimit(workers);
+  }
 
   async grade(submission: Submission): Promise<Result> {
     return (await this.run(submission)).result;
   }
 
   /** Never rejects: what still fails after fresh tries is a grader error. */
-  async run(submission: Submission): Promise<Run> {
-    if (this.free > 0) this.free--;
-    else await new Promise<void>((resolve) => this.queue.push(resolve));
-
-    let run: Run = { result: ungraded(this.rubric, 'grader-error', 'Grading was interrupted.') };
-    for (let tries = 0; tries < TRIES && !this.isClosed; tries++) {
-      run = await this.attempt(submission);
-      if (run.result.status === 'graded') break;
-    }
-    const next = this.queue.shift();
-    if (next) next();
-    else this.free++;
-    return run;
+  run(submission: Submission): Promise<Run> {
+    return this.inTurn(async () => {
+      let run: Run = { result: ungraded(this.rubric, 'grader-error', 'Grading was interrupted.') };
+      for (let tries = 0; tries < TRIES && !this.isClosed; tries++) {
+        run = await this.attempt(submission);
+        if (run.result.status === 'graded') break;
+      }
+      return run;
+    });
   }
 
   async close(): Promise<void> {

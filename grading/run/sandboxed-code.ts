@@ -1,20 +1,27 @@
 import type { Submission } from '../submission/submission';
-import { Program } from '../compile/program';
+import { Compiler } from '../compile/compiler';
+import { Program, type Sources } from '../compile/program';
 import type { Files } from '../compile/resolve';
 import { typeErrors } from '../compile/type-check';
-import type { Link } from '../sandbox/protocol';
 import { Sandbox } from '../sandbox/sandbox';
 import { PartRunner } from './part-runner';
 import { missingFile } from './explain';
-import { OwnTestRunner } from './own-tests';
+import { OwnTestRunner } from './own-tests/runner';
+import { subjectFiles } from './own-tests/subject-files';
 import type { Attempt, Job, OwnTests, OwnTestsSpec, StudentCode, Target } from './student-code';
+
+/** What a submission has in common with its edited copies. */
+class Shared {
+  readonly compiler = new Compiler();
+  readonly sandbox = new Sandbox();
+  /** For calls made while the first is busy running tests. It starts only if it is needed. */
+  readonly secondSandbox = new Sandbox();
+  isRunningTests = false;
+}
 
 export class SandboxedCode implements StudentCode {
   readonly files: Files;
   private readonly runners = new Map<string, PartRunner>();
-  /** For calls made while the first is busy running tests. It starts only if it is needed. */
-  private readonly secondSandbox = new Sandbox();
-  private isRunningTests = false;
   private copies = 0;
   private output: string | undefined;
 
@@ -22,7 +29,7 @@ export class SandboxedCode implements StudentCode {
     submission: Submission,
     private readonly provided: Files,
     private readonly limitScale: number,
-    private readonly sandbox = new Sandbox(),
+    private readonly shared = new Shared(),
     private readonly copy = '',
   ) {
     this.files = submission.files;
@@ -38,7 +45,7 @@ export class SandboxedCode implements StudentCode {
   edited(changed: Files): StudentCode {
     const submission = { files: { ...this.files, ...changed }, notes: [] };
     const copy = `${this.copy}${++this.copies}.`;
-    return new SandboxedCode(submission, this.provided, this.limitScale, this.sandbox, copy);
+    return new SandboxedCode(submission, this.provided, this.limitScale, this.shared, copy);
   }
 
   tryOut(target: Target, jobs: (Job & { trial: object })[]): Promise<Attempt[]> {
@@ -46,27 +53,36 @@ export class SandboxedCode implements StudentCode {
   }
 
   async ownTests(spec: OwnTestsSpec): Promise<OwnTests> {
-    const { file, subject, offLimits } = spec;
+    const { file } = spec;
     if (!Object.hasOwn(this.files, file)) {
-      return { problem: missingFile(file), tests: [], catches: async () => false };
+      const nothing = { catches: async () => false, guessing: async () => undefined };
+      return { problem: missingFile(file), tests: [], calls: 0, ...nothing };
     }
-    const replaced: Record<string, Link> = { [subject.file]: { provided: 'subject' } };
-    for (const other of offLimits) {
-      const allowed = `${subject.owner}.${subject.method}`;
-      replaced[other] = { unavailable: `It uses ${other}, but a test may call ${allowed} only.` };
-    }
-    const program = new Program(file, this.files, this.provided, 'tests', replaced);
-    this.isRunningTests = true;
-    try {
-      return await new OwnTestRunner(spec, program, this.sandbox, this.limitScale).vet();
-    } finally {
-      this.isRunningTests = false;
-    }
+    const program = new Program(file, this.sources(), subjectFiles(spec, this.files));
+    const runner = new OwnTestRunner(spec, program, this.shared.sandbox, this.limitScale);
+    // While a test waits for an answer, an implementation may call the student's own code.
+    const whileRunning = async <T>(run: () => Promise<T>): Promise<T> => {
+      this.shared.isRunningTests = true;
+      return run().finally(() => (this.shared.isRunningTests = false));
+    };
+    const { problem, tests, calls, otherRunner } = await whileRunning(() => runner.vet());
+    return {
+      ...{ problem, tests, calls, otherRunner },
+      catches: (wrong) => whileRunning(() => runner.catches(wrong)),
+      guessing: (wrongs) => whileRunning(() => runner.guessing(wrongs)),
+    };
+  }
+
+  noteWrongAnswer(target: Target): void {
+    if (Object.hasOwn(this.files, target.file)) this.runnerOf(target).noteWrongAnswer();
   }
 
   typeErrors(files: string[]): ReturnType<StudentCode['typeErrors']> {
-    const present = files.filter((file) => Object.hasOwn(this.files, file));
-    return present.length > 0 ? typeErrors(present, this.files, this.provided) : [];
+    const usable = Object.fromEntries(
+      Object.entries(this.files).filter(([, text]) => !this.shared.compiler.gaveUpOn(text)),
+    );
+    const present = files.filter((file) => Object.hasOwn(usable, file));
+    return present.length > 0 ? typeErrors(present, usable, this.provided) : [];
   }
 
   /** The first thing printed by a call since this was last asked. */
@@ -77,14 +93,19 @@ export class SandboxedCode implements StudentCode {
   }
 
   async end(): Promise<void> {
-    await Promise.all([this.sandbox.end(), this.secondSandbox.end()]);
+    await Promise.all([this.shared.sandbox.end(), this.shared.secondSandbox.end()]);
+  }
+
+  private sources(): Sources {
+    const { files, provided, copy } = this;
+    return { files, provided, copy, compile: this.shared.compiler.forOneProgram() };
   }
 
   private runnerOf({ file, driver }: Target): PartRunner {
-    const key = `${file} ${this.isRunningTests}`;
+    const key = `${file} ${this.shared.isRunningTests}`;
     if (!this.runners.has(key)) {
-      const program = new Program(file, this.files, this.provided, 'program', {}, this.copy);
-      const sandbox = this.isRunningTests ? this.secondSandbox : this.sandbox;
+      const program = new Program(file, this.sources());
+      const sandbox = this.shared.isRunningTests ? this.shared.secondSandbox : this.shared.sandbox;
       this.runners.set(
         key,
         new PartRunner(program, program.addDriver(driver), sandbox, this.limitScale),

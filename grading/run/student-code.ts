@@ -12,6 +12,8 @@ export interface Target {
 
 export interface Job extends Limits {
   input: unknown;
+  /** Higher limits, for code that has been right so far. See `Patience`. */
+  room?: Limits;
   /** Runs on the modules as the job before left them, where normally they are loaded afresh. */
   keepState?: boolean;
 }
@@ -20,6 +22,8 @@ export interface Job extends Limits {
 export interface Problem extends Feedback {
   /** `file`: no input was involved, because the file as a whole cannot be used. */
   kind: FaultKind | 'file';
+  /** The compiler gave up on the file. Parsing it again, or any edit of it, would waste seconds. */
+  isHopeless?: boolean;
 }
 
 export interface Attempt {
@@ -35,10 +39,8 @@ export type Implementation = () => (argument: unknown) => Answer | Promise<Answe
 
 export interface OwnTestsSpec {
   file: string;
-  /** The file that tests import, and the one method of one class that they may call. */
+  /** The file that tests import, and the one method of one class that the grader answers for. */
   subject: { file: string; owner: string; method: string };
-  /** The student's other files that tests may not use. */
-  offLimits: string[];
   /** A test counts if it passes on all of these. */
   correct: Implementation[];
   shrink?: boolean;
@@ -51,6 +53,12 @@ export interface OwnTest {
   reason?: string;
   location?: Location;
   output?: string;
+  /** It is marked `.only`, which the grader ignores. */
+  isOnly?: boolean;
+  /** It passes whatever the subject answers, and completes no `expect`. */
+  checksNothing?: boolean;
+  /** The last call of the subject before it failed. */
+  lastCall?: { argument: unknown; value: unknown };
 }
 
 export interface OwnTests {
@@ -59,6 +67,12 @@ export interface OwnTests {
   tests: OwnTest[];
   /** Whether a test that counts fails on this implementation. */
   catches(wrong: Implementation): Promise<boolean>;
+  /** The evidence, if the file catches these by guessing answers and not by knowing them. */
+  guessing(wrongs: Implementation[]): Promise<string | undefined>;
+  /** How often one run of the file calls the subject. */
+  calls: number;
+  /** The runner other than Jest from which the file imports. */
+  otherRunner?: string;
 }
 
 export interface StudentCode {
@@ -75,6 +89,8 @@ export interface StudentCode {
    * `probing` is for feedback: it leaves the budget, and so the score, as it is.
    */
   call(target: Target, jobs: Job[], probing?: boolean): Promise<Attempt[]>;
+  /** From now on this file gets less room for being slow. */
+  noteWrongAnswer?(target: Target): void;
   ownTests(spec: OwnTestsSpec): Promise<OwnTests>;
   typeErrors(files: string[]): { message: string; location: Location }[];
 }

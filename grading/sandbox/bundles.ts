@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { type BuildOptions, buildSync, stop } from 'esbuild';
 import { codeCacheOf } from './code-cache';
-import { SANDBOX_FLAGS } from './flags';
+import { sandboxFlags } from './flags';
 import type { Script, ScriptName } from './protocol';
 
 const standIns = './inside/jest/stand-ins.ts';
@@ -13,6 +13,11 @@ const inContext: BuildOptions = {
   banner: { js: '(() => { "use strict";' },
   footer: { js: 'return bundle; })()' },
 };
+
+const whole = (contents: string): BuildOptions => ({
+  ...inContext,
+  stdin: { contents, resolveDir: __dirname },
+});
 
 const RECIPES: Record<ScriptName | 'child', BuildOptions> = {
   child: {
@@ -35,10 +40,13 @@ const RECIPES: Record<ScriptName | 'child', BuildOptions> = {
     },
     define: { 'process.env.NODE_ENV': '"production"' },
   },
-  'fast-check': {
+  'jest-mock': {
     ...inContext,
-    stdin: { contents: "module.exports = require('fast-check')", resolveDir: __dirname },
+    entryPoints: ['./inside/jest/mocks.ts'],
+    alias: { 'jest-util': standIns },
   },
+  'fast-check': whole("module.exports = require('fast-check')"),
+  assert: whole("module.exports = require('assert/')"),
 };
 
 const built = new Map<string, string>();
@@ -71,7 +79,7 @@ export function scriptFor(name: ScriptName): Script {
 export async function bundleAll(): Promise<void> {
   for (const name of Object.keys(RECIPES)) bundle(name as keyof typeof RECIPES);
   for (const name of ['runtime', 'jest', 'fast-check'] as const) {
-    caches.set(name, codeCacheOf(bundle(name), SANDBOX_FLAGS));
+    caches.set(name, codeCacheOf(bundle(name), sandboxFlags()));
   }
   await stop();
 }

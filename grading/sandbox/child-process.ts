@@ -1,7 +1,8 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { noteRefusedFlags } from '../support/v8-flags';
 import { bundle } from './bundles';
-import { SANDBOX_FLAGS } from './flags';
+import { sandboxFlags } from './flags';
 import { MEMORY, type Message } from './protocol';
 
 /** A grader that runs as root can name a lesser user for student code. */
@@ -9,6 +10,10 @@ const USER = Number(process.env.WAR_SANDBOX_UID) || undefined;
 
 const WATCH_EVERY_MS = 20;
 const MAX_MESSAGE_CHARACTERS = 32e6;
+
+/** A process that is busy with a long call would not notice that the grader has gone. */
+const running = new Set<ChildProcessWithoutNullStreams>();
+process.once('exit', () => running.forEach((child) => child.kill('SIGKILL')));
 
 /** Why a process ended without replying. `unknown` is not the student's doing. */
 export type Death = { died: 'memory' | 'time' | 'unknown'; detail: string };
@@ -25,17 +30,20 @@ export class ChildProcess {
   private wake = (): void => {};
 
   constructor() {
-    this.child = spawn(process.execPath, [...SANDBOX_FLAGS, '-e', bundle('child')], {
+    this.child = spawn(process.execPath, [...sandboxFlags(), '-e', bundle('child')], {
       env: { TZ: 'UTC' },
       windowsHide: true,
       uid: USER,
       gid: USER,
     });
+    running.add(this.child);
     this.child.stdin.on('error', () => {});
     this.child.stdout.setEncoding('utf8').on('data', (text: string) => this.read(text));
     this.child.stderr.on('data', (text) => (this.errors = (this.errors + text).slice(0, 4000)));
     this.closed = new Promise((resolve) => {
       const end = (detail: unknown): void => {
+        running.delete(this.child);
+        noteRefusedFlags(this.errors);
         const isMemory = /out of memory|invalid (array length|size)|Fatal JavaScript/i;
         const died = isMemory.test(this.errors) ? 'memory' : 'unknown';
         this.death ??= { died, detail: `${detail} ${this.errors}`.trim() };

@@ -1,16 +1,16 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from '@jest/globals';
 import { codeCacheOf } from './code-cache';
-import { SANDBOX_FLAGS } from './flags';
+import { sandboxFlags } from './flags';
 
 const SOURCE = '(() => 6 * 7)()';
 
 test("a process with a sandbox's flags accepts the cache", () => {
   const use = `
-    const cachedData = Buffer.from('${codeCacheOf(SOURCE, SANDBOX_FLAGS)}', 'base64');
+    const cachedData = Buffer.from('${codeCacheOf(SOURCE, sandboxFlags())}', 'base64');
     const script = new vm.Script('${SOURCE}', { filename: 'sandbox', cachedData });
     [script.cachedDataRejected, script.runInNewContext()].join()`;
-  const said = execFileSync(process.execPath, [...SANDBOX_FLAGS, '-p', use], { env: {} });
+  const said = execFileSync(process.execPath, [...sandboxFlags(), '-p', use], { env: {} });
   expect(`${said}`.trim()).toBe('false,42');
 });
 

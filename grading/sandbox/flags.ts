@@ -1,15 +1,19 @@
-import { SPARE_THE_CORES } from '../support/v8-flags';
+import { SPARE_THE_CORES, tuning } from '../support/v8-flags';
 import { MEMORY } from './protocol';
 
 const PERMISSION = process.allowedNodeEnvironmentFlags.has('--permission')
   ? '--permission'
   : '--experimental-permission';
 
-export const SANDBOX_FLAGS = [
+/** No sandbox starts without these. */
+const SAFETY = [
   PERMISSION,
   '--no-warnings',
   '--disallow-code-generation-from-strings',
   `--max-old-space-size=${MEMORY.heapMb}`,
+];
+
+const TUNING = [
   '--max-semi-space-size=2',
   '--stack-size=3000',
   // Most processes end before a full collection would pay.
@@ -19,3 +23,7 @@ export const SANDBOX_FLAGS = [
   '--no-concurrent-recompilation',
   ...SPARE_THE_CORES,
 ];
+
+export function sandboxFlags(): string[] {
+  return [...SAFETY, ...tuning(TUNING)];
+}

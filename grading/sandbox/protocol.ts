@@ -12,7 +12,9 @@ export type Link =
   /** Importing works, but using it fails with this message. */
   | { unavailable: string }
   /** Supplied from inside the sandbox. */
-  | { provided: string };
+  | { provided: string }
+  /** The code that a test file tests. The grader answers for one method, and this for the rest. */
+  | { subject: Link; constants?: Link };
 
 /** The names by which compiled code reaches the sandbox's runtime. */
 export const HOOKS = { step: '$$step', topLevel: '$$topLevel' } as const;
@@ -33,8 +35,8 @@ export interface Call extends Limits {
   input?: unknown;
   /** Reuses the modules that the call before this one loaded. */
   keepState?: boolean;
-  /** Starts from fresh globals as well as fresh modules, which is slower. */
-  ownGlobals?: boolean;
+  /** Looks for what the code leaves on built-ins, so that the next call can start without it. */
+  guardsBuiltIns?: boolean;
   /** Makes it a trial of edited code, which finds this in `$$trial`. A stop by steps ends no batch. */
   trial?: object;
 }
@@ -42,7 +44,7 @@ export interface Call extends Limits {
 /** All that a test file's context is told. It is the same for every implementation. */
 export interface TestPlan {
   entry: string;
-  /** The one function that tests may call, as `[class, method]`. The grader answers for it. */
+  /** The one function that is tested, as `[class, method]`. The grader answers for it. */
   subject: [string, string];
   /** Tests not to run, by position. */
   skip: number[];
@@ -74,7 +76,7 @@ export interface Request {
   reportsEachReply: boolean;
 }
 
-export type ScriptName = 'runtime' | 'jest' | 'fast-check';
+export type ScriptName = 'runtime' | 'jest' | 'jest-mock' | 'fast-check' | 'assert';
 
 export interface Script {
   code: string;
@@ -99,8 +101,14 @@ export interface Reply {
   fault?: Fault;
   /** As the code left it. */
   trial?: object;
-  /** How many a test took. */
+  /** How many a call or a test took. */
   steps?: number;
+  /** The call changed a built-in, so these globals cannot be used again. */
+  isSoiled?: boolean;
+  /** How often a test file had called the subject when this piece of it ended. */
+  calls?: number;
+  /** How many `expect`s a test completed. */
+  assertions?: number;
   output?: string;
 }
 
@@ -126,7 +134,12 @@ export type Answer =
 export interface DeclaredTest {
   name: string;
   mode: 'run' | 'skip' | 'todo';
+  /** It is marked `.only`, which is ignored. */
+  isOnly?: boolean;
 }
+
+/** Test runners whose `test`, `describe` and hooks are taken to mean Jest's. */
+export const OTHER_RUNNERS = ['node:test', 'vitest', 'mocha', 'bun:test', 'jest', 'jest-circus'];
 
 export const MEMORY = { heapMb: 256, processMb: 326, typedArraysMb: 64 } as const;
 

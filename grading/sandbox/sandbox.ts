@@ -30,6 +30,17 @@ export async function endSpare(): Promise<void> {
   spare = undefined;
 }
 
+/** The scripts that a module may come to need. A process is sent no others. */
+function librariesOf({ code, links }: Module): ScriptName[] {
+  const imports = Object.keys(links).join(' ');
+  const needs: [ScriptName, boolean][] = [
+    ['fast-check', imports.includes('fast-check')],
+    ['assert', /assert|util|node:test/.test(imports)],
+    ['jest-mock', /\b(jest|vi)\b(?!\/)|node:test/.test(code)],
+  ];
+  return needs.flatMap(([name, isNeeded]) => (isNeeded ? [name] : []));
+}
+
 /** Runs one student's code, in as many processes in turn as it takes. */
 export class Sandbox {
   /** CPU time of the requests that ran to their end. */
@@ -105,9 +116,8 @@ export class Sandbox {
   private request(modules: Record<string, Module>, work: Work): Request {
     const isNew = (name: string): boolean => !this.sent.has(name) && !!this.sent.add(name);
     const unsent = Object.entries(modules).filter(([name]) => isNew(`module ${name}`));
-    const usesFastCheck = unsent.some(([, module]) => 'fast-check' in module.links);
-    const scripts: ScriptName[] = ['runtime'];
-    if ('tests' in work) scripts.push('jest', ...(usesFastCheck ? (['fast-check'] as const) : []));
+    const scripts: ScriptName[] = ['runtime', ...unsent.flatMap(([, each]) => librariesOf(each))];
+    if ('tests' in work) scripts.push('jest');
     return {
       scripts: Object.fromEntries(scripts.filter(isNew).map((name) => [name, scriptFor(name)])),
       modules: Object.fromEntries(unsent),

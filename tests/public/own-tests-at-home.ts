@@ -1,54 +1,40 @@
 // Part 3 at home, where the student's tests run on the student's own code.
 import {
   Failure,
-  type Feedback,
+  type Implementation,
   NO_EXPORT,
-  type OwnTest,
+  notesAtHome,
+  ownNote,
+  type OwnTests,
+  readRecording,
+  replay,
   type StudentCode,
   type Suite,
 } from '../../grading/authoring';
-import { noteOnFile, notesOn, onDecksOnly, OWN_TESTS } from './own-tests';
+import { onDecksOnly, OWN_TESTS, rightGameBy } from './own-tests';
 import type { Played } from './war/driver';
 import { WAR } from './war/game';
 
-const HEADINGS: Record<OwnTest['status'], string> = {
-  passed: 'passes.',
-  failed: 'fails on your war.ts, so either the test or the code is wrong.',
-  refused: 'is left out, and will be when you submit.',
-  skipped: 'is skipped.',
-};
-
-async function ownTestNotes(student: StudentCode): Promise<NonNullable<Feedback['notes']>> {
-  const only = (message: string): NonNullable<Feedback['notes']> => [
-    { kind: 'own-tests', message },
-  ];
-  const [first] = await student.call(WAR.target, [WAR.job([])], true);
-  if (first.problem?.kind === 'file' || first.problem?.notStarted || first.value === NO_EXPORT) {
-    return only('Your tests will run here once War.findWinner does.');
-  }
-  const ownCode = onDecksOnly(() => async (deck) => {
-    const job = { ...WAR.job(deck), keepState: true };
-    const [{ value, problem, output }] = await student.call(WAR.target, [job]);
-    if (problem) return { error: problem.summary, output };
-    const { result, deckAfter } = value as Played;
-    return { value: result, argumentAfter: deckAfter, output };
+/** The student's own `findWinner`, or an edited copy's, as something for tests to run on. */
+export function implementationOf(student: StudentCode): Implementation {
+  return onDecksOnly(() => {
+    let calls = 0;
+    return async (deck) => {
+      // Each run of the test file starts from a fresh load of the code.
+      const job = { ...WAR.job(deck), keepState: calls++ > 0 };
+      const [{ value, problem, output }] = await student.call(WAR.target, [job]);
+      if (problem) return { error: problem.summary, output };
+      const { result, deckAfter } = value as Played;
+      return { value: result, argumentAfter: deckAfter, output };
+    };
   });
-  const { problem, tests } = await student.ownTests({
-    ...OWN_TESTS,
-    correct: [ownCode],
-    shrink: true,
-  });
-  if (problem) return noteOnFile(problem);
+}
 
-  const count = (status: OwnTest['status']): number =>
-    tests.filter((test) => test.status === status).length;
-  const counts = `${count('passed')} passed, ${count('failed')} failed, ${count('refused')} left out, ${count('skipped')} skipped or to do`;
-  const problems = tests.filter(({ status }) => status === 'failed' || status === 'refused');
-  const printing = tests.filter(({ status, output }) => status === 'passed' && output).slice(0, 3);
-  return [
-    ...only(`On your own war.ts: ${counts}.`),
-    ...notesOn([...problems, ...printing], ({ status }) => HEADINGS[status]),
-  ];
+/** The student's tests, vetted on their own code. There are none until that code runs. */
+export async function ownTestsOnOwnCode(student: StudentCode): Promise<OwnTests | undefined> {
+  const [{ value, problem }] = await student.call(WAR.target, [WAR.job([])], true);
+  if (problem?.kind === 'file' || problem?.notStarted || value === NO_EXPORT) return undefined;
+  return student.ownTests({ ...OWN_TESTS, correct: [implementationOf(student)], shrink: true });
 }
 
 export const OWN_TEST_CHECKS: Suite = {
@@ -60,10 +46,15 @@ export const OWN_TEST_CHECKS: Suite = {
       name: 'your own tests, on your own code (no points)',
       visibility: 'visible',
       async body(student) {
-        throw new Failure({
-          summary: 'Your own tests have run.',
-          notes: await ownTestNotes(student),
+        const own = await ownTestsOnOwnCode(student);
+        const rightGame = rightGameBy((deck) => {
+          const recorded = readRecording().oracles[WAR.part];
+          return recorded && replay(WAR, recorded).explain(deck);
         });
+        const notes = own
+          ? notesAtHome(OWN_TESTS, own, rightGame)
+          : [ownNote('Your tests will run here once War.findWinner does.')];
+        throw new Failure({ summary: 'Your own tests have run.', notes });
       },
     },
   ],

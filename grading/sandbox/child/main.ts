@@ -13,19 +13,15 @@ type Pieces = Generator<{ cpuMs: number; reply?: Reply }, Reply | undefined>;
 
 /** One for each of the student's files, so that one part cannot upset another. */
 const realms = new Map<string, Realm>();
+const soiled = new Set<string>();
 
 function* runCalls(calls: Call[]): Pieces {
   let reply: Reply | undefined;
   for (const call of calls) {
     yield { cpuMs: call.cpuMs, reply };
-    if (call.ownGlobals && !call.keepState) realms.delete(call.entry);
-    const isUsed = realms.has(call.entry);
+    if (!call.keepState && soiled.delete(call.entry)) realms.delete(call.entry);
     reply = runCall(call);
-    // Code that patches a built-in may refuse to do so twice.
-    if (isUsed && reply.fault?.loading && reply.fault.kind === 'threw') {
-      realms.delete(call.entry);
-      reply = runCall(call);
-    }
+    if (reply.isSoiled) soiled.add(call.entry);
     if (isRunaway(reply.fault) && (call.trial === undefined || reply.fault!.kind !== 'steps'))
       break;
   }

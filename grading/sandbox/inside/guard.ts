@@ -4,17 +4,22 @@ import { describe } from './values';
 
 const NativeError = Error;
 
+/** Steps are counted down in portions, because V8 would allocate for each count past 2 ** 31. */
+const PORTION = 1e9;
+
 let stepsLeft = 0;
+let reserve = 0;
 let stepsAtHalt = 0;
 let halted: Fault | undefined;
 
 export function allowSteps(steps: number): void {
-  stepsLeft = steps;
+  stepsLeft = (steps < PORTION ? steps : PORTION) | 0;
+  reserve = steps < PORTION ? 0 : steps - PORTION;
   halted = undefined;
 }
 
 export function remainingSteps(): number {
-  return halted ? stepsAtHalt : stepsLeft;
+  return halted ? stepsAtHalt : stepsLeft + reserve;
 }
 
 export function haltedBy(): Fault | undefined {
@@ -23,7 +28,12 @@ export function haltedBy(): Fault | undefined {
 
 /** The compiler puts a call to this in every loop and function. */
 export function step(): void {
-  if (--stepsLeft < 0) halt('steps', '');
+  if (--stepsLeft < 0) nextPortion();
+}
+
+function nextPortion(): void {
+  if (halted || reserve === 0) halt('steps', '');
+  allowSteps(remainingSteps());
 }
 
 export function spend(steps: number): void {
@@ -37,7 +47,7 @@ export function halt(kind: FaultKind, message: string): never {
 }
 
 export function haltWith(fault: Fault): never {
-  if (!halted) [halted, stepsAtHalt] = [fault, stepsLeft];
+  if (!halted) [halted, stepsAtHalt] = [fault, remainingSteps()];
   stepsLeft = 0;
   throw new NativeError(halted.message || 'The grader stopped this code.');
 }

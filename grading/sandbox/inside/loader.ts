@@ -3,6 +3,7 @@ import { allowSteps, faultOf, haltedBy, remainingSteps, step } from './guard';
 import { unavailable } from './node';
 import { print } from './output';
 import type { Host } from './runtime';
+import type { Subject } from './subject';
 import { parse } from './values';
 
 export type Factory = (...parameters: unknown[]) => void;
@@ -19,6 +20,7 @@ export class Loader {
   private loaded: Table<{ exports: unknown }> = create(null);
   private lackedInput = false;
   onPassedOver?: (fault: Fault) => void;
+  subject?: Subject;
 
   constructor(
     private readonly host: Host,
@@ -48,8 +50,34 @@ export class Loader {
     if (!link) return unavailable(`"${path}" is not available while grading.`);
     if ('module' in link) return this.load(link.module);
     if ('unavailable' in link) return unavailable(link.unavailable);
+    if ('subject' in link) return this.standIn(path, link.subject, link.constants);
     const provide = this.provided[link.provided];
     return provide ? provide() : unavailable(`"${path}" is not available while grading.`);
+  }
+
+  private standIn(path: string, own: Link, constants: Link | undefined): object {
+    const isSound = 'module' in own;
+    const fault =
+      'unavailable' in own ? own.unavailable : `"${path}" is not available while grading.`;
+    const source = isSound ? own : constants;
+    return this.subject!.inPlaceOf({
+      exports: () => (source && 'module' in source ? this.loadAsFarAsItGoes(source.module) : {}),
+      fault: isSound ? undefined : fault,
+    });
+  }
+
+  /** Tests count whether or not the student's own code works, so its faults are not theirs. */
+  private loadAsFarAsItGoes(name: string): Record<string, unknown> {
+    const { onPassedOver } = this;
+    this.onPassedOver = undefined;
+    try {
+      this.load(name);
+    } catch (error) {
+      if (haltedBy()) throw error;
+    } finally {
+      this.onPassedOver = onPassedOver;
+    }
+    return Object(this.loaded[name]!.exports);
   }
 
   /**

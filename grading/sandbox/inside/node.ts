@@ -1,8 +1,11 @@
 // Just enough of Node for code that logs, asserts or copies. The rest imports, but cannot be used.
-import { createAssert, isDeepStrictEqual } from './assert';
+import type NodeAssert from 'node:assert';
+// @ts-expect-error -- it comes without typings
+import { deserialize, serialize } from '@ungap/structured-clone';
 import { halt } from './guard';
 import { createConsole, format, print } from './output';
 import { now } from './repeatable';
+import type { Host } from './runtime';
 import { timerGlobals } from './timers';
 import { describe } from './values';
 
@@ -40,23 +43,13 @@ const ABSENT = ['Buffer', 'URL', 'TextEncoder', 'TextDecoder', 'crypto', 'fetch'
 const absentFrom = (owner: string) => (name: string) =>
   `${owner}.${name} is not available while grading.`;
 
-function clone(value: unknown, copies = new Map<unknown, unknown>()): unknown {
-  if (typeof value !== 'object' || value === null) return value;
-  if (copies.has(value)) return copies.get(value);
-  const inner = (item: unknown): never => clone(item, copies) as never;
-  if (value instanceof Map) return new Map(inner([...value]));
-  if (value instanceof Set) return new Set(inner([...value]));
-  if (ArrayBuffer.isView(value)) return (value as Uint8Array).slice();
-  if (value instanceof Date) return new Date(value);
-  const copy: Record<string, unknown> | unknown[] = Array.isArray(value) ? [] : {};
-  copies.set(value, copy);
-  if (Array.isArray(value)) for (const item of value) (copy as unknown[]).push(inner(item));
-  else for (const [key, item] of Object.entries(value)) Object.assign(copy, { [key]: inner(item) });
-  return copy;
+/** The library is many times slower than Node's own on a long array of numbers. */
+function structuredClone(value: unknown): unknown {
+  return deserialize(serialize(value));
 }
 
 /** Adds Node's globals, and returns the modules that can be imported. */
-export function imitateNode(): Record<string, () => unknown> {
+export function imitateNode(host: Host): Record<string, () => unknown> {
   const stream = { write: (text: unknown) => (print(() => `${text}`), true), isTTY: false };
   const hrtime = Object.assign(() => [0, Math.round(now() * 1e6)], {
     bigint: () => BigInt(Math.round(now() * 1e6)),
@@ -81,7 +74,7 @@ export function imitateNode(): Record<string, () => unknown> {
     global: globalThis,
     process,
     performance,
-    structuredClone: (value: unknown) => clone(value),
+    structuredClone,
     prompt: unavailable('There is no input to read while grading.'),
     ...Object.fromEntries(
       ABSENT.map((name) => [name, unavailable(`${name} is not available while grading.`)]),
@@ -89,11 +82,21 @@ export function imitateNode(): Record<string, () => unknown> {
     __dirname: '.',
     __filename: 'submission',
   });
-  const assert = (): object => only(createAssert(), absentFrom('assert'));
+  let library: typeof NodeAssert | undefined;
+  const assert = (): typeof NodeAssert => (library ??= host.library('assert') as typeof NodeAssert);
+  function isDeepStrictEqual(left: unknown, right: unknown): boolean {
+    const { notDeepStrictEqual } = assert();
+    try {
+      notDeepStrictEqual(left, right, 'They are equal.');
+      return false;
+    } catch {
+      return true;
+    }
+  }
   const inspect = (value: unknown): string => describe(value);
   return {
     assert,
-    'assert/strict': assert,
+    'assert/strict': () => assert().strict,
     console: () => console,
     process: () => process,
     perf_hooks: () => only({ performance }, absentFrom('perf_hooks')),

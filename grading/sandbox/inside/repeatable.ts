@@ -32,4 +32,23 @@ export function makeRepeatable(): void {
     construct: (target, args, kind) =>
       Reflect.construct(target, args.length > 0 ? args : [NativeDate.now()], kind),
   });
+  stopOtherClocks(NativeDate);
+}
+
+/** Given no date, these would read the machine's clock. */
+function stopOtherClocks({ now: time }: DateConstructor): void {
+  delete (globalThis as { Temporal?: unknown }).Temporal;
+  const { prototype } = Intl.DateTimeFormat;
+  const { formatToParts } = prototype;
+  const formatOf = Object.getOwnPropertyDescriptor(prototype, 'format')!.get!;
+  const { apply } = Reflect;
+  prototype.formatToParts = function (date = time()) {
+    return apply(formatToParts, this, [date]);
+  };
+  Object.defineProperty(prototype, 'format', {
+    get() {
+      const format = apply(formatOf, this, []);
+      return (date = time()) => format(date);
+    },
+  });
 }

@@ -1,5 +1,7 @@
 // The first code to run in a fresh context. It keeps the host's functions to itself.
 import type { Call, Reply, ScriptName, TestPlan } from '../protocol';
+import { watchBuiltIns } from './built-ins';
+import { withDefaultExport } from './default-export';
 import { allowSteps, faultOf, halt, haltedBy, remainingSteps } from './guard';
 import { type Factory, Loader } from './loader';
 import { limitMemory } from './memory';
@@ -38,9 +40,10 @@ export function start(rawHost: Host): Runtime {
   Error.stackTraceLimit = 30;
   makeRepeatable();
   limitMemory(host.hasMemory);
-  const loader = new Loader(host, imitateNode());
+  const loader = new Loader(host, imitateNode(host));
   let loadingCost = 0;
   let tests: TestFile;
+  let hasChanged: (() => boolean) | undefined;
 
   function load(call: Call): never {
     if (!call.keepState && loadingCost <= CHEAP_TO_LOAD) loader.forget();
@@ -50,7 +53,7 @@ export function start(rawHost: Host): Runtime {
     // What the file prints as it loads is shown once.
     if (call.driver) takeOutput();
     loadingCost = Math.max(loadingCost, LOADING_STEPS - remainingSteps());
-    return student as never;
+    return withDefaultExport(student) as never;
   }
 
   function run(call: Call): Reply {
@@ -58,13 +61,14 @@ export function start(rawHost: Host): Runtime {
     try {
       rewind();
       if (call.trial !== undefined) Object.assign(globalThis, { $$trial: call.trial });
+      if (call.guardsBuiltIns) hasChanged ??= watchBuiltIns();
       const student = load(call);
       if (!call.driver) return {};
       loading = false;
       const driver = loader.load(call.driver) as { run: Driver };
       allowSteps(call.steps);
       const value = driver.run(student, call.input as never, plain);
-      return haltedBy() ? { fault: haltedBy() } : { value };
+      return haltedBy() ? { fault: haltedBy() } : { value, steps: call.steps - remainingSteps() };
     } catch (error) {
       return { fault: { ...faultOf(error), loading } };
     }
@@ -73,7 +77,9 @@ export function start(rawHost: Host): Runtime {
   return {
     call(json) {
       const call: Call = parse(json);
-      return encode({ ...run(call), trial: call.trial, output: takeOutput() });
+      const reply = run(call);
+      const isSoiled = hasChanged?.() || undefined;
+      return encode({ ...reply, isSoiled, trial: call.trial, output: takeOutput() });
     },
     loadTests(json) {
       rewind();

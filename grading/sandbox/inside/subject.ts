@@ -1,6 +1,5 @@
 import { type Answer, TEST_FILE, type TestPlan } from '../protocol';
 import { halt, spend } from './guard';
-import { only } from './node';
 import { print } from './output';
 import type { Host } from './runtime';
 import { parse, stringify } from './values';
@@ -9,40 +8,97 @@ const STEPS_PER_CALL = 2000;
 const STEPS_PER_ITEM = 5;
 const { isArray } = Array;
 
+type Table = Record<PropertyKey, unknown>;
+
+/** The student's own file, which is loaded only if a test uses more of it than the subject. */
+export interface OwnFile {
+  exports(): Table;
+  /** Set if the file cannot be used. `exports` then has its constants at most. */
+  fault?: string;
+}
+
 /**
  * What a test file imports in place of an implementation. Calls are answered by the grader, in
  * another process, so there is no source to read and nothing but results to tell two apart by.
  */
-export function createSubject({ subject: [owner, method] }: TestPlan, host: Host): object {
-  const explain = (name: string): string =>
-    `It uses ${name}, but a test may call ${owner}.${method} only.`;
+export class Subject {
+  calls = 0;
+  private readonly owner: string;
+  private readonly method: string;
 
-  function call(argument: unknown): unknown {
+  constructor(
+    plan: TestPlan,
+    private readonly host: Host,
+  ) {
+    [this.owner, this.method] = plan.subject;
+  }
+
+  /** The student's module, with the grader's method in place of theirs however it is reached. */
+  inPlaceOf(file: OwnFile): object {
+    const { owner, method } = this;
+    let loaded: Table | undefined;
+    const exported = (): Table => (loaded ??= this.redirected(file.exports()));
+    const own = (key: string): unknown =>
+      exported()[key] ?? (file.fault && halt('unavailable', `It uses ${key}, but ${file.fault}`));
+    const ownClass = (): Table =>
+      (exported()[owner] ?? exported().default ?? own(owner) ?? exported()) as Table;
+
+    const theClass: object = new Proxy(
+      Object.assign(function () {}, { [method]: this.call }),
+      {
+        construct: (_, args) => Reflect.construct(ownClass() as never, args),
+        get(target, key) {
+          if (typeof key === 'symbol' || key in target) return Reflect.get(target, key);
+          return key === owner ? theClass : ownClass()[key];
+        },
+      },
+    );
+    const fixed: Table = {
+      [owner]: theClass,
+      default: theClass,
+      [method]: this.call,
+      __esModule: true,
+    };
+    const get = (_: object, key: string | symbol): unknown =>
+      key in fixed || typeof key === 'symbol' || key === 'then' ? fixed[key] : own(key);
+    return new Proxy(
+      {},
+      {
+        get,
+        ownKeys: () => [...new Set([owner, ...Object.keys(exported())])],
+        getOwnPropertyDescriptor: (_, key) => ({
+          get: () => get(_, key),
+          enumerable: true,
+          configurable: true,
+        }),
+      },
+    );
+  }
+
+  /** Makes the student's own helpers call the grader's method too. */
+  private redirected(exports: Table): Table {
+    for (const holder of [exports[this.owner], exports.default] as (Table | undefined)[]) {
+      for (const each of [holder, holder?.prototype] as (Table | undefined)[]) {
+        if (each?.[this.method]) Reflect.set(each, this.method, this.call);
+      }
+    }
+    return exports;
+  }
+
+  private readonly call = (argument: unknown): unknown => {
     const items = isArray(argument) ? argument.length : 0;
     if (items > TEST_FILE.items) {
       halt('unavailable', `It passes an array of more than ${TEST_FILE.items} items.`);
     }
     spend(STEPS_PER_CALL + STEPS_PER_ITEM * items);
-    const answer: Answer = parse(host.ask(asJson(argument)));
+    const answer: Answer = parse(this.host.ask(asJson(argument)));
+    this.calls++;
     if ('refused' in answer) return halt('unavailable', answer.refused);
     if (answer.output) print(() => answer.output!);
     if ('error' in answer) throw new Error(answer.error);
     overwrite(argument, answer.argumentAfter);
     return answer.value;
-  }
-
-  // Reading a private field is reaching inside too, so any other name halts at once.
-  const theClass = new Proxy(
-    Object.assign(function () {}, { [method]: call }),
-    {
-      construct: () => halt('unavailable', explain(`new ${owner}()`)),
-      get: (target, key) =>
-        typeof key === 'symbol' || key in target
-          ? Reflect.get(target, key)
-          : halt('unavailable', explain(`${owner}.${key}`)),
-    },
-  );
-  return only({ [owner]: theClass }, explain);
+  };
 }
 
 function asJson(value: unknown): string {

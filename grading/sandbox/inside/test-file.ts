@@ -2,13 +2,14 @@ import type { DeclaredTest, Fault, Reply, TestPlan } from '../protocol';
 import { limitsOfTest, TEST_FILE } from '../protocol';
 import { allowSteps, faultOf, halt, haltedBy, remainingSteps, step } from './guard';
 import type { JestKit } from './jest/kit';
+import { createJestObject } from './jest-object';
 import type { Loader } from './loader';
-import { only } from './node';
 import { onFirstUse } from './on-first-use';
+import { otherRunners } from './other-runners';
 import { format } from './output';
 import { now } from './repeatable';
 import type { Host } from './runtime';
-import { createSubject } from './subject';
+import { Subject } from './subject';
 import { type Block, type Body, type Test, TestTree, unsupported } from './test-tree';
 import { fireNextTimer } from './timers';
 
@@ -25,6 +26,7 @@ const SNAPSHOT_MATCHERS = [
 export class TestFile {
   private readonly kit: JestKit;
   private readonly tree: TestTree;
+  private readonly subject: Subject;
   private readonly opened = new Map<Block, Fault | undefined>();
   private declared: DeclaredTest[] = [];
   private defaultTimeout = 5000;
@@ -42,20 +44,19 @@ export class TestFile {
     const { expect } = this.kit;
     const refuse = (name: string) => () => halt('unavailable', unsupported(name));
     expect.extend(Object.fromEntries(SNAPSHOT_MATCHERS.map((name) => [name, refuse(name)])));
-    const setTimeout = (ms: number): void => void (this.defaultTimeout = ms);
-    const jest = only({ setTimeout }, (name) => unsupported(`jest.${name}`));
+    const jest = createJestObject(host, (ms) => void (this.defaultTimeout = ms));
     const globals = { ...this.tree.globals(), expect, jest };
     Object.assign(globalThis, globals);
 
     loader.onPassedOver = (fault) => this.tree.addFailure('(code outside any test)', fault);
-    const subject = createSubject(plan, host);
+    loader.subject = this.subject = new Subject(plan, host);
     const fastCheck = onFirstUse(() => {
       const library = host.library('fast-check') as typeof import('fast-check');
       library.configureGlobal({ seed: FAST_CHECK_SEED, endOnFailure: !plan.shrink });
       return library;
     });
-    Object.assign(loader.provided, {
-      subject: () => subject,
+    Object.assign(loader.provided, otherRunners(globals, loader.provided.assert!), {
+      expect: () => Object.assign(expect, { expect }),
       '@jest/globals': () => globals,
       'fast-check': () => fastCheck,
     });
@@ -73,7 +74,7 @@ export class TestFile {
       }
       this.tree.isClosed = true;
       this.declared = this.tree.declared();
-      return { value: this.declared };
+      return { value: this.declared, calls: this.subject.calls };
     } catch (error) {
       return { fault: { ...faultOf(error), loading: true } };
     }
@@ -82,7 +83,7 @@ export class TestFile {
   start(index: number): void {
     this.reply = undefined;
     if (this.willRun(index)) void this.runTest(index);
-    else this.reply = {};
+    else this.reply = { calls: this.subject.calls };
   }
 
   /** Called whenever promises have settled. If the test is still waiting, time moves on. */
@@ -118,6 +119,7 @@ export class TestFile {
     fault ??= await this.attempt([test.body], test.timeout);
     const inwardOut = [...test.blocks].reverse();
     const afterwards = await this.attempt(inwardOut.flatMap((block) => block.afterEach));
+    const assertions = expect.getState().assertionCalls;
     const [miscount] = expect.extractExpectedAssertionsErrors();
     fault ??= afterwards ?? (miscount && faultOf(miscount.error));
 
@@ -125,7 +127,8 @@ export class TestFile {
     const closing = inwardOut.filter((block) => !next?.blocks.includes(block));
     // Jest fails the file for a failing afterAll, so it goes to the test that ran last.
     const atClose = await this.attempt(closing.flatMap((block) => block.afterAll));
-    this.reply = { value: true, fault: fault ?? atClose, steps: steps - remainingSteps() };
+    const counts = { steps: steps - remainingSteps(), calls: this.subject.calls, assertions };
+    this.reply = { value: true, fault: fault ?? atClose, ...counts };
   }
 
   private nextToRun(index: number): Test | undefined {

@@ -40,19 +40,18 @@ export class TestTree {
 
   constructor(private readonly each: JestKit['each']) {}
 
-  /** Each test's full name, and whether `.skip`, `.only` and `.todo` let it run. */
+  /** Each test's full name, and whether it runs. A `.only` is taken to have been left by accident. */
   declared(): DeclaredTest[] {
-    const isSkipped = (test: Test): boolean =>
-      test.mode === 'skip' || test.blocks.some((block) => block.mode === 'skip');
-    const isFocused = (test: Test): boolean =>
-      !isSkipped(test) && [test, ...test.blocks].some((each) => each.mode === 'only');
-    const hasFocus = this.tests.some(isFocused);
     return this.tests.map((test) => {
-      const name = [...test.blocks.slice(1), test].map((each) => each.name).join(' › ');
-      const runs = !isSkipped(test) && (!hasFocus || isFocused(test));
+      const path = [...test.blocks.slice(1), test];
+      const has = (mode: Mode): boolean => path.some((each) => each.mode === mode);
       return {
-        name: name.slice(0, 200),
-        mode: test.mode === 'todo' ? 'todo' : runs ? 'run' : 'skip',
+        name: path
+          .map((each) => each.name)
+          .join(' › ')
+          .slice(0, 200),
+        mode: test.mode === 'todo' ? 'todo' : has('skip') ? 'skip' : 'run',
+        isOnly: has('only') || undefined,
       };
     });
   }
@@ -97,8 +96,9 @@ export class TestTree {
       return Object.assign(declareOne, { each: () => declareOne });
     };
     const variants = { skip: withEach('skip'), only: withEach('only'), todo: declare('todo') };
-    const refused = { concurrent: refusing('concurrent'), failing: refusing('failing') };
-    return Object.assign(withEach(undefined), variants, refused);
+    const refused = { failing: refusing('failing') };
+    const concurrent = Object.assign(withEach(undefined), variants);
+    return Object.assign(withEach(undefined), variants, refused, { concurrent });
   }
 
   private addTest(mode: Mode, title: unknown, body: Body, timeout?: number): void {

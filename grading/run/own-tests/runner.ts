@@ -1,34 +1,45 @@
 // Runs a student's own test file against implementations that stay outside the sandbox.
-import type { Program } from '../compile/program';
+import type { Program } from '../../compile/program';
 import {
   type DeclaredTest,
   isRunaway,
   type Limits,
+  OTHER_RUNNERS,
   type Reply,
   type TestPlan,
-} from '../sandbox/protocol';
-import type { Sandbox } from '../sandbox/sandbox';
-import { shareAfter } from './budget';
-import { explain, fileProblem } from './explain';
+} from '../../sandbox/protocol';
+import type { Sandbox } from '../../sandbox/sandbox';
+import { shareAfter } from '../budget';
+import { explain, fileProblem } from '../explain';
+import { findGuessing } from './guessing';
 import { RecordedRun } from './recorded-run';
-import type { Implementation, OwnTest, OwnTests, OwnTestsSpec, Problem } from './student-code';
+import type { Implementation, OwnTest, OwnTests, OwnTestsSpec, Problem } from '../student-code';
 
 const TEST_LIMITS: Limits = { steps: 60_000_000, cpuMs: 2000 };
 const MAX_STOPS = 20;
 /** Stops by time or memory, which take longer than those by steps. */
 const MAX_COSTLY_STOPS = 5;
 const MAX_CPU_MS = 120_000;
+const GUESSING_CPU_MS = 40_000;
 /** A test that takes more steps than this is rerun only where the quick ones do not suffice. */
-const SLOW_STEPS = 150_000;
+export const SLOW_STEPS = 150_000;
 const MAX_SLOW_TESTS = 12;
 const NOT_REACHED = 'It was not reached: the tests before it used up the time for this file.';
+
+/** Wrong in every way at once, so that any check of a call fails. */
+const nonsense: Implementation = () => {
+  let calls = 0;
+  return () => ({ value: `nonsense ${++calls}`, argumentAfter: ['nonsense'] });
+};
 
 export class OwnTestRunner implements OwnTests {
   problem?: Problem;
   tests: OwnTest[] = [];
+  calls = 0;
+  readonly otherRunner: string | undefined;
   private costlyStops = 0;
   private plan: TestPlan;
-  private readonly cpuDeadline: number;
+  private cpuDeadline: number;
   /** Ways to run the file, from the quickest to the whole of it. Each is recorded on first use. */
   private selections: { skip: number[]; recorded?: RecordedRun }[] = [];
 
@@ -36,8 +47,10 @@ export class OwnTestRunner implements OwnTests {
     private readonly spec: OwnTestsSpec,
     private readonly program: Program,
     private readonly sandbox: Sandbox,
-    scale: number,
+    private readonly scale: number,
   ) {
+    const links = program.modules[program.entry]?.links ?? {};
+    this.otherRunner = OTHER_RUNNERS.find((name) => name in links);
     this.cpuDeadline = sandbox.cpuMs + MAX_CPU_MS * scale;
     const limits = { steps: TEST_LIMITS.steps * scale, cpuMs: TEST_LIMITS.cpuMs * scale };
     this.plan = {
@@ -61,6 +74,7 @@ export class OwnTestRunner implements OwnTests {
     while (this.judge(whole.replies));
     if (this.problem) return this;
     for (const correct of this.spec.correct.slice(1)) this.judge(await whole.repeatOn(correct));
+    await this.describeCalls(whole);
 
     const slow = [...this.tests.keys()].filter(
       (index) => (whole.replies[index + 1]?.steps ?? 0) > SLOW_STEPS,
@@ -75,15 +89,43 @@ export class OwnTestRunner implements OwnTests {
 
   async catches(wrong: Implementation): Promise<boolean> {
     const counted = [...this.tests.keys()].filter((i) => this.tests[i].status === 'passed');
+    const whole = this.selections.at(-1)?.recorded;
+    if (whole?.hasRunWholeOn(wrong)) return whole.catches(wrong, counted);
     for (const selection of this.selections) {
       if (this.sandbox.cpuMs > this.cpuDeadline) break;
       selection.recorded ??= await this.record(selection.skip);
       if (await selection.recorded.catches(wrong, counted)) return true;
       // Before any slow test is rerun, see whether there is anything for it to find.
       const isFirstOfMany = selection === this.selections[0] && this.selections.length > 2;
-      if (isFirstOfMany && !(await this.selections.at(-1)!.recorded!.notices(wrong))) break;
+      if (isFirstOfMany && !(await whole!.notices(wrong))) break;
     }
     return false;
+  }
+
+  async guessing(wrongs: Implementation[]): Promise<string | undefined> {
+    const whole = this.selections.at(-1)?.recorded;
+    const start = this.sandbox.cpuMs;
+    const hasTime = (): boolean => this.sandbox.cpuMs - start < GUESSING_CPU_MS * this.scale;
+    const evidence = whole && (await findGuessing(this.tests, whole, wrongs, hasTime));
+    // The search is not the student's doing, so it costs their tests no time.
+    this.cpuDeadline += this.sandbox.cpuMs - start;
+    return evidence;
+  }
+
+  private async describeCalls(whole: RecordedRun): Promise<void> {
+    this.calls = whole.callCount;
+    this.tests.forEach((test, index) => {
+      if (test.status === 'failed') test.lastCall = whole.lastCallOf(index);
+    });
+    const lackExpect = [...this.tests.keys()].filter(
+      (index) => this.tests[index].status === 'passed' && !whole.replies[index + 1]?.assertions,
+    );
+    if (lackExpect.length === 0) return;
+    // Such a test may still use `assert`, fast-check or `throw`.
+    const [, ...replies] = await whole.repeatOn(nonsense);
+    for (const index of lackExpect) {
+      if (replies[index]?.value && !replies[index].fault) this.tests[index].checksNothing = true;
+    }
   }
 
   private record(skip: number[]): Promise<RecordedRun> {
@@ -110,7 +152,7 @@ export class OwnTestRunner implements OwnTests {
     (loading.value as DeclaredTest[]).forEach((declared, index) => {
       const isSettled = this.tests[index] && this.tests[index].status !== 'passed';
       if (isSettled || (!replies[index] && !isLastRun)) return;
-      this.tests[index] = this.verdict(declared, replies[index]);
+      this.tests[index] = { ...this.verdict(declared, replies[index]), isOnly: declared.isOnly };
     });
     if (this.tests[0] && loading.output) {
       this.tests[0].output = loading.output + (replies[0]?.output ?? '');

@@ -1,5 +1,11 @@
-import type { Answer, Reply, TestPlan, TestRun } from '../sandbox/protocol';
-import type { Implementation } from './student-code';
+import {
+  type Answer,
+  isRunaway,
+  type Reply,
+  type TestPlan,
+  type TestRun,
+} from '../../sandbox/protocol';
+import type { Implementation } from '../student-code';
 
 /** These bound the grader's own work, since it answers every call for every implementation. */
 const MAX_CALLS = 100_000;
@@ -15,6 +21,7 @@ export class RecordedRun {
   private calls: { argument: unknown; answer: string }[] = [];
   /** Two implementations that give a run the same answers are the same to it. */
   private readonly reruns = new Map<string, Reply[]>();
+  private readonly wholeRuns = new WeakMap<Implementation, Reply[]>();
 
   private constructor(
     private readonly plan: TestPlan,
@@ -35,8 +42,44 @@ export class RecordedRun {
 
   /** The outcomes on another implementation. Runs are repeatable, so equal answers need no rerun. */
   async repeatOn(other: Implementation, decisive: number[] = []): Promise<Reply[]> {
+    if (this.wholeRuns.has(other)) return this.wholeRuns.get(other)!;
     const { answers, differs } = await this.compare(other);
-    return differs ? this.rerun(other, answers, decisive) : this.replies;
+    const replies = differs ? await this.rerun(other, answers, decisive) : this.replies;
+    if (decisive.length === 0) this.wholeRuns.set(other, replies);
+    return replies;
+  }
+
+  hasRunWholeOn(other: Implementation): boolean {
+    return this.wholeRuns.has(other);
+  }
+
+  private get hadRunaways(): boolean {
+    return this.plan.reducedLimits.steps < this.plan.limits.steps;
+  }
+
+  get callCount(): number {
+    return this.calls.length;
+  }
+
+  /** The positions of the calls that a test and its hooks made. */
+  callsOf(test: number): number[] {
+    const [from = 0, to = from] = [test, test + 1].map((index) => this.replies[index]?.calls);
+    return Array.from({ length: to - from }, (_, offset) => from + offset);
+  }
+
+  lastCallOf(test: number): { argument: unknown; value: unknown } | undefined {
+    const call = this.calls[this.callsOf(test).at(-1) ?? -1];
+    return call && { argument: call.argument, value: JSON.parse(call.answer).value };
+  }
+
+  /** The positions of all the recorded calls that the other answers differently. */
+  async differences(other: Implementation): Promise<Set<number>> {
+    const answerTo = other();
+    const differing = new Set<number>();
+    for (const [index, { argument, answer }] of this.calls.entries()) {
+      if (JSON.stringify(await answerTo(argument)) !== answer) differing.add(index);
+    }
+    return differing;
   }
 
   async notices(other: Implementation): Promise<boolean> {
@@ -49,7 +92,10 @@ export class RecordedRun {
     const decisive = counted.filter((index) => passed(this.replies[index + 1]));
     if (decisive.length === 0) return false;
     const [, ...replies] = await this.repeatOn(wrong, decisive);
-    return decisive.some((index) => replies[index]?.fault);
+    // Where a test was left out for never ending, not ending may be the file's way to guess.
+    const counts = ({ fault }: Reply = {}): boolean =>
+      !!fault && !(this.hadRunaways && isRunaway(fault));
+    return decisive.some((index) => counts(replies[index]));
   }
 
   private record(correct: Implementation): ReturnType<Implementation> {

@@ -1,13 +1,13 @@
 import { symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { War } from '../../solution/war';
-import { OWN_TESTS } from '../../tests/public/own-tests';
-import { fromRoot } from '../support/paths';
-import { graderOf, messagesOf, node } from '../dev/testing/grading';
-import { source } from '../dev/testing/slips';
-import { folderOf } from '../dev/testing/trees';
-import { SandboxedCode } from './sandboxed-code';
+import { War } from '../../../solution/war';
+import { OWN_TESTS } from '../../../tests/public/own-tests';
+import { fromRoot } from '../../support/paths';
+import { graderOf, messagesOf, node } from '../../dev/testing/grading';
+import { source } from '../../dev/testing/slips';
+import { folderOf } from '../../dev/testing/trees';
+import { SandboxedCode } from '../sandboxed-code';
 
 const grade = graderOf(['own-tests']);
 const IMPORT = "import { War } from './war';\n";

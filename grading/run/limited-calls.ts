@@ -1,0 +1,112 @@
+// Runs jobs on one program within its budget, and gives slow code a second try with more room.
+import type { Program } from '../compile/program';
+import { type Call, type Fault, isRunaway, type Limits, type Reply } from '../sandbox/protocol';
+import type { Sandbox } from '../sandbox/sandbox';
+import { PART_CPU_MS, RunawayBudget } from './budget';
+import { explain, notRun, tooSlow } from './explain';
+import { Patience } from './patience';
+import type { Attempt, Job, Problem } from './student-code';
+
+export class LimitedCalls {
+  private budget: RunawayBudget;
+  /** Feedback has none. */
+  private patience: Patience | undefined = new Patience();
+  private lastRunaway: Problem | undefined;
+
+  constructor(
+    private readonly program: Program,
+    private readonly common: Pick<Call, 'entry' | 'driver' | 'guardsBuiltIns'>,
+    private readonly sandbox: Sandbox,
+    private readonly scale: number,
+  ) {
+    this.budget = new RunawayBudget(scale);
+  }
+
+  /** Starts where these stand, stays cheap, and leaves their budget as it is. */
+  forFeedback(): LimitedCalls {
+    const copy = new LimitedCalls(this.program, this.common, this.sandbox, this.scale);
+    copy.budget = this.budget.copy().cutTo(PART_CPU_MS.feedback);
+    copy.patience = undefined;
+    copy.lastRunaway = this.lastRunaway;
+    return copy;
+  }
+
+  noteWrongAnswer(): void {
+    this.budget.cutTo(PART_CPU_MS.afterAWrongAnswer);
+    this.patience!.isRightSoFar = false;
+  }
+
+  /** One attempt for each job, up to the first that had to be stopped. */
+  async run(jobs: Job[]): Promise<Attempt[]> {
+    const attempts: Attempt[] = [];
+    while (attempts.length < jobs.length && !isRunaway(attempts.at(-1)?.problem)) {
+      if (this.budget.isSpent) return [...attempts, { problem: this.givenUp() }];
+      // Slow code gets its jobs one by one, so that its room and its budget keep up with it.
+      const count = this.patience?.hasNeededRoom ? 1 : Infinity;
+      attempts.push(...(await this.runSome(jobs, attempts.length, count)));
+    }
+    return attempts;
+  }
+
+  private async runSome(all: Job[], from: number, count: number): Promise<Attempt[]> {
+    const { budget, patience } = this;
+    const jobs = all.slice(from, from + count);
+    const roomAtOnce = patience?.hasNeededRoom ? this.roomFor(jobs[0]) : undefined;
+    const limitsOf = (job: Job): Limits => roomAtOnce ?? budget.limits(job);
+    const replies = await this.send(jobs, limitsOf);
+    const last = replies.length - 1;
+    const [job, { fault }] = [jobs[last], replies[last]];
+
+    if (patience && isRunaway(fault)) {
+      const room = this.roomFor(job);
+      const kind = fault!.kind === 'steps' ? 'steps' : 'cpuMs';
+      const isWorthIt = fault!.kind !== 'memory' && !!room && room[kind] >= 2 * limitsOf(job)[kind];
+      if (isWorthIt) {
+        // A job that builds on those before it needs them to be run again too.
+        const again = job.keepState ? all.slice(0, from + last + 1) : [job];
+        const reply = (await this.send(again, () => room)).at(-1)!;
+        patience.hasNeededRoom ||= !isRunaway(reply.fault);
+        // Of two stops the first says more: given room, an endless loop may run out of memory.
+        if (!isRunaway(reply.fault) || patience.isTooSlow(job)) replies[last] = reply;
+      }
+      if (isRunaway(replies[last].fault)) patience.noteStop(job, isWorthIt || !!roomAtOnce);
+    }
+    return replies.map(({ value, fault, output }, index) => {
+      budget.record(jobs[index], fault);
+      return { value, output, problem: fault && this.problemOf(fault, jobs[index]) };
+    });
+  }
+
+  private roomFor(job: Job): Limits | undefined {
+    const room = this.patience?.roomFor(job);
+    return room && { steps: room.steps * this.scale, cpuMs: room.cpuMs * this.scale };
+  }
+
+  private async send(jobs: Job[], limitsOf: (job: Job) => Limits): Promise<Reply[]> {
+    const calls = jobs.map((job): Call => {
+      const { input, keepState } = job;
+      return { input, keepState, ...limitsOf(job), ...this.common };
+    });
+    const cpuBefore = this.sandbox.cpuMs;
+    const replies = await this.sandbox.run(this.program.modules, { calls });
+    const cpuMs = this.sandbox.cpuMs - cpuBefore;
+    const { fault } = replies.at(-1)!;
+    this.budget.spend(cpuMs + (fault?.kind === 'time' ? calls[replies.length - 1].cpuMs : 0));
+    if (!isRunaway(fault)) {
+      const steps = replies.reduce((sum, reply) => sum + (reply.steps ?? 0), 0);
+      this.patience?.noteFinished(replies.length, steps, cpuMs);
+    }
+    return replies;
+  }
+
+  private problemOf(fault: Fault, job: Job): Problem {
+    if (!isRunaway(fault)) return explain(fault, this.program);
+    const isSlow = this.patience?.isTooSlow(job);
+    return (this.lastRunaway = isSlow ? tooSlow(fault.kind) : explain(fault, this.program));
+  }
+
+  private givenUp(): Problem {
+    const isSlow = this.patience?.isRightSoFar && this.budget.isOutOfTime;
+    return notRun(isSlow ? tooSlow('time') : this.lastRunaway);
+  }
+}
