@@ -1,90 +1,110 @@
+// One student's page: the leads beside their code.
 import fs from 'node:fs';
-import { gzipSync } from 'node:zlib';
-import type { TestResult } from '../../results/result';
-import { groupFailures, headingOf, pointsOf, printedBy } from '../../formats/failures';
 import { fromRoot } from '../../support/paths';
-import { adjust, type Adjustment, describeAdjustment } from '../students/adjustments';
 import type { Graded } from '../grade/grade-class';
 import { describeMove, describeTests } from '../grade/stored';
-import { type Html, markup } from './html';
+import { describeAdjustment } from '../students/adjustments';
+import { type Findings, findingsOf } from './findings';
+import { type Html, markup, pack } from './html';
+import { bar, codeFile } from './pieces';
+import { facts, leadCards, leadsOf, partCards } from './student-result';
 
-/** Characters of one student's code that the report shows. */
-const CODE_SHOWN = 100_000;
-const PRINTED_LINES = 20;
+/** Characters of one student's code that the report holds. */
+const ALL_CODE = 300_000;
 
-/** One student's panel, compressed, so that thousands fit in a page that opens quickly. */
-export function packDetails(graded: Graded, adjustment?: Adjustment): string {
-  return gzipSync(panel(graded, adjustment).text).toString('base64');
+export interface Details extends Findings {
+  /** Their page, compressed. */
+  page: string;
 }
 
-function panel(graded: Graded, adjustment?: Adjustment): Html {
-  const { student, result } = graded;
-  const score = adjust(result.score, adjustment);
-  const facts = [
+export function packDetails(graded: Graded): Details {
+  const findings = findingsOf(graded.result);
+  return { ...findings, page: pack(pageOf(graded, findings)) };
+}
+
+function pageOf(graded: Graded, findings: Findings): Html {
+  const { student, result, total } = graded;
+  const leads = leadsOf(result, findings);
+  const known = [student.name && student.id, student.email !== student.id && student.email];
+  const score =
+    total.score === null
+      ? markup`<b>${result.status}</b>`
+      : markup`<b>${total.score}</b> / ${total.maxScore}${!total.isFinal && ' so far'}`;
+  const reviews = (result.review ?? []).map(
+    ({ kind, message }) => markup`<li><b>${kind.replaceAll('-', ' ')}:</b> ${message}</li>`,
+  );
+  const lines = leads.flatMap((lead) => lead.lines);
+  const places = lines.length > 0 ? lines : result.tests.flatMap(({ location }) => location ?? []);
+  const files = filesOf(graded).map(([name, text]) => {
+    const marked = places.filter(({ file }) => file === name).map(({ line }) => line);
+    return codeFile(name, text, [...new Set(marked)]);
+  });
+  const first = places[0]?.file ?? result.parts.find((part) => part.score < part.maxScore)?.file;
+  return markup`<header class="card who">
+<div><h2 tabindex="-1"><bdi>${student.name || student.id}</bdi></h2>
+<p class="quiet">${known.filter(Boolean).join(' · ')}</p></div>
+${meters(graded)}<p class="score">${score}</p></header>
+<ul class="staff">${reviews}</ul>
+<div class="beside"><div class="findings">
+${history(graded)}${leadCards(leads)}${result.status === 'graded' && partCards(result)}</div>
+${files.length > 0 && markup`<div class="card files" data-first="${first}">${files}</div>`}</div>
+${rivals(graded)}`;
+}
+
+function meters({ result, total }: Graded): Html {
+  const parts = [
+    ...(result.status === 'graded' ? result.parts : []),
+    ...total.marks.map((mark) => ({ ...mark, title: mark.part })),
+  ];
+  return markup`<dl class="meters">${parts.map(
+    ({ title, score, maxScore }) =>
+      markup`<div><dt>${title}</dt><dd>${score ?? 'unmarked'} / ${maxScore}${bar(score ?? 0, maxScore)}</dd></div>`,
+  )}</dl>`;
+}
+
+function history({ student, result, total }: Graded): Html {
+  const { adjustment, comments } = total;
+  const lines = [
     result.reason,
     adjustment &&
       `Raw score ${result.score ?? 'none'}, ${describeAdjustment(adjustment)}. ${adjustment.reason}`,
-    ...student.uploads.map(({ label }) => label !== student.id && `Sent as ${label}.`),
+    ...comments,
     ...result.changes.map(
       (change) => `Run ${change.run}: ${describeMove(change)}. ${describeTests(change.tests)}`,
     ),
-    ...notesOn(graded),
-  ];
-  const total = score === null ? result.status : `${score} / ${result.maxScore}`;
-  return markup`<h2 id="who">${student.id} ${student.name} <span class="total">${total}</span></h2>
-${list(facts)}
-${result.diagnosis.map(({ message }) => markup`<p class="diagnosis">${message}</p>`)}
-${result.status === 'graded' && failures(graded)}
-${code(graded)}`;
+    ...result.notes.filter(({ part }) => part === undefined).map(({ message }) => message),
+  ].filter((line) => !!line) as string[];
+  // An upload can bear a teammate's name, so it stays off paper.
+  const labels = student.uploads.map(({ label }) => label).filter((label) => label !== student.id);
+  return markup`${lines.length > 0 && markup`<section class="card">${facts(lines)}</section>`}
+${labels.length > 0 && markup`<p class="quiet sent">Sent as ${labels.join(' and ')}.</p>`}`;
 }
 
-function notesOn({ result }: Graded, part?: string): string[] {
-  return result.notes.filter((note) => note.part === part).map((note) => note.message);
-}
-
-function list(facts: (string | false | undefined)[]): Html {
-  return markup`<ul class="facts">${facts.map((fact) => fact && markup`<li>${fact}</li>`)}</ul>`;
-}
-
-function failures(graded: Graded): Html[] {
-  const { result } = graded;
-  return result.parts.map((part) => {
-    const groups = groupFailures(result.tests.filter((test) => test.part === part.id));
-    return markup`<h3>${part.title} <span class="total">${part.score} / ${part.maxScore}</span></h3>
-${list(notesOn(graded, part.id))}
-${groups.length === 0 && markup`<p class="quiet">Every test passed.</p>`}
-${groups.map((group, i) => failure(group, i === 0))}`;
+/** The parts' files come first. The provided ones are left out. */
+function filesOf({ result, files }: Graded): [string, string][] {
+  const parts = result.parts.map(({ file }) => file);
+  const others = Object.keys(files).filter(
+    (file) =>
+      !parts.includes(file) && (file.startsWith('../') || !fs.existsSync(fromRoot('starter', file))),
+  );
+  let room = ALL_CODE;
+  return [...parts.filter((file) => Object.hasOwn(files, file)), ...others].map((file) => {
+    const text = room > 0 ? files[file] : '… (left out, for its size)';
+    room -= text.length;
+    return [file, text];
   });
 }
 
-function failure(group: TestResult[], isOpen: boolean): Html {
-  const [test] = group;
-  return markup`<details ${isOpen && 'open'}>
-<summary>${headingOf(group)} <span class="quiet">${pointsOf(group)}</span></summary>
-<pre>${[test.message, ...printedBy(test, PRINTED_LINES)].join('\n')}</pre>
-</details>`;
-}
-
-function code({ result, files }: Graded): Html[] {
-  const isProvided = (file: string): boolean =>
-    !file.startsWith('../') &&
-    !result.parts.some((part) => part.file === file) &&
-    fs.existsSync(fromRoot('starter', file));
-  const places = [...result.tests, ...result.notes].flatMap(({ location }) => location ?? []);
-  let room = CODE_SHOWN;
-  return Object.entries(files)
-    .filter(([file]) => !isProvided(file))
-    .map(([file, text], i) => {
-      const shown = text.length > room ? `${text.slice(0, room)}\n… (cut short here)` : text;
-      room = Math.max(0, room - text.length);
-      const marked = places.filter((place) => place.file === file).map((place) => place.line);
-      const lines = shown
-        .trimEnd()
-        .split('\n')
-        .map((line, n) =>
-          marked.includes(n + 1) ? markup`<mark>${line}\n</mark>` : markup`<span>${line}\n</span>`,
-        );
-      return markup`${i === 0 && markup`<h3>Code</h3>`}
-<details><summary>${file}</summary><pre class="code">${lines}</pre></details>`;
-    });
+function rivals(graded: Graded): Html | false {
+  const files = graded.rivals.map(({ path, text }, i, all) => {
+    // Marks the lines that the next one lacks.
+    const theirs = new Set(all[(i + 1) % all.length].text.split('\n').map((line) => line.trim()));
+    const own = text.split('\n').flatMap((line, n) => (theirs.has(line.trim()) ? [] : n + 1));
+    return codeFile(path, text, own);
+  });
+  return (
+    files.length > 0 &&
+    markup`<section class="card" id="rivals"><h3>Files that could each be the one to grade</h3>
+<p class="quiet">The lines that differ are marked.</p><div class="sides">${files}</div></section>`
+  );
 }

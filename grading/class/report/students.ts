@@ -1,52 +1,96 @@
 import { describeAdjustment } from '../students/adjustments';
 import type { ClassRun } from '../write/class-run';
-import { lateWord, type Row } from '../write/row';
-import { type Html, markup } from './html';
-import { opener } from './overview';
+import type { Row } from '../write/row';
+import { rulesOf } from './findings';
+import { type Html, markup, type Value } from './html';
+import { bar, card, chip, studentLink } from './pieces';
 
 interface Column {
   title: string;
-  isNumber?: boolean;
-  cellOf(row: Row): Html | string | number | null | undefined;
+  /** Its classes. An `extra` one is left out on a phone. */
+  kind: string;
+  cellOf(row: Row): Value;
+  /** What it is sorted by, if that is a number. */
+  numberOf?(row: Row): number | null | undefined;
 }
 
+type Flag = [text: string, tone: 'bad' | 'warn' | 'plain', title?: string];
+
+/** The rows stand in a template, since laying out thousands would make the page slow to open. */
 export function studentTable(classRun: ClassRun): Html {
-  const columns = columnsFor(classRun);
-  const align = ({ isNumber }: Column): Html | false => !!isNumber && markup` class="number"`;
+  const flagsOf = flagger(classRun);
+  const columns = columnsFor(classRun, flagsOf);
   const head = columns.map(
-    (column) => markup`<th scope="col"${align(column)}><button>${column.title}</button></th>`,
+    ({ title, kind }) => markup`<th scope="col" class="${kind}"><span role="button" tabindex="0">${title}</span></th>`,
   );
-  const body = classRun.rows.map(
-    (row) =>
-      markup`<tr data-status="${row.status}">${columns.map(
-        (column) => markup`<td${align(column)}>${column.cellOf(row)}</td>`,
-      )}</tr>\n`,
-  );
-  return markup`<section id="students"><h2>Students</h2>
-<p><label>Search <input type="search" id="search" placeholder="id, name, status or rule"></label>
-<span id="shown" class="quiet" role="status"></span> <button id="more" hidden></button></p>
-<div class="scroll" tabindex="-1">
-<table><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table></div></section>`;
+  const body = classRun.rows.map((row) => {
+    const { id, name, email } = row.student;
+    const words = [id, name, email, row.status, ...flagsOf(row).map(([text]) => text)];
+    const cells = columns.map(({ kind, cellOf, numberOf }) => {
+      const value = kind.includes('number') && markup` data-value="${numberOf?.(row)}"`;
+      return markup`<td class="${kind}"${value}>${cellOf(row)}</td>`;
+    });
+    return markup`<tr data-words="${words.filter(Boolean).join('\t')}" data-rules="${rulesOf(row.details).join(' ')}">${cells}</tr>\n`;
+  });
+  const rules = new Set(classRun.rubric.tests.flatMap((test) => test.rules));
+  const heading = markup`Students <span id="shown" class="quiet" role="status"></span>`;
+  const table = markup`<div class="wide"><table data-rules="${[...rules].join(' ')}"><thead><tr>${head}</tr></thead>
+<tbody></tbody></table></div><template>${body}</template><p><button id="more" hidden></button></p>`;
+  return card('students', 'overview students', heading, table);
 }
 
-/** A column that is empty for the whole class is left out. */
-function columnsFor({ rubric, rows }: ClassRun): Column[] {
-  const hasAdjustments = rows.some((row) => row.adjustment);
-  const columns: Column[] = [
-    { title: 'Student', cellOf: (row) => opener(row.student.id) },
-    { title: 'Name', cellOf: (row) => row.student.name },
-    { title: 'Status', cellOf: (row) => markup`<span class="status">${row.status}</span>` },
-    { title: 'Score', isNumber: true, cellOf: (row) => row.score },
-    { title: 'Raw score', isNumber: true, cellOf: (row) => (hasAdjustments ? row.rawScore : null) },
-    { title: 'Adjustment', cellOf: (row) => row.adjustment && describeAdjustment(row.adjustment) },
-    ...rubric.parts.map(({ id, title }): Column => {
-      return { title, isNumber: true, cellOf: (row) => row.parts[id] };
-    }),
-    { title: 'Late', cellOf: lateWord },
+function flagger({ concerns, similar }: ClassRun): (row: Row) => Flag[] {
+  const isSaid = (kind: string): boolean => kind === 'missing' || kind === 'unmarked';
+  const inDoubt = new Set(concerns.filter(({ kind }) => !isSaid(kind)).map(({ student }) => student));
+  const paired = new Set(
+    similar.flatMap(({ works, against }) =>
+      works.slice(0, against === 'class' ? 2 : 1).flatMap(({ students }) => students),
+    ),
+  );
+  return ({ student, details, late, adjustment, rawScore }) => {
+    const flags: (Flag | false | undefined)[] = [
+      details.syntaxErrors.length > 0 && ['syntax error', 'bad', details.syntaxErrors[0].message],
+      inDoubt.has(student.id) && ['needs a person', 'warn'],
+      paired.has(student.id) && ['worth a look', 'warn'],
+      details.repaired.length > 0 && ['repaired', 'plain'],
+      details.notStarted.length > 0 && ['part not started', 'plain'],
+      late && ['late', 'plain'],
+      adjustment && ['adjusted', 'plain', `Raw score ${rawScore ?? 'none'}, ${describeAdjustment(adjustment)}`],
+    ];
+    return flags.filter((flag) => !!flag);
+  };
+}
+
+function scoreCell({ score, status, isFinal, maxScore }: Row): Html {
+  if (score === null) return chip(status, status === 'missing' ? 'plain' : 'bad');
+  return markup`<b>${score}</b>${!isFinal && markup` <small>so far</small>`}${bar(score, maxScore)}`;
+}
+
+function columnsFor(classRun: ClassRun, flagsOf: (row: Row) => Flag[]): Column[] {
+  const { rubric, rows, handMarked } = classRun;
+  const number = (title: string, numberOf: (row: Row) => number | undefined): Column => {
+    return { title, kind: 'number extra', cellOf: numberOf, numberOf };
+  };
+  const name: Column = {
+    title: 'Name',
+    kind: 'name',
+    cellOf: (row) => markup`<bdi>${row.student.name}</bdi>`,
+  };
+  return [
+    { title: 'Student', kind: 'id', cellOf: (row) => studentLink(row.student.id) },
+    ...(rows.some((row) => row.student.name) ? [name] : []),
+    { title: 'Score', kind: 'number score', cellOf: scoreCell, numberOf: (row) => row.score },
+    ...rubric.parts.map(({ id, title }) => number(title, (row) => row.parts[id])),
+    ...Object.keys(handMarked).map((part) =>
+      number(part, (row) => row.marks.find((mark) => mark.part === part)?.score),
+    ),
     {
-      title: 'Rules broken',
-      cellOf: (row) => [...new Set(row.diagnosis.flatMap(({ rules }) => rules))].join(' '),
+      title: 'Found',
+      kind: 'found',
+      cellOf: (row) => [
+        rulesOf(row.details).map((id) => chip(id, 'rule', rubric.topics?.[id])),
+        flagsOf(row).map((flag) => chip(...flag)),
+      ],
     },
   ];
-  return columns.filter((column) => rows.some((row) => (column.cellOf(row) ?? '') !== ''));
 }

@@ -135,7 +135,7 @@ describe('earlier terms', () => {
     expect(await pairsIn([copy], earlier)).toEqual(['z fall/student01']);
   });
 
-  test.skip('are read from an output folder', async () => {
+  test('are read from an output folder', async () => {
     const { out } = await runToy(
       folderOf({ 'student01/lab.ts': 'alpha', 'student02/lab.ts': 'beta' }),
     );

@@ -1,0 +1,57 @@
+// Small things that several parts of the report show.
+import type { Comparison } from '../../results/result';
+import { type Html, markup, type Value } from './html';
+
+const SHORT_LIST = 5;
+
+/** A place in the report, as it stands in the address. */
+export function placeOf(keys: Record<string, string>): string {
+  return `#${new URLSearchParams(keys)}`;
+}
+
+export function studentLink(id: string, name?: string): Html {
+  const label = name ? `${name} (${id})` : id;
+  return markup`<a class="student" href="${placeOf({ student: id })}"><bdi>${label}</bdi></a>`;
+}
+
+export function chip(text: string, tone: 'rule' | 'bad' | 'warn' | 'plain', title?: string): Html {
+  return markup`<span class="chip ${tone}"${title && markup` title="${title}"`}>${text}</span> `;
+}
+
+export function bar(part: number, whole: number): Html {
+  const percent = Math.round((100 * Math.max(0, part)) / Math.max(whole, part, 0.01));
+  return markup`<span class="bar" aria-hidden="true"><i style="width:${percent}%"></i></span>`;
+}
+
+/** A section that shows in the named views. */
+export function card(id: string, views: string, heading: Value, body: Value): Html {
+  return markup`<section class="card" id="${id}" data-views="${views}"><h2>${heading}</h2>
+${body}</section>`;
+}
+
+export function folded(heading: string, items: Html[], advice?: string): Html {
+  return markup`<details ${items.length <= SHORT_LIST && 'open'}>
+<summary>${heading} <b class="count">${items.length}</b></summary>
+${advice && markup`<p class="next"><b>Next:</b> ${advice}</p>`}<ul class="items">${items}</ul></details>`;
+}
+
+export function comparisonTable({ headings, rows }: Comparison): Html {
+  const body = rows.map((row) => markup`<tr>${row.map((cell) => markup`<td>${cell}</td>`)}</tr>`);
+  return markup`<div class="wide"><table class="comparison">
+<caption>The last row is the first difference.</caption>
+<thead><tr>${headings.map((heading) => markup`<th scope="col">${heading}</th>`)}</tr></thead>
+<tbody>${body}</tbody></table></div>`;
+}
+
+/** Characters of one file that the report shows. */
+const CODE_SHOWN = 100_000;
+
+/** The page's script numbers, colours and marks the lines. */
+export function codeFile(name: string, text: string, marked: number[] = []): Html {
+  const shown = text.length > CODE_SHOWN ? `${text.slice(0, CODE_SHOWN)}\n… (cut short here)` : text;
+  // The compiler starts a new line at each of these, so the numbers must too.
+  const lines = shown.trimEnd().replace(/\r(?!\n)|[\u2028\u2029]/g, '$&\n').replaceAll('\r\n', '\n');
+  // A browser drops the first line break of a <pre>.
+  return markup`<figure class="file" data-file="${name}"><figcaption>${name}</figcaption>
+<pre class="code" tabindex="0" data-marked="${marked.join(' ')}">\n${lines}</pre></figure>`;
+}

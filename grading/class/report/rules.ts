@@ -1,0 +1,85 @@
+// Mistakes, totalled by rule: on the overview, and as a lecture with no names, scores or code.
+import { groupBy } from '../../support/group-by';
+import { type ClassRun, count } from '../write/class-run';
+import { type Fault, rulesOf } from './findings';
+import { type Html, markup } from './html';
+import { bar, card, chip, comparisonTable, placeOf } from './pieces';
+
+const ON_THE_OVERVIEW = 6;
+const MISTAKES_SHOWN = 4;
+
+interface Broken {
+  id: string;
+  topic: string;
+  students: number;
+  faults: Fault[];
+}
+
+/** The most often broken first. A student counts once for each rule. */
+function brokenRules({ rows, rubric: { topics = {} } }: ClassRun): Broken[] {
+  const breaches = rows.flatMap(({ details }) =>
+    rulesOf(details).map((id) => ({ id, faults: details.faults.filter((f) => f.rules.includes(id)) })),
+  );
+  return Array.from(groupBy(breaches, ({ id }) => id), ([id, all]) => {
+    const faults = all.flatMap((each) => each.faults);
+    return { id, topic: topics[id] ?? '', students: all.length, faults };
+  }).sort((a, b) => b.students - a.students || a.id.localeCompare(b.id, 'en', { numeric: true }));
+}
+
+function totals(rules: Broken[], placeFor: (id: string) => string): Html {
+  const items = rules.map(
+    ({ id, topic, students }) => markup`<li><a href="${placeFor(id)}">${chip(id, 'rule')}
+<span>${topic}</span>${bar(students, rules[0].students)}<b>${students}</b></a></li>`,
+  );
+  const none = markup`<p class="passed">No mistake was traced to a rule.</p>`;
+  return items.length > 0 ? markup`<ol class="totals">${items}</ol>` : none;
+}
+
+export function commonMistakes(classRun: ClassRun): Html {
+  const rules = brokenRules(classRun).slice(0, ON_THE_OVERVIEW);
+  const heading = markup`Most common mistakes <span class="quiet">students, by rule</span>`;
+  return card('mistakes', 'overview', heading, totals(rules, (q) => placeOf({ view: 'students', q })));
+}
+
+export function lecture(classRun: ClassRun): Html {
+  const rules = brokenRules(classRun);
+  const graded = classRun.rows.filter(({ status }) => status === 'graded').length;
+  const text = classRun.starter['README.md'] ?? '';
+  return markup`<div id="lecture" data-views="lecture">
+<section class="card"><h2>Mistakes by rule</h2>
+${totals(rules, (rule) => placeOf({ view: 'lecture', rule }))}</section>
+${rules.map((rule) => slide(rule, wordingOf(rule.id, text), graded))}</div>`;
+}
+
+function slide({ id, topic, students, faults }: Broken, wording: Html[], graded: number): Html {
+  const named = groupBy(faults.flatMap(({ actsAsIf }) => actsAsIf ?? []), (each) => each);
+  const mistakes = [...named.values()]
+    .sort((a, b) => b.length - a.length)
+    .slice(0, MISTAKES_SHOWN)
+    .map((all) => markup`<li>${all[0]} <b class="count">${all.length}</b></li>`);
+  const { example, comparison } = clearestOf(id, faults);
+  return markup`<section class="card slide" data-rule="${id}">
+<p class="kicker">${students} of ${count(graded, 'program')}</p>
+<h2>${id}${topic && `: ${topic}`}</h2>
+${wording.length > 0 && markup`<blockquote>${wording}</blockquote>`}
+${mistakes.length > 0 && markup`<h3>The code acts as if…</h3><ul class="items">${mistakes}</ul>`}
+${(example || comparison) && markup`<h3>An example</h3>`}
+${example && markup`<pre>${example}</pre>`}${comparison && comparisonTable(comparison)}</section>`;
+}
+
+/** A comparison that is about this rule above all, and then the shortest. */
+function clearestOf(id: string, faults: Fault[]): Fault {
+  const cost = ({ rules, example, comparison }: Fault): number =>
+    (comparison ? 0 : 1e6) + (rules[0] === id ? 0 : 1e5) + (example?.length || 1e4) + 20 * (comparison?.rows.length ?? 0);
+  return faults.reduce((best, fault) => (cost(fault) < cost(best) ? fault : best));
+}
+
+/** From the row `| id | wording |` of the assignment text, with its code and bold type. */
+function wordingOf(id: string, text: string): Html[] {
+  const rows = text.split('\n').map((line) => line.split(/(?<!\\)\|/).map((cell) => cell.trim()));
+  const wording = rows.find((cells) => cells[1] === id)?.[2]?.replaceAll('\\|', '|');
+  return (wording?.split(/(`.*?`|\*\*.*?\*\*)/) ?? []).map((piece, i) => {
+    if (i % 2 === 0) return markup`${piece}`;
+    return piece[0] === '`' ? markup`<code>${piece.slice(1, -1)}</code>` : markup`<b>${piece.slice(2, -2)}</b>`;
+  });
+}

@@ -1,0 +1,80 @@
+// The leads and the failed tests, on a student's page.
+import { groupFailures, headingOf, pointsOf, printedBy } from '../../formats/failures';
+import type { Lead, PartResult, Result, TestResult } from '../../results/result';
+import type { Findings } from './findings';
+import { type Html, markup } from './html';
+import { chip, comparisonTable } from './pieces';
+
+const PRINTED_LINES = 20;
+const SYNTAX_ERROR = 'A syntax error';
+
+/** The result's own leads or, where a part has none, its syntax error or its diagnosis. */
+export function leadsOf(result: Result, { syntaxErrors }: Findings): Lead[] {
+  const { diagnosis } = result;
+  const leads = (result.leads ?? []).map((lead) =>
+    syntaxErrors.some(({ part }) => part === lead.part) ? { ...lead, title: SYNTAX_ERROR } : lead,
+  );
+  const others = [
+    ...syntaxErrors.map(({ part, message, file, line }): Lead => {
+      return { part, rules: [], lines: [{ file, line }], title: SYNTAX_ERROR, message };
+    }),
+    ...diagnosis.map((each): Lead => ({ ...each, lines: [], title: each.rules.join(' and ') })),
+  ];
+  return [...leads, ...others.filter(({ part }) => !leads.some((lead) => lead.part === part))];
+}
+
+export function leadCards(leads: Lead[]): Html[] {
+  return leads.map(({ title, lines, message, example, comparison }, i) => {
+    const places = lines.map(
+      ({ file, line, code, remark }) =>
+        markup`<li><button class="jump" data-file="${file}" data-line="${line}">${file}, line ${line}</button>
+${code && markup`<code>${code.trim()}</code>`}${remark && markup`<span>${remark}</span>`}</li>`,
+    );
+    // The message has the example, the comparison and the lines as text, among its paragraphs.
+    const isShown = (block: string): boolean =>
+      block === example ||
+      (!!comparison && comparison.headings.every((heading) => block.split('\n')[0].includes(heading))) ||
+      lines.some(({ line, code }) => block.includes(`${line} | ${code}`));
+    const blocks = message.split('\n\n').filter((block) => !isShown(block));
+    const isProse = (block: string): boolean => !/^ /m.test(block);
+    return markup`<section class="card lead"><p class="kicker">${i === 0 ? 'Look here first' : 'Also'}</p>
+<h3>${title}</h3>${blocks.filter(isProse).map((block) => markup`<p class="said">${block}</p>`)}
+${places.length > 0 && markup`<ul class="places">${places}</ul>`}
+${example && markup`<pre>${example}</pre>`}${comparison && comparisonTable(comparison)}
+${blocks.filter((block) => !isProse(block)).map((block) => markup`<pre class="trace">${block}</pre>`)}</section>`;
+  });
+}
+
+export function facts(lines: string[]): Html | false {
+  const items = lines.map((line) => markup`<li>${line}</li>`);
+  return items.length > 0 && markup`<ul class="facts">${items}</ul>`;
+}
+
+export function partCards(result: Result): Html[] {
+  const hasLeads = result.leads?.length > 0 || result.diagnosis.length > 0;
+  return result.parts.map((part) => {
+    const groups = groupFailures(result.tests.filter((test) => test.part === part.id));
+    const notes = result.notes.filter((note) => note.part === part.id).map((note) => note.message);
+    return markup`<section class="card part"><h3>${part.title}
+${part.notStarted && chip('not started', 'plain')}<span class="points">${part.score} / ${part.maxScore}</span></h3>
+${facts([...repairOf(part), ...notes])}
+${groups.length === 0 && markup`<p class="passed">Every test passed.</p>`}
+${groups.map((group, i) => failure(group, i === 0 && !hasLeads))}</section>`;
+  });
+}
+
+function repairOf({ repair }: PartResult): string[] {
+  if (!repair) return [];
+  const { file, line, ownScore, repairedScore, keeps } = repair;
+  return [
+    `As written it earns ${ownScore}. With one small repair at ${file}, line ${line} it earns ` +
+      `${repairedScore}, of which ${Math.round(100 * keeps)}% is kept.`,
+  ];
+}
+
+function failure(group: TestResult[], isOpen: boolean): Html {
+  const [test] = group;
+  return markup`<details class="failure" ${isOpen && 'open'}>
+<summary><span>${headingOf(group)}</span> <span class="points">${pointsOf(group)}</span></summary>
+<pre>${[test.message, ...printedBy(test, PRINTED_LINES)].join('\n')}</pre></details>`;
+}
