@@ -9,9 +9,11 @@ export function needsAPerson({ concerns, rows }: ClassRun): Html {
   // Someone who has left the class has no page.
   const who = (id?: string): Html | false =>
     !!id && markup`${names.has(id) ? studentLink(id, names.get(id)) : id}: `;
-  const groups = groupConcerns(concerns).map(({ title, next, concerns }) => {
-    const items = concerns.map(({ student, message }) => markup`<li>${who(student)}${message}</li>`);
-    return folded(title, items, next);
+  const groups = groupConcerns(concerns).map(({ title, next, concerns }, i, all) => {
+    const items = concerns.map(
+      ({ student, message }) => markup`<li>${who(student)}${message}</li>`,
+    );
+    return folded(title, items, next, all.slice(0, i).flatMap((each) => each.concerns).length);
   });
   const none = groups.length === 0 && markup`<p class="passed">Nothing to settle.</p>`;
   return card('concerns', 'overview people', 'Needs a person', [groups, none]);

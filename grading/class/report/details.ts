@@ -85,7 +85,8 @@ function filesOf({ result, files }: Graded): [string, string][] {
   const parts = result.parts.map(({ file }) => file);
   const others = Object.keys(files).filter(
     (file) =>
-      !parts.includes(file) && (file.startsWith('../') || !fs.existsSync(fromRoot('starter', file))),
+      !parts.includes(file) &&
+      (file.startsWith('../') || !fs.existsSync(fromRoot('starter', file))),
   );
   let room = ALL_CODE;
   return [...parts.filter((file) => Object.hasOwn(files, file)), ...others].map((file) => {

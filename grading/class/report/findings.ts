@@ -31,7 +31,9 @@ export function findingsOf(result: Result): Findings {
       }),
     ].filter(({ rules }) => rules.length > 0),
     syntaxErrors: parts.flatMap(({ id }) => {
-      const test = tests.find(({ part, cause = '' }) => part === id && /has a syntax error/.test(cause));
+      const test = tests.find(
+        ({ part, cause = '' }) => part === id && /has a syntax error/.test(cause),
+      );
       return test?.location ? [{ ...test.location, part: id, message: test.summary }] : [];
     }),
     notStarted: parts.filter((part) => part.notStarted).map(({ id }) => id),

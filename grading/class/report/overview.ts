@@ -46,7 +46,8 @@ export function moved(classRun: ClassRun): Html | false {
 <span class="quiet">${change.reason} ${describeTests(change.tests)}</span></li>`,
   );
   return (
-    items.length > 0 && card('moved', 'overview', 'This regrade', folded('Scores that moved', items))
+    items.length > 0 &&
+    card('moved', 'overview', 'This regrade', folded('Scores that moved', items))
   );
 }
 

@@ -2,7 +2,7 @@
 import type { Comparison } from '../../results/result';
 import { type Html, markup, type Value } from './html';
 
-const SHORT_LIST = 5;
+const SHORT_LIST = 4;
 
 /** A place in the report, as it stands in the address. */
 export function placeOf(keys: Record<string, string>): string {
@@ -29,8 +29,9 @@ export function card(id: string, views: string, heading: Value, body: Value): Ht
 ${body}</section>`;
 }
 
-export function folded(heading: string, items: Html[], advice?: string): Html {
-  return markup`<details ${items.length <= SHORT_LIST && 'open'}>
+/** It starts open if it is short, counting the items `above` it. */
+export function folded(heading: string, items: Html[], advice?: string, above = 0): Html {
+  return markup`<details ${above + items.length <= SHORT_LIST && 'open'}>
 <summary>${heading} <b class="count">${items.length}</b></summary>
 ${advice && markup`<p class="next"><b>Next:</b> ${advice}</p>`}<ul class="items">${items}</ul></details>`;
 }
@@ -48,9 +49,13 @@ const CODE_SHOWN = 100_000;
 
 /** The page's script numbers, colours and marks the lines. */
 export function codeFile(name: string, text: string, marked: number[] = []): Html {
-  const shown = text.length > CODE_SHOWN ? `${text.slice(0, CODE_SHOWN)}\n… (cut short here)` : text;
+  const shown =
+    text.length > CODE_SHOWN ? `${text.slice(0, CODE_SHOWN)}\n… (cut short here)` : text;
   // The compiler starts a new line at each of these, so the numbers must too.
-  const lines = shown.trimEnd().replace(/\r(?!\n)|[\u2028\u2029]/g, '$&\n').replaceAll('\r\n', '\n');
+  const lines = shown
+    .trimEnd()
+    .replace(/\r(?!\n)|[\u2028\u2029]/g, '$&\n')
+    .replaceAll('\r\n', '\n');
   // A browser drops the first line break of a <pre>.
   return markup`<figure class="file" data-file="${name}"><figcaption>${name}</figcaption>
 <pre class="code" tabindex="0" data-marked="${marked.join(' ')}">\n${lines}</pre></figure>`;

@@ -80,7 +80,10 @@ function pagesOf({ rows, concerns, similar }: ClassRun): string[][] {
   return [
     ...rows.map(({ student: { id }, details }) => {
       const pairs = pairsOf.get(id)?.slice(0, PAIRS_ON_A_PAGE) ?? [];
-      const notes = [concernItems(concernsOf.get(id) ?? []), pairs.map(({ pair }) => pairItem(pair))];
+      const notes = [
+        concernItems(concernsOf.get(id) ?? []),
+        pairs.map(({ pair }) => pairItem(pair)),
+      ];
       return [placeOf({ student: id }), details.page, markup`${notes}`.text];
     }),
     ...shownOf(similar).map((pair) => [placeOfPair(pair), pack(pairPage(pair)), '']),

@@ -6,7 +6,9 @@ import { type Html, markup } from './html';
 import { bar, card, chip, comparisonTable, placeOf } from './pieces';
 
 const ON_THE_OVERVIEW = 6;
-const MISTAKES_SHOWN = 4;
+const MISTAKES_SHOWN = 3;
+/** Enough to show two games start alike, and few enough for a projector. */
+const BEST_ROWS = 3;
 
 interface Broken {
   id: string;
@@ -18,12 +20,18 @@ interface Broken {
 /** The most often broken first. A student counts once for each rule. */
 function brokenRules({ rows, rubric: { topics = {} } }: ClassRun): Broken[] {
   const breaches = rows.flatMap(({ details }) =>
-    rulesOf(details).map((id) => ({ id, faults: details.faults.filter((f) => f.rules.includes(id)) })),
+    rulesOf(details).map((id) => ({
+      id,
+      faults: details.faults.filter((f) => f.rules.includes(id)),
+    })),
   );
-  return Array.from(groupBy(breaches, ({ id }) => id), ([id, all]) => {
-    const faults = all.flatMap((each) => each.faults);
-    return { id, topic: topics[id] ?? '', students: all.length, faults };
-  }).sort((a, b) => b.students - a.students || a.id.localeCompare(b.id, 'en', { numeric: true }));
+  return Array.from(
+    groupBy(breaches, ({ id }) => id),
+    ([id, all]) => {
+      const faults = all.flatMap((each) => each.faults);
+      return { id, topic: topics[id] ?? '', students: all.length, faults };
+    },
+  ).sort((a, b) => b.students - a.students || a.id.localeCompare(b.id, 'en', { numeric: true }));
 }
 
 function totals(rules: Broken[], placeFor: (id: string) => string): Html {
@@ -38,7 +46,12 @@ function totals(rules: Broken[], placeFor: (id: string) => string): Html {
 export function commonMistakes(classRun: ClassRun): Html {
   const rules = brokenRules(classRun).slice(0, ON_THE_OVERVIEW);
   const heading = markup`Most common mistakes <span class="quiet">students, by rule</span>`;
-  return card('mistakes', 'overview', heading, totals(rules, (q) => placeOf({ view: 'students', q })));
+  return card(
+    'mistakes',
+    'overview',
+    heading,
+    totals(rules, (q) => placeOf({ view: 'students', q })),
+  );
 }
 
 export function lecture(classRun: ClassRun): Html {
@@ -52,25 +65,33 @@ ${rules.map((rule) => slide(rule, wordingOf(rule.id, text), graded))}</div>`;
 }
 
 function slide({ id, topic, students, faults }: Broken, wording: Html[], graded: number): Html {
-  const named = groupBy(faults.flatMap(({ actsAsIf }) => actsAsIf ?? []), (each) => each);
+  const named = groupBy(
+    faults.flatMap(({ actsAsIf }) => actsAsIf ?? []),
+    (each) => each,
+  );
   const mistakes = [...named.values()]
     .sort((a, b) => b.length - a.length)
     .slice(0, MISTAKES_SHOWN)
     .map((all) => markup`<li>${all[0]} <b class="count">${all.length}</b></li>`);
   const { example, comparison } = clearestOf(id, faults);
+  const headings = comparison?.headings.map((each) => each.replace(/^your /, 'a wrong ')) ?? [];
   return markup`<section class="card slide" data-rule="${id}">
 <p class="kicker">${students} of ${count(graded, 'program')}</p>
 <h2>${id}${topic && `: ${topic}`}</h2>
 ${wording.length > 0 && markup`<blockquote>${wording}</blockquote>`}
 ${mistakes.length > 0 && markup`<h3>The code acts as if…</h3><ul class="items">${mistakes}</ul>`}
 ${(example || comparison) && markup`<h3>An example</h3>`}
-${example && markup`<pre>${example}</pre>`}${comparison && comparisonTable(comparison)}</section>`;
+${example && markup`<pre>${example}</pre>`}${comparison && comparisonTable({ ...comparison, headings })}</section>`;
 }
 
-/** A comparison that is about this rule above all, and then the shortest. */
+/** Two games side by side, about this rule above all, ending in a wrong answer, and short. */
 function clearestOf(id: string, faults: Fault[]): Fault {
-  const cost = ({ rules, example, comparison }: Fault): number =>
-    (comparison ? 0 : 1e6) + (rules[0] === id ? 0 : 1e5) + (example?.length || 1e4) + 20 * (comparison?.rows.length ?? 0);
+  const cost = ({ rules, example = '', comparison }: Fault): number =>
+    (comparison ? 0 : 1e6) +
+    (rules[0] === id ? 0 : 1e5) +
+    (/\bgot /i.test(example) ? 0 : 1e4) +
+    example.length +
+    20 * Math.abs((comparison?.rows.length ?? 0) - BEST_ROWS);
   return faults.reduce((best, fault) => (cost(fault) < cost(best) ? fault : best));
 }
 
@@ -80,6 +101,8 @@ function wordingOf(id: string, text: string): Html[] {
   const wording = rows.find((cells) => cells[1] === id)?.[2]?.replaceAll('\\|', '|');
   return (wording?.split(/(`.*?`|\*\*.*?\*\*)/) ?? []).map((piece, i) => {
     if (i % 2 === 0) return markup`${piece}`;
-    return piece[0] === '`' ? markup`<code>${piece.slice(1, -1)}</code>` : markup`<b>${piece.slice(2, -2)}</b>`;
+    return piece[0] === '`'
+      ? markup`<code>${piece.slice(1, -1)}</code>`
+      : markup`<b>${piece.slice(2, -2)}</b>`;
   });
 }

@@ -33,7 +33,8 @@ ${code && markup`<code>${code.trim()}</code>`}${remark && markup`<span>${remark}
     // The message has the example, the comparison and the lines as text, among its paragraphs.
     const isShown = (block: string): boolean =>
       block === example ||
-      (!!comparison && comparison.headings.every((heading) => block.split('\n')[0].includes(heading))) ||
+      (!!comparison &&
+        comparison.headings.every((heading) => block.split('\n')[0].includes(heading))) ||
       lines.some(({ line, code }) => block.includes(`${line} | ${code}`));
     const blocks = message.split('\n\n').filter((block) => !isShown(block));
     const isProse = (block: string): boolean => !/^ /m.test(block);

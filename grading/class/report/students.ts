@@ -21,7 +21,8 @@ export function studentTable(classRun: ClassRun): Html {
   const flagsOf = flagger(classRun);
   const columns = columnsFor(classRun, flagsOf);
   const head = columns.map(
-    ({ title, kind }) => markup`<th scope="col" class="${kind}"><span role="button" tabindex="0">${title}</span></th>`,
+    ({ title, kind }) =>
+      markup`<th scope="col" class="${kind}"><span role="button" tabindex="0">${title}</span></th>`,
   );
   const body = classRun.rows.map((row) => {
     const { id, name, email } = row.student;
@@ -41,7 +42,9 @@ export function studentTable(classRun: ClassRun): Html {
 
 function flagger({ concerns, similar }: ClassRun): (row: Row) => Flag[] {
   const isSaid = (kind: string): boolean => kind === 'missing' || kind === 'unmarked';
-  const inDoubt = new Set(concerns.filter(({ kind }) => !isSaid(kind)).map(({ student }) => student));
+  const inDoubt = new Set(
+    concerns.filter(({ kind }) => !isSaid(kind)).map(({ student }) => student),
+  );
   const paired = new Set(
     similar.flatMap(({ works, against }) =>
       works.slice(0, against === 'class' ? 2 : 1).flatMap(({ students }) => students),
@@ -53,9 +56,12 @@ function flagger({ concerns, similar }: ClassRun): (row: Row) => Flag[] {
       inDoubt.has(student.id) && ['needs a person', 'warn'],
       paired.has(student.id) && ['worth a look', 'warn'],
       details.repaired.length > 0 && ['repaired', 'plain'],
-      details.notStarted.length > 0 && ['part not started', 'plain'],
       late && ['late', 'plain'],
-      adjustment && ['adjusted', 'plain', `Raw score ${rawScore ?? 'none'}, ${describeAdjustment(adjustment)}`],
+      adjustment && [
+        'adjusted',
+        'plain',
+        `Raw score ${rawScore ?? 'none'}, ${describeAdjustment(adjustment)}`,
+      ],
     ];
     return flags.filter((flag) => !!flag);
   };
@@ -80,7 +86,13 @@ function columnsFor(classRun: ClassRun, flagsOf: (row: Row) => Flag[]): Column[]
     { title: 'Student', kind: 'id', cellOf: (row) => studentLink(row.student.id) },
     ...(rows.some((row) => row.student.name) ? [name] : []),
     { title: 'Score', kind: 'number score', cellOf: scoreCell, numberOf: (row) => row.score },
-    ...rubric.parts.map(({ id, title }) => number(title, (row) => row.parts[id])),
+    ...rubric.parts.map(({ id, title }) => ({
+      ...number(title, (row) => row.parts[id]),
+      cellOf: ({ parts, details }: Row) =>
+        !parts[id] && details.notStarted.includes(id)
+          ? markup`<small>not started</small>`
+          : parts[id],
+    })),
     ...Object.keys(handMarked).map((part) =>
       number(part, (row) => row.marks.find((mark) => mark.part === part)?.score),
     ),

@@ -7,6 +7,7 @@ const REPORT_TITLE = document.title;
 let pages;
 let list = '#view=students';
 let view;
+let clicked;
 
 async function pageAt(place) {
   pages ??= new Map(JSON.parse($('#pages').textContent).map(([key, ...page]) => [key, page]));
@@ -38,7 +39,7 @@ async function showPage(place) {
   showCode($('#page'));
   const [previous, next] = neighboursOf(place);
   for (const [id, href] of Object.entries({ back: list, previous, next })) {
-    $(`#${id}`).hidden = !href;
+    $(`#${id}`).style.visibility = href ? '' : 'hidden';
     $(`#${id}`).href = href ?? '';
   }
   document.title = $('#page h2').textContent;
@@ -104,7 +105,8 @@ document.addEventListener('click', (event) => {
   if (link && (event.ctrlKey || event.metaKey || event.shiftKey)) return;
   if (link) event.preventDefault();
   // The second half of a double click lands on whatever the first has opened.
-  if (event.detail > 1 && view === 'page' && !link?.matches('#previous, #next')) return;
+  if (event.detail > 1 && view === 'page' && target !== clicked) return event.preventDefault();
+  clicked = target;
   if (link) go(link.getAttribute('href'));
   else if (row && window.getSelection().isCollapsed) go(row.querySelector('a').hash);
   else if (target.closest('#students th')) sortBy(target.closest('th'));

@@ -21,7 +21,7 @@ function searchable(text) {
 /** "30" is not in "130" or "300", and "3" is in "03". */
 function wholeNumbers(term) {
   const escaped = term.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-  return new RegExp(escaped.replace(/^(?=\d)/, '(?<!\\d)0*').replace(/(?<=\d)$/, '(?!\\d)'));
+  return new RegExp(escaped.replace(/\d+/g, '(?<!\\d)0*$&(?!\\d)'));
 }
 
 /** A rule's id finds that rule alone. Other words get the strictest reading that finds anyone. */
