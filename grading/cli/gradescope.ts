@@ -17,7 +17,7 @@ export async function gradescopeCommand({
   if (!/\.zip$/i.test(out)) throw new UsageError(`Gradescope takes a zip. Try --out ${out}.zip`);
   const settings = await loadSettings(ASSIGNMENT, options.settings);
   const maxScore = addPoints(rubricOf(ASSIGNMENT, settings).tests.map(({ points }) => points));
-  writeAtomically(out, autograderZip(settings, maxScore));
+  writeAtomically(out, autograderZip(settings, ASSIGNMENT.solutionFor(settings), maxScore));
   console.log(`Wrote ${out}. Upload it as the autograder, and set its points to ${maxScore}.`);
   console.log('It holds the solution and the hidden tests, so keep it from students.');
   if (settings.seed === undefined)

@@ -8,7 +8,7 @@ export class Html {
 export type Value = Html | string | number | false | null | undefined | Value[];
 
 /** Control, direction and zero-width characters, but for the joiners that some scripts need. */
-const UNSEEN = /(?![\t\n]|(?<=[^\0-\x7f])[\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\u2028\u2029]/gu; // eslint-disable-line no-control-regex
+const UNSEEN = /(?![\t\n]|(?<=[^\0-\x7f])[\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\u2028\u2029]/gu;
 
 /** A template in which every value is escaped and made visible, unless it is itself `Html`. */
 export function markup(strings: TemplateStringsArray, ...values: Value[]): Html {

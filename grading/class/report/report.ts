@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import fs from 'node:fs';
 import path from 'node:path';
+import { buildSync } from 'esbuild';
 import { groupBy } from '../../support/group-by';
 import type { ClassRun } from '../write/class-run';
 import { concernItems, needsAPerson } from './concerns';
@@ -11,20 +11,20 @@ import { placeOf } from './pieces';
 import { commonMistakes, lecture } from './rules';
 import { studentTable } from './students';
 
-const STYLES = ['base.css', 'class.css', 'student.css', 'small.css', 'print.css'];
-/** They are joined into one script, so each sees what those before it declare. */
-const SCRIPTS = ['code.js', 'table.js', 'places.js'];
 const PAIRS_ON_A_PAGE = 10;
+
+let assets: string[] | undefined;
+
+function bundle(entry: string): string {
+  const absWorkingDir = path.join(__dirname, 'page');
+  const options = { absWorkingDir, entryPoints: [entry], bundle: true, tsconfigRaw: '{}' };
+  return buildSync({ ...options, write: false }).outputFiles[0].text;
+}
 
 /** One file that needs no network. Its policy lets no script run but its own. */
 export function reportHtml(classRun: ClassRun): string {
   const { title, concerns, similar } = classRun;
-  const [style, script] = [STYLES, SCRIPTS].map((names) =>
-    names
-      .map((name) => fs.readFileSync(path.join(__dirname, 'page', name), 'utf8'))
-      .join('\n')
-      .replaceAll('\r\n', '\n'),
-  );
+  const [style, script] = (assets ??= ['page.css', 'places.js'].map(bundle));
   const hash = createHash('sha256').update(script).digest('base64');
   const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${hash}'`;
   const json = JSON.stringify(pagesOf(classRun)).replaceAll('<', '\\u003c');

@@ -11,7 +11,8 @@ import { fileOf, folderOf, under } from '../testing/trees';
 /** A new /autograder, as Gradescope lays it out before `setup.sh`. */
 function autograder() {
   const zip = path.join(folderOf(), 'autograder.zip');
-  const settings = '{ "dropParts": ["simple-war", "own-tests"], "seed": 987654321 }';
+  const settings =
+    '{ "dropParts": ["simple-war", "own-tests"], "seed": 987654321, "rules": { "warCards": 2 } }';
   expect(war('gradescope', '--out', zip, '--settings', fileOf('s.json', settings)).status).toBe(0);
   const files = unzipSync(fs.readFileSync(zip));
   const root = folderOf({

@@ -9,11 +9,19 @@ import { readTree, type Tree, treeOf, zipOf } from '../../support/tree';
 const SCRIPTS = ['setup.sh', 'run_autograder'];
 const NOT_NEEDED = /^harness\/grading\/(.*\.test\.ts$|(samples|dev|class)\/)/;
 
-export function autograderZip(settings: Settings, maxScore: number): Uint8Array {
+/** `solution` is the one for these settings. It must earn `maxScore`, or the build fails. */
+export function autograderZip(
+  settings: Settings,
+  solution: Record<string, string>,
+  maxScore: number,
+): Uint8Array {
   const script = (name: string): string =>
     readFileSync(path.join(__dirname, name), 'utf8').replaceAll('\r\n', '\n');
   const written = treeOf({
     ...Object.fromEntries(SCRIPTS.map((name) => [name, script(name)])),
+    ...Object.fromEntries(
+      Object.entries(solution).map(([name, text]) => [`solution/${name}`, text]),
+    ),
     'max-score': `${maxScore}\n`,
     [`harness/${SETTINGS_FILE}`]: asJson({ ...settings, course: undefined }),
   });

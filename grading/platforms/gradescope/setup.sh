@@ -43,8 +43,9 @@ cd "$source/harness"
 if [ -f package-lock.json ]; then install=ci; else install=install; fi
 npm "$install" --omit=dev --no-audit --no-fund
 
-# A broken autograder should fail here, not on a student. This also fills Jest's cache.
-node grading/bin/war.js grade solution --settings war.settings.json --format json \
+# A broken autograder should fail here, not on a student. This also fills the caches, which
+# are under node_modules because Gradescope clears the temporary folder after this script.
+node grading/bin/war.js grade "$source/solution" --settings war.settings.json --format json \
   --min-score "$(cat "$source/max-score")" >/dev/null
 chmod 700 "$source"
 echo "The autograder is ready: the solution gets full marks."

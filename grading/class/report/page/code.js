@@ -1,6 +1,5 @@
 // Numbers, colours and marks a student's code. It only ever makes text nodes of it.
 /* global document */
-/* exported showCode, showLine */
 const KEYWORDS =
   'as break case class const constructor continue do else export false for from function if import ' +
   'in interface let new null of private public readonly return static switch this throw true type ' +
@@ -42,7 +41,7 @@ function coloured(line) {
 }
 
 /** Lays out the files of a page that has just been opened. */
-function showCode(page) {
+export function showCode(page) {
   for (const code of page.querySelectorAll('.code')) {
     const marked = new Set(code.dataset.marked.split(' ').map(Number));
     const lines = code.textContent.split('\n');
@@ -64,7 +63,7 @@ function showCode(page) {
 }
 
 /** Brings up a file, at a line or else at its first marked one. */
-function showLine(files, name, line) {
+export function showLine(files, name, line) {
   const figures = [...files.querySelectorAll('.file')];
   const chosen = figures.find(({ dataset }) => dataset.file === name) ?? figures[0];
   figures.forEach((figure, i) => {

@@ -1,6 +1,9 @@
 // All that is on the screen follows from the address, so Back, a reload and a copied link all work.
 /* global window, document, location, history, URLSearchParams, atob, Blob, DecompressionStream */
-/* global Response, showCode, showLine, showTable, neighboursOf */
+/* global Response */
+import { showCode, showLine } from './code.js';
+import { neighboursOf, showTable } from './table.js';
+
 const $ = (selector) => document.querySelector(selector);
 const keysNow = () => new URLSearchParams(location.hash.slice(1));
 const REPORT_TITLE = document.title;

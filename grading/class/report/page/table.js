@@ -1,6 +1,5 @@
 // Searches and sorts the table of students.
 /* global document */
-/* exported showTable, neighboursOf */
 const table = document.querySelector('#students table');
 const headings = [...table.tHead.rows[0].cells];
 const ruleIds = searchable(table.dataset.rules).split(' ');
@@ -63,7 +62,7 @@ function sorted(found, sort) {
   );
 }
 
-function showTable(keys, isWhole = keys.has('all')) {
+export function showTable(keys, isWhole = keys.has('all')) {
   listed = sorted(search(keys.get('q') ?? ''), Number(keys.get('sort')));
   const shown = isWhole ? listed : listed.slice(0, ROWS_AT_FIRST);
   table.tBodies[0].replaceChildren(...shown.map(({ row }) => row));
@@ -75,7 +74,7 @@ function showTable(keys, isWhole = keys.has('all')) {
 }
 
 /** The places of the students before and after this one, as the table was last listed. */
-function neighboursOf(place) {
+export function neighboursOf(place) {
   const at = listed.findIndex((each) => each.place === place);
   return at < 0 ? [] : [listed[at - 1]?.place, listed[at + 1]?.place];
 }
