@@ -44,6 +44,8 @@ export function followUpChecks<Probe>(levels: Level<Probe>[]): FeedbackCheck[] {
     level: Level<Probe>,
   ): Promise<Investigation<Probe>> {
     const earlier = await known(student)[levels.indexOf(level) - 1];
+    // The visible cases are smaller and plainer, so hidden ones are turned to only where they pass.
+    if (earlier && earlier.evidence.wrong.length > 0) return earlier;
     const failures = level.judges.flatMap((each) => each.findingsOf(student).failures);
     const [{ problem }] = await judge.ask(student, [level.cases[0].probe], true);
     const unusable = problem?.kind === 'file' ? problem : undefined;
@@ -53,11 +55,7 @@ export function followUpChecks<Probe>(levels: Level<Probe>[]): FeedbackCheck[] {
         ? [...level.cases, ...(extra ??= exercise.extraCases?.(oracle) ?? [])]
         : [];
     const inspection = earlier?.evidence.inspection ?? run.inspect(target.file);
-    return investigate(
-      await gather(student, inspection, judge, cases, failures),
-      unusable,
-      earlier,
-    );
+    return investigate(await gather(student, inspection, judge, cases, failures), unusable);
   }
 
   const check = (

@@ -1,9 +1,10 @@
 // All that is worked out about one failing part, once, for its leads and its repair.
+import type { Edit } from '../../inspect/edit';
 import type { Location } from '../../results/result';
 import type { Problem } from '../../run/student-code';
 import type { Difference } from '../exercise';
 import { type Candidate, candidatesOf, narrow } from './edit-search';
-import type { Gathered } from './evidence';
+import { type Gathered, LARGE } from './evidence';
 
 export interface Investigation<Probe> {
   evidence: Gathered<Probe>;
@@ -14,11 +15,12 @@ export interface Investigation<Probe> {
   candidates: Candidate[];
 }
 
-/** `earlier` drew on fewer cases. What it found is tried again on these, which is much quicker. */
+/** A fault that only large cases show is one of counting. */
+const COUNTS = /\d{3}|\d_\d|\+\+|--|[+-]= *1|[+-] 1\b|[^=]= *[01]\b|limit|max/i;
+
 export async function investigate<Probe>(
   evidence: Gathered<Probe>,
   unusable: Problem | undefined,
-  earlier?: Investigation<Probe>,
 ): Promise<Investigation<Probe>> {
   const { exercise, inspection, wrong } = evidence;
   if (wrong.length === 0) return { evidence, candidates: [] };
@@ -41,16 +43,8 @@ export async function investigate<Probe>(
     return {
       evidence,
       unusable,
-      candidates: await narrow(
-        evidence,
-        earlier?.candidates ?? (await candidatesOf(evidence, apart)),
-        wrong[0],
-      ),
+      candidates: await narrow(evidence, await candidatesOf(evidence, apart), wrong[0]),
     };
-  }
-  if (earlier && earlier.evidence.wrong.length > 0) {
-    const target = earlier.difference?.shown ?? earlier.evidence.wrong[0];
-    return { ...earlier, evidence, candidates: await narrow(evidence, earlier.candidates, target) };
   }
 
   // The notes come from the student's side, and feedback that fails must not cost a repair.
@@ -60,7 +54,11 @@ export async function investigate<Probe>(
   const ran = Object.keys(notes.ran ?? {}).flatMap(
     (site): Location | [] => evidence.placeOf(Number(site)) ?? [],
   );
-  const edits = inspection.smallEdits(ran.length > 0 ? ran : undefined);
+  const counts = ({ file, lines, patches }: Edit): boolean =>
+    COUNTS.test(evidence.student.files[file].split('\n')[lines[0] - 1] + patches[0].text);
+  const edits = inspection
+    .smallEdits(ran.length > 0 ? ran : undefined)
+    .filter((edit) => exercise.size(target.probe) <= LARGE || counts(edit));
   return {
     evidence,
     difference,

@@ -85,7 +85,11 @@ export async function leadsFrom<Probe>(
   const isAboutShown = shown && (!named || agrees(named) || diagnosis.length === 1);
   const seen = difference?.rules ?? commonRules(failed, tests).slice(0, 1);
   const rules = named
-    ? [named.rules[0], ...(isAboutShown && difference && !agrees(named) ? seen : named.rules)]
+    ? [
+        ...named.rules.slice(0, agrees(named) ? 2 : 1),
+        ...(isAboutShown ? (difference?.rules ?? []) : []),
+        ...named.rules,
+      ]
     : seen;
   const linesFor = async (all: string[]): Promise<Pointer[]> =>
     (await exercise.linesFor?.(all[0], evidence)) ?? [];

@@ -72,7 +72,7 @@ export function blame(parting: Parting): Blame {
   }
   const remark = `The ${card} was dealt to ${name}, and should be on top of ${name}'s pile by now.`;
   if (hasWar) return { stage: 6, rules: ['W6', 'W5'], remark };
-  if (!own) return { stage: 1, rules: ['W3', 'W2'], remark };
+  if (!own) return { stage: 1, rules: ['W3', battle === 0 ? 'W2' : 'W4'], remark };
   if (battle === 0) return { stage: 0, rules: ['W2'], remark };
   const wasPlayed = steps.battles
     .slice(0, battle)
