@@ -1,4 +1,5 @@
 // Reads and checks every input, before anything is graded or written.
+import fs from 'node:fs';
 import path from 'node:path';
 import { UsageError } from '../support/errors';
 import type { Concern } from './concern';
@@ -92,6 +93,7 @@ export async function prepare(
     {
       title,
       earlier: state.students,
+      strangers: [...state.students, ...state.former].filter(({ isStranger }) => isStranger),
       keepsEarlier: downloads.length === 0 || (loaded.isRebuilt === true && roster === undefined),
     },
   );
@@ -137,6 +139,7 @@ function checkHandMarked(handMarked: HandMarked, parts: string[]): void {
 /** Without its state a folder no longer knows its sheets, and scores must not move for that. */
 function askAgain(folder: string, inputs: Inputs, handMarked: HandMarked): void {
   const flags = [
+    inputs.roster === undefined && fs.existsSync(path.join(folder, 'gradebook.csv')) && '--roster',
     inputs.adjustments.length === 0 &&
       lastGradesHave(folder, ['points_added', 'override']) &&
       '--adjustments',
@@ -145,6 +148,6 @@ function askAgain(folder: string, inputs: Inputs, handMarked: HandMarked): void 
   if (flags.length === 0) return;
   throw new UsageError(
     `${path.join(folder, STATE)} is damaged or gone, and with it the names of the files behind the last grades. ` +
-      `Run the same command with every ${flags.join(' and ')} file named again, and any --roster. That mends it.`,
+      `Run the same command with every ${flags.join(' and ')} file named again. That mends it.`,
   );
 }

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { describe, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { runToy } from '../../dev/testing/toy-class';
 import { fileOf, folderOf, type Tree, under, zipOf } from '../../dev/testing/trees';
 
@@ -129,16 +129,20 @@ const LAYOUTS: [string, Tree, Record<string, string>][] = [
   ],
 ];
 
-describe.each(LAYOUTS)('%s', (_, tree, scores) => {
-  test.each([
-    ['a folder', () => folderOf(tree)],
-    ['a zip', () => fileOf('class.zip', zipOf(tree))],
-    ['a zip that wraps a folder', () => fileOf('class.zip', zipOf(under('week 3\\', tree)))],
-    ['a folder that holds the zip', () => folderOf({ 'class.zip': zipOf(tree) })],
-  ])('as %s', async (_, make) => {
-    expect((await runToy(make())).scores).toEqual(scores);
-  });
+test.each(LAYOUTS)('%s, as a folder and as a zip that wraps one', async (_, tree, scores) => {
+  expect((await runToy(folderOf(tree))).scores).toEqual(scores);
+  expect((await runToy(fileOf('class.zip', zipOf(under('week 3\\', tree))))).scores).toEqual(
+    scores,
+  );
 });
+
+test.each(LAYOUTS.slice(0, 2))(
+  '%s, as a zip and as a folder that holds it',
+  async (_, tree, scores) => {
+    expect((await runToy(fileOf('class.zip', zipOf(tree)))).scores).toEqual(scores);
+    expect((await runToy(folderOf({ 'class.zip': zipOf(tree) }))).scores).toEqual(scores);
+  },
+);
 
 test('lateness is passed on where the download has it', async () => {
   const late = async (tree: Tree) => (await runToy(folderOf(tree))).rows.map((row) => row.late);

@@ -1,25 +1,31 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { rename, writeAtomically } from '../../support/files';
+import { writeAtomically } from '../../support/files';
 import { asJson } from '../../support/json';
 import type { Concern } from '../concern';
 import type { Kept, Stored } from '../grade/stored';
-import type { Named } from '../students/sheet';
-import { fileNames } from './file-names';
-import { guardContents, notOurs, realPathOf } from './guards';
-import { type Kind, KINDS, LATER_OUTPUTS, placeOf, SPARE_STATE, STATE } from './layout';
+import type { Student } from '../students/match';
+import { changeClass, guardNewcomers, shift } from './former';
+import { guardContents, realPathOf } from './guards';
+import { type Kind, LATER_OUTPUTS, placeOf, SPARE_STATE, STATE } from './layout';
 import { type Loaded, loadState } from './load-state';
 import type { Inputs } from './remembered';
 import {
-  DAMAGED,
   emptyState,
   type Known,
+  type Read,
   readKept,
   readResult,
   readText,
   sealed,
   type State,
 } from './stored-files';
+
+const LOSSES = {
+  results:
+    'It was made again, without the history of their score. The last changes.csv, in damaged/, has that.',
+  kept: 'It held their files from earlier downloads. If this run lacks one of those, run again with all of them.',
+};
 
 /** The output folder: each student's files, and what is remembered from run to run. */
 export class OutFolder {
@@ -50,80 +56,31 @@ export class OutFolder {
   }
 
   /** Starts a run. Returns those who have left the class, whose files move to `former/`. */
-  begin(students: Named[], inputs: Inputs, forgotten: string[]): Known[] {
+  begin(students: Student[], inputs: Inputs, forgotten: string[]): Known[] {
     const { state } = this;
-    const current = new Map(state.students.map((known) => [known.id, known]));
-    const former = new Map(state.former.map((known) => [known.id, known]));
-    const files = fileNames(students.map(({ id }) => id));
-    const taken = new Set(state.students.map(({ file }) => file.toLowerCase()));
-    for (const { id, name, email } of students) {
-      const file = files.get(id)!;
-      const places = taken.has(file.toLowerCase()) || this.loaded.isRebuilt ? [] : KINDS;
-      const own = places.map((kind) => this.pathOf(placeOf(kind, file))).find(fs.existsSync);
-      if (own !== undefined && !former.has(id)) throw notOurs(own);
-      const known = current.get(id) ?? former.get(id) ?? { exported: [], isNew: true };
-      this.students.set(id, { ...known, id, file, name, email });
-    }
-
-    const { damage } = this.loaded;
+    const { damage, isRebuilt } = this.loaded;
+    if (!isRebuilt) guardNewcomers(this.folder, state, students);
     if (damage) this.setAside(damage.file, damage.message);
-    const moved = state.students.filter(({ id, file }) => files.get(id) !== file);
-    for (const known of moved) {
-      this.move(known.file, known.file, true);
-      former.set(known.id, known);
-    }
-    for (const [id, file] of files) {
-      if (current.get(id)?.file === file) continue;
-      // The first release did not list its former students.
-      const old = former.get(id)?.file ?? file;
-      const result = readResult(this.pathOf(placeOf('results', old, true)));
-      if (typeof result === 'object' ? result.student === id : former.has(id))
-        this.move(old, file, false);
-      former.delete(id);
-    }
+    const left = changeClass(this.folder, state, students);
+    for (const known of state.students) this.students.set(known.id, known);
     this.forgotten = new Set(forgotten);
-    state.former = [...former.values()];
     state.written = LATER_OUTPUTS;
     state.roster = inputs.roster && this.relative(inputs.roster);
     for (const list of ['adjustments', 'marks', 'compare'] as const) {
       state[list] = inputs[list].map((file) => this.relative(file));
     }
     this.saveState();
-    return moved.filter(({ id }) => !files.has(id));
+    return left;
   }
 
   /** What earlier runs stored of a student. A damaged file is named and set aside. */
   read(id: string): { result?: Stored; kept?: Kept; isForgotten: boolean } {
-    const { file, isNew } = this.students.get(id)!;
-    const own = <T extends { student: string }>(
-      kind: Kind,
-      read: (file: string) => T | typeof DAMAGED | undefined,
-      isDue: boolean,
-      loss: string,
-    ): T | undefined => {
-      const place = placeOf(kind, file);
-      const stored = read(this.pathOf(place));
-      if (typeof stored === 'object' && stored.student === id) return stored;
-      if (stored || isDue)
-        this.setAside(place, `${place} was ${stored ? 'damaged' : 'gone'}. ${loss}`, id);
-      return undefined;
-    };
-    const result = own(
-      'results',
-      readResult,
-      !isNew,
-      'It was made again, without the history of their score, which damaged/ has in the last changes.csv.',
-    );
+    const known = this.students.get(id)!;
+    const result = this.check('results', id, readResult, !known.isNew);
     const isForgotten = this.forgotten.has(id);
     if (isForgotten) return { result, isForgotten };
-    const isDue = result?.basis !== undefined && this.students.get(id)!.lacksFiles !== true;
-    const kept = own(
-      'kept',
-      readKept,
-      isDue,
-      'It held their files from earlier downloads. If this run lacks one of those, run again with all of them.',
-    );
-    this.students.get(id)!.lacksFiles = kept ? undefined : true;
+    const kept = this.check('kept', id, readKept, result?.basis !== undefined && !known.lacksFiles);
+    known.lacksFiles = kept ? undefined : true;
     return { result, kept, isForgotten };
   }
 
@@ -162,27 +119,29 @@ export class OutFolder {
     this.saveState();
   }
 
-  /** Moves a file that may be absent, over any that is in its way. */
-  shift(from: string, to: string): void {
-    if (!fs.existsSync(this.pathOf(from))) return;
-    fs.mkdirSync(path.dirname(this.pathOf(to)), { recursive: true });
-    rename(this.pathOf(from), this.pathOf(to));
-  }
-
   private saveState(): void {
-    const text = sealed({ ...this.state, students: [...this.students.values()] });
+    const text = sealed(this.state);
     for (const name of [SPARE_STATE, STATE]) writeAtomically(this.pathOf(name), text);
   }
 
-  private move(from: string, to: string, isLeaving: boolean): void {
-    for (const kind of KINDS)
-      this.shift(placeOf(kind, from, !isLeaving), placeOf(kind, to, isLeaving));
+  private check<T extends { student: string }>(
+    kind: keyof typeof LOSSES,
+    id: string,
+    read: (file: string) => Read<T>,
+    isDue: boolean,
+  ): T | undefined {
+    const place = placeOf(kind, this.students.get(id)!.file);
+    const stored = read(this.pathOf(place));
+    if (typeof stored === 'object' && stored.student === id) return stored;
+    if (stored || isDue)
+      this.setAside(place, `${place} was ${stored ? 'damaged' : 'gone'}. ${LOSSES[kind]}`, id);
+    return undefined;
   }
 
   /** The last run's tables go with it, as they may hold what the file did. */
   private setAside(place: string, message: string, student?: string): void {
     const aside = (name: string): string => path.join('damaged', `run-${this.run}`, name);
-    this.shift(place, aside(place));
+    shift(this.folder, place, aside(place));
     for (const name of ['grades.csv', 'changes.csv']) {
       const text = fs.existsSync(this.pathOf(aside(name)))
         ? undefined

@@ -22,6 +22,8 @@ const known = z.object({
   exported: z.array(number()),
   /** No run with them in it has finished. */
   isNew: z.boolean().optional(),
+  /** They were on no roster, so their id may be somebody else's on one. */
+  isStranger: z.boolean().optional(),
   /** They are known to have no file in `kept/`. */
   lacksFiles: z.boolean().optional(),
 });

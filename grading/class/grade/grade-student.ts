@@ -49,8 +49,10 @@ export async function gradeStudent(
   }
 
   // The first release kept no files, and kept files can be lost.
-  const lacksFiles = earlier?.status === 'graded' && !kept && !isForgotten && !student.wasMistaken;
-  const stands = lacksFiles && attempts.length === 0 && scored.result.status === 'missing';
+  const hadFiles = kept?.attempts.some(({ copies }) => copies.length > 0);
+  const lacksFiles =
+    earlier?.status === 'graded' && !hadFiles && !isForgotten && !student.wasMistaken;
+  const stands = lacksFiles && ['missing', 'unreadable'].includes(scored.result.status);
   const { basis } = scored;
   const result: Stored = stands
     ? earlier
@@ -67,7 +69,7 @@ export async function gradeStudent(
     graded: {
       ...{ student, result, files, doubts, gone, late, origin },
       rivals: work.fault?.rivals ?? [],
-      concerns: lacksFiles ? withoutFiles(earlier, files, stands) : [],
+      concerns: lacksFiles ? withoutFiles(earlier, work, stands) : [],
       isKept: scored.isKept ?? false,
     },
     save: () =>
@@ -100,11 +102,14 @@ async function scoreWork(
   return { result: score(rubric, outcomes, notes), basis, run: { basis, outcomes } };
 }
 
-function withoutFiles(earlier: Stored, files: Submission['files'], stands: boolean): Concern[] {
+function withoutFiles(earlier: Stored, work: Work, stands: boolean): Concern[] {
+  const files = work.submission?.files ?? {};
+  const unused =
+    work.origin && work.fault ? ` Their new upload was not used. ${work.fault.reason}` : '';
   const lost = earlier.parts.filter(({ score, file }) => score > 0 && !Object.hasOwn(files, file));
   if (!stands && lost.length === 0) return [];
   const message = stands
-    ? 'Their earlier result stands as it was, but this folder lacks their files. To regrade them, name their download too.'
+    ? `Their earlier result stands as it was, but this folder lacks their files. To regrade them, name their download too.${unused}`
     : `They had points for ${lost.map(({ file }) => file).join(', ')}, which this folder lacks. Name their earlier download too, ahead of this one.`;
   return [{ kind: stands ? 'earlier' : 'files', student: earlier.student, message }];
 }

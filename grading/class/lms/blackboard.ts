@@ -29,7 +29,7 @@ async function uploadsIn(items: Item[], { knownIds }: Clues): Promise<Sorted | u
   });
   const groups = groupBy(files, ({ label }) => label);
   const titleLength = lengthOfTitle([...groups.keys()], knownIds);
-  if (titleLength === undefined) return undefined;
+  if (titleLength === undefined || files.length < items.length / 2) return undefined;
   const uploads: Sent[] = [];
   for (const [label, sent] of groups) {
     const receipt = await readReceipt(sent.find(({ as }) => as === undefined)?.item, label);

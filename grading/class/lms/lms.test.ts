@@ -141,6 +141,15 @@ describe('Moodle', () => {
     expect(read('gradebook.csv').split('\n')[1]).toBe(row);
   });
 
+  test('a roster that comes later does not give a team’s kept work to a participant', async () => {
+    const { out } = await runToy(folderOf({ 'Red_7_assignsubmission_file/lab.ts': 'alpha' }));
+    for (const roster of [fileOf('r.csv', ENGLISH), undefined]) {
+      const { scores, read } = await runToy([], { out, roster });
+      expect(scores).toEqual({ 7: '60', '7 (2)': 'missing' });
+      expect(read('gradebook.csv')).not.toContain('60');
+    }
+  });
+
   test('a second import is told that it needs a fresh worksheet', async () => {
     const upload = (code: string) => ({ 'student01_7_assignsubmission_file/lab.ts': code });
     const { out } = await withRoster(upload('beta'), ENGLISH);

@@ -2,7 +2,8 @@ import { UsageError } from '../../support/errors';
 import { groupBy } from '../../support/group-by';
 import type { Item, Sent, Sorted, Submitter } from '../download/upload';
 import { namesAgree, wordsOf } from '../students/names';
-import { clean, keyOf, type Table } from '../students/table';
+import type { Enrolled } from '../students/roster';
+import { clean, keyOf, numberIn, type Table } from '../students/table';
 import { type Candidates, type Claim, claimById, type Export, type Platform } from './platform';
 
 // A folder, with or without a closing `_`, or a file whose own name follows.
@@ -51,17 +52,32 @@ function claim({ id, name = '' }: Submitter, candidates: Candidates): Claim {
   if (team.length > 0) return { owners: team };
   if (byId.length !== 1) return claimById(candidates);
   const [owner] = byId;
-  const isBlind =
-    keyOf(name) === 'participant' ||
-    owner.lines[0].cells.some((cell) => keyOf(cell) === keyOf(name) + id);
-  const isTeamLike = wordsOf(name).some((word) => TEAM_WORD.test(word));
-  const isNameless =
-    owner.name === '' && !isTeamLike && owner.ids[0] === clean(owner.lines[0].cells[0]);
-  if (isBlind || isNameless || namesAgree(name, owner.name)) return { owners: byId };
+  if (isNameOf(owner, name, id)) return { owners: byId };
   const doubt =
     `Its number is that of ${owner.name || `participant ${id}`}, but its name is not, so it may be ` +
     'a team\'s, and nobody has its grade. For a team, the roster needs a "Group" column.';
   return { owners: [], rowId: upload.label, doubt };
+}
+
+function isNameOf(owner: Enrolled, name: string, id: string): boolean {
+  const { cells } = owner.lines[0];
+  // Blind marking calls everyone what the worksheet has before their number.
+  const prefix = cells
+    .map((cell) => /^(\D+)(\d+)$/.exec(keyOf(cell)))
+    .find((parts) => parts?.[2] === id)?.[1];
+  if ([prefix, 'participant'].includes(keyOf(name))) return true;
+  const isTeamLike = wordsOf(name).some((word) => TEAM_WORD.test(word));
+  // A plain list of numbers has nothing to disagree with.
+  if (owner.name === '' && prefix === undefined) return !isTeamLike;
+  // Moodle can put a student's group before their name.
+  const fits = (other: string): boolean =>
+    keyOf(other) !== '' &&
+    namesAgree(name, other) &&
+    (!isTeamLike || keyOf(name).endsWith(keyOf(other)));
+  return (
+    [owner.name, ...cells].some(fits) ||
+    (keyOf(owner.name) !== '' && keyOf(name.split('-').at(-1)!) === keyOf(owner.name))
+  );
 }
 
 /** Moodle translates a worksheet's headers, but keeps their order, so its values give it away. */
@@ -112,10 +128,13 @@ function dateColumns({ header, lines }: Table): number[] {
   const leads = header.map((title) => /^(.+)\(.+\)$/.exec(clean(title).normalize('NFKC'))?.[1]);
   const last = leads.findLast(Boolean);
   const isDate = (i: number): boolean =>
-    last === undefined
-      ? lines.every(({ cells }) => /^-$|\d:\d\d/.test(clean(cells[i])))
-      : leads[i]?.slice(0, 4) === last.slice(0, 4);
-  return [...header.keys()].filter(isDate);
+    lines.every(({ cells }) => /^-$|\d:\d\d|\d{4}.*\d\.\d\d/.test(clean(cells[i])));
+  const twins = [...header.keys()].filter(
+    (i) => last && leads[i]?.slice(0, 4) === last.slice(0, 4),
+  );
+  const hasNoPoints = (i: number): boolean =>
+    lines.every(({ cells }) => numberIn(cells[i]) === undefined);
+  return twins.length > 1 && twins.every(hasNoPoints) ? twins : [...header.keys()].filter(isDate);
 }
 
 function objection(
@@ -126,7 +145,7 @@ function objection(
 ): string | undefined {
   if (grade > outOf)
     return `Moodle skips ${grade}, as it is over ${outOf}. Lower it with an override.`;
-  if (earlier === undefined || earlier === grade || earlier === existing) return undefined;
+  if (earlier === undefined || existing === earlier || existing === grade) return undefined;
   return (
     `If you have imported ${earlier}, Moodle skips ${grade}, as this worksheet is older than that ` +
     'import. Download a fresh worksheet, and run again with it as --roster.'

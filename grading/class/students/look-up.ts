@@ -21,9 +21,20 @@ export function idColumnsOf({ students, idColumns, otherColumns }: Roster): IdCo
     const find = idIndex(students, (each) => [valueOf(each), valueOf(each).replace(/@.*/, '')]);
     return { valueOf, find, isNamed };
   };
+  const isDistinct = (valueOf: IdColumn['valueOf']): boolean => {
+    const values = students.map(valueOf).filter(Boolean);
+    return new Set(values).size === values.length;
+  };
   return [
     ...idColumns.map((_, i) => column(({ ids }) => ids[i], true)),
-    ...otherColumns.map((i) => column(({ lines }) => clean(lines[0].cells[i]), false)),
+    ...otherColumns
+      .map(
+        (i) =>
+          ({ lines }: Enrolled) =>
+            clean(lines[0].cells[i]),
+      )
+      .filter(isDistinct)
+      .map((valueOf) => column(valueOf, false)),
   ];
 }
 
@@ -35,8 +46,7 @@ export function bestColumn(columns: IdColumn[], ids: string[]): IdColumn | undef
   const rated = columns.map((column) => {
     const fitting = ids.filter((id) => column.find(id).length >= 1);
     const exact = fitting.filter((id) => column.valueOf(column.find(id)[0]) === id).length;
-    const unique = fitting.filter((id) => column.find(id).length === 1).length;
-    const hits = column.isNamed ? fitting.length : unique >= ids.length / 2 ? unique : 0;
+    const hits = column.isNamed || fitting.length >= ids.length / 2 ? fitting.length : 0;
     return { column, hits, exact: column.isNamed ? exact : -1 };
   });
   const [best] = rated.sort((a, b) => b.hits - a.hits || b.exact - a.exact);
@@ -53,7 +63,7 @@ export function lookUpIn(
   roster: Roster,
   columns: IdColumn[],
   uploads: Upload[],
-  title: string,
+  { title, usual }: { title: string; usual?: IdColumn },
 ): LookUp {
   const { platform } = uploads[0];
   const submitters = uploads.flatMap((upload) => upload.submitters);
@@ -62,7 +72,8 @@ export function lookUpIn(
   const prefix = platform === PLAIN ? sharedPrefix(sent, isKnown, title) : '';
   const bare = (id: string): string => (id.startsWith(prefix) ? id.slice(prefix.length) : id);
 
-  let column = bestColumn(columns, sent.map(bare));
+  // A late download has too few ids to settle a tie, so the last run's column wins it.
+  let column = bestColumn([...(usual ? [usual] : []), ...columns], sent.map(bare));
   if (platform.name === roster.export.platform && platform !== PLAIN) {
     column = platform.isMatchedByName ? undefined : columns[0];
   }

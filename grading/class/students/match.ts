@@ -2,7 +2,8 @@ import { groupBy } from '../../support/group-by';
 import type { Concern } from '../concern';
 import type { Submitter, Upload } from '../download/upload';
 import type { Claim } from '../lms/platform';
-import { bestColumn, type IdColumn, idColumnsOf, lookUpIn } from './look-up';
+import { idGiver } from './ids';
+import { bestColumn, idColumnsOf, lookUpIn } from './look-up';
 import { nameKey } from './names';
 import type { Enrolled, Roster } from './roster';
 
@@ -22,11 +23,13 @@ export interface Student {
   wasMistaken?: boolean;
 }
 
-export interface Known {
+export interface Before {
   /** The assignment's. */
   title: string;
   /** The students of the last run, who keep their ids. */
   earlier: Submitter[];
+  /** Those of any earlier run who were on no roster. */
+  strangers: Submitter[];
   /** Whether they stay in the class without an upload or a place on the roster. */
   keepsEarlier: boolean;
 }
@@ -35,14 +38,26 @@ export interface Known {
 export function matchStudents(
   uploads: Upload[],
   roster: Roster | undefined,
-  known: Known,
+  known: Before,
 ): { students: Student[]; concerns: Concern[] } {
   const columns = roster ? idColumnsOf(roster) : [];
+  const usual =
+    roster &&
+    bestColumn(
+      columns,
+      known.earlier.map(({ id }) => id),
+    );
   const sets = groupBy(uploads, ({ download, platform }) => `${platform.name} ${download}`);
   const lookUps = Array.from(sets.values(), (set) => {
-    return { set, lookUp: roster && lookUpIn(roster, columns, set, known.title) };
+    return { set, lookUp: roster && lookUpIn(roster, columns, set, { ...known, usual }) };
   });
-  const enrolled = enrol(roster, columns, lookUps[0]?.lookUp?.column, known.earlier);
+  const idOf = roster && idGiver(usual ?? lookUps[0]?.lookUp?.column ?? columns[0], known, uploads);
+  const enrolled = new Map<Enrolled, Student>(
+    roster?.students.map((each) => [
+      each,
+      { id: idOf!(each), name: each.name, email: each.email, enrolled: each, uploads: [] },
+    ]),
+  );
 
   const others = new Map<string, Student>();
   const stranger = ({ id, name = '', email }: Submitter): Student =>
@@ -61,9 +76,8 @@ export function matchStudents(
         if (students.length === 0)
           students.push(stranger({ ...submitter, id: claim.rowId ?? submitter.id }));
         for (const each of students) if (!each.uploads.includes(upload)) each.uploads.push(upload);
-        for (const each of candidates?.byId ?? []) {
-          if (!claim.owners.includes(each)) enrolled.get(each)!.wasMistaken = true;
-        }
+        const [only, rival] = candidates?.byId ?? [];
+        if (only && !rival && claim.owners.length === 0) enrolled.get(only)!.wasMistaken = true;
         if (claim.doubt) doubts.set(students[0], claim.doubt);
         if (claim.remark) remarks.add(claim.remark);
         if (claim.doubt ?? claim.remark) explained.add(students[0]);
@@ -90,28 +104,6 @@ export function matchStudents(
   ];
   const collator = new Intl.Collator('en', { numeric: true });
   return { students: students.sort((a, b) => collator.compare(a.id, b.id)), concerns };
-}
-
-/** Students go by the ids of the last run, so that a download of another kind moves nobody. */
-function enrol(
-  roster: Roster | undefined,
-  columns: IdColumn[],
-  matched: IdColumn | undefined,
-  earlier: Submitter[],
-): Map<Enrolled, Student> {
-  if (roster === undefined) return new Map();
-  const ids = new Set(earlier.map(({ id }) => id));
-  const column = bestColumn(columns, [...ids]) ?? matched ?? columns[0];
-  // The last run may have had no roster, and so have spelt an id as the download does.
-  const spelt = groupBy(ids, (id) => (column.find(id).length === 1 ? column.find(id)[0] : id));
-  return new Map(
-    roster.students.map((each) => {
-      const own = column.valueOf(each) || (each.ids.find(Boolean) as string);
-      const login = each.ids.find((id) => /\D/.test(id) && spelt.has(id));
-      const id = ids.has(own) ? own : (spelt.get(each)?.[0] ?? login ?? own);
-      return [each, { id, name: each.name, email: each.email, enrolled: each, uploads: [] }];
-    }),
-  );
 }
 
 function namesakes(students: Student[]): [Student, string][] {

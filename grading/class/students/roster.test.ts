@@ -146,6 +146,12 @@ describe('a plain roster', () => {
       ['group-1', 'group-2'],
       { 1: 'missing', 2: 'missing', 'group-1': '60', 'group-2': '30.5' },
     ],
+    [
+      'id,quiz\nx,1\ny,2\nz,2\n',
+      ['1', '2'],
+      { x: 'missing', y: 'missing', z: 'missing', 1: '60', 2: '30.5' },
+    ],
+    ['id,name,year,Lab (pts)\ns1,x,2026,\ns2,y,2026,\n', ['s1', 's2'], { s1: '60', s2: '30.5' }],
     ['id,score\nx,1\ny,2\n', ['1', '2'], { x: 'missing', y: 'missing', 1: '60', 2: '30.5' }],
   ])('ids are found by their values: %j', async (roster, [one, two], expected) => {
     const { scores } = await withRoster(
@@ -202,6 +208,7 @@ test('however a roster is saved, it comes back the same but for the grades', () 
       const gradees = matchStudents([], roster, {
         title: 'Lab',
         earlier: [],
+        strangers: [],
         keepsEarlier: false,
       }).students.map((each) => {
         const { cents } = students[Number(each.id)];

@@ -4,6 +4,7 @@ import { isZip } from '../../submission/list/entry';
 import { writeAtomically } from '../../support/files';
 import { groupBy } from '../../support/group-by';
 import { zipOf } from '../../support/tree';
+import { shift } from '../folder/former';
 import { hashOf } from '../folder/hash';
 import type { OutFolder } from '../folder/out-folder';
 import { PLATFORMS } from '../lms/platforms';
@@ -46,7 +47,7 @@ export function writeFeedbackZip(out: OutFolder, rows: Row[]): Place[] {
   const changed = all.filter((file) => last[file] !== out.state.replies[file]);
   const whole = feedback?.isAdded ? WHOLE_ZIP : ZIP;
   // The last run's may not have been uploaded yet.
-  if (whole !== ZIP) out.shift(ZIP, path.join('former', `feedback-run-${out.run - 1}.zip`));
+  if (whole !== ZIP) shift(out.folder, ZIP, path.join('former', `feedback-run-${out.run - 1}.zip`));
   else fs.rmSync(out.pathOf(WHOLE_ZIP), { force: true });
   if (feedback === undefined) {
     fs.rmSync(out.pathOf(ZIP), { force: true });
