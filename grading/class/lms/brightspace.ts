@@ -6,7 +6,7 @@ import { clean, type Table } from '../students/table';
 import type { Candidates, Claim, Export, Platform } from './platform';
 
 const NAME = /^(\d+)-\d+ - (.+?) - ((?:(?! - ).)*\b20\d\d\b.*?)(?: - (.+))?$/s;
-const COLUMN = /^(.*?) Points Grade(?: <.*?MaxPoints:\s*([\d.,]+).*>)?/is;
+const COLUMN = /^(.*?) Points Grade(?: <.*?Max ?Points:\s*([\d.,]+).*>)?/is;
 const IDENTITY = /^(orgdefinedid|username|(last|first)name)$/;
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 

@@ -2,7 +2,7 @@ import { isZip } from '../../submission/list/entry';
 import { groupBy } from '../../support/group-by';
 import type { Clues, Item, Sent, Sorted, Submitter } from '../download/upload';
 import { wordsOf } from '../students/names';
-import { clean, keyOf, type Line, type Table } from '../students/table';
+import { clean, keyOf, type Line, numberIn, type Table } from '../students/table';
 import { type Candidates, type Claim, claimById, type Export, type Platform } from './platform';
 
 const IDENTITY = /^(student|(last|first)name|id|sis(user|login)id|integrationid|rootaccount)$/;
@@ -160,7 +160,9 @@ function exportIn(table: Table): Export | undefined {
 /** The "Points Possible" row. In any language it is indented, and has no id. */
 function pointsLineOf({ lines, keys }: Table): Line | undefined {
   const isIndented = ({ cells }: Line): boolean =>
-    /^ {4}\S/.test(cells[0]) && cells[keys.indexOf('id')] === '';
+    /^ {4}\S|^ *$/.test(cells[0]) &&
+    cells[keys.indexOf('id')] === '' &&
+    (cells[0].trim() !== '' || cells.some((cell) => numberIn(cell) !== undefined));
   return (
     lines.find(({ cells }) => cells.some((cell) => /^points possible$/i.test(clean(cell)))) ??
     lines.slice(0, 2).find(isIndented)

@@ -89,7 +89,9 @@ function exportIn(table: Table): Export | undefined {
   const prefixes = new Set(valuesOf(first).map((cell) => /^(\D+)\d+$/.exec(cell)?.[1]));
   const dates = dateColumns(table);
   const isOneNumber = (column: number): boolean =>
-    new Set(valuesOf(column)).size === 1 && /^\d[\d.,]*$/.test(valuesOf(column)[0]);
+    valuesOf(column)
+      .map(numberIn)
+      .every((value, _, [top]) => value !== undefined && value === top);
   const maximum = keys.includes('maximumgrade')
     ? keys.indexOf('maximumgrade')
     : header.findLastIndex((_, i) => i > first + 1 && i < dates[0] && isOneNumber(i));

@@ -16,6 +16,7 @@ export function idIndex<T>(items: readonly T[], idsOf: (item: T) => string[]): (
 
 function loosely(id: string): string {
   return id
+    .normalize('NFKC')
     .trim()
     .toLowerCase()
     .replace(/^0*(\d+)([.,]0+)?$/, '$1');

@@ -31,7 +31,7 @@ test('until every mark is in, nothing calls a total final or exports it', async 
 test('marks and comments come from any number of sheets, and are remembered', async () => {
   const { out, read } = await marked(
     'Student;Style (out of 10);Comment\nA;7,5;"Long lines.\nSplit them."\nb;0;\n',
-    'student,design,style,comment\na,4/5,7.5,Neat\nb,5,,\nc,,,\n',
+    'student,design,style,style comment,private comment\na,4/5,7.5,Neat\nb,5,,,Neat\nc,,,\n',
   );
   const { scores, graded, concerns } = await runToy([], { out }, grader);
   expect([scores, graded, concerns]).toEqual([

@@ -6,7 +6,7 @@ import { columnIn, type Everyone, pointsIn, STUDENT, studentFinder } from './she
 import { clean, keyOf, readTable } from './table';
 import type { Marking } from './total';
 
-const COMMENT = /(comment|feedback|remark)s?$/;
+const COMMENT = /(comments?|feedback)$/;
 
 /** The maximum of each part that staff mark. */
 export type HandMarked = Record<string, number>;
@@ -89,8 +89,11 @@ function cellsOf(
     `the header row "student,${parts.join(',')},comment"`,
   );
   const student = columnIn(table, (key) => STUDENT.test(key));
+  // Markers may keep other columns, such as "private comment", to themselves.
+  const isComment = (key: string): boolean =>
+    COMMENT.test(key) && ['', ...parts.map(keyOf)].includes(key.replace(COMMENT, ''));
   const columns = table.keys.flatMap((key, index) =>
-    partOf(key) || COMMENT.test(key) ? [{ index, part: partOf(key) }] : [],
+    partOf(key) || isComment(key) ? [{ index, part: partOf(key) }] : [],
   );
   return table.lines.flatMap(({ cells, number }) => {
     const place = `line ${number} of ${path.basename(file)}`;
