@@ -3,7 +3,7 @@ import { memoize } from '../support/memoize';
 import { changesOf, type Mistake, singlesAndPairs } from './mistake';
 
 /** An oracle that asks a model, and only as far as it has to. */
-export function liveOracle<Probe extends object, Rulebook>(
+export function liveOracle<Probe extends object, Rulebook extends object>(
   mistakes: Mistake<Rulebook>[],
   right: Rulebook,
   answerBy: (rules: Rulebook, probe: Probe) => string,
@@ -12,19 +12,38 @@ export function liveOracle<Probe extends object, Rulebook>(
   let combinations: Mistake<Rulebook>[][] | undefined;
   let suspects: string[][] | undefined;
   const combined = (): Mistake<Rulebook>[][] => (combinations ??= singlesAndPairs(mistakes));
-  const rulebooks: Rulebook[] = [];
-  const answers = memoize<Probe, Map<number, string>>(() => new Map());
+  const rulebookOf = memoize((together: Mistake<Rulebook>[]) => ({
+    ...right,
+    ...changesOf(together),
+  }));
+  const entriesOf = memoize((mistake: Mistake<Rulebook>) => Object.keys(mistake.changes));
+
+  /** A mistake's answer by itself, and the entries of the rulebook that it took to get there. */
+  const alone = memoize((probe: Probe) =>
+    memoize((mistake: Mistake<Rulebook>) => {
+      const used = new Set<string | symbol>();
+      const rules = new Proxy(
+        { ...right, ...mistake.changes },
+        { get: (all, entry) => (used.add(entry), Reflect.get(all, entry)) },
+      );
+      return { answer: answerBy(rules, probe), used };
+    }),
+  );
+
+  function answerOf(together: Mistake<Rulebook>[], probe: Probe): string {
+    // There are thousands of pairs, and in many games one of the two never comes into play.
+    for (const [index, mistake] of together.length === 2 ? together.entries() : []) {
+      const { answer, used } = alone(probe)(mistake);
+      if (!entriesOf(together[1 - index]).some((entry) => used.has(entry))) return answer;
+    }
+    return answerBy(rulebookOf(together), probe);
+  }
+
+  const answers = memoize<Probe, string[]>(() => []);
   return {
     mistakes,
     suspects: () => (suspects ??= combined().map((each) => each.map(({ id }) => id))),
-    answer(suspect, probe) {
-      const known = answers(probe);
-      if (!known.has(suspect)) {
-        rulebooks[suspect] ??= { ...right, ...changesOf(combined()[suspect]) };
-        known.set(suspect, answerBy(rulebooks[suspect], probe));
-      }
-      return known.get(suspect)!;
-    },
+    answer: (suspect, probe) => (answers(probe)[suspect] ??= answerOf(combined()[suspect], probe)),
     explain: memoize(explain),
   };
 }

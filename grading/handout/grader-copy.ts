@@ -1,7 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
-import { posix } from 'node:path';
-import ts from 'typescript';
+import harness from '../../package.json';
+import { importsOf, isRelative, resolveImport } from '../submission/imports';
 import { fromRoot } from '../support/paths';
 
 /** Files that are run, or read as text, rather than imported. */
@@ -19,6 +19,12 @@ const REPLACED: Record<string, string> = {
   'tests/assignment.ts': "export { ASSIGNMENT } from './public/at-home';\n",
 };
 
+const PACKAGES = { ...harness.dependencies, ...harness.devDependencies };
+const COMMENT = /^\s*(\/\/|\/?\*).*/gm;
+
+const isFile = (path: string): boolean =>
+  statSync(fromRoot(path), { throwIfNoEntry: false })?.isFile() ?? false;
+
 /** The part of the harness that runs at home, found by following imports, and its packages. */
 export function graderCopy(): { files: Record<string, string>; packages: string[] } {
   const files: Record<string, string> = {};
@@ -27,18 +33,12 @@ export function graderCopy(): { files: Record<string, string>; packages: string[
   for (const file of pending) {
     if (file in files) continue;
     files[file] = REPLACED[file] ?? readFileSync(fromRoot(file), 'utf8');
-    for (const { fileName } of ts.preProcessFile(files[file], true, true).importedFiles) {
-      if (fileName.startsWith('.'))
-        pending.push(resolve(posix.join(posix.dirname(file), fileName)));
-      else if (!isBuiltin(fileName)) packages.add(fileName);
+    for (const specifier of importsOf(files[file].replace(COMMENT, ''))) {
+      const found = isRelative(specifier) && resolveImport(file, specifier, isFile);
+      const name = specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
+      if (found) pending.push(found);
+      else if (!isBuiltin(specifier) && Object.hasOwn(PACKAGES, name)) packages.add(name);
     }
   }
   return { files, packages: [...packages] };
-}
-
-function resolve(stem: string): string {
-  return (
-    [`${stem}.ts`, `${stem}.js`, `${stem}/index.ts`].find((file) => existsSync(fromRoot(file))) ??
-    stem
-  );
 }

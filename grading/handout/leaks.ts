@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { transformSync } from 'esbuild';
 import type { StaffAssignment } from '../authoring/staff-assignment';
 import type { Settings } from '../results/settings';
+import { passagesOf } from './passages';
 import { fromRoot } from '../support/paths';
 import { readTexts, textsOf, type Tree } from '../support/tree';
 
@@ -12,11 +13,7 @@ export interface Secrets {
   seed: number;
 }
 
-/** This many tokens in a row, names aside, do not match by chance. */
-const WINDOW = 64;
-const KEYWORDS = new Set(
-  'if else for while return const let new this throw class function'.split(' '),
-);
+const QUOTED_ID = /(?<=['"`])[\w-]+(?=['"`:])/g;
 
 export function secretsOf(assignment: StaffAssignment, settings: Settings): Secrets {
   const within = (folder: string, files: Record<string, string>): [string, string][] =>
@@ -34,20 +31,6 @@ export function secretsOf(assignment: StaffAssignment, settings: Settings): Secr
   return { sources, hiddenIds, seed: assignment.seedFor(settings) };
 }
 
-/** Runs of tokens with every name alike, so that renaming or reformatting hides nothing. */
-function windowsOf(text: string): string[] {
-  const tokens = (text.match(/[A-Za-z_$][\w$]*|\d+|[^\s\w;,'"`/*\\]/g) ?? []).map((token) =>
-    /^[A-Za-z_$]/.test(token) && !KEYWORDS.has(token) ? 'n' : token,
-  );
-  const windows: string[] = [];
-  for (let end = WINDOW; end <= tokens.length; end++) {
-    const window = tokens.slice(end - WINDOW, end);
-    // Prose and lists of fields look alike everywhere.
-    if (new Set(window).size >= 12) windows.push(window.join(' '));
-  }
-  return windows;
-}
-
 const withoutComments = (text: string): string => text.replace(/\/\*[^]*?\*\/|\/\/.*/g, '');
 const withoutImports = (text: string): string => text.replace(/^import [^;]*;/gm, '');
 
@@ -55,9 +38,10 @@ const withoutImports = (text: string): string => text.replace(/^import [^;]*;/gm
 function readings(text: string): string[] {
   const encoded = text.match(/[A-Za-z0-9+/]{120,}/g) ?? [];
   const decoded = encoded.map((run) => Buffer.from(run, 'base64').toString());
-  return [text, ...decoded]
+  const all = [text, ...decoded]
     .map((each) => each.replace(/\\[nrt]/g, '\n'))
     .flatMap((each) => [each, withoutComments(each)]);
+  return [...new Set(all)];
 }
 
 function mentions(text: string, seed: number): boolean {
@@ -70,20 +54,19 @@ function mentions(text: string, seed: number): boolean {
 
 /** Every reason why these files must not go to students. */
 export function findLeaks(tree: Tree, { sources, hiddenIds, seed }: Secrets): string[] {
-  const origin = new Map<string, string>();
+  const origin = new Map<number, string>();
   for (const [name, source] of Object.entries(sources).filter(([each]) => each.endsWith('.ts'))) {
     const compiled = transformSync(source, { loader: 'ts' }).code;
     for (const form of [source, compiled]) {
-      for (const window of windowsOf(withoutImports(withoutComments(form))))
-        origin.set(window, name);
+      for (const passage of passagesOf(withoutImports(withoutComments(form))))
+        origin.set(passage, name);
     }
   }
   return Object.entries(textsOf(tree)).flatMap(([name, text]) => {
     const all = readings(text);
-    const copied = all.flatMap(windowsOf).find((window) => origin.has(window));
-    const hiddenId = hiddenIds.find((id) =>
-      all.some((each) => new RegExp(`['"\`]${id}['"\`:]`).test(each)),
-    );
+    const copied = all.flatMap(passagesOf).find((passage) => origin.has(passage));
+    const quoted = new Set(all.flatMap((each) => each.match(QUOTED_ID) ?? []));
+    const hiddenId = hiddenIds.find((id) => quoted.has(id));
     const faults = [
       /(^|\/)(solution|secret)\//.test(name) && 'is in a secret folder',
       (/\.map$/.test(name) || /sourceMappingURL=data:/.test(text)) && 'holds a source map',

@@ -54,15 +54,18 @@ export function designsFor(variant: Variant): Named[] {
 }
 
 /** A slip in these leaves most of the game right, so it should leave most of the points. */
-const isMinor = (id: string, rule: string): boolean =>
-  /^W([5-9]|10)$/.test(rule) || id === 'zero-is-no-card';
+function isMinor(id: string, rule: string, { spoilsOrder }: Variant): boolean {
+  // There it puts the loser's card on top, which spoils the very next battle.
+  if (id === 'spoils-on-top-reversed' && spoilsOrder === 'winner-first') return false;
+  return /^W([5-9]|10)$/.test(rule) || id === 'zero-is-no-card';
+}
 
 export function warMistakesIn({ variant, mistakes }: Edition): KnownMistake[] {
   return mistakes.map(({ id, rules, rulebook }) => ({
     name: id,
     part: 'war',
     rules,
-    keepsShare: isMinor(id, rules[0]) ? 0.6 : 0,
+    keepsShare: isMinor(id, rules[0], variant) ? 0.6 : 0,
     get files() {
       return warWith(id, variant);
     },

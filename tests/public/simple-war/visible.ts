@@ -8,6 +8,8 @@ import { expectNewGameEmpty } from './new-game';
 
 const TIE_WIN_TIE = '5♣ 5♦ K♠ 3♥ 8♥ 8♠';
 const TIE_LOSS_TIE = '5♠ 5♥ 3♥ K♠ 8♣ 8♦';
+// The player looks ahead on every count, yet loses the middle round.
+const WIN_LOSS_WIN = '9♣ 4♦ 5♠ 6♥ 8♦ 2♠';
 
 export const VISIBLE_SIMPLE_WAR_TESTS: TestSpec<Moment>[] = [
   {
@@ -69,6 +71,7 @@ export const VISIBLE_SIMPLE_WAR_TESTS: TestSpec<Moment>[] = [
       after('3♠ 8♣', 1, { takenBy: 'computer', computerWinning: 2, table: 0 }),
       after('8♣ 3♠ 7♥ 2♦', 1, { playerDraw: 1, computerDraw: 1 }),
       after('8♣ 3♠ 7♥ 2♦', 2, { playerWinning: 4, computerWinning: 0 }),
+      after(WIN_LOSS_WIN, 2, { takenBy: 'computer' }),
     ],
   },
   {
@@ -82,6 +85,7 @@ export const VISIBLE_SIMPLE_WAR_TESTS: TestSpec<Moment>[] = [
       after('10♣ 9♠', 1, { takenBy: 'player' }),
       after('Q♥ K♦', 1, { takenBy: 'computer' }),
       after('J♦ 10♥', 1, { takenBy: 'player' }),
+      after('A♣ 9♦ Q♠ K♥ J♦ 10♠', 2, { takenBy: 'computer' }),
     ],
   },
   {
@@ -94,6 +98,7 @@ export const VISIBLE_SIMPLE_WAR_TESTS: TestSpec<Moment>[] = [
       after('6♠ 6♣', 1, { takenBy: 'nobody', playerWinning: 0, computerWinning: 0 }),
       after('6♠ 6♣ 9♦ 9♥', 1, { table: 2, playerDraw: 1, computerDraw: 1 }),
       after('6♠ 6♣ 9♦ 9♥', 2, { table: 4 }),
+      after('9♣ 6♦ 6♠ 6♥ 6♣ 2♠', 2, { takenBy: 'nobody' }),
     ],
   },
   {

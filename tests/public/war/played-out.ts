@@ -16,7 +16,7 @@ import { gives, showResult, WAR } from './game';
 export interface PlayedOut {
   /** Games with no tie, whose winner looks like the loser. Battles alone get these right. */
   comebacks: Answered[];
-  /** Games that the holder of the best card does not win, each with that player. */
+  /** Games in which a late tie, or no end, robs the favourite: the holder of the best card. */
   upsets: [...Answered, favourite: number][];
 }
 
@@ -41,26 +41,27 @@ async function playsOut(
   playedOut: PlayedOut,
 ): Promise<boolean> {
   const { comebacks, upsets } = playedOut;
-  const cases = playedOutCases(playedOut);
-  const decks = cases.map(({ probe }) => probe);
+  const decks = playedOutCases(playedOut).map(({ probe }) => probe);
+  const favourites = [...comebacks, ...upsets].map((each) => showResult(each.at(-1)));
   let answers: string[] = [];
+  const departures = (from: number, to = Infinity): number =>
+    answers.slice(from, to).filter((answer, index) => answer !== favourites[from + index]).length;
+
   // Most code has shown enough after the first few upsets.
   for (const count of [comebacks.length + FIRST_UPSETS, decks.length]) {
     const attempts = await judge.ask(student, decks.slice(0, count));
     // Only a game can go on too long.
     if (attempts.some(({ problem }) => problem && problem.kind !== 'threw')) return true;
     answers = attempts.map((attempt, index) => answerOf(attempt, decks[index]));
-    const wrong = comebacks.filter((_, index) => answers[index] !== cases[index].expected);
-    // Any way of playing sees that something happens here, even one with no wars yet.
-    const noticed = answers
-      .slice(comebacks.length)
-      .filter((answer, index) => answer !== showResult(upsets[index][2]));
-    if (wrong.length <= COMEBACKS_EXCUSED && noticed.length >= UPSETS_NEEDED) return true;
+    // An upset need not come out right: code with no wars yet still notices the tie.
+    const hasNoticed = departures(comebacks.length) >= UPSETS_NEEDED;
+    if (hasNoticed && departures(0, comebacks.length) <= COMEBACKS_EXCUSED) return true;
   }
+  // Known mistakes make a game too, unless they leave it much like a guess at the best card.
   const { oracle } = judge;
-  return oracle.mistakes.some((_, mistake) =>
-    decks.every((deck, index) => oracle.answer(mistake, deck) === answers[index]),
-  );
+  const fits = (_: unknown, suspect: number): boolean =>
+    decks.every((deck, index) => oracle.answer(suspect, deck) === answers[index]);
+  return departures(0) > COMEBACKS_EXCUSED && oracle.suspects().some(fits);
 }
 
 export async function expectPlayedOut(

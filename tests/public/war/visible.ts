@@ -34,6 +34,10 @@ const gamesInARow = (battleLimit: number): Deck[] => [
   [4, 6, 2, 5, 3],
   [9, 9],
   [5, 4, 2, 9, 3, 8],
+  [9, 9],
+  [3, 2, 4, 8],
+  [1, 1],
+  [7, 8, 6, 2],
   repeat([3, 2], Math.round(0.6 * battleLimit)),
   repeat([2, 3], Math.round(0.6 * battleLimit)),
 ];

@@ -25,8 +25,8 @@ export class Pile {
 
   /** Fewer, if that is all there is. */
   drawUpTo(count: number): number[] {
-    const cards: number[] = [];
-    while (cards.length < count && this.length > 0) cards.push(this.draw());
+    const cards = this.cards(count);
+    this.drawn += cards.length;
     return cards;
   }
 

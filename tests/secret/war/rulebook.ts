@@ -72,9 +72,10 @@ export function lay(player: number, cards: number[], { spoils, laidBy }: Table):
 export const RULES: Rulebook = {
   setUp: emptyTable,
   deal(deck) {
-    const hands: number[][] = [[], []];
-    for (let i = 0; i < deck.length; i++) hands[i % 2].push(deck[i]);
-    return hands;
+    const [a, b] = [deck.slice(0, (deck.length + 1) >> 1), deck.slice(0, deck.length >> 1)];
+    for (let i = 0; i < a.length; i++) a[i] = deck[2 * i];
+    for (let i = 0; i < b.length; i++) b[i] = deck[2 * i + 1];
+    return [a, b];
   },
   isOut: (pile) => pile.length === 0,
   checksForEmpty: () => true,

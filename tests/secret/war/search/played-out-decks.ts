@@ -4,13 +4,14 @@ import type { PlayedOut } from '../../../public/war/played-out';
 import type { Variant } from '../../../public/war/variant';
 import { play } from '../model';
 import { ARRANGEMENTS, type Rulebook, rulebookFor } from '../rulebook';
+import { waysToBattle, waysToPlay } from './honest-ways';
 import { best, type Random, randomCards } from './random';
 import { playCountingTies } from './referee';
 
 const COMEBACKS = 14;
 const UPSETS = 12;
-const DRAWS = 20_000;
-const MAX_CANDIDATES = 150;
+const COMEBACK_DRAWS = 12_000;
+const UPSET_DRAWS = 4000;
 const MAX_BATTLES = 30;
 
 const sum = (cards: number[]): number => cards.reduce((total, card) => total + card, 0);
@@ -38,18 +39,20 @@ function favouriteOf(deck: Deck, rules: Rulebook): number {
   return Math.sign(Math.max(...a) - Math.max(...b));
 }
 
-/** The right rules, and the usual ways of getting the piles wrong. */
-function waysToPlay(rules: Rulebook): Rulebook[] {
-  const loserFirst: Rulebook['arrange'] = (spoils, winner, laidBy) =>
-    ARRANGEMENTS['winner-first'](spoils, -winner, laidBy);
-  return [...Object.values(ARRANGEMENTS), loserFirst].map((arrange) => ({ ...rules, arrange }));
-}
+/** With the winner's cards first, no shorter game without wars goes on for ever. */
+const longestFor = ({ arrange }: Rulebook): number =>
+  arrange === ARRANGEMENTS['winner-first'] ? 10 : 8;
 
 /** Even decks of single digits, so that slips with odd cards or with text do not matter. */
-function candidates(random: Random, rules: Rulebook, fits: (deck: Deck) => boolean): Deck[] {
+function candidates(
+  random: Random,
+  draws: number,
+  rules: Rulebook,
+  fits: (deck: Deck) => boolean,
+): Deck[] {
   const found = new Map<string, Deck>();
-  for (let draws = 0; draws < DRAWS && found.size < MAX_CANDIDATES; draws++) {
-    const deck = randomCards(random, 4 + 2 * random(3), 8);
+  for (let drawn = 0; drawn < draws; drawn++) {
+    const deck = randomCards(random, longestFor(rules) - 2 * random(3), 8);
     const opensWithoutTies = deck.every((card, index) => card !== deck[index ^ 1]);
     if (opensWithoutTies && favouriteOf(deck, rules) !== 0 && fits(deck))
       found.set(`${deck}`, deck);
@@ -63,7 +66,7 @@ function cover(decks: Deck[], count: number, aimsMet: (deck: Deck) => boolean[])
   const need = left[0].met.map(() => 1);
   return Array.from({ length: count }, () => {
     const chosen = best(left, ({ met }) => sum(need.filter((_, aim) => met[aim])))!;
-    chosen.met.forEach((isMet, aim) => (need[aim] /= isMet ? 2 : 1));
+    chosen.met.forEach((isMet, aim) => (need[aim] /= isMet ? 3 : 1));
     left = left.filter((each) => each !== chosen);
     return chosen.deck;
   });
@@ -74,7 +77,7 @@ function findComebacks(random: Random, rules: Rulebook): Deck[] {
     const [a, b] = handsOf(deck, rules);
     return LOOKS.map((look) => Math.sign(look(a, b) - look(b, a)) !== favouriteOf(deck, rules));
   };
-  const ways = waysToPlay(rules);
+  const ways = waysToBattle(rules);
   const isPlain = (deck: Deck): boolean =>
     ways.every((way) => {
       const { ties, battles } = playCountingTies(deck, way);
@@ -82,6 +85,7 @@ function findComebacks(random: Random, rules: Rulebook): Deck[] {
     });
   const found = candidates(
     random,
+    COMEBACK_DRAWS,
     rules,
     (deck) => misleads(deck).filter(Boolean).length >= 2 && isPlain(deck),
   );
@@ -89,7 +93,11 @@ function findComebacks(random: Random, rules: Rulebook): Deck[] {
     const [a, b] = handsOf(deck, rules);
     const isA = favouriteOf(deck, rules) > 0;
     // These keep a guess from telling comebacks from upsets, and so from hedging on upsets alone.
-    const likeUpsets = [a.some((card) => b.includes(card)), deck.length === 6, deck.length > 6];
+    const likeUpsets = [
+      a.some((card) => b.includes(card)),
+      deck.length === 6,
+      ...Array(3).fill(deck.length === longestFor(rules)),
+    ];
     return [...misleads(deck), isA, !isA, ...likeUpsets];
   });
 }
@@ -97,14 +105,8 @@ function findComebacks(random: Random, rules: Rulebook): Deck[] {
 function findUpsets(random: Random, rules: Rulebook): Deck[] {
   const isUpset = (deck: Deck, way: Rulebook): boolean =>
     play(deck, way).result !== favouriteOf(deck, rules);
-  const onTop: Rulebook = { ...rules, collect: (pile, cards) => pile.putOnTop(cards) };
-  const withoutWars = waysToPlay(rules).flatMap((way): Rulebook[] => [
-    { ...way, afterTie: () => 'battle' },
-    { ...way, compare: (a, b) => a - b || 1 },
-    { ...way, compare: (a, b) => a - b || -1 },
-  ]);
-  const ways = [...waysToPlay(rules), onTop, { ...onTop, afterTie: () => 0 }, ...withoutWars];
-  const found = candidates(random, rules, (deck) => isUpset(deck, rules));
+  const ways = waysToPlay(rules);
+  const found = candidates(random, UPSET_DRAWS, rules, (deck) => isUpset(deck, rules));
   const isEndless = (deck: Deck): number => Number(play(deck, rules).ending === 'limit');
   // Ties come first, since code with no limit yet is slow to stop.
   return cover(found, UPSETS, (deck) => [

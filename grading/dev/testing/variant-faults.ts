@@ -1,0 +1,154 @@
+// What `war check` proves of Part 2 and Part 3, worked out in this process and so much sooner.
+import { posix } from 'node:path';
+import ts from 'typescript';
+import { PARTS } from '../../../tests/public/parts';
+import type { Variant } from '../../../tests/public/war/variant';
+import { checkText, examplesIn } from '../../../tests/secret/check-text';
+import { designsFor, warMistakesIn } from '../../../tests/secret/known-work';
+import { solutionFor } from '../../../tests/secret/solution';
+import { standIn } from '../../../tests/secret/stand-ins';
+import { starterFor } from '../../../tests/secret/starter';
+import { warChecks } from '../../../tests/secret/war/checks';
+import type { Edition } from '../../../tests/secret/war/edition';
+import { warGuessers } from '../../../tests/secret/war/guessers';
+import { halfFinished } from '../../../tests/secret/war/half-finished';
+import { implementationsFor } from '../../../tests/secret/war/implementations';
+import { mistakeFaults } from '../../check/check-mistakes';
+import { gradeStandIn } from '../../check/grade-stand-in';
+import { addPoints } from '../../results/rubric';
+import { DEFAULT_SETTINGS } from '../../results/settings';
+import type { StudentCode } from '../../run/student-code';
+
+const WAR_PART = PARTS.find(({ id }) => id === 'war')!;
+const MAX_TURNS = 200_000;
+const ENDLESS = new Error('Endless.');
+let turns = 0;
+
+/** Runs the staff's own code, with no sandbox. `given` stands for any import that is not a file. */
+export function load(files: Record<string, string>, name: string, given = {}) {
+  const compilerOptions = { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2021 };
+  const source = files[name].replaceAll('while (a.length', 'while (turn() && a.length');
+  const { outputText } = ts.transpileModule(source, { compilerOptions });
+  const exports = {};
+  const turn = () => {
+    if (++turns > MAX_TURNS) throw ENDLESS;
+    return true;
+  };
+  const require = (path: string) =>
+    given[path] ?? load(files, `${posix.normalize(path)}.ts`, given);
+  const module = new Function(
+    'exports',
+    'require',
+    'module',
+    'console',
+    'turn',
+    'Math',
+    outputText,
+  );
+  module(exports, require, {}, { log() {} }, turn, Math);
+  return exports;
+}
+
+export function warStandInFor(files: Record<string, string>): StudentCode {
+  const { War } = load(files, 'war.ts');
+  return standIn(({ input }) => {
+    turns = 0;
+    try {
+      return { value: { result: War.findWinner([...input]) || 0 } };
+    } catch (error) {
+      if (error !== ENDLESS) throw error;
+      return { problem: { kind: 'steps', summary: ENDLESS.message, cause: 'steps' } };
+    }
+  });
+}
+
+/** Whether every test in a file like the starter's passes on this `findWinner`. */
+function passes(testFile: string) {
+  let [findWinner, isPassed] = [undefined, true];
+  const bodies = [];
+  const same = (got) => (wanted) => void (isPassed &&= `${got}` === `${wanted}`);
+  load({ testFile }, 'testFile', {
+    './war': { War: { findWinner: (deck) => findWinner(deck) } },
+    '@jest/globals': {
+      describe: (_, body) => body(),
+      test: Object.assign((_, body) => bodies.push(body), { todo() {} }),
+      expect: (got) => ({ toBe: same(got), toEqual: same(got) }),
+    },
+  });
+  return (start) => {
+    [findWinner, isPassed] = [start(), true];
+    for (const body of bodies) body();
+    return isPassed;
+  };
+}
+
+function ownTestFaults(edition: Edition, solution: string, text: string): string[] {
+  const { correct, wrong, starterTests } = implementationsFor(edition);
+  const [bySolution, byStarter] = [solution, starterTests].map(passes);
+  const byPage = wrong.filter(({ start }) =>
+    examplesIn(text).some(({ deck, result }) => start()([...deck]) !== result),
+  );
+  const pagePoints = addPoints(byPage.map(({ points }) => points));
+  return [
+    ...(bySolution(correct[0]) && byStarter(correct[0]) ? [] : ['A given test is wrong.']),
+    ...wrong.filter(({ start }) => bySolution(start)).map(({ id }) => `The solution fails ${id}.`),
+    ...wrong.filter(({ start }) => !byStarter(start)).map(({ id }) => `The starter passes ${id}.`),
+    ...(pagePoints < 7.5 ? [] : [`The decks in the text earn ${pagePoints}.`]),
+  ];
+}
+
+export interface Soundness {
+  faults: string[];
+  bestGuess: number;
+  lowestHalfFinished: number;
+}
+
+export async function soundnessOf(edition: Edition): Promise<Soundness> {
+  const variant: Variant = edition.variant;
+  const settings = { ...DEFAULT_SETTINGS, rules: variant };
+  const suite = warChecks(1, edition);
+  const scoresOf = async (programs: [string, Record<string, string>][]) => {
+    const scores: [string, number][] = [];
+    for (const [name, files] of programs) {
+      const { score } = await gradeStandIn(
+        { ...suite, feedback: [] },
+        WAR_PART,
+        warStandInFor(files),
+      );
+      scores.push([name, score!]);
+    }
+    return scores;
+  };
+  const alone = (sources: Record<string, string>) =>
+    Object.entries(sources).map(([name, source]) => [name, { 'war.ts': source }]);
+  const solution = solutionFor(settings);
+  const text = starterFor(settings)['README.md'];
+  const designs = [{ name: 'the solution', files: solution }, ...designsFor(variant)];
+  const correct = await scoresOf(designs.map(({ name, files }) => [name, files]));
+  const guesses = await scoresOf(alone(warGuessers(variant)));
+  const halves = await scoresOf(alone(halfFinished(variant)));
+  const constants = await scoresOf(
+    [1, 0, -1].map((n) => [
+      `always ${n}`,
+      { 'war.ts': `export const War = { findWinner: () => ${n} }` },
+    ]),
+  );
+  const faults = [
+    ...correct.filter(([, score]) => score < 55),
+    ...constants.filter(([, score]) => score > 0),
+    ...guesses.filter(([, score]) => score > 0.35 * 55),
+    ...halves.filter(([, score]) => score < 0.4 * 55),
+  ].map(([name, score]) => `${name} gets ${score}.`);
+  for (const mistake of warMistakesIn(edition)) {
+    faults.push(...mistakeFaults(mistake, await gradeStandIn(suite, WAR_PART, mistake.standIn!())));
+  }
+  return {
+    faults: [
+      ...faults,
+      ...checkText(settings, text).faults,
+      ...ownTestFaults(edition, solution['war.test.ts'], text),
+    ],
+    bestGuess: Math.max(...guesses.map(([, score]) => score)),
+    lowestHalfFinished: Math.min(...halves.map(([, score]) => score)),
+  };
+}

@@ -1,0 +1,40 @@
+/** This many tokens in a row, names aside, do not match by chance. */
+const LENGTH = 64;
+/** Prose and lists of fields look alike everywhere, and have fewer kinds of token than this. */
+const LEAST_VARIETY = 12;
+const TOKEN = /[A-Za-z_$][\w$]*|\d+|[^\s\w;,'"`/*\\]/g;
+const KEYWORDS = new Set(
+  'if else for while return const let new this throw class function'.split(' '),
+);
+/** For two rolling hashes, of which 52 bits are kept. */
+const BASES = [1_000_003, 998_244_353];
+const powerOf = (base: number): number =>
+  Array.from({ length: LENGTH }).reduce<number>((power) => Math.imul(power, base), 1);
+const POWERS = BASES.map(powerOf);
+
+const codes = new Map<string, number>();
+
+function codeOf(token: string): number {
+  const kind = /^[A-Za-z_$]/.test(token) && !KEYWORDS.has(token) ? 'name' : token;
+  if (!codes.has(kind)) codes.set(kind, codes.size + 1);
+  return codes.get(kind)!;
+}
+
+/** A hash of each run of tokens, with every name alike, so that renaming hides nothing. */
+export function passagesOf(text: string): number[] {
+  const tokens = (text.match(TOKEN) ?? []).map(codeOf);
+  const counts = new Uint8Array(codes.size + 1);
+  const passages: number[] = [];
+  let [one, other, variety] = [0, 0, 0];
+  tokens.forEach((token, end) => {
+    const leaving = end < LENGTH ? 0 : tokens[end - LENGTH];
+    if (counts[token]++ === 0) variety++;
+    if (leaving > 0 && --counts[leaving] === 0) variety--;
+    one = (Math.imul(one, BASES[0]) + token - Math.imul(leaving, POWERS[0])) | 0;
+    other = (Math.imul(other, BASES[1]) + token - Math.imul(leaving, POWERS[1])) | 0;
+    if (end >= LENGTH - 1 && variety >= LEAST_VARIETY) {
+      passages.push((one >>> 0) * 2 ** 20 + (other >>> 12));
+    }
+  });
+  return passages;
+}
