@@ -1,12 +1,8 @@
 // What `war check` proves of Part 2 and Part 3, worked out in this process and so much sooner.
-import { posix } from 'node:path';
-import ts from 'typescript';
 import { PARTS } from '../../../tests/public/parts';
-import type { Variant } from '../../../tests/public/war/variant';
 import { checkText, examplesIn } from '../../../tests/secret/check-text';
 import { designsFor, warMistakesIn } from '../../../tests/secret/known-work';
 import { solutionFor } from '../../../tests/secret/solution';
-import { standIn } from '../../../tests/secret/stand-ins';
 import { starterFor } from '../../../tests/secret/starter';
 import { warChecks } from '../../../tests/secret/war/checks';
 import type { Edition } from '../../../tests/secret/war/edition';
@@ -17,70 +13,9 @@ import { mistakeFaults } from '../../check/check-mistakes';
 import { gradeStandIn } from '../../check/grade-stand-in';
 import { addPoints } from '../../results/rubric';
 import { DEFAULT_SETTINGS } from '../../results/settings';
-import type { StudentCode } from '../../run/student-code';
+import { passes, warStandInFor } from './in-process';
 
 const WAR_PART = PARTS.find(({ id }) => id === 'war')!;
-const MAX_TURNS = 200_000;
-const ENDLESS = new Error('Endless.');
-let turns = 0;
-
-/** Runs the staff's own code, with no sandbox. `given` stands for any import that is not a file. */
-export function load(files: Record<string, string>, name: string, given = {}) {
-  const compilerOptions = { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2021 };
-  const source = files[name].replaceAll('while (a.length', 'while (turn() && a.length');
-  const { outputText } = ts.transpileModule(source, { compilerOptions });
-  const exports = {};
-  const turn = () => {
-    if (++turns > MAX_TURNS) throw ENDLESS;
-    return true;
-  };
-  const require = (path: string) =>
-    given[path] ?? load(files, `${posix.normalize(path)}.ts`, given);
-  const module = new Function(
-    'exports',
-    'require',
-    'module',
-    'console',
-    'turn',
-    'Math',
-    outputText,
-  );
-  module(exports, require, {}, { log() {} }, turn, Math);
-  return exports;
-}
-
-export function warStandInFor(files: Record<string, string>): StudentCode {
-  const { War } = load(files, 'war.ts');
-  return standIn(({ input }) => {
-    turns = 0;
-    try {
-      return { value: { result: War.findWinner([...input]) || 0 } };
-    } catch (error) {
-      if (error !== ENDLESS) throw error;
-      return { problem: { kind: 'steps', summary: ENDLESS.message, cause: 'steps' } };
-    }
-  });
-}
-
-/** Whether every test in a file like the starter's passes on this `findWinner`. */
-function passes(testFile: string) {
-  let [findWinner, isPassed] = [undefined, true];
-  const bodies = [];
-  const same = (got) => (wanted) => void (isPassed &&= `${got}` === `${wanted}`);
-  load({ testFile }, 'testFile', {
-    './war': { War: { findWinner: (deck) => findWinner(deck) } },
-    '@jest/globals': {
-      describe: (_, body) => body(),
-      test: Object.assign((_, body) => bodies.push(body), { todo() {} }),
-      expect: (got) => ({ toBe: same(got), toEqual: same(got) }),
-    },
-  });
-  return (start) => {
-    [findWinner, isPassed] = [start(), true];
-    for (const body of bodies) body();
-    return isPassed;
-  };
-}
 
 function ownTestFaults(edition: Edition, solution: string, text: string): string[] {
   const { correct, wrong, starterTests } = implementationsFor(edition);
@@ -104,7 +39,7 @@ export interface Soundness {
 }
 
 export async function soundnessOf(edition: Edition): Promise<Soundness> {
-  const variant: Variant = edition.variant;
+  const { variant } = edition;
   const settings = { ...DEFAULT_SETTINGS, rules: variant };
   const suite = warChecks(1, edition);
   const scoresOf = async (programs: [string, Record<string, string>][]) => {
@@ -119,7 +54,7 @@ export async function soundnessOf(edition: Edition): Promise<Soundness> {
     }
     return scores;
   };
-  const alone = (sources: Record<string, string>) =>
+  const alone = (sources: Record<string, string>): [string, Record<string, string>][] =>
     Object.entries(sources).map(([name, source]) => [name, { 'war.ts': source }]);
   const solution = solutionFor(settings);
   const text = starterFor(settings)['README.md'];
