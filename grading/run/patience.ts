@@ -3,8 +3,8 @@
 import type { Limits } from '../sandbox/protocol';
 import type { Job } from './student-code';
 
-/** The most that one call gets: four times the 5 s that correct code may take in plain Node. */
-export const ROOM_FOR_SLOW_CODE: Limits = { steps: 1e12, cpuMs: 20_000 };
+/** Correct code may take 5 s in plain Node. Counting steps can triple that, and a busy machine double it. */
+export const ROOM_FOR_SLOW_CODE: Limits = { steps: 1e12, cpuMs: 30_000 };
 
 /** How many times its average finished call the code may spend on one call. */
 const TIMES_THE_AVERAGE: Limits = { steps: 10_000, cpuMs: 2000 };

@@ -1,17 +1,28 @@
+import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from '@jest/globals';
-import { formatText } from '../formats/text';
-import { graderOf, messagesOf, scoreOf } from '../dev/testing/grading';
-import { edit, SIMPLE_WAR, source, WAR } from '../dev/testing/slips';
+import { gives, WAR as GAME } from '../../tests/public/war/game';
+import { Judge } from '../authoring/judge';
+import { doing, sandboxed } from '../dev/testing/sandboxed';
+import { edit, WAR } from '../dev/testing/slips';
 
-const grade = graderOf(['simple-war', 'war']);
-const withWar = (war: string, more = {}) =>
-  grade({ 'simple-war.ts': SIMPLE_WAR, 'war.ts': war, ...more });
-const doing = (body: string) =>
-  `export class War {\n  static findWinner(deck: number[]): any {\n    ${body}\n  }\n}`;
 const starting = (code: string) => edit(WAR, 'War.spoils = [];', `War.spoils = []; ${code}`);
+const judge = new Judge(GAME, { explain: () => undefined } as never);
+const CASES = [gives([3, 2], 1), gives([2, 3], -1), gives([2, 2], 0)];
 
-describe('broken code costs its own part, and is explained', () => {
-  test.concurrent.each([
+/** What the student is told, or `right`. */
+const verdictOn = (war: string, limitScale = 1) =>
+  sandboxed(
+    { 'war.ts': war, 'simple-war.ts': 'export class SimpleWar {}' },
+    (code) =>
+      judge.expectRight(code, CASES).then(
+        () => 'right',
+        (failure) => failure.feedback.summary,
+      ),
+    limitScale,
+  );
+
+describe('broken code is explained', () => {
+  test.each([
     ['a fast loop', doing('while (true) {}'), /endless loop at war.ts:3/],
     ['a loop that catches its stop', doing('for (;;) try { for (;;); } catch {}'), /endless loop/],
     ['a slow loop', doing('for (let a: number[] = []; ; ) a = [...a, 1, 2];'), /time limit/],
@@ -69,54 +80,13 @@ describe('broken code costs its own part, and is explained', () => {
       /Got 5/,
     ],
   ])('%s', async (_, war, words) => {
-    const result = await withWar(war);
-    expect(result).toMatchObject({ status: 'graded', score: 30, maxScore: 85, diagnosis: [] });
-    expect(messagesOf(result)).toMatch(words);
-  });
-
-  test.concurrent('piles that games share cost one test', async () => {
-    const shared = edit(SIMPLE_WAR, /private readonly/g, 'static').replace(
-      /this\.(\w+(Draw|Winning)|table)\b/g,
-      'SimpleWar.$1',
-    );
-    expect((await grade({ 'simple-war.ts': shared })).score).toBe(28.5);
-  });
-
-  test.concurrent('a missing file is reported once', async () => {
-    const result = await grade({ 'war.ts': WAR });
-    expect(result.score).toBe(55);
-    expect(formatText(result).match(/is missing/g)).toHaveLength(1);
-  });
-
-  test.concurrent('a slow loop on one deck leaves the other tests their points', async () => {
-    const result = await withWar(
-      starting('if (deck[0] === -3) for (let a = [0]; ; ) a = [...a, 1];'),
-    );
-    expect(result.tests.filter(({ score }) => score === 0).map(({ id }) => id)).toEqual([
-      'any-integers',
-    ]);
-  });
-
-  test.concurrent('a changed ADT is not used', async () => {
-    const result = await withWar(WAR, {
-      'simple-war.ts': edit(SIMPLE_WAR, /\.pop\(\)/g, '.draw()'),
-      'adt/index.ts': source('starter/adt/index.ts'),
-      'adt/stack.ts': edit(source('starter/adt/stack.ts'), 'pop(): T', 'draw(): T'),
-    });
-    expect(messagesOf(result)).toMatch(/draw is not a function/);
-  });
-
-  test.concurrent('state on globalThis costs the W10 test alone', async () => {
-    const result = await withWar(
-      edit(WAR, /War\.battles/g, '(globalThis as any).n').replace(').n = 0', ').n ??= 0'),
-    );
-    expect(scoreOf(result, 'war')).toBe(54);
-    expect(result.diagnosis.map(({ rules }) => rules)).toEqual([['W10']]);
+    const isTimed = words.source === 'time limit';
+    expect(await verdictOn(war, isTimed ? 0.2 : 1)).toMatch(words);
   });
 });
 
-describe('correct code keeps its points', () => {
-  test.concurrent.each([
+describe('correct code is right', () => {
+  test.each([
     [
       'using input that is not there',
       `const who = prompt('?');\nconst hello = \`Hi \${who}\`;\nconst [n, m] = require('fs').readFileSync(0).split(' ');\nclass Ui { static line = require('readline').createInterface(); }\n${WAR}`,
@@ -151,24 +121,65 @@ describe('correct code keeps its points', () => {
       'a long simulation at import',
       `${WAR}\nfor (let i = 0; i < 2000; i++) War.findWinner([1, 2, 2, 1]);`,
     ],
+    ['a default export', edit(WAR, 'export class', 'export default class')],
+    [
+      'a default export under another name',
+      WAR.replace('export class', 'export default class').replaceAll('War', 'Game'),
+    ],
+    [
+      'a default export that holds the class',
+      `${edit(WAR, 'export class', 'class')}\nexport default { War };`,
+    ],
+    ['a CommonJS export', `${edit(WAR, 'export class', 'class')}\nmodule.exports = War;`],
   ])('%s', async (_, war) => {
-    expect((await withWar(war)).score).toBe(85);
+    expect(await verdictOn(war)).toBe('right');
   });
+});
 
-  test.concurrent('a flood of output is capped', async () => {
-    const result = await withWar(
-      starting("for (let i = 0; i < 1000; i++) console.log('x'.repeat(i), deck);"),
+const results = (body: string, top = '') =>
+  sandboxed({ 'war.ts': top + doing(body) }, async (code) => {
+    const attempts = await code.call(GAME.target, [[1], [2], [3]].map(GAME.job));
+    return attempts.map(
+      ({ value, problem }) => problem?.summary ?? (value as { result: unknown }).result,
     );
-    expect(result.score).toBe(85);
-    expect(Math.max(...result.tests.map(({ output = '' }) => output.length))).toBeLessThan(5000);
   });
 
-  test.concurrent('a type error is noted with its line', async () => {
-    const modern = '[...new Map([[1, 2]]).keys()].toSorted().at(-1)!.toFixed().padEnd(2);';
-    const result = await withWar(`const wrong: string = 1;\n${modern}\n${WAR}`);
-    expect(result.score).toBe(85);
-    expect(result.notes).toMatchObject([
-      { kind: 'type-error', location: { file: 'war.ts', line: 1 } },
+test.each(['Math', 'console', 'process.env', 'globalThis', 'Object.getPrototypeOf(deck)', 'Map'])(
+  'nothing that a call leaves on %s reaches the next',
+  async (holder) => {
+    expect(await results(`const held = ${holder}; return (held.n = (held.n ?? 0) + 1);`)).toEqual([
+      1, 1, 1,
     ]);
+  },
+);
+
+test('nor does a built-in that a call replaces', async () => {
+  const body = 'const { abs } = Math; Math.abs = (n) => abs(n) + 1; return Math.abs(0);';
+  expect(await results(body)).toEqual([1, 1, 1]);
+});
+
+test("every clock is the sandbox's own", async () => {
+  const format = "new Intl.DateTimeFormat('en', { year: 'numeric' })";
+  const years = `${format}.format(), ${format}.formatToParts()[0].value, new Date().getFullYear()`;
+  expect((await results(`return [${years}, ${format}.format(0)].join();`))[0]).toBe(
+    '2020,2020,2020,1970',
+  );
+});
+
+test("assert and structuredClone agree with Node's", async () => {
+  const checks = `[
+    () => assert.strict.equal(1, '1'), () => assert.equal(1, '1'),
+    () => assert.throws(() => { throw new Error('a'); }, /no match/),
+    () => assert.throws(() => { throw new TypeError('a'); }, TypeError),
+    () => assert.deepEqual([1], ['1']), () => assert.deepStrictEqual([1], ['1']),
+    () => assert.notDeepEqual([1], [1]), () => assert.match('a', /b/), () => assert.strictEqual(0, -0),
+    () => assert.deepStrictEqual(new Date(0), new Date(1)), () => assert(util.isDeepStrictEqual([1], [1])),
+    () => assert.deepStrictEqual(structuredClone(new Map([[1, [2]]])), new Map([[1, [2]]])),
+    () => structuredClone({ f() {} }),
+  ].map((check) => { try { check(); return 'passes'; } catch { return 'fails'; } }).join()`;
+  const imports = "const assert = require('node:assert'), util = require('node:util');\n";
+  const inNode = execFileSync(process.execPath, ['-p', `{ ${imports}${checks} }`], {
+    encoding: 'utf8',
   });
+  expect((await results(`return ${checks};`, imports))[0]).toBe(inNode.trim());
 });

@@ -43,11 +43,6 @@ const ABSENT = ['Buffer', 'URL', 'TextEncoder', 'TextDecoder', 'crypto', 'fetch'
 const absentFrom = (owner: string) => (name: string) =>
   `${owner}.${name} is not available while grading.`;
 
-/** The library is many times slower than Node's own on a long array of numbers. */
-function structuredClone(value: unknown): unknown {
-  return deserialize(serialize(value));
-}
-
 /** Adds Node's globals, and returns the modules that can be imported. */
 export function imitateNode(host: Host): Record<string, () => unknown> {
   const stream = { write: (text: unknown) => (print(() => `${text}`), true), isTTY: false };
@@ -74,7 +69,7 @@ export function imitateNode(host: Host): Record<string, () => unknown> {
     global: globalThis,
     process,
     performance,
-    structuredClone,
+    structuredClone: (value: unknown) => deserialize(serialize(value)),
     prompt: unavailable('There is no input to read while grading.'),
     ...Object.fromEntries(
       ABSENT.map((name) => [name, unavailable(`${name} is not available while grading.`)]),

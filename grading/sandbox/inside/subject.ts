@@ -38,18 +38,19 @@ export class Subject {
     const { owner, method } = this;
     let loaded: Table | undefined;
     const exported = (): Table => (loaded ??= this.redirected(file.exports()));
-    const own = (key: string): unknown =>
-      exported()[key] ?? (file.fault && halt('unavailable', `It uses ${key}, but ${file.fault}`));
-    const ownClass = (): Table =>
-      (exported()[owner] ?? exported().default ?? own(owner) ?? exported()) as Table;
+    const lacking = (name: string): undefined =>
+      file.fault ? halt('unavailable', `It uses ${name}, but ${file.fault}`) : undefined;
+    const own = (key: string): unknown => exported()[key] ?? lacking(key);
+    const ownClass = (use: string): Table =>
+      (exported()[owner] ?? exported().default ?? lacking(use) ?? exported()) as Table;
 
     const theClass: object = new Proxy(
       Object.assign(function () {}, { [method]: this.call }),
       {
-        construct: (_, args) => Reflect.construct(ownClass() as never, args),
+        construct: (_, args) => Reflect.construct(ownClass(`new ${owner}()`) as never, args),
         get(target, key) {
           if (typeof key === 'symbol' || key in target) return Reflect.get(target, key);
-          return key === owner ? theClass : ownClass()[key];
+          return key === owner ? theClass : ownClass(`${owner}.${key}`)[key];
         },
       },
     );
