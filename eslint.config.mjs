@@ -87,16 +87,4 @@ export default defineConfig(
     },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
-  {
-    // This runs in the browser, inside the class report.
-    files: ['grading/class/report/page.js'],
-    languageOptions: {
-      globals: Object.fromEntries(
-        ['document', 'atob', 'Blob', 'DecompressionStream', 'Response'].map((name) => [
-          name,
-          false,
-        ]),
-      ),
-    },
-  },
 );

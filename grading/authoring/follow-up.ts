@@ -1,6 +1,7 @@
 // The checks that follow up a failing part: its leads, its repair, and any doubts for staff.
 import { couldRepairRaise, repairCheckOf } from '../results/repair';
 import type { Visibility } from '../results/rubric';
+import { TOO_SLOW } from '../run/explain';
 import type { StudentCode } from '../run/student-code';
 import { Failure, type FeedbackCheck, type GradedTest, type RunSoFar } from '../run/suite';
 import { memoize } from '../support/memoize';
@@ -25,7 +26,7 @@ function failedIn({ outcomes }: RunSoFar, tests: GradedTest[]): FailedTest[] {
   return tests.flatMap((test) => {
     const outcome = outcomes[test.id];
     if (outcome?.status !== 'failed' || outcome.feedback.notStarted) return [];
-    return outcome.feedback.review?.some(({ kind }) => kind === 'too-slow')
+    return outcome.feedback.cause === TOO_SLOW
       ? []
       : [{ ...test, feedback: outcome.feedback }];
   });

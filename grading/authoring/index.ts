@@ -34,3 +34,4 @@ export type * from './staff-assignment';
 export * from './test-spec';
 export { linesThatRan } from './leads/lines-that-ran';
 export * from './cached';
+export { testStrength } from './test-strength';

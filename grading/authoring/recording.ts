@@ -34,8 +34,10 @@ export interface Recording extends Recorded {
 export const RECORDING_FILE = 'tests/recording.json';
 const FIRST_CHARACTER = 48;
 
+let recording: Recording | undefined;
+
 export function readRecording(): Recording {
-  return JSON.parse(readFileSync(fromRoot(RECORDING_FILE), 'utf8'));
+  return (recording ??= JSON.parse(readFileSync(fromRoot(RECORDING_FILE), 'utf8')) as Recording);
 }
 
 export function record<Probe>(

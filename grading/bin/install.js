@@ -25,9 +25,10 @@ if (!finished || !Object.keys(wanted).every((name) => isInstalled(name, wanted[n
   const command = fs.existsSync('package-lock.json') ? 'ci' : 'install';
   const flags = ['--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
   // Standard output is kept for results.
-  const npm = spawnSync(process.execPath, [process.env.npm_execpath, command].concat(flags), {
-    stdio: ['ignore', 2, 2],
-  });
+  const stdio = ['ignore', 2, 2];
+  const npm = process.env.npm_execpath
+    ? spawnSync(process.execPath, [process.env.npm_execpath, command].concat(flags), { stdio })
+    : spawnSync(['npm', command].concat(flags).join(' '), { stdio, shell: true });
   if (npm.status !== 0) {
     console.error('The install failed. Check your connection, then run "npm install".');
     process.exit(3);

@@ -10,8 +10,8 @@ export { ASSIGNMENT };
 
 export const TOOLS: CommandTools = {
   settings: (file) => loadSettings(ASSIGNMENT, file),
-  async withCode(file, path = fromRoot('solution'), use) {
-    const found = await findSubmission(path, [file]);
+  async withCode(files, path = fromRoot('solution'), use) {
+    const found = await findSubmission(path, [files].flat());
     if (found.status !== 'found') throw new UsageError(`Cannot run ${path}. ${found.reason}`);
     return (await import('../run/with-code')).withCode(ASSIGNMENT, found.submission, use);
   },

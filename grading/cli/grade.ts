@@ -1,8 +1,11 @@
+import { existsSync } from 'node:fs';
+import { ungraded } from '../results/score';
+import { forTheseRules } from '../run/own-folders';
 import { gradePath } from '../run/grade-path';
 import { fromRoot } from '../support/paths';
 import { loadSettings } from '../results/load-settings';
 import { onlyPart } from '../run/choices';
-import { report, type ReportOptions } from './report';
+import { needsAResult, report, type ReportOptions } from './report';
 import { rubricOf } from '../run/assignment';
 import { ASSIGNMENT } from './assignment';
 
@@ -16,6 +19,12 @@ export async function gradeCommand(
   const partFiles = ASSIGNMENT.parts
     .filter(({ id }) => !course.dropParts.includes(id))
     .map(({ file }) => file);
-  const result = await gradePath(submission, partFiles, rubricOf(ASSIGNMENT, settings), settings);
+  const rubric = rubricOf(ASSIGNMENT, settings);
+  const own = forTheseRules(ASSIGNMENT, settings, submission);
+  const result = own
+    ? await (await import('../run/run-suite')).gradeHere(rubric, settings, own)
+    : needsAResult(options) && !existsSync(submission)
+      ? ungraded(rubric, 'missing', `There is nothing at ${submission}.`)
+      : await gradePath(submission, partFiles, rubric, settings);
   return report(result, settings, options);
 }

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { Command, Option } from 'commander';
 import { ASSIGNMENT } from '../../tests/public/at-home';
 import { homeTools } from '../home/project';
@@ -10,6 +11,7 @@ home
   .command('test [part]')
   .option('--part <part>', 'only this part')
   .option('--watch', 'run again on every save')
+  .option('--all', 'list every test')
   .option('--json', 'print the result as JSON')
   .option('--min-score <points>', 'exit with 1 below this score', numberFrom(0))
   .option('--github', 'also write a job summary and annotations')
@@ -19,7 +21,7 @@ home
   .option('--submission <dir>', 'with --format, grade this folder in place of the project')
   .action(
     action(async (part, options) => {
-      if (options.watch) return (await import('../home/watch')).watch(part ?? options.part);
+      if (options.watch) return (await import('../home/watch')).watch(ASSIGNMENT, part ?? options.part);
       if (options.format)
         return (await import('./home-host')).gradeForHost(ASSIGNMENT, { part, ...options });
       return (await import('../home/practice')).practice(ASSIGNMENT, { part, ...options });
@@ -28,7 +30,7 @@ home
 
 home
   .command('watch [part]')
-  .action(action(async (part) => (await import('../home/watch')).watch(part)));
+  .action(action(async (part) => (await import('../home/watch')).watch(ASSIGNMENT, part)));
 
 home
   .command('main [file]')
@@ -37,8 +39,11 @@ home
 ASSIGNMENT.addCommands?.(home, homeTools(ASSIGNMENT));
 
 home
-  .command('docs')
-  .action(action(async () => (await import('../home/docs')).buildDocs(ASSIGNMENT)));
+  .command('debug [words...]')
+  .allowUnknownOption()
+  .action(action(async (words) => (await import('../home/debug')).debug(words)));
+
+home.command('docs').action(() => console.log(`Open ${path.join('docs', 'index.html')} in a browser.`));
 
 home
   .command('submit')

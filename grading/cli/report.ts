@@ -1,4 +1,5 @@
 // The options that `grade` and `score` share.
+import type { TextOptions } from '../formats/text';
 import type { Result } from '../results/result';
 import { writeAtomically } from '../support/files';
 import type { Settings } from '../results/settings';
@@ -11,15 +12,16 @@ export interface ReportOptions {
   format: keyof typeof FORMATTERS;
   out?: string;
   part?: string;
+  all?: boolean;
   minScore?: number;
   settings?: string;
 }
 
-type Formatter = (result: Result, settings: Settings, colour: boolean) => Promise<string>;
+type Formatter = (result: Result, settings: Settings, text: TextOptions) => Promise<string>;
 
 const FORMATTERS = {
-  text: async (result, _, colour) =>
-    (await import('../formats/text')).formatText(result, { colour }),
+  text: async (result, _, text) =>
+    (await import('../formats/text')).formatText(result, text),
   json: async (result) => asJson(result),
   gradescope: async (result, settings) =>
     (await import('../formats/gradescope')).formatGradescope(result, settings),
@@ -44,8 +46,8 @@ export async function report(
   settings: Settings,
   options: ReportOptions,
 ): Promise<number> {
-  const { format, out, minScore } = options;
-  const text = await (FORMATTERS[format] as Formatter)(result, settings, !out && hasColour());
+  const { format, out, minScore, all } = options;
+  const text = await (FORMATTERS[format] as Formatter)(result, settings, { colour: !out && hasColour(), all, howToSeeAll: '--all' });
   if (out) writeAtomically(out, text);
   else process.stdout.write(text);
   if (format === 'gradescope') {

@@ -1,5 +1,6 @@
 import type { Result } from '../results/result';
 import { groupFailures, headingOf } from './failures';
+import { isFailure } from './focus';
 import { plain } from '../support/plain';
 
 /** GitHub shows no more than this many of a kind for one step. */
@@ -16,9 +17,17 @@ function command(kind: string, file: string, line: number, title: string, messag
   return `::${kind} file=${property(file)},line=${line},title=${property(title)}::${text}\n`;
 }
 
-/** GitHub Actions commands that mark each failure and type error in the student's files. */
-export function formatAnnotations({ tests, parts, notes }: Result): string {
-  const errors = groupFailures(tests).map((group) => {
+/** GitHub Actions commands that mark each lead, other failure and note in the student's files. */
+export function formatAnnotations({ tests, parts, notes, leads }: Result): string {
+  const marked = leads.flatMap(({ part, lines, title, message }, index) => {
+    const [first = { file: parts.find(({ id }) => id === part)!.file, line: 1 }, ...others] = lines;
+    return [
+      command('error', first.file, first.line, index === 0 ? `Start here: ${title}` : title, message),
+      ...others.map(({ file, line, remark = '' }) => command('warning', file, line, title, remark || title)),
+    ];
+  });
+  const unexplained = tests.filter((test) => isFailure(test) && leads.every(({ part }) => part !== test.part));
+  const errors = groupFailures(unexplained).map((group) => {
     const [{ location, part, summary }] = group;
     const file = location?.file ?? parts.find(({ id }) => id === part)!.file;
     return command('error', file, location?.line ?? 1, headingOf(group), summary);
@@ -26,5 +35,5 @@ export function formatAnnotations({ tests, parts, notes }: Result): string {
   const warnings = notes.flatMap(({ location, kind, message }) =>
     location ? [command('warning', location.file, location.line, kind, message)] : [],
   );
-  return [...errors.slice(0, MOST), ...warnings.slice(0, MOST)].join('');
+  return [...[...marked, ...errors].slice(0, MOST), ...warnings.slice(0, MOST)].join('');
 }

@@ -1,4 +1,4 @@
-import type { Note, PartResult, Result, TestResult } from '../results/result';
+import type { Result, TestResult } from '../results/result';
 import { addPoints } from '../results/rubric';
 
 /** Failed tests, with those that have one cause or one failing input put together. */
@@ -15,10 +15,6 @@ export function headingOf([first, ...others]: TestResult[]): string {
   const count = others.length === 1 ? '1 more test fails' : `${others.length} more tests fail`;
   const more = others.length > 0 ? ` (${count} for the same reason)` : '';
   return `[${first.rules.join(', ')}] ${first.name}${more}`;
-}
-
-export function isTypeErrorIn({ file }: PartResult, { kind, location }: Note): boolean {
-  return kind === 'type-error' && location?.file === file;
 }
 
 export function pointsOf(tests: TestResult[]): string {

@@ -1,17 +1,17 @@
-import type { Diagnosis, Note, Result, TestResult } from '../results/result';
+import type { Lead, Note, Result, TestResult } from '../results/result';
 import type { Settings } from '../results/settings';
 import { asJson } from '../support/json';
 import { groupFailures, pointsOf, printedBy, whyNoScore } from './failures';
+import { headlineOf, repairOf } from './focus';
+import { indent } from '../support/indent';
 import { plain } from '../support/plain';
 
 // Gradescope's default for the top-level output is HTML.
 const ALL_TEXT = { output_format: 'text', test_output_format: 'text', test_name_format: 'text' };
 
-function advice(diagnosis: Diagnosis[], notes: Note[]): string[] {
-  const named = diagnosis.map(
-    ({ rules, message }) => `Diagnosis [${rules.join(', ')}]: ${message}`,
-  );
-  return [...named, ...notes.map(({ message }) => message)];
+function advice(leads: Lead[], notes: Note[]): string[] {
+  const told = leads.map((lead, index) => `${index === 0 ? 'Start here:' : 'Then look at'} ${headlineOf(lead)}.\n\n${indent(lead.message)}`);
+  return [...told, ...notes.map(({ message }) => message)];
 }
 
 /** Gradescope's results.json. Its `output` is always shown, so it draws on visible tests alone. */
@@ -34,7 +34,9 @@ export function formatGradescope(
   const hiddenPoints = pointsOf(result.tests.filter((test) => !isVisible(test))).split(' / ')[1];
   const output = [
     `Visible tests: ${pointsOf(visible)}. Another ${hiddenPoints} points come from hidden tests.`,
-    ...advice(result.visibleDiagnosis, result.notes.filter(isVisible)),
+    ...advice(result.visibleLeads, result.notes.filter(isVisible)),
+    // Both of a repair's scores hold hidden points, so they are told with the hidden tests.
+    ...result.parts.filter(({ repair }) => repair).map(({ title }) => `${title}: one small repair was counted, so some tests that fail still earn part of their points.`),
   ];
   const tests: object[] = result.parts.flatMap((part, partIndex) => {
     const own = result.tests.filter((test) => test.part === part.id);
@@ -59,10 +61,11 @@ export function formatGradescope(
       };
     });
   });
-  const later = advice(
-    result.diagnosis,
-    result.notes.filter((note) => !isVisible(note)),
-  );
+  const isNews = (lead: Lead): boolean => result.visibleLeads.every(({ message }) => message !== lead.message);
+  const later = [
+    ...advice(result.leads.filter(isNews), result.notes.filter((note) => !isVisible(note))),
+    ...result.parts.flatMap((part) => repairOf(part) ?? []),
+  ];
   if (later.length > 0) {
     const name = 'Diagnosis from all the tests (no points)';
     tests.push({

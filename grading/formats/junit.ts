@@ -1,6 +1,7 @@
 import XMLBuilder from 'fast-xml-builder';
 import type { Result, TestResult } from '../results/result';
 import { pointsOf, whyNoScore } from './failures';
+import { headlineOf, repairOf } from './focus';
 import { plain } from '../support/plain';
 
 /** Times are all 0, so that the same code always gives the same file. */
@@ -44,7 +45,8 @@ export function formatJunit(result: Result): string {
       }),
       ...(test.status === 'error' && { error: problem(noScore, noScore) }),
     }));
-    const advice = [...result.diagnosis, ...result.notes].filter((each) => each.part === part.id);
+    const leads = result.leads.map((lead) => ({ part: lead.part, message: `Look at ${headlineOf(lead)}.\n${lead.message}` }));
+    const advice = [...result.diagnosis, ...result.notes, ...leads, { part: part.id, message: repairOf(part) }].filter((each) => each.part === part.id && each.message);
     return {
       '@name': part.title,
       ...counts(tests),

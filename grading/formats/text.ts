@@ -1,113 +1,107 @@
+// Feedback for a tired reader: the score, one thing in full, a line or two on the rest, and what is next.
 import { createColors } from 'picocolors';
-import type { Note, PartResult, Result, TestResult } from '../results/result';
-import {
-  groupFailures,
-  headingOf,
-  isTypeErrorIn,
-  pointsOf,
-  printedBy,
-  whyNoScore,
-} from './failures';
+import type { Lead, PartResult, Result, TestResult } from '../results/result';
 import { indent } from '../support/indent';
-import { nextStep } from './next-step';
 import { plain } from '../support/plain';
+import { everyTest } from './every-test';
+import { headingOf, pointsOf, printedBy, whyNoScore } from './failures';
+import { countsOf, focusOf, headlineOf, inOrder, isFailure, markOf, nextStep, repairOf, testsOf } from './focus';
 
 export interface TextOptions {
   colour?: boolean;
-  /** Replaces the closing lines. */
-  closing?: string[];
+  /** Adds a section with every lead, note and test. */
+  all?: boolean;
+  /** How to ask for that section, as in "npm run details". */
+  howToSeeAll?: string;
+  /** Replaces the line with the score. */
+  score?: string;
+  /** What to do next if all is well. */
+  whenDone?: string;
+  /** Detail is given up until the text fits. */
+  maxLines?: number;
 }
 
-type Colours = ReturnType<typeof createColors>;
+/** How many lines each kind of detail may take. */
+interface Room {
+  tests: number;
+  notes: number;
+  printed: number;
+  tryIt: number;
+  failure: number;
+}
 
-/** Without a diagnosis, this many failures in a part get their whole trace. */
-const TRACES = 2;
+const ROOMS: Room[] = [
+  { tests: 4, notes: 24, printed: 6, tryIt: 14, failure: 40 },
+  { tests: 0, notes: 10, printed: 4, tryIt: 14, failure: 40 },
+  { tests: 0, notes: 5, printed: 3, tryIt: 0, failure: 26 },
+  { tests: 0, notes: 2, printed: 1, tryIt: 0, failure: 18 },
+];
 
 export function formatText(result: Result, options: TextOptions = {}): string {
-  const colours = createColors(options.colour ?? false);
   if (result.status !== 'graded') return `${plain(whyNoScore(result))}\n`;
-  const next = nextStep(result);
-  const closing = options.closing ?? [
-    `Score: ${result.score} / ${result.maxScore}`,
-    ...(next ? [`Next: ${next}`] : []),
+  const { bold } = createColors(options.colour ?? false);
+  const next = nextStep(result) ?? options.whenDone;
+  const general = result.notes.filter(({ part }) => !part).map(({ message }) => `Note: ${message}`);
+  const hasMore = result.tests.some(isFailure) && !options.all && options.howToSeeAll;
+  const within = (room: Room): string[] => [
+    bold(plain(options.score ?? `Score: ${result.score} / ${result.maxScore}`)),
+    ...inOrder(result).map((part) => {
+      const [heading, ...rest] = partBlocks(result, part, room).filter(Boolean).map((block) => plain(block!));
+      return [bold(heading), ...rest.map((block) => indent(block))].join(part === focusOf(result) ? '\n\n' : '\n');
+    }),
+    plain(cut(general.join('\n'), room.notes)),
+    [hasMore && `${options.howToSeeAll} shows every test.`, next && bold(plain(`Next: ${next}`))].filter(Boolean).join('\n'),
   ];
-  const isInAPart = (note: Note): boolean => result.parts.some((part) => isTypeErrorIn(part, note));
-  const general = result.notes.filter(
-    (note) => note.kind === 'assumed' || (note.kind === 'type-error' && !isInAPart(note)),
-  );
-  const blocks = [
-    ...result.parts.flatMap((part) => partBlocks(result, part, colours)),
-    general.map(({ message }) => `Note: ${plain(message)}`).join('\n'),
-    colours.bold(plain(closing.join('\n'))),
-  ];
-  return `${blocks.filter(Boolean).join('\n\n')}\n`;
+  const texts = ROOMS.map((room) => within(room).filter(Boolean).join('\n\n'));
+  const text = texts.find((each) => each.split('\n').length <= (options.maxLines ?? Infinity)) ?? texts.at(-1);
+  return `${[text, ...(options.all ? everyTest(result, options.colour) : [])].join('\n\n')}\n`;
 }
 
-function partBlocks(result: Result, part: PartResult, colours: Colours): string[] {
-  const tests = result.tests.filter((test) => test.part === part.id);
-  const groups = groupFailures(tests.filter((test) => !isBrief(test)));
-  const diagnosis = result.diagnosis.filter((each) => each.part === part.id);
-  const notes = result.notes
-    .filter((note) => note.part === part.id && note.kind !== 'type-error')
-    .filter(({ message }) => !groups.some(([first]) => first.summary === message))
-    .map(({ message }) => indent(plain(message)));
-  const typeErrors = indent(
-    plain(
-      result.notes
-        .filter((note) => isTypeErrorIn(part, note))
-        .map(({ message }) => message)
-        .join('\n'),
-    ),
-  );
-  const points = tests.length > 0 ? `: ${pointsOf(tests)}` : '';
-  const title = colours.bold(`${part.title} (${part.file})${points}`);
-  if (part.notStarted) return [`${title}, not started`, typeErrors, ...notes];
-  if (tests.length === 0) return [[title, ...notes].join('\n')];
+function cut(text: string, most: number): string {
+  const lines = text.split('\n');
+  return lines.length <= most + 1 ? text : [...lines.slice(0, most), `… and ${lines.length - most} more lines`].join('\n');
+}
 
-  if (groups[0]?.length === tests.length) {
-    const example =
-      tests[0].message === tests[0].summary ? '.' : `, as in: ${headingOf([tests[0]])}`;
-    const heading = `All ${tests.length} tests fail for one reason${example}`;
-    return [`${title}\n${failureBlock(heading, tests[0], true, colours)}`, typeErrors, ...notes];
+function partBlocks(result: Result, part: PartResult, room: Room): (string | undefined)[] {
+  const tests = testsOf(result, part);
+  const isFocus = part === focusOf(result);
+  const leads = result.leads.filter((lead) => lead.part === part.id);
+  const title = `${part.title} (${part.file})${tests.length > 0 ? `: ${pointsOf(tests)}` : ''}`;
+  const notes = cut(notesOn(result, part, tests).join('\n'), room.notes);
+  if (part.notStarted) return [`${title}, not started`, notes];
+  if (tests.length === 0) return [title, notes];
+
+  const open = tests.filter(({ status }) => status === 'failed');
+  const alsoAt = leads.slice(isFocus ? 1 : 0).map((lead) => `${isFocus ? 'After that, look' : 'Look'} at ${headlineOf(lead)}.`);
+  const printed = printedBy([...open, ...tests].find(({ output }) => output) ?? tests[0], room.printed).join('\n');
+  if (!isFocus) {
+    const reason = leads.length === 0 && open[0]?.cause && !open[0].toDo ? cut(open[0].summary, 3) : undefined;
+    return [`${title}. ${countsOf(tests)}`, repairOf(part), alsoAt.join('\n'), reason, notes, room.tests > 0 ? printed : undefined];
   }
-  const traces = diagnosis.length > 0 ? 1 : TRACES;
+  const listed = open.slice(0, room.tests).map((test) => `${markOf(test).padEnd(6)}${test.name}`);
+  const more = listed.length > 0 && open.length > listed.length ? [`… and ${open.length - listed.length} more`] : [];
   return [
-    [title, ...testLines(tests, colours)].join('\n'),
-    typeErrors,
-    ...diagnosis.map(({ rules, message }) =>
-      indent(`${colours.yellow(`Diagnosis [${rules.join(', ')}]`)}\n${indent(plain(message))}`),
-    ),
-    ...notes,
-    ...groups.map((group, i) => failureBlock(headingOf(group), group[0], i < traces, colours)),
+    leads[0] ? `${title}. Start here: ${headlineOf(leads[0])}.` : title,
+    ...(leads[0] ? leadBlocks(leads[0], room) : [open[0] && cut(failureOf(open[0]), room.failure)]),
+    printed,
+    repairOf(part),
+    [...alsoAt, notes].filter(Boolean).join('\n'),
+    [countsOf(tests), ...listed, ...more].join('\n'),
   ];
 }
 
-/** A failure that needs one line is told in the list of tests. */
-function isBrief({ status, cause, message }: TestResult): boolean {
-  return status === 'failed' && !cause && !message.includes('\n');
+function leadBlocks({ message, tryIt }: Lead, room: Room): (string | undefined)[] {
+  return [cut(message, room.failure), tryIt && tryIt.split('\n').length <= room.tryIt ? tryIt : undefined];
 }
 
-function testLines(tests: TestResult[], colours: Colours): string[] {
-  const shown = new Set<string | undefined>();
-  return tests.flatMap((test) => {
-    const isPass = test.status === 'passed';
-    const mark = isPass ? colours.green('pass') : colours.red('FAIL');
-    const hidden = test.visibility === 'hidden' ? colours.dim(' (hidden)') : '';
-    const line = `  ${mark}  ${pointsOf([test]).padEnd(11)} ${test.name}${hidden}`;
-    if (isBrief(test)) return [line, indent(plain(test.message), 20)];
-    // The same lines under every test would bury the list.
-    const isNews = isPass && shown.size < 3 && test.output && !shown.has(test.output);
-    if (isNews) shown.add(test.output);
-    return isNews ? [line, indent(plain(printedBy(test, 5).join('\n')), 8)] : [line];
-  });
+function failureOf(test: TestResult): string {
+  return test.toDo ? test.summary : `${headingOf([test])}\n${indent(test.message)}`;
 }
 
-function failureBlock(
-  heading: string,
-  test: TestResult,
-  isWhole: boolean,
-  colours: Colours,
-): string {
-  const body = [isWhole ? test.message : test.summary, ...printedBy(test, isWhole ? 20 : 5)];
-  return indent(`${colours.red(heading)}\n${indent(plain(body.join('\n')))}`);
+/** One check looks at the types of all the parts, so a type error goes by its file where it can. */
+function notesOn({ notes, parts }: Result, part: PartResult, tests: TestResult[]): string[] {
+  return notes
+    .filter(({ kind, location, part: id }) => ((kind === 'type-error' && parts.find(({ file }) => file === location?.file)?.id) || id) === part.id)
+    .map(({ message }) => message)
+    .filter((message) => !tests.some(({ summary }) => summary === message));
 }

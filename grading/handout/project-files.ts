@@ -9,10 +9,11 @@ const VERSIONS: Record<string, string> = { ...harness.dependencies, ...harness.d
 const TOOLS = ['ts-jest', '@types/node'];
 
 function packageJson(packages: string[], ownCommands: string[]): object {
-  const commands = ['test', 'watch', 'main', ...ownCommands, 'docs', 'submit'];
+  const commands = ['test', 'watch', 'main', ...ownCommands, 'debug', 'docs', 'submit'];
   const runs = [
     ...commands.map((name) => [name, `node grader/grading/bin/home.js ${name}`]),
-    ['debug', 'node grader/grading/bin/install.js && jest --runInBand'],
+    // PowerShell swallows the `--` that a flag needs, so this one has a script of its own.
+['details', 'node grader/grading/bin/home.js test --all'],
   ];
   return {
     name: 'war-assignment',
@@ -33,7 +34,7 @@ export function projectFiles(packages: string[], ownCommands: string[]): Record<
     'package.json': asJson(packageJson(packages, ownCommands)),
     'tsconfig.json': asJson({ compilerOptions, exclude: ['node_modules', 'grader', 'docs'] }),
     'jest.config.json': template('jest.config.json'),
-    '.gitignore': 'node_modules/\ndocs/\nsubmission.zip\n',
+    '.gitignore': 'node_modules/\nsubmission.zip\n',
     '.vscode/launch.json': template('launch.json'),
     '.github/workflows/practice.yml': template('practice.yml'),
   };

@@ -19,8 +19,8 @@ export function homeSettings(): Settings {
 export function homeTools(assignment: Assignment): CommandTools {
   return {
     settings: async () => homeSettings(),
-    withCode: async (file, _, use) =>
-      (await import('../run/with-code')).withCode(assignment, await ownWork([file]), use),
+    withCode: async (files, _, use) =>
+      (await import('../run/with-code')).withCode(assignment, await ownWork([files].flat()), use),
   };
 }
 

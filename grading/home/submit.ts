@@ -5,7 +5,7 @@ import { Program } from '../compile/program';
 import { readProvided } from '../compile/resolve';
 import { transpile } from '../compile/transpile';
 import { addPoints, isProgram } from '../results/rubric';
-import { ownTestProblems } from '../formats/next-step';
+import { ownTestProblems } from '../formats/focus';
 import { plain } from '../support/plain';
 import { exitCodeFor } from '../run/choices';
 import { writeAtomically } from '../support/files';

@@ -104,3 +104,12 @@ export class Inspection {
     );
   }
 }
+
+/** A part's file with the student's helpers, which is all but tests, data and the other parts. */
+export function inspectProgram(files: Files, file: string, parts: { file: string }[]): Inspection {
+  const isOwn = (name: string): boolean =>
+    name === file ||
+    (/(?<!\.test|\.d)\.[jt]s$/.test(name) && parts.every((part) => part.file !== name));
+  return new Inspection(Object.fromEntries(Object.entries(files).filter(([name]) => isOwn(name))));
+}
+

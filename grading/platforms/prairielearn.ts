@@ -46,7 +46,7 @@ export function formatPrairieLearn(
   const prose =
     showHidden === 'visible'
       ? formatText(result)
-      : formatText(visibleOnly(result), { closing: [`${message}, with the hidden tests.`] });
+      : formatText(visibleOnly(result), { score: `${message}, with the hidden tests.` });
   return asJson({
     gradable: true,
     score: result.maxScore > 0 ? result.score / result.maxScore : 0,

@@ -74,6 +74,8 @@ export interface Lead {
   /** The input that shows the fault, with what was expected and what came back. */
   example?: string;
   comparison?: Comparison;
+  /** A test that the student can paste, to see the fault for themselves. */
+  tryIt?: string;
 }
 
 /** For staff only: why a person should look at a result. It never changes a score. */

@@ -1,5 +1,6 @@
 // All that the harness knows of an assignment. `tests/assignment.ts` exports one as ASSIGNMENT.
 import type { Command } from 'commander';
+import type { Inspection } from '../inspect/inspection';
 import { applyPolicy } from '../results/policy';
 import type { Part, Rubric } from '../results/rubric';
 import type { Settings } from '../results/settings';
@@ -11,11 +12,11 @@ import { typeCheck } from './type-notes';
 export interface CommandTools {
   /** From the named file, or else the ones in force. */
   settings(file?: string): Promise<Settings>;
-  /** Lends out a file's code, in a sandbox. With no path it is the solution's, or at home the student's. */
+  /** Lends out the code of some files, in a sandbox. With no path it is the solution's, or at home the student's. */
   withCode<T>(
-    file: string,
+    files: string | string[],
     path: string | undefined,
-    use: (code: StudentCode) => Promise<T>,
+    use: (code: StudentCode, inspect: (file: string) => Inspection) => Promise<T>,
   ): Promise<T>;
 }
 

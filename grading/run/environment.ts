@@ -1,8 +1,7 @@
 // Jest loads an environment once and outside the tests' context, where the compiler runs faster.
 import { TestEnvironment } from 'jest-environment-node';
-import { type Files, readProvided } from '../compile/resolve';
-import { Inspection } from '../inspect/inspection';
-import type { Rubric } from '../results/rubric';
+import { readProvided } from '../compile/resolve';
+import { inspectProgram } from '../inspect/inspection';
 import { endSpare, prepareSpare } from '../sandbox/sandbox';
 import { failedWith, idOf, type Outcomes } from '../results/outcome';
 import { messageOf } from '../support/errors';
@@ -14,14 +13,6 @@ import { SandboxedCode } from './sandboxed-code';
 interface TestEvent {
   name: string;
   test?: { name: string; errors: unknown[] };
-}
-
-/** A part's file with the student's helpers, which is all but tests, data and the other parts. */
-function programIn(files: Files, file: string, { parts }: Rubric): Files {
-  const isOwn = (name: string): boolean =>
-    name === file ||
-    (/(?<!\.test|\.d)\.[jt]s$/.test(name) && parts.every((part) => part.file !== name));
-  return Object.fromEntries(Object.entries(files).filter(([name]) => isOwn(name)));
 }
 
 export default class GradingEnvironment extends TestEnvironment {
@@ -52,7 +43,7 @@ export default class GradingEnvironment extends TestEnvironment {
     if (name !== 'test_done' || !test) return;
     const [error] = test.errors.flat();
     const output = this.student?.takeOutput();
-    this.outcomes[idOf(test.name)] =
+    this.outcomes[idOf(test.name)] ??=
       test.errors.length === 0 ? { status: 'passed', output } : failedWith(error, messageOf(error));
   }
 
@@ -60,16 +51,17 @@ export default class GradingEnvironment extends TestEnvironment {
     return {
       settings: source.settings,
       capacity: source.capacity,
-      begin: async ({ parts, providedFolder }) => {
+      begin: async (assignment) => {
         this.outcomes = {};
-        const submission = await source.next(parts.map((part) => part.file));
-        const provided = readProvided(providedFolder);
+        const submission = await source.next(assignment);
+        Object.assign(this.outcomes, source.known?.());
+        const provided = readProvided(assignment.providedFolder);
         return (this.student = new SandboxedCode(submission, provided, source.settings.limitScale));
       },
       runSoFar: (rubric) => ({
         rubric,
         outcomes: this.outcomes,
-        inspect: (file) => new Inspection(programIn(this.student!.files, file, rubric)),
+        inspect: (file) => inspectProgram(this.student!.files, file, rubric.parts),
       }),
       end: async () => {
         await this.student?.end();

@@ -44,8 +44,13 @@ export function registerSuite(
   describe.each(numbers)('submission %i', () => {
     beforeAll(async () => void (student = await host.begin({ ...assignment, parts })), NO_TIMEOUT);
     afterAll(() => host.end(), NO_TIMEOUT);
-    for (const check of checks)
-      test(titleOf(check), () => check.body(student, host.runSoFar?.(rubric)), NO_TIMEOUT);
+    for (const check of checks) {
+      const body = async (): Promise<void> => {
+        const run = host.runSoFar?.(rubric);
+        if (!run?.outcomes[check.id]) await check.body(student, run);
+      };
+      test(titleOf(check), body, NO_TIMEOUT);
+    }
   });
   Error.stackTraceLimit = stackTraceLimit;
 }

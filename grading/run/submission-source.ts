@@ -1,4 +1,5 @@
 import type { Submission } from '../submission/submission';
+import type { Assignment } from './assignment';
 import type { Outcomes } from '../results/outcome';
 import type { Settings } from '../results/settings';
 
@@ -7,6 +8,8 @@ export interface SubmissionSource {
   settings: Settings;
   /** How many submissions this run grades. */
   capacity: number;
-  next(partFiles: string[]): Promise<Submission>;
+  next(assignment: Assignment): Promise<Submission>;
+  /** Outcomes that hold for the submission just given, and so need not be found again. */
+  known?(): Outcomes;
   finished(outcomes: Outcomes): void;
 }

@@ -1,6 +1,7 @@
 import { isProgram, type Part } from '../results/rubric';
 import { Failure, type FeedbackCheck } from './suite';
 
+export const TYPE_CHECK = 'types';
 const MAX_TYPE_ERRORS = 10;
 
 /** One check for all the programs, since starting the type checker is what takes the time. */
@@ -8,7 +9,7 @@ export function typeCheck(parts: Part[]): FeedbackCheck[] {
   const programs = parts.filter(isProgram);
   const files = programs.map(({ file }) => file);
   return programs.slice(0, 1).map(({ id: part }) => ({
-    id: 'types',
+    id: TYPE_CHECK,
     part,
     name: 'has no type errors (no points)',
     visibility: 'visible',

@@ -1,4 +1,5 @@
 import { readProvided } from '../compile/resolve';
+import { type Inspection, inspectProgram } from '../inspect/inspection';
 import type { Submission } from '../submission/submission';
 import type { Assignment } from './assignment';
 import { SandboxedCode } from './sandboxed-code';
@@ -6,13 +7,13 @@ import type { StudentCode } from './student-code';
 
 /** Lends out a submission in a sandbox, outside any run of the suite. */
 export async function withCode<T>(
-  { providedFolder }: Assignment,
+  { providedFolder, parts }: Assignment,
   submission: Submission,
-  use: (code: StudentCode) => Promise<T>,
+  use: (code: StudentCode, inspect: (file: string) => Inspection) => Promise<T>,
 ): Promise<T> {
   const code = new SandboxedCode(submission, readProvided(providedFolder), 1);
   try {
-    return await use(code);
+    return await use(code, (file) => inspectProgram(code.files, file, parts));
   } finally {
     await code.end();
   }

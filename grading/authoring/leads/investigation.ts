@@ -23,7 +23,7 @@ export async function investigate<Probe>(
   unusable: Problem | undefined,
 ): Promise<Investigation<Probe>> {
   const { exercise, inspection, wrong } = evidence;
-  if (wrong.length === 0) return { evidence, candidates: [] };
+  if (wrong.length === 0 || unusable?.isHopeless) return { evidence, unusable, candidates: [] };
   if (unusable) {
     const { location } = unusable;
     const { file } = exercise.target;

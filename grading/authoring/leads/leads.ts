@@ -55,17 +55,16 @@ export async function leadsFrom<Probe>(
     rules: string[],
     pointers: Pointer[],
     blocks: (string | undefined)[],
-    after?: string,
+    tryIt?: string,
   ): Drafts[0] => {
     const lines = quoted(pointers, student.files);
     const message = [
       ...blocks,
       lines.map((line, index) => showLine(line, exercise.target.file, lines[index + 1])).join('\n'),
-      after,
     ]
       .filter(Boolean)
       .join('\n\n');
-    return { part: exercise.part, rules: [...new Set(rules)].slice(0, MAX_RULES), lines, message };
+    return { part: exercise.part, rules: [...new Set(rules)].slice(0, MAX_RULES), lines, message, tryIt };
   };
   if (unusable) {
     const reported = unusable.location ? [{ ...unusable.location, remark: '' }] : [];

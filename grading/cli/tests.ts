@@ -1,0 +1,18 @@
+import { loadSettings } from '../results/load-settings';
+import { addPoints } from '../results/rubric';
+import { rubricOf } from '../run/assignment';
+import { table } from '../support/table';
+import { ASSIGNMENT } from './assignment';
+
+export async function testsCommand(options: { settings?: string }): Promise<void> {
+  const settings = await loadSettings(ASSIGNMENT, options.settings);
+  const { parts, tests } = rubricOf(ASSIGNMENT, settings);
+  const blocks = parts.map((part) => {
+    const rows = tests
+      .filter((test) => test.part === part.id)
+      .map(({ id, points, visibility, isCredited, rules, name }) => [id, `${points}`, isCredited ? 'credited' : visibility, rules.join(' '), name]);
+    return `${part.id}: ${part.title}, ${part.points} points\n${table(['id', 'points', 'shown', 'rules', 'name'], rows, 'tests', true)}`;
+  });
+  const dropped = settings.dropTests?.length ? ` Dropped: ${settings.dropTests.join(', ')}.` : '';
+  console.log([...blocks, `${addPoints(tests.map(({ points }) => points))} points in all.${dropped}`].join('\n\n'));
+}

@@ -1,0 +1,33 @@
+// What a student reads after a run at home.
+import { readRecording } from '../authoring/recording';
+import { formatText } from '../formats/text';
+import type { Result } from '../results/result';
+import { addPoints, isProgram } from '../results/rubric';
+import { hasColour } from '../support/command-line';
+
+/** One screen, with room for what npm prints above it. */
+const MAX_LINES = 41;
+
+export function decidedLater({ parts, maxScore }: Result): string {
+  const { hiddenPoints } = readRecording();
+  const later = addPoints(parts.map(({ id }) => hiddenPoints[id]));
+  return `${later}${maxScore > 0 ? ' more' : ''} points are decided only when you submit.`;
+}
+
+function whenDone({ parts }: Result, isOnePart: boolean): string {
+  const tests = parts.find((part) => !isProgram(part));
+  if (tests) return `add tests to ${tests.file} for each way to misread a rule, then run "npm run submit".`;
+  return isOnePart ? 'run "npm test" to see the other parts.' : 'run "npm run submit".';
+}
+
+export function verdictOn(result: Result, { isOnePart, all }: { isOnePart: boolean; all?: boolean }): string {
+  const soFar = result.maxScore > 0 ? `Score so far: ${result.score} / ${result.maxScore} visible points. ` : '';
+  return formatText(result, {
+    colour: hasColour(),
+    score: soFar + decidedLater(result),
+    whenDone: whenDone(result, isOnePart),
+    howToSeeAll: '"npm run details"',
+    maxLines: MAX_LINES,
+    all,
+  });
+}
