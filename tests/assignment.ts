@@ -38,5 +38,8 @@ export const ASSIGNMENT: StaffAssignment = {
   pointsNoteFor,
   checkText,
   addCommands,
-  homeCommandsFor: ({ dropParts }) => (dropParts.includes('simple-war') ? [] : ['demo', 'play']),
+  homeCommandsFor: ({ dropParts }) => [
+    ...(dropParts.includes('simple-war') ? [] : ['demo', 'play']),
+    ...(dropParts.includes('own-tests') || dropParts.includes('war') ? [] : ['strength']),
+  ],
 };

@@ -26,9 +26,7 @@ function failedIn({ outcomes }: RunSoFar, tests: GradedTest[]): FailedTest[] {
   return tests.flatMap((test) => {
     const outcome = outcomes[test.id];
     if (outcome?.status !== 'failed' || outcome.feedback.notStarted) return [];
-    return outcome.feedback.cause === TOO_SLOW
-      ? []
-      : [{ ...test, feedback: outcome.feedback }];
+    return outcome.feedback.cause === TOO_SLOW ? [] : [{ ...test, feedback: outcome.feedback }];
   });
 }
 

@@ -5,7 +5,11 @@ try {
 } catch {
   // A fresh checkout, run with node and not through npm.
   const [cwd, stdio] = [`${__dirname}/../..`, 'inherit'];
-  const { status } = require('child_process').spawnSync(process.execPath, [`${__dirname}/install.js`], { cwd, stdio });
+  const { status } = require('child_process').spawnSync(
+    process.execPath,
+    [`${__dirname}/install.js`],
+    { cwd, stdio },
+  );
   if (status !== 0) process.exit(status);
 }
 require('./register');

@@ -1,3 +1,4 @@
+import { apiPages } from '../handout/api-pages';
 import { buildHandout } from '../handout/handout';
 import { findLeaks, secretsOf } from '../handout/leaks';
 import { expectUnused, writeFiles } from '../handout/write-files';
@@ -14,7 +15,11 @@ export async function handoutCommand({
 }): Promise<number> {
   expectUnused(out);
   const settings = await loadSettings(ASSIGNMENT, options.settings);
-  const handout = await buildHandout(ASSIGNMENT, settings, TOOLS);
+  // The pages are made from the starter alone, which the leak scan reads.
+  const [pages, handout] = await Promise.all([
+    apiPages(ASSIGNMENT, ASSIGNMENT.starterFor(settings)),
+    buildHandout(ASSIGNMENT, settings, TOOLS),
+  ]);
   const leaks = findLeaks(handout, secretsOf(ASSIGNMENT, settings));
   if (leaks.length > 0) {
     console.error(
@@ -22,7 +27,7 @@ export async function handoutCommand({
     );
     return EXIT.failed;
   }
-  writeFiles(out, handout);
+  writeFiles(out, Object.assign(handout, pages));
   console.log(`Wrote the handout to ${out}: ${Object.keys(handout).length} files, no leak found.`);
   return EXIT.ok;
 }

@@ -21,7 +21,8 @@ home
   .option('--submission <dir>', 'with --format, grade this folder in place of the project')
   .action(
     action(async (part, options) => {
-      if (options.watch) return (await import('../home/watch')).watch(ASSIGNMENT, part ?? options.part);
+      if (options.watch)
+        return (await import('../home/watch')).watch(ASSIGNMENT, part ?? options.part);
       if (options.format)
         return (await import('./home-host')).gradeForHost(ASSIGNMENT, { part, ...options });
       return (await import('../home/practice')).practice(ASSIGNMENT, { part, ...options });
@@ -43,7 +44,9 @@ home
   .allowUnknownOption()
   .action(action(async (words) => (await import('../home/debug')).debug(words)));
 
-home.command('docs').action(() => console.log(`Open ${path.join('docs', 'index.html')} in a browser.`));
+home
+  .command('docs')
+  .action(() => console.log(`Open ${path.join('docs', 'index.html')} in a browser.`));
 
 home
   .command('submit')

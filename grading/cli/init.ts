@@ -12,11 +12,16 @@ const SCHEMA_FILE = 'war.settings.schema.json';
 
 export async function initCommand({ settings: file }: { settings: string }): Promise<void> {
   if (lstatSync(file, { throwIfNoEntry: false })) {
-    throw new UsageError(`${file} is already there, and holds your seed. Edit it, or name another file with --settings.`);
+    throw new UsageError(
+      `${file} is already there, and holds your seed. Edit it, or name another file with --settings.`,
+    );
   }
   // Nine digits, so that the leak scan can tell the seed from any other number.
   const seed = randomInt(100_000_000, 1_000_000_000);
-  writeAtomically(path.join(path.dirname(file), SCHEMA_FILE), asJson(jsonSchemaOf(ASSIGNMENT.rulesSchema)));
+  writeAtomically(
+    path.join(path.dirname(file), SCHEMA_FILE),
+    asJson(jsonSchemaOf(ASSIGNMENT.rulesSchema)),
+  );
   writeAtomically(file, asJson({ $schema: `./${SCHEMA_FILE}`, seed }));
   const flag = path.resolve(file) === path.resolve(SETTINGS_FILE) ? '' : ` --settings "${file}"`;
   console.log(

@@ -20,8 +20,7 @@ export interface ReportOptions {
 type Formatter = (result: Result, settings: Settings, text: TextOptions) => Promise<string>;
 
 const FORMATTERS = {
-  text: async (result, _, text) =>
-    (await import('../formats/text')).formatText(result, text),
+  text: async (result, _, text) => (await import('../formats/text')).formatText(result, text),
   json: async (result) => asJson(result),
   gradescope: async (result, settings) =>
     (await import('../formats/gradescope')).formatGradescope(result, settings),
@@ -47,7 +46,11 @@ export async function report(
   options: ReportOptions,
 ): Promise<number> {
   const { format, out, minScore, all } = options;
-  const text = await (FORMATTERS[format] as Formatter)(result, settings, { colour: !out && hasColour(), all, howToSeeAll: '--all' });
+  const text = await (FORMATTERS[format] as Formatter)(result, settings, {
+    colour: !out && hasColour(),
+    all,
+    howToSeeAll: '--all',
+  });
   if (out) writeAtomically(out, text);
   else process.stdout.write(text);
   if (format === 'gradescope') {

@@ -10,9 +10,19 @@ export async function testsCommand(options: { settings?: string }): Promise<void
   const blocks = parts.map((part) => {
     const rows = tests
       .filter((test) => test.part === part.id)
-      .map(({ id, points, visibility, isCredited, rules, name }) => [id, `${points}`, isCredited ? 'credited' : visibility, rules.join(' '), name]);
+      .map(({ id, points, visibility, isCredited, rules, name }) => [
+        id,
+        `${points}`,
+        isCredited ? 'credited' : visibility,
+        rules.join(' '),
+        name,
+      ]);
     return `${part.id}: ${part.title}, ${part.points} points\n${table(['id', 'points', 'shown', 'rules', 'name'], rows, 'tests', true)}`;
   });
   const dropped = settings.dropTests?.length ? ` Dropped: ${settings.dropTests.join(', ')}.` : '';
-  console.log([...blocks, `${addPoints(tests.map(({ points }) => points))} points in all.${dropped}`].join('\n\n'));
+  console.log(
+    [...blocks, `${addPoints(tests.map(({ points }) => points))} points in all.${dropped}`].join(
+      '\n\n',
+    ),
+  );
 }

@@ -22,11 +22,21 @@ export function formatAnnotations({ tests, parts, notes, leads }: Result): strin
   const marked = leads.flatMap(({ part, lines, title, message }, index) => {
     const [first = { file: parts.find(({ id }) => id === part)!.file, line: 1 }, ...others] = lines;
     return [
-      command('error', first.file, first.line, index === 0 ? `Start here: ${title}` : title, message),
-      ...others.map(({ file, line, remark = '' }) => command('warning', file, line, title, remark || title)),
+      command(
+        'error',
+        first.file,
+        first.line,
+        index === 0 ? `Start here: ${title}` : title,
+        message,
+      ),
+      ...others.map(({ file, line, remark = '' }) =>
+        command('warning', file, line, title, remark || title),
+      ),
     ];
   });
-  const unexplained = tests.filter((test) => isFailure(test) && leads.every(({ part }) => part !== test.part));
+  const unexplained = tests.filter(
+    (test) => isFailure(test) && leads.every(({ part }) => part !== test.part),
+  );
   const errors = groupFailures(unexplained).map((group) => {
     const [{ location, part, summary }] = group;
     const file = location?.file ?? parts.find(({ id }) => id === part)!.file;

@@ -20,9 +20,15 @@ export function everyTest(result: Result, colour = false): string[] {
     const details = [
       ...leads.map((lead) => `Look at ${headlineOf(lead)}.\n${indent(lead.message)}`),
       ...result.notes.filter((note) => note.part === part.id).map(({ message }) => message),
-      ...groupFailures(tests.filter(isFailure)).map((group) => `${headingOf(group)}\n${indent([group[0].summary, ...printedBy(group[0], 10)].join('\n'))}`),
+      ...groupFailures(tests.filter(isFailure)).map(
+        (group) =>
+          `${headingOf(group)}\n${indent([group[0].summary, ...printedBy(group[0], 10)].join('\n'))}`,
+      ),
     ];
-    return [[bold(`${part.title} (${part.file})`), ...lines].join('\n'), ...details.map((text) => indent(plain(text)))];
+    return [
+      [bold(`${part.title} (${part.file})`), ...lines].join('\n'),
+      ...details.map((text) => indent(plain(text))),
+    ];
   });
   return [bold('--- Every test ---'), ...blocks];
 }

@@ -1,7 +1,8 @@
 // What every format says first, so that they all tell one story in one order.
 import type { Lead, Location, Note, PartResult, Result, TestResult } from '../results/result';
 
-export const testsOf = ({ tests }: Result, { id }: PartResult): TestResult[] => tests.filter(({ part }) => part === id);
+export const testsOf = ({ tests }: Result, { id }: PartResult): TestResult[] =>
+  tests.filter(({ part }) => part === id);
 
 export const isFailure = ({ status, toDo }: TestResult): boolean => status === 'failed' && !toDo;
 
@@ -34,8 +35,13 @@ export function headlineOf({ title, lines: [first] }: Lead): string {
 
 export function countsOf(tests: TestResult[]): string {
   const count = (fits: (test: TestResult) => boolean): number => tests.filter(fits).length;
-  const [passed, failed, toDo] = [count(({ status }) => status === 'passed'), count(isFailure), count((test) => !!test.toDo)];
-  if (passed === tests.length) return passed === 1 ? 'Its test passes.' : `All ${passed} tests pass.`;
+  const [passed, failed, toDo] = [
+    count(({ status }) => status === 'passed'),
+    count(isFailure),
+    count((test) => !!test.toDo),
+  ];
+  if (passed === tests.length)
+    return passed === 1 ? 'Its test passes.' : `All ${passed} tests pass.`;
   const pieces = [
     passed === 1 ? '1 test passes' : `${passed} tests pass`,
     failed > 0 && `${failed} ${failed === 1 ? 'fails' : 'fail'}`,
@@ -65,7 +71,9 @@ export function nextStep(result: Result): string | undefined {
   const [lead] = result.leads;
   if (lead) {
     const place = lead.lines[0] ? at(lead.lines[0]) : part.file;
-    return lead.rules.length > 0 ? `check ${place}${lead.lines[0] ? ',' : ''} against ${lead.rules.join(' and ')}.` : `get ${part.file} to run${lead.lines[0] ? `, starting at line ${lead.lines[0].line}` : ''}.`;
+    return lead.rules.length > 0
+      ? `check ${place}${lead.lines[0] ? ',' : ''} against ${lead.rules.join(' and ')}.`
+      : `get ${part.file} to run${lead.lines[0] ? `, starting at line ${lead.lines[0].line}` : ''}.`;
   }
   const ownTest = ownTestProblems(result.notes).find((note) => note.part === part.id);
   if (ownTest) return `sort out the problem in ${at(ownTest.location!)}.`;
@@ -74,5 +82,7 @@ export function nextStep(result: Result): string | undefined {
   const place = failed.location ? at(failed.location) : part.file;
   if (part.notStarted) return `make a start on ${place}.`;
   if (failed.toDo) return `write the TODO in ${place}.`;
-  return failed.cause ? `fix the problem shown above, in ${place}.` : `in ${place}, get this test to pass: "${failed.name}".`;
+  return failed.cause
+    ? `fix the problem shown above, in ${place}.`
+    : `in ${place}, get this test to pass: "${failed.name}".`;
 }

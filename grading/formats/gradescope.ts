@@ -10,7 +10,10 @@ import { plain } from '../support/plain';
 const ALL_TEXT = { output_format: 'text', test_output_format: 'text', test_name_format: 'text' };
 
 function advice(leads: Lead[], notes: Note[]): string[] {
-  const told = leads.map((lead, index) => `${index === 0 ? 'Start here:' : 'Then look at'} ${headlineOf(lead)}.\n\n${indent(lead.message)}`);
+  const told = leads.map(
+    (lead, index) =>
+      `${index === 0 ? 'Start here:' : 'Then look at'} ${headlineOf(lead)}.\n\n${indent(lead.message)}`,
+  );
   return [...told, ...notes.map(({ message }) => message)];
 }
 
@@ -36,7 +39,12 @@ export function formatGradescope(
     `Visible tests: ${pointsOf(visible)}. Another ${hiddenPoints} points come from hidden tests.`,
     ...advice(result.visibleLeads, result.notes.filter(isVisible)),
     // Both of a repair's scores hold hidden points, so they are told with the hidden tests.
-    ...result.parts.filter(({ repair }) => repair).map(({ title }) => `${title}: one small repair was counted, so some tests that fail still earn part of their points.`),
+    ...result.parts
+      .filter(({ repair }) => repair)
+      .map(
+        ({ title }) =>
+          `${title}: one small repair was counted, so some tests that fail still earn part of their points.`,
+      ),
   ];
   const tests: object[] = result.parts.flatMap((part, partIndex) => {
     const own = result.tests.filter((test) => test.part === part.id);
@@ -61,9 +69,13 @@ export function formatGradescope(
       };
     });
   });
-  const isNews = (lead: Lead): boolean => result.visibleLeads.every(({ message }) => message !== lead.message);
+  const isNews = (lead: Lead): boolean =>
+    result.visibleLeads.every(({ message }) => message !== lead.message);
   const later = [
-    ...advice(result.leads.filter(isNews), result.notes.filter((note) => !isVisible(note))),
+    ...advice(
+      result.leads.filter(isNews),
+      result.notes.filter((note) => !isVisible(note)),
+    ),
     ...result.parts.flatMap((part) => repairOf(part) ?? []),
   ];
   if (later.length > 0) {

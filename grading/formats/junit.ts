@@ -45,8 +45,16 @@ export function formatJunit(result: Result): string {
       }),
       ...(test.status === 'error' && { error: problem(noScore, noScore) }),
     }));
-    const leads = result.leads.map((lead) => ({ part: lead.part, message: `Look at ${headlineOf(lead)}.\n${lead.message}` }));
-    const advice = [...result.diagnosis, ...result.notes, ...leads, { part: part.id, message: repairOf(part) }].filter((each) => each.part === part.id && each.message);
+    const leads = result.leads.map((lead) => ({
+      part: lead.part,
+      message: `Look at ${headlineOf(lead)}.\n${lead.message}`,
+    }));
+    const advice = [
+      ...result.diagnosis,
+      ...result.notes,
+      ...leads,
+      { part: part.id, message: repairOf(part) },
+    ].filter((each) => each.part === part.id && each.message);
     return {
       '@name': part.title,
       ...counts(tests),

@@ -1,6 +1,15 @@
 import type { PartResult, Result } from '../results/result';
 import { groupFailures, headingOf, pointsOf, printedBy, whyNoScore } from './failures';
-import { countsOf, headlineOf, inOrder, isFailure, markOf, nextStep, repairOf, testsOf } from './focus';
+import {
+  countsOf,
+  headlineOf,
+  inOrder,
+  isFailure,
+  markOf,
+  nextStep,
+  repairOf,
+  testsOf,
+} from './focus';
 import { plain } from '../support/plain';
 
 /** Anything that can hold a student's text goes in a fence that the text cannot close. */
@@ -19,7 +28,7 @@ export function formatMarkdown(result: Result, label = 'Score'): string {
     `## ${label}: ${result.score} / ${result.maxScore}`,
     ...assumed,
     ...inOrder(result).flatMap((part) => partBlocks(result, part)),
- ...(next ? [fenced(`Next: ${next}`)] : []),
+    ...(next ? [fenced(`Next: ${next}`)] : []),
   ];
   return `${blocks.join('\n\n')}\n`;
 }
@@ -28,14 +37,22 @@ function partBlocks(result: Result, part: PartResult): string[] {
   const tests = testsOf(result, part);
   const leads = result.leads
     .filter((lead) => lead.part === part.id)
-    .map((lead) => `${lead === result.leads[0] ? 'Start here:' : 'Look at'} ${headlineOf(lead)}.\n\n${lead.message}`);
+    .map(
+      (lead) =>
+        `${lead === result.leads[0] ? 'Start here:' : 'Look at'} ${headlineOf(lead)}.\n\n${lead.message}`,
+    );
   const notes = result.notes.filter((note) => note.part === part.id).map(({ message }) => message);
   const advice = [...leads, repairOf(part) ?? [], ...notes].flat().map(fenced);
   if (tests.length === 0) return [`### ${part.title}`, ...advice];
   const title = `### ${part.title}: ${pointsOf(tests)}`;
   if (part.notStarted) return [`${title}, not started`, ...advice];
   const rows = tests.map((test) => {
-    const cells = [isFailure(test) ? '**FAIL**' : markOf(test), test.name, test.rules.join(', '), pointsOf([test])];
+    const cells = [
+      isFailure(test) ? '**FAIL**' : markOf(test),
+      test.name,
+      test.rules.join(', '),
+      pointsOf([test]),
+    ];
     return `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
   });
   const failures = groupFailures(tests.filter(isFailure)).map((group) => [

@@ -5,7 +5,17 @@ import { indent } from '../support/indent';
 import { plain } from '../support/plain';
 import { everyTest } from './every-test';
 import { headingOf, pointsOf, printedBy, whyNoScore } from './failures';
-import { countsOf, focusOf, headlineOf, inOrder, isFailure, markOf, nextStep, repairOf, testsOf } from './focus';
+import {
+  countsOf,
+  focusOf,
+  headlineOf,
+  inOrder,
+  isFailure,
+  markOf,
+  nextStep,
+  repairOf,
+  testsOf,
+} from './focus';
 
 export interface TextOptions {
   colour?: boolean;
@@ -46,20 +56,29 @@ export function formatText(result: Result, options: TextOptions = {}): string {
   const within = (room: Room): string[] => [
     bold(plain(options.score ?? `Score: ${result.score} / ${result.maxScore}`)),
     ...inOrder(result).map((part) => {
-      const [heading, ...rest] = partBlocks(result, part, room).filter(Boolean).map((block) => plain(block!));
-      return [bold(heading), ...rest.map((block) => indent(block))].join(part === focusOf(result) ? '\n\n' : '\n');
+      const [heading, ...rest] = partBlocks(result, part, room)
+        .filter(Boolean)
+        .map((block) => plain(block!));
+      return [bold(heading), ...rest.map((block) => indent(block))].join(
+        part === focusOf(result) ? '\n\n' : '\n',
+      );
     }),
     plain(cut(general.join('\n'), room.notes)),
-    [hasMore && `${options.howToSeeAll} shows every test.`, next && bold(plain(`Next: ${next}`))].filter(Boolean).join('\n'),
+    [hasMore && `${options.howToSeeAll} shows every test.`, next && bold(plain(`Next: ${next}`))]
+      .filter(Boolean)
+      .join('\n'),
   ];
   const texts = ROOMS.map((room) => within(room).filter(Boolean).join('\n\n'));
-  const text = texts.find((each) => each.split('\n').length <= (options.maxLines ?? Infinity)) ?? texts.at(-1);
+  const text =
+    texts.find((each) => each.split('\n').length <= (options.maxLines ?? Infinity)) ?? texts.at(-1);
   return `${[text, ...(options.all ? everyTest(result, options.colour) : [])].join('\n\n')}\n`;
 }
 
 function cut(text: string, most: number): string {
   const lines = text.split('\n');
-  return lines.length <= most + 1 ? text : [...lines.slice(0, most), `… and ${lines.length - most} more lines`].join('\n');
+  return lines.length <= most + 1
+    ? text
+    : [...lines.slice(0, most), `… and ${lines.length - most} more lines`].join('\n');
 }
 
 function partBlocks(result: Result, part: PartResult, room: Room): (string | undefined)[] {
@@ -72,14 +91,30 @@ function partBlocks(result: Result, part: PartResult, room: Room): (string | und
   if (tests.length === 0) return [title, notes];
 
   const open = tests.filter(({ status }) => status === 'failed');
-  const alsoAt = leads.slice(isFocus ? 1 : 0).map((lead) => `${isFocus ? 'After that, look' : 'Look'} at ${headlineOf(lead)}.`);
-  const printed = printedBy([...open, ...tests].find(({ output }) => output) ?? tests[0], room.printed).join('\n');
+  const alsoAt = leads
+    .slice(isFocus ? 1 : 0)
+    .map((lead) => `${isFocus ? 'After that, look' : 'Look'} at ${headlineOf(lead)}.`);
+  const printed = printedBy(
+    [...open, ...tests].find(({ output }) => output) ?? tests[0],
+    room.printed,
+  ).join('\n');
   if (!isFocus) {
-    const reason = leads.length === 0 && open[0]?.cause && !open[0].toDo ? cut(open[0].summary, 3) : undefined;
-    return [`${title}. ${countsOf(tests)}`, repairOf(part), alsoAt.join('\n'), reason, notes, room.tests > 0 ? printed : undefined];
+    const reason =
+      leads.length === 0 && open[0]?.cause && !open[0].toDo ? cut(open[0].summary, 3) : undefined;
+    return [
+      `${title}. ${countsOf(tests)}`,
+      repairOf(part),
+      alsoAt.join('\n'),
+      reason,
+      notes,
+      room.tests > 0 ? printed : undefined,
+    ];
   }
   const listed = open.slice(0, room.tests).map((test) => `${markOf(test).padEnd(6)}${test.name}`);
-  const more = listed.length > 0 && open.length > listed.length ? [`… and ${open.length - listed.length} more`] : [];
+  const more =
+    listed.length > 0 && open.length > listed.length
+      ? [`… and ${open.length - listed.length} more`]
+      : [];
   return [
     leads[0] ? `${title}. Start here: ${headlineOf(leads[0])}.` : title,
     ...(leads[0] ? leadBlocks(leads[0], room) : [open[0] && cut(failureOf(open[0]), room.failure)]),
@@ -91,7 +126,10 @@ function partBlocks(result: Result, part: PartResult, room: Room): (string | und
 }
 
 function leadBlocks({ message, tryIt }: Lead, room: Room): (string | undefined)[] {
-  return [cut(message, room.failure), tryIt && tryIt.split('\n').length <= room.tryIt ? tryIt : undefined];
+  return [
+    cut(message, room.failure),
+    tryIt && tryIt.split('\n').length <= room.tryIt ? tryIt : undefined,
+  ];
 }
 
 function failureOf(test: TestResult): string {
@@ -101,7 +139,11 @@ function failureOf(test: TestResult): string {
 /** One check looks at the types of all the parts, so a type error goes by its file where it can. */
 function notesOn({ notes, parts }: Result, part: PartResult, tests: TestResult[]): string[] {
   return notes
-    .filter(({ kind, location, part: id }) => ((kind === 'type-error' && parts.find(({ file }) => file === location?.file)?.id) || id) === part.id)
+    .filter(
+      ({ kind, location, part: id }) =>
+        ((kind === 'type-error' && parts.find(({ file }) => file === location?.file)?.id) || id) ===
+        part.id,
+    )
     .map(({ message }) => message)
     .filter((message) => !tests.some(({ summary }) => summary === message));
 }

@@ -9,6 +9,7 @@ const ENTRIES = [
   'grading/bin/home.js',
   'grading/bin/install.js',
   'grading/cli/debug-suite.ts',
+  'grading/home/debug-progress.ts',
   'grading/sandbox/child/main.ts',
   'grading/sandbox/inside/jest/no-colour.ts',
   'tests/suite.test.ts',

@@ -6,14 +6,14 @@ import { asJson } from '../support/json';
 
 const VERSIONS: Record<string, string> = { ...harness.dependencies, ...harness.devDependencies };
 /** Needed at home, though the grader's code does not import them. */
-const TOOLS = ['ts-jest', '@types/node'];
+const TOOLS = ['ts-jest', '@types/node', 'assert'];
 
 function packageJson(packages: string[], ownCommands: string[]): object {
   const commands = ['test', 'watch', 'main', ...ownCommands, 'debug', 'docs', 'submit'];
   const runs = [
     ...commands.map((name) => [name, `node grader/grading/bin/home.js ${name}`]),
     // PowerShell swallows the `--` that a flag needs, so this one has a script of its own.
-['details', 'node grader/grading/bin/home.js test --all'],
+    ['details', 'node grader/grading/bin/home.js test --all'],
   ];
   return {
     name: 'war-assignment',
@@ -21,7 +21,7 @@ function packageJson(packages: string[], ownCommands: string[]): object {
     private: true,
     scripts: Object.fromEntries(runs),
     devDependencies: Object.fromEntries(
-      [...packages, ...TOOLS].sort().map((name) => [name, VERSIONS[name]]),
+      [...new Set([...packages, ...TOOLS])].sort().map((name) => [name, VERSIONS[name]]),
     ),
   };
 }

@@ -18,13 +18,18 @@ export async function debug([first, ...rest]: string[]): Promise<number> {
   const folder = mkdtempSync(path.join(tmpdir(), 'war-debug-'));
   const progress = path.join(folder, 'running');
   writeFileSync(progress, '');
-  const chosen = first === 'visible' ? ['--testRegex=debug-suite\\.ts$', ...rest] : [first ?? [], rest].flat();
+  const chosen =
+    first === 'visible' ? ['--testRegex=debug-suite\\.ts$', ...rest] : [first ?? [], rest].flat();
   const setup = `--setupFilesAfterEnv=${require.resolve('./debug-progress')}`;
-  const jest = spawn(process.execPath, [require.resolve('jest/bin/jest'), ...chosen, '--runInBand', '--passWithNoTests', setup], {
-    cwd: PROJECT,
-    stdio: 'inherit',
-    env: { ...process.env, WAR_DEBUG_PROGRESS: progress },
-  });
+  const jest = spawn(
+    process.execPath,
+    [require.resolve('jest/bin/jest'), ...chosen, '--runInBand', '--passWithNoTests', setup],
+    {
+      cwd: PROJECT,
+      stdio: 'inherit',
+      env: { ...process.env, WAR_DEBUG_PROGRESS: progress },
+    },
+  );
 
   const running = (): string => plain(readFileSync(progress, 'utf8'));
   // Someone who has stopped at a breakpoint takes as long as they like.
@@ -32,13 +37,15 @@ export async function debug([first, ...rest]: string[]): Promise<number> {
   let [name, seconds] = ['', 0];
   const watchdog = setInterval(() => {
     [name, seconds] = [running(), running() === name ? seconds + 1 : 0];
-    if (name && seconds === NAMED_AFTER_S) console.error(`\nStill running: ${name}. Ctrl-C stops it.`);
+    if (name && seconds === NAMED_AFTER_S)
+      console.error(`\nStill running: ${name}. Ctrl-C stops it.`);
     if (name && seconds === STOPPED_AFTER_S && mayStop) jest.kill('SIGKILL');
   }, 1000);
   const [code] = await once(jest, 'close');
   clearInterval(watchdog);
   // A file that fails to load also leaves its note behind, but then Jest ends by itself.
-  if (running() && (jest.killed || (code !== 0 && code !== 1))) console.error(`\nThis did not finish, and seems endless: ${running()}.\n${ADVICE}`);
+  if (running() && (jest.killed || (code !== 0 && code !== 1)))
+    console.error(`\nThis did not finish, and seems endless: ${running()}.\n${ADVICE}`);
   rmSync(folder, { recursive: true, force: true });
   return code === 0 ? EXIT.ok : EXIT.failed;
 }

@@ -24,9 +24,14 @@ export async function gradeOwnWork(assignment: Assignment, settings: Settings): 
   return { ...result, review: [] };
 }
 
-export async function practice(assignment: Assignment, { part, all, json, minScore, github }: PracticeOptions): Promise<number> {
+export async function practice(
+  assignment: Assignment,
+  { part, all, json, minScore, github }: PracticeOptions,
+): Promise<number> {
   const result = await gradeOwnWork(assignment, onlyPart(homeSettings(), assignment.parts, part));
-  process.stdout.write(json ? asJson(result) : verdictOn(result, { isOnePart: part !== undefined, all }));
+  process.stdout.write(
+    json ? asJson(result) : verdictOn(result, { isOnePart: part !== undefined, all }),
+  );
   if (github) {
     process.stdout.write(formatAnnotations(result));
     const summary = `${formatMarkdown(result, 'Practice score, on the visible points only')}\nThis is not your grade. ${decidedLater(result)}\n`;

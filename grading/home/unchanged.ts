@@ -7,15 +7,22 @@ type Files = Record<string, string>;
 /** The earlier outcomes that a change of the files cannot have touched. */
 export function stillKnown(rubric: Rubric, earlier: Outcomes, before: Files, now: Files): Outcomes {
   const changed = Object.keys({ ...before, ...now }).filter((file) => before[file] !== now[file]);
-  const helpers = Object.keys(now).filter((file) => rubric.parts.every((part) => part.file !== file));
+  const helpers = Object.keys(now).filter((file) =>
+    rubric.parts.every((part) => part.file !== file),
+  );
   const mayUse = (part: Part, file: string): boolean =>
     !isProgram(part) ||
     file === part.file ||
     rubric.parts.every((other) => other.file !== file) ||
-    [part.file, ...helpers].some((own) => now[own]?.toLowerCase().includes(`/${file.replace(/\.ts$/, '')}`));
+    [part.file, ...helpers].some((own) =>
+      now[own]?.toLowerCase().includes(`/${file.replace(/\.ts$/, '')}`),
+    );
   const untouched = rubric.parts.filter((part) => !changed.some((file) => mayUse(part, file)));
   const checks = [...rubric.tests, ...rubric.feedback].filter(
-    ({ id, part }) => id !== TYPE_CHECK && earlier[id]?.status !== 'error' && untouched.some((each) => each.id === part),
+    ({ id, part }) =>
+      id !== TYPE_CHECK &&
+      earlier[id]?.status !== 'error' &&
+      untouched.some((each) => each.id === part),
   );
   return Object.fromEntries(checks.map(({ id }) => [id, earlier[id]]));
 }

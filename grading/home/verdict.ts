@@ -16,12 +16,19 @@ export function decidedLater({ parts, maxScore }: Result): string {
 
 function whenDone({ parts }: Result, isOnePart: boolean): string {
   const tests = parts.find((part) => !isProgram(part));
-  if (tests) return `add tests to ${tests.file} for each way to misread a rule, then run "npm run submit".`;
+  if (tests)
+    return `add tests to ${tests.file} for each way to misread a rule, then run "npm run submit".`;
   return isOnePart ? 'run "npm test" to see the other parts.' : 'run "npm run submit".';
 }
 
-export function verdictOn(result: Result, { isOnePart, all }: { isOnePart: boolean; all?: boolean }): string {
-  const soFar = result.maxScore > 0 ? `Score so far: ${result.score} / ${result.maxScore} visible points. ` : '';
+export function verdictOn(
+  result: Result,
+  { isOnePart, all }: { isOnePart: boolean; all?: boolean },
+): string {
+  const soFar =
+    result.maxScore > 0
+      ? `Score so far: ${result.score} / ${result.maxScore} visible points. `
+      : '';
   return formatText(result, {
     colour: hasColour(),
     score: soFar + decidedLater(result),

@@ -54,7 +54,8 @@ export async function watch(assignment: Assignment, part: string | undefined): P
       settings,
       capacity: CAPACITY,
       next,
-      known: () => (last ? stillKnown(rubric, last.outcomes, last.submission.files, current.files) : {}),
+      known: () =>
+        last ? stillKnown(rubric, last.outcomes, last.submission.files, current.files) : {},
       finished(outcomes) {
         last = { submission: current, outcomes };
         show(verdictOn(score(rubric, outcomes, current.notes), { isOnePart: part !== undefined }));

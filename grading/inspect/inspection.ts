@@ -112,4 +112,3 @@ export function inspectProgram(files: Files, file: string, parts: { file: string
     (/(?<!\.test|\.d)\.[jt]s$/.test(name) && parts.every((part) => part.file !== name));
   return new Inspection(Object.fromEntries(Object.entries(files).filter(([name]) => isOwn(name))));
 }
-

@@ -12,7 +12,11 @@ export function forTheseRules(
   folder: string,
 ): Submission | undefined {
   const is = (name: string): boolean => path.relative(fromRoot(name), folder) === '';
-  const filesFor = is('solution') ? assignment.solutionFor : is('starter') ? assignment.starterFor : undefined;
+  const filesFor = is('solution')
+    ? assignment.solutionFor
+    : is('starter')
+      ? assignment.starterFor
+      : undefined;
   if (!settings.rules || !filesFor) return undefined;
   const files = Object.entries(filesFor(settings)).filter(([name]) => name.endsWith('.ts'));
   return { files: Object.fromEntries(files), notes: [] };

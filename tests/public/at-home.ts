@@ -5,6 +5,8 @@ import {
   joinSuites,
   readRecording,
   replay,
+  type Settings,
+  type TestSpec,
 } from '../../grading/authoring';
 import type { Extras } from './extras';
 import { OUTLINE } from './outline';
@@ -13,20 +15,24 @@ import { fromEitherSide } from './simple-war/either-side';
 import { SIMPLE_WAR } from './simple-war/game';
 import { addHomeCommands } from './simple-war/play';
 import { VISIBLE_SIMPLE_WAR_TESTS } from './simple-war/visible';
+import { showStrength } from './strength';
+import type { Deck } from './war/deck';
 import { testsUnder } from './war/found';
 import { WAR } from './war/game';
 import { variantOf } from './war/variant';
 import { VISIBLE_WAR_TESTS } from './war/visible';
 
+const warTests = (rules: Settings['rules']): TestSpec<Deck>[] =>
+  testsUnder(variantOf(rules), VISIBLE_WAR_TESTS, (readRecording().extras as Extras).found!);
+
 export const ASSIGNMENT: Assignment = {
   ...OUTLINE,
   suiteFor({ rules }) {
-    const { oracles, extras } = readRecording();
+    const { oracles } = readRecording();
     const [simpleWar, war] = [oracles[SIMPLE_WAR.part], oracles[WAR.part]];
     const suites = [OWN_TEST_CHECKS];
     if (war) {
-      const tests = testsUnder(variantOf(rules), VISIBLE_WAR_TESTS, (extras as Extras).found!);
-      suites.unshift(exerciseChecks(WAR, replay(WAR, war), tests));
+      suites.unshift(exerciseChecks(WAR, replay(WAR, war), warTests(rules)));
     }
     if (simpleWar) {
       const oracle = replay(SIMPLE_WAR, simpleWar);
@@ -34,5 +40,11 @@ export const ASSIGNMENT: Assignment = {
     }
     return joinSuites(...suites);
   },
-  addCommands: addHomeCommands,
+  addCommands(home, tools) {
+    addHomeCommands(home, tools);
+    home.command('strength').action(async () => {
+      const oracle = replay(WAR, readRecording().oracles[WAR.part]);
+      await showStrength(tools, oracle, warTests((await tools.settings()).rules));
+    });
+  },
 };

@@ -64,7 +64,13 @@ export async function leadsFrom<Probe>(
     ]
       .filter(Boolean)
       .join('\n\n');
-    return { part: exercise.part, rules: [...new Set(rules)].slice(0, MAX_RULES), lines, message, tryIt };
+    return {
+      part: exercise.part,
+      rules: [...new Set(rules)].slice(0, MAX_RULES),
+      lines,
+      message,
+      tryIt,
+    };
   };
   if (unusable) {
     const reported = unusable.location ? [{ ...unusable.location, remark: '' }] : [];
