@@ -43,7 +43,7 @@ export function appealOf(folder: string, typed: string, copyTo?: string): string
     ...(result.reason ? [result.reason] : []),
     ...attempts.map(
       ({ label, download, late }) =>
-        `Sent as ${label}, in ${path.basename(download)}${late ? ', late' : ''}.`,
+        `Sent as ${label}, in "${path.basename(download)}"${late ? ', late' : ''}.`,
     ),
     ...result.review.map(({ kind, message }) => `Review (${kind}): ${message}`),
     ...result.changes.map((change) =>

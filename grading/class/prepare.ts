@@ -112,7 +112,12 @@ export async function prepare(
     );
   });
   return {
-    ...{ inputs, roster, column, students, forgotten, marks },
+    inputs,
+    roster,
+    column,
+    students,
+    forgotten,
+    marks,
     adjustments: adjusted.adjustments,
     earlierTerms: await readEarlier(inputs.compare, partFiles),
     concerns: [

@@ -59,7 +59,10 @@ export async function runClass(
     const against = { partFiles, starter, solution, earlier: prepared.earlierTerms };
     const title = downloads.map((each) => path.basename(path.resolve(each))).join(', ');
     const classRun: ClassRun = {
-      ...{ rubric, handMarked, starter, rows },
+      rubric,
+      handMarked,
+      starter,
+      rows,
       title: title || (out.state.title ?? grader.title),
       maxScore: maxScoreOf(rubric, handMarked),
       run: out.run,

@@ -14,6 +14,7 @@ import {
   emptyState,
   type Known,
   type Read,
+  readBytes,
   readKept,
   readResult,
   readText,
@@ -85,9 +86,12 @@ export class OutFolder {
   }
 
   /** The files first, so that no result is ever without them. */
-  save(result: Stored, kept?: Kept): void {
+  save(result: Stored, kept?: Kept, earlier?: Kept): void {
     const { student } = result;
-    if (kept) this.write('kept', student, sealed(kept));
+    const isSame =
+      kept?.run === earlier?.run &&
+      JSON.stringify(kept?.attempts) === JSON.stringify(earlier?.attempts);
+    if (kept && !isSame) this.write('kept', student, sealed(kept));
     this.write('results', student, asJson(result));
     if (kept) this.students.get(student)!.lacksFiles = undefined;
     else fs.rmSync(this.fileOf('kept', student), { force: true });
@@ -100,7 +104,8 @@ export class OutFolder {
   /** Leaves an unchanged file alone, so that its date tells whose feedback is new. */
   write(kind: Kind, id: string, text: string): void {
     const file = this.fileOf(kind, id);
-    if (readText(file) !== text) writeAtomically(file, text);
+    const bytes = Buffer.from(text);
+    if (!readBytes(file)?.equals(bytes)) writeAtomically(file, bytes);
   }
 
   /** The grades that earlier runs put in the gradebook for a student, the latest last. */

@@ -139,10 +139,14 @@ function read<T>(file: string, check: (json: Record<string, unknown>) => T | und
   return (json?.formatVersion === 1 && check(json)) || DAMAGED;
 }
 
-/** Undefined where there is no such file. */
 export function readText(file: string): string | undefined {
+  return readBytes(file)?.toString();
+}
+
+/** Undefined where there is no such file. */
+export function readBytes(file: string): Buffer | undefined {
   try {
-    return fs.readFileSync(file, 'utf8');
+    return fs.readFileSync(file);
   } catch (error) {
     if (/^(ENOENT|ENOTDIR|EISDIR)$/.test((error as NodeJS.ErrnoException).code ?? ''))
       return undefined;

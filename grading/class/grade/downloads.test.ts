@@ -15,7 +15,9 @@ test('a late download adds to the class, in one run or over several', async () =
   const late = zip('late.zip', { 'a/lab.ts': "beta; import './more'", 'c/lab.ts': 'alpha' });
   const together = await runToy([first, late], { roster });
   expect(together.scores).toEqual({ a: '40', b: '30.5', c: '60' });
-  expect(together.rows[0].notes).toMatch(/lab.ts is from late.zip.*more.ts is from first.zip/);
+  expect(together.rows[0].notes).toMatch(
+    /lab.ts is from the download "late.zip".*more.ts .* "first.zip"/,
+  );
 
   const { out } = await runToy(first, { roster });
   expect((await runToy(late, { out })).rows).toEqual(together.rows);

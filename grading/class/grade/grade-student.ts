@@ -67,7 +67,13 @@ export async function gradeStudent(
   const files = work.submission?.files ?? {};
   return {
     graded: {
-      ...{ student, result, files, doubts, gone, late, origin },
+      student,
+      result,
+      files,
+      doubts,
+      gone,
+      late,
+      origin,
       rivals: work.fault?.rivals ?? [],
       concerns: lacksFiles ? withoutFiles(earlier, work, stands) : [],
       isKept: scored.isKept ?? false,
@@ -76,6 +82,7 @@ export async function gradeStudent(
       out.save(
         result,
         attempts.length > 0 ? { student: id, attempts, run: scored.run } : undefined,
+        kept,
       ),
   };
 }

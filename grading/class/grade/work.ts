@@ -94,9 +94,9 @@ export function workIn(attempts: Attempt[], partFiles: readonly string[]): Work 
 }
 
 function sourceOf({ from, isGone }: Candidate): string {
-  return `${isGone ? 'an earlier ' : ''}${nameOf(from)}`;
+  return `${isGone ? 'an earlier' : 'the'} download ${nameOf(from)}`;
 }
 
 function nameOf({ download, attemptName }: Attempt): string {
-  return path.posix.basename(download) + (attemptName ? ` (${attemptName})` : '');
+  return `"${path.posix.basename(download)}"${attemptName ? ` (${attemptName})` : ''}`;
 }

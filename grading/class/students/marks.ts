@@ -101,7 +101,7 @@ function cellsOf(
     if (filled.length === 0) return [];
     const owner = find(clean(cells[student]));
     if (typeof owner === 'string') {
-      concerns.push({ kind: 'marks', message: `The ${place} ${owner}.` });
+      concerns.push({ kind: 'marks', message: `The mark on ${place} ${owner}.` });
       return [];
     }
     return filled.map(({ index, part }) => {

@@ -34,7 +34,11 @@ export function rowOf(graded: Graded, maxScore: number): Row {
     // A result that could not be graded again may be out of another maximum.
     isFinal:
       total.isFinal && (total.maxScore === maxScore || total.adjustment?.override !== undefined),
-    ...{ student, late, origin, gone, isKept },
+    student,
+    late,
+    origin,
+    gone,
+    isKept,
     status: result.status,
     reason: result.reason,
     rawScore: isGraded ? result.score : null,
