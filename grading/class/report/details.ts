@@ -1,5 +1,6 @@
 // One student's page: the leads beside their code.
 import fs from 'node:fs';
+import { whyNoScore } from '../../formats/failures';
 import { fromRoot } from '../../support/paths';
 import type { Graded } from '../grade/grade-class';
 import { describeMove, describeTests } from '../grade/stored';
@@ -62,10 +63,10 @@ function meters({ result, total }: Graded): Html {
   )}</dl>`;
 }
 
-function history({ student, result, total }: Graded): Html {
+function history({ student, result, total, origin }: Graded): Html {
   const { adjustment, comments } = total;
   const lines = [
-    result.reason,
+    result.status !== 'graded' && `The student is told: ${whyNoScore(result)}`,
     adjustment &&
       `Raw score ${result.score ?? 'none'}, ${describeAdjustment(adjustment)}. ${adjustment.reason}`,
     ...comments,
@@ -75,9 +76,9 @@ function history({ student, result, total }: Graded): Html {
     ...result.notes.filter(({ part }) => part === undefined).map(({ message }) => message),
   ].filter((line) => !!line) as string[];
   // An upload can bear a teammate's name, so it stays off paper.
-  const labels = student.uploads.map(({ label }) => label).filter((label) => label !== student.id);
+  const label = origin?.label;
   return markup`${lines.length > 0 && markup`<section class="card">${facts(lines)}</section>`}
-${labels.length > 0 && markup`<p class="quiet sent">Sent as ${labels.join(' and ')}.</p>`}`;
+${label && label !== student.id && markup`<p class="quiet sent">Sent as ${label}.</p>`}`;
 }
 
 /** The parts' files come first. The provided ones are left out. */

@@ -57,12 +57,12 @@ ${moved(classRun)}
 ${studentTable(classRun)}
 ${passRates(classRun)}
 ${lecture(classRun)}
-<div class="tools" data-views="page"><a id="back">← Back to the list</a>
+<div class="tools" data-views="page"><a id="back">← Back</a>
 <a id="previous">Previous</a><a id="next">Next</a><button id="print">Print</button></div>
 <article id="page" data-views="page"></article>
 </main>
+<script>${new Html(script)}</script>
 <script type="application/json" id="pages">${new Html(json)}</script>
-<script type="module">${new Html(script)}</script>
 </body>
 </html>
 `.text;

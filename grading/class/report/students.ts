@@ -41,9 +41,12 @@ export function studentTable(classRun: ClassRun): Html {
 }
 
 function flagger({ concerns, similar }: ClassRun): (row: Row) => Flag[] {
-  const isSaid = (kind: string): boolean => kind === 'missing' || kind === 'unmarked';
+  // The row says these in other words.
+  const said = ['missing', 'unmarked', 'repair'];
   const inDoubt = new Set(
-    concerns.filter(({ kind }) => !isSaid(kind)).map(({ student }) => student),
+    concerns
+      .filter(({ kind, topic }) => !said.includes(topic ?? kind))
+      .map(({ student }) => student),
   );
   const paired = new Set(
     similar.flatMap(({ works, against }) =>

@@ -55,6 +55,7 @@ export function findAlike(
     const [code, words] = [surprises('code', ring.length), surprises('words', 2)];
 
     const partners = ring.filter((other) => other !== one && isPair(one, other));
+    const twins = partners.filter((other) => shareOf(other) === 1).length;
     for (const other of closestOf(partners, shareOf, solution)) {
       // One choice of the writer's shows in about RUN fingerprints, and names come in families.
       const bits =
@@ -62,8 +63,10 @@ export function findAlike(
       const share = shareOf(other);
       // Honest programs often differ by a few tokens, and a copy with new names by none.
       const doubt = share === 1 ? 0 : 10 + 200 * (1 - share);
-      // The more pairs there are, the more it takes. Far fewer hold the solution.
-      const needed = (other === solution ? 3 : 6) * Math.log2(outside);
+      // The more pairs there are, the more it takes. Few hold the solution, and many twins are
+      // less likely by chance than two.
+      const pairs = other === solution ? 1 : share === 1 ? 1.35 + 0.65 / twins : 2;
+      const needed = 3 * pairs * Math.log2(outside);
       const evidence = (bits - doubt) / needed;
       const pair: Alike['pair'] = one < other ? [one, other] : [other, one];
       if (evidence > 0) found.set(pair.join(), { pair, share, evidence });

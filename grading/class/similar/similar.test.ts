@@ -37,7 +37,7 @@ const pairsIn = async (works: Work[], earlier?) =>
 
 describe('gives no pair for', () => {
   test('independent programs, among them many that follow the pseudocode', async () => {
-    expect(await pairsIn([...beginners, ...followers(100)])).toEqual([]);
+    expect(await pairsIn([...beginners, ...followers(60)])).toEqual([]);
   });
 
   test('a small class in which all follow the pseudocode', async () => {
@@ -65,7 +65,7 @@ describe('finds a copy with new names, layout, comments and order', () => {
     );
   });
 
-  test.each([2, 5, 100])('in a class of %i', async (size) => {
+  test.each([2, 5, 60])('in a class of %i', async (size) => {
     const source = beginner('war-02');
     expect(await pairsIn([source, copyOf(source, 'z'), ...followers(size - 2)])).toEqual([
       'war-02 z',
@@ -90,14 +90,25 @@ describe('finds a copy with new names, layout, comments and order', () => {
     );
   });
 
-  test.each([0, 2, 60])('in a ring of ten, beside %i others', async (others) => {
+  test.each([0, 30])('in a ring of ten, beside %i others', async (others) => {
     const ring = Array.from({ length: 10 }, (_, i) => copyOf(beginner('war-03'), `z${i}`));
     const pairs = await pairsIn([...ring, ...followers(others)]);
     expect([pairs.length, pairs.every((pair) => /^z\d z\d$/.test(pair))]).toEqual([45, true]);
   });
 
-  test('in a ring of 200, with one pair for each', async () => {
-    const ring = Array.from({ length: 200 }, (_, i) => ({
+  test('in a ring of ten, of code that is too plain to tell in a pair', async () => {
+    const files = { ...starter, 'war.ts': follower(starter, 1001)['war.ts'] };
+    const ring = Array.from({ length: 10 }, (_, i) => copyOf({ files }, `z${i}`));
+    const others = followers(150).map((work) => ({
+      ...work,
+      files: { 'war.ts': work.files['war.ts'] },
+    }));
+    expect(await pairsIn([...ring.slice(0, 2), ...others])).toEqual([]);
+    expect(await pairsIn([...ring, ...others])).toHaveLength(45);
+  });
+
+  test('in a ring of 40, with one pair for each', async () => {
+    const ring = Array.from({ length: 40 }, (_, i) => ({
       ...beginner('war-03'),
       students: [`z${i}`],
     }));

@@ -8,13 +8,19 @@ import { readTexts } from '../../support/tree';
 import { war } from '../testing/grading';
 import { fileOf, folderOf, under } from '../testing/trees';
 
-/** A new /autograder, as Gradescope lays it out before `setup.sh`. */
-function autograder() {
+function buildZip() {
   const zip = path.join(folderOf(), 'autograder.zip');
   const settings =
     '{ "dropParts": ["simple-war", "own-tests"], "seed": 987654321, "rules": { "warCards": 2 } }';
   expect(war('gradescope', '--out', zip, '--settings', fileOf('s.json', settings)).status).toBe(0);
-  const files = unzipSync(fs.readFileSync(zip));
+  return unzipSync(fs.readFileSync(zip));
+}
+
+let files: ReturnType<typeof buildZip>;
+
+/** A new /autograder, as Gradescope lays it out before `setup.sh`. */
+function autograder() {
+  files ??= buildZip();
   const root = folderOf({
     ...under('source/', files),
     ...under('submission/', readTexts(fromRoot('grading/dev/fixtures/similar/beginners/war-01'))),

@@ -12,7 +12,11 @@ let list = '#view=students';
 let view;
 let clicked;
 
+/** The pages come last in the file, so that the overview need not wait for them. */
+const loaded = new Promise((done) => document.addEventListener('DOMContentLoaded', done));
+
 async function pageAt(place) {
+  await loaded;
   pages ??= new Map(JSON.parse($('#pages').textContent).map(([key, ...page]) => [key, page]));
   if (!pages.has(place)) return ['<h2 tabindex="-1">That page is not in this report.</h2>', ''];
   const [packed, notes] = pages.get(place);

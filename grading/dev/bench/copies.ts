@@ -1,0 +1,51 @@
+// How often the search for copies is wrong, and how long it takes, in generated classes.
+import fs from 'node:fs';
+import path from 'node:path';
+import { ASSIGNMENT } from '../../../tests/assignment';
+import { compare } from '../../class/similar/compare';
+import type { Work } from '../../class/similar/similar';
+import { DEFAULT_SETTINGS } from '../../results/settings';
+import { fromRoot } from '../../support/paths';
+import { readTexts } from '../../support/tree';
+import { disguise } from '../fixtures/similar/disguise';
+import { follower } from '../fixtures/similar/followers';
+
+const CLASSES_BY_SIZE = { 5: 100, 60: 20, 400: 3, 4000: 1 };
+const starter = ASSIGNMENT.starterFor(DEFAULT_SETTINGS);
+const solution = { students: ['solution'], files: ASSIGNMENT.solutionFor(DEFAULT_SETTINGS) };
+const partFiles = ASSIGNMENT.parts.map(({ file }) => file);
+const folder = fromRoot('grading/dev/fixtures/similar/beginners');
+const beginners = fs
+  .readdirSync(folder)
+  .filter((name) => name !== 'tests-01')
+  .map((name) => ({ ...starter, ...readTexts(path.join(folder, name)) }));
+
+function copyOf(files: Work['files']): Work['files'] {
+  return { ...files, ...Object.fromEntries(partFiles.map((f) => [f, disguise(files[f], 'z')])) };
+}
+
+console.table(
+  Object.entries(CLASSES_BY_SIZE).map(([students, classes]) => {
+    const row = { students, classes, falsePairs: 0, beginnerFound: 0, followerFound: 0 };
+    let microseconds = 0;
+    for (let round = 0; round < classes; round++) {
+      const plain = Array.from({ length: Number(students) - 3 }, (_, i) => {
+        const files = follower(starter, round * Number(students) + i);
+        // Equal files are read once, which would flatter the time.
+        return { ...files, 'war.test.ts': `${files['war.test.ts']}// ${i}` };
+      });
+      const beginner = beginners[round % beginners.length];
+      const all = [beginner, copyOf(beginner), copyOf(plain[0]), ...plain];
+      const works = [...all.map((files, i) => ({ students: [`${i}`], files })), solution];
+      const start = process.cpuUsage();
+      const pairs = compare({ works, current: all.length, partFiles, starter });
+      microseconds += process.cpuUsage(start).user;
+      for (const { pair } of pairs) {
+        if (pair.join() === '0,1') row.beginnerFound++;
+        else if (pair.join() === '2,3') row.followerFound++;
+        else row.falsePairs++;
+      }
+    }
+    return { ...row, cpuSeconds: Math.round(microseconds / classes / 1e5) / 10 };
+  }),
+);
