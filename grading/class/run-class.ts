@@ -36,12 +36,8 @@ export async function runClass(
     const out = new OutFolder(options.out);
     const prepared = await prepare(downloads, options, grader, out, opened);
     const { inputs, roster, column, students } = prepared;
-    const {
-      rubric,
-      settings: { handMarked = {} },
-      starter,
-      solution,
-    } = grader;
+    const { rubric, starter, solution } = grader;
+    const { handMarked = {} } = grader.settings;
     const left = out.begin(students, inputs, prepared.forgotten);
     const { rows, works } = await gradeAll(prepared, grader, out);
     await grader.finish?.();

@@ -4,6 +4,7 @@ import { expect, test } from '@jest/globals';
 import { runToy, TOY_RUBRIC } from '../../dev/testing/toy-class';
 import { fileOf, folderOf, zipOf } from '../../dev/testing/trees';
 import { DEFAULT_SETTINGS } from '../../results/settings';
+import { fromRoot } from '../../support/paths';
 import { appealOf } from '../appeal';
 
 const roster = fileOf('r.csv', 'id,login\n101,a\n102,b\n103,c\n');
@@ -114,8 +115,24 @@ test('the files of a dropped part are kept for when it comes back', async () => 
   });
 });
 
+test('a blank file that replaces work is pointed out', async () => {
+  const late = folderOf({ 'a/lab.ts': "import './more'", 'a/more.ts': '' });
+  const { summary } = await runToy([folderOf(FIRST), late]);
+  expect(summary).toContain('a: The newest more.ts holds no work');
+});
+
+test('an earlier class is compared from its kept files, in later runs too', async () => {
+  const code = fs.readFileSync(fromRoot('solution', 'war.ts'), 'utf8');
+  const earlier = await runToy(folderOf({ 'z/lab.ts': code }));
+  const { out, read } = await runToy(folderOf({ ...FIRST, 'c/lab.ts': code }), {
+    compare: [earlier.out],
+  });
+  expect((await runToy([], { out })).summary).toContain('worth a look: 1 pair');
+  expect(read('similar.csv')).toContain(`\nc,${path.basename(earlier.out)}/z,`);
+});
+
 test('an appeal shows the result and the files, or both of two rivals', async () => {
-  const { out, summary } = await runToy(
+  const { out, summary, read } = await runToy(
     folderOf({ ...FIRST, 'c/1/lab.ts': 'one', 'c/2/lab.ts': 'two' }),
     { roster },
   );
@@ -125,5 +142,6 @@ test('an appeal shows the result and the files, or both of two rivals', async ()
   expect(() => appealOf(out, 'a', copy)).toThrow(/new or empty folder/);
   expect(appealOf(out, 'c')).toMatch(/1\/lab.ts \(not graded\)[^]*one[^]*2\/lab.ts[^]*two/);
   expect(summary).toMatch(/and they differ.\n {2}Next: /);
+  expect(read('feedback/c.txt')).toContain('Keep only one.');
   expect(() => appealOf(out, 'z')).toThrow(/nobody in this class/);
 });

@@ -57,13 +57,11 @@ export function workIn(attempts: Attempt[], partFiles: readonly string[]): Work 
   }
 
   const used = [...new Set(chosen.map(({ from }) => from))];
-  const isContested = ({ name, text }: Candidate): boolean =>
-    rivals.get(name)!.some((rival) => rival.text !== text);
-  const isWork = ({ name, text }: Candidate): boolean => !!text.trim() && !isSkeleton(name, text);
-  const isMixed = used.length > 1 || chosen.some((copy) => isContested(copy) || copy.isGone);
-  const emptied = chosen.filter(
-    (copy) => isContested(copy) && !isWork(copy) && rivals.get(copy.name)!.some(isWork),
-  );
+  const rivalsOf = ({ name, text }: Candidate): Candidate[] =>
+    rivals.get(name)!.filter((rival) => rival.text !== text);
+  const isMixed =
+    used.length > 1 || chosen.some((copy) => copy.isGone || rivalsOf(copy).length > 0);
+  const emptied = chosen.filter((copy) => rivalsOf(copy).some(isWork) && !isWork(copy));
   const fault = last?.fault;
   const unused = fault && `The newest upload, in ${nameOf(last)}, was not used. ${fault.reason}`;
   return {
@@ -72,16 +70,7 @@ export function workIn(attempts: Attempt[], partFiles: readonly string[]): Work 
       notes: [...new Set(used.flatMap(({ notes }) => notes))],
     },
     fault,
-    sources: [
-      ...(isMixed
-        ? Array.from(
-            groupBy(chosen, sourceOf),
-            ([source, copies]) =>
-              `The newest copy of ${copies.map(({ name }) => name).join(', ')} is from ${source}.`,
-          )
-        : []),
-      ...(unused ? [unused] : []),
-    ],
+    sources: [...(isMixed ? sourcesOf(chosen) : []), ...(unused ? [unused] : [])],
     doubts: [
       ...used.flatMap(({ doubts }) => doubts),
       ...emptied.map(({ name }) => `The newest ${name} holds no work, though an older one does.`),
@@ -93,8 +82,19 @@ export function workIn(attempts: Attempt[], partFiles: readonly string[]): Work 
   };
 }
 
-function sourceOf({ from, isGone }: Candidate): string {
-  return `${isGone ? 'an earlier' : 'the'} download ${nameOf(from)}`;
+function isWork({ name, text }: Candidate): boolean {
+  return text.trim() !== '' && !isSkeleton(name, text);
+}
+
+function sourcesOf(chosen: Candidate[]): string[] {
+  const sources = groupBy(
+    chosen,
+    ({ from, isGone }) => `${isGone ? 'an earlier' : 'the'} download ${nameOf(from)}`,
+  );
+  return Array.from(sources, ([source, copies]) => {
+    const names = copies.map(({ name }) => name).join(', ');
+    return `The newest copy of ${names} is from ${source}.`;
+  });
 }
 
 function nameOf({ download, attemptName }: Attempt): string {

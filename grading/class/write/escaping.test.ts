@@ -22,7 +22,9 @@ test('text in a CSV file stays one cell and is never a formula', () => {
 
 test('text in a page stays text', () => {
   fc.assert(
-    fc.property(awkward, (text) => {
+    fc.property(awkward, (typed) => {
+      // A page spells out control characters.
+      const text = typed.replaceAll('\r', '');
       const escaped = markup`${[markup`${text}`]}`.text;
       expect(escaped).not.toMatch(/[<>"']/);
       expect(escaped.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code))).toBe(text);

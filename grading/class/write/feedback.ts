@@ -20,7 +20,7 @@ export function teamFeedback(feedbacks: string[], result: () => Result): string 
 }
 
 function fromTests(result: Result): string {
-  return formatText({ ...result, review: [] }).trimEnd();
+  return formatText({ ...result, review: [] }, { all: true }).trimEnd();
 }
 
 function fromStaff(
@@ -39,9 +39,8 @@ function fromStaff(
     ...(result.score === null
       ? []
       : [`  Tests, as shown below: ${result.score} / ${result.maxScore}`]),
-    ...shown.map(
-      (mark) =>
-        `  ${mark.part}: ${mark.score ?? 'not marked yet'}${mark.score === undefined ? ', out of' : ' /'} ${mark.maxScore}`,
+    ...shown.map(({ part, score, maxScore }) =>
+      score === undefined ? `  ${part}: not marked yet` : `  ${part}: ${score} / ${maxScore}`,
     ),
     ...(adjustment
       ? [`  Adjusted by the course staff (${describeAdjustment(adjustment)})${why}`]
