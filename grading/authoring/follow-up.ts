@@ -111,7 +111,12 @@ export function followUpChecks<Probe>(levels: Level<Probe>[]): FeedbackCheck[] {
     ...leads,
     check(repairCheckOf(part), 'needs no repair', hidden, async (found, run) =>
       couldRepairRaise(run.rubric, part, run.outcomes)
-        ? { repair: await bestRepair(await found(), hidden.tests) }
+        ? {
+            repair: await bestRepair(
+              await found(),
+              run.tests.filter((test) => test.part === part),
+            ),
+          }
         : undefined,
     ),
     check(

@@ -13,4 +13,4 @@ try {
   if (status !== 0) process.exit(status);
 }
 require('./register');
-require('../cli/war');
+require('../support/command-line').runProgram(require('../cli/war').war);

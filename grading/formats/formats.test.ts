@@ -49,10 +49,19 @@ const rubric = {
 function failure(text: string) {
   const location = { file: text, line: 1 };
   const diagnosis = [{ part: 'p', rules: ['R1'], mistakes: [], actsAsIf: text, message: text }];
-  const notes = [{ kind: 'place-to-look', message: text, location }];
+  const leads = [
+    {
+      part: 'p',
+      rules: ['R1'],
+      lines: [{ ...location, remark: text }],
+      message: text,
+      tryIt: text,
+    },
+  ];
+  const notes = [{ kind: 'type-error', message: text, location }];
   return {
     status: 'failed',
-    feedback: { summary: text, detail: text, output: text, location, diagnosis, notes },
+    feedback: { summary: text, detail: text, output: text, location, diagnosis, notes, leads },
   };
 }
 
@@ -70,9 +79,11 @@ const resultWith = (visible: string, hidden = visible) =>
 const forAnyText = (check: (text: string) => void) => fc.assert(fc.property(anyText, check));
 
 test('text holds no escape code and no workflow command', () => {
-  forAnyText((text) =>
-    expect(formatText(resultWith(text))).not.toMatch(/[^\P{Cc}\n\t]|^\s*::|##\[/mu),
-  );
+  forAnyText((text) => {
+    const output = formatText(resultWith(`MARK${text}`), { all: true });
+    expect(output).toContain('MARK');
+    expect(output).not.toMatch(/[^\P{Cc}\n\t]|^\s*::|##\[/mu);
+  });
 });
 
 test('JUnit is well formed, and gives the text back', () => {
@@ -87,10 +98,9 @@ test('JUnit is well formed, and gives the text back', () => {
 
 test('Markdown keeps all of it inside fences', () => {
   forAnyText((text) => {
-    const outside = formatMarkdown(resultWith(`MARK${text}MARK`)).replace(
-      /^(`{3,})text\n[^]*?\n {0,3}\1`*$/gm,
-      '',
-    );
+    const markdown = formatMarkdown(resultWith(`MARK${text}MARK`));
+    expect(markdown).toContain('MARK');
+    const outside = markdown.replace(/^(`{3,})text\n[^]*?\n {0,3}\1`*$/gm, '');
     expect(outside).not.toContain('MARK');
   });
 });
@@ -125,6 +135,7 @@ test('Gradescope shows text only, and nothing hidden before its time', () => {
     'after_due_date',
     'after_due_date',
   ]);
+  expect(JSON.stringify(results)).toContain('SECRET');
   expect(shown(results)).not.toContain('SECRET');
 });
 
@@ -140,4 +151,46 @@ test('no format passes a grader error off as a score, or shows its reason', () =
     expect(output).toMatch(/not your grade.*contact the course staff/);
     expect(output).not.toContain('SECRET');
   }
+});
+
+test('the score and the lead come first, Next agrees, and a flood still fits the screen', () => {
+  const result = resultWith(Array(200).fill('a line').join('\n'));
+  result.leads[0].lines = [{ file: 'p.ts', line: 7 }];
+  const lines = formatText(result, { maxLines: 41 }).trimEnd().split('\n');
+  expect(lines.length).toBeLessThanOrEqual(41);
+  expect([lines[0], lines[2], lines.at(-1)]).toEqual([
+    'Score: 0 / 4',
+    'P (p.ts): 0 / 4. Start here: R1, at p.ts:7.',
+    'Next: check p.ts, line 7, against R1.',
+  ]);
+});
+
+test('unwritten code reads "to do"', () => {
+  const toDo = {
+    status: 'failed',
+    feedback: {
+      summary: 'Not written yet.',
+      notStarted: true,
+      location: { file: 'p.ts', line: 4 },
+    },
+  };
+  const text = formatText(score(rubric, { testvisible: { status: 'passed' }, testhidden: toDo }), {
+    all: true,
+  });
+  expect(text).toMatch(/1 test passes, 1 to do[^]*Next: write the TODO in p.ts, line 4/);
+  expect(text).not.toContain('FAIL');
+});
+
+test('no format shows a student what is for staff', () => {
+  const result = { ...resultWith('open'), review: [{ kind: 'repair', message: 'FOR STAFF' }] };
+  const outputs = [
+    formatText(result, { all: true }),
+    formatMarkdown(result),
+    formatJunit(result),
+    formatAnnotations(result),
+    formatGradescope(result, { showHidden: 'visible' }),
+  ];
+  expect(outputs.map((output) => [output.includes('open'), output.includes('FOR STAFF')])).toEqual(
+    Array(5).fill([true, false]),
+  );
 });

@@ -8,8 +8,9 @@ const run = fc.array(fc.record({ cents: fc.integer({ min: 1, max: 999 }), passes
   maxLength: 60,
 });
 
-function scored(tests, change = {}) {
+function scored(tests, change = {}, repairKeeps = 0.7) {
   const rubric = {
+    repairKeeps,
     parts: [{ id: 'p', title: 'P', file: 'p.ts', points: 0 }],
     tests: tests.map(({ cents }, i) => ({
       id: `t${i}`,
@@ -65,4 +66,45 @@ test('a test that is absent or broken is a grader error, with the same maximum',
       });
     }),
   );
+});
+
+test('a repair counts only where its share is more, and the tests still add up', () => {
+  const tests = fc.array(
+    fc.record({
+      cents: fc.integer({ min: 1, max: 999 }),
+      passes: fc.boolean(),
+      repaired: fc.boolean(),
+    }),
+    { minLength: 1, maxLength: 40 },
+  );
+  const holds = (all, repairKeeps) => {
+    const passed = all.flatMap(({ repaired }, i) => (repaired ? [`t${i}`] : []));
+    const repair = { location: { file: 'p.ts', line: 3 }, edit: 'THE EDIT', passed };
+    const result = scored(
+      all,
+      { 'p-repair': { status: 'failed', feedback: { summary: '', repair } } },
+      repairKeeps,
+    );
+    const [own, repaired] = ['passes', 'repaired'].map((key) =>
+      total(all.filter((each) => each[key])),
+    );
+    expect(result.score).toBeCloseTo(Math.max(own, repairKeeps * repaired), 1.9);
+    expect(result.parts[0].score).toBe(result.score);
+    expect(
+      result.tests.every(
+        ({ score, maxScore, status }) =>
+          score <= maxScore && (status === 'failed' || score === maxScore),
+      ),
+    ).toBe(true);
+    expect(result.review.map(({ message }) => message.includes('THE EDIT'))).toEqual(
+      result.score > own ? [true] : [],
+    );
+  };
+  fc.assert(fc.property(tests, fc.constantFrom(0, 0.5, 0.7, 1), holds));
+});
+
+test('a search for a repair that breaks is a grader error, not a lower score', () => {
+  expect(
+    scored([{ cents: 100, passes: false }], { 'p-repair': { status: 'error', reason: 'x' } }).score,
+  ).toBeNull();
 });

@@ -58,8 +58,9 @@ export default class GradingEnvironment extends TestEnvironment {
         const provided = readProvided(assignment.providedFolder);
         return (this.student = new SandboxedCode(submission, provided, source.settings.limitScale));
       },
-      runSoFar: (rubric) => ({
+      runSoFar: ({ rubric, tests }) => ({
         rubric,
+        tests,
         outcomes: this.outcomes,
         inspect: (file) => inspectProgram(this.student!.files, file, rubric.parts),
       }),

@@ -1,7 +1,6 @@
 import type { Settings } from '../results/settings';
 import { titleOf } from '../results/outcome';
 import { applyPolicy } from '../results/policy';
-import type { Rubric } from '../results/rubric';
 import { type Assignment, suiteOf } from './assignment';
 import type { RunSoFar } from './suite';
 import type { StudentCode } from './student-code';
@@ -12,7 +11,7 @@ export interface SuiteHost {
   /** How many submissions this run grades. */
   capacity: number;
   begin(assignment: Assignment): Promise<StudentCode>;
-  runSoFar?(rubric: Rubric): RunSoFar;
+  runSoFar?(suite: Pick<RunSoFar, 'rubric' | 'tests'>): RunSoFar;
   end(): Promise<void>;
 }
 
@@ -46,7 +45,7 @@ export function registerSuite(
     afterAll(() => host.end(), NO_TIMEOUT);
     for (const check of checks) {
       const body = async (): Promise<void> => {
-        const run = host.runSoFar?.(rubric);
+        const run = host.runSoFar?.({ rubric, tests });
         if (!run?.outcomes[check.id]) await check.body(student, run);
       };
       test(titleOf(check), body, NO_TIMEOUT);

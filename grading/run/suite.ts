@@ -15,6 +15,8 @@ export interface GradedTest extends RubricTest {
 export interface RunSoFar {
   outcomes: Outcomes;
   rubric: Rubric;
+  /** All of them, with their author's points. */
+  tests: GradedTest[];
   /** The source of the program in this file, with its helpers. */
   inspect(file: string): Inspection;
 }

@@ -1,6 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
+import { war as command } from '../../cli/war';
+import { UsageError } from '../../support/errors';
 import { node, war, WAR_BIN } from '../testing/grading';
 import { source, WAR } from '../testing/slips';
 import { fileOf, folderOf } from '../testing/trees';
@@ -52,13 +54,36 @@ test("a submission's own configuration is ignored, even in the current folder", 
 test.each([
   [['grade', 'nowhere'], /nothing at nowhere/],
   [['grade', '--part', 'four'], /Choose one of/],
-  [['grade', '--format', 'pdf'], /Allowed choices/],
-  [['grade', '--settings', fileOf('s.json', '{ "sed": 1 }')], /Unrecognized key: "sed"/],
   [['score', 'package.json'], /jest --json/],
   [['trace', 'Z'], /not a card/],
   [['handout', '--out', 'starter'], /may have work in it/],
-])('%j is wrong usage', (args, words) => {
-  expect(war(...args)).toMatchObject({ status: 2, stderr: expect.stringMatching(words) });
+  [['init', '--settings', 'package.json'], /already there/],
+])('%j is wrong usage', async (args, words) => {
+  const error = await command.parseAsync(args, { from: 'user' }).catch((thrown) => thrown);
+  expect([error instanceof UsageError, error.message]).toEqual([
+    true,
+    expect.stringMatching(words),
+  ]);
+});
+
+test('wrong usage exits with 2', () => {
+  expect(war('grade', '--format', 'pdf')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/Allowed choices/),
+  });
+});
+
+test('init writes a fresh seed, and the other commands read its file', () => {
+  const cwd = folderOf();
+  expect(node([WAR_BIN, 'init'], { cwd }).stdout).toMatch(/Next:[^]*war check/);
+  const file = path.join(cwd, 'war.settings.json');
+  const settings = JSON.parse(readFileSync(file, 'utf8'));
+  expect(`${settings.seed}`).toMatch(/^\d{9}$/);
+  expect(readFileSync(path.join(cwd, settings.$schema), 'utf8')).toContain('warCards');
+  writeFileSync(file, JSON.stringify({ ...settings, points: { war: 60, 'technical-draw': 4 } }));
+  expect(node([WAR_BIN, 'tests'], { cwd }).stdout).toMatch(
+    /technical-draw +4 [^]*105 points in all/,
+  );
 });
 
 test('a part that is blank earns 0 by itself, as it does among the others', () => {

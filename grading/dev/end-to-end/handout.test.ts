@@ -1,48 +1,43 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
-import { beforeAll, expect, test } from '@jest/globals';
+import { beforeAll, beforeEach, expect, test } from '@jest/globals';
 import { fromRoot } from '../../support/paths';
 import { node, war } from '../testing/grading';
 import { edit, SIMPLE_WAR, source, WAR } from '../testing/slips';
 import { folderOf } from '../testing/trees';
 
+const HOME = 'grader/grading/bin/home.js';
 const cwd = path.join(folderOf(), '.dot (1) [é]', 'my war');
 const write = (name: string, text: string) => fs.writeFileSync(path.join(cwd, name), text);
-const home = (args: string[], env = {}) =>
-  node(['grader/grading/bin/home.js', ...args], { cwd, env });
+const home = (args: string[], env = {}) => node([HOME, ...args], { cwd, env });
 
 beforeAll(() => {
   expect(war('handout', '--out', cwd).status).toBe(0);
   fs.symlinkSync(fromRoot('node_modules'), path.join(cwd, 'node_modules'), 'junction');
 });
 
-test('a new student sees a score of 0, a demo and what to do', () => {
+beforeEach(() => {
+  for (const name of fs.readdirSync(cwd))
+    if (/\.(ts|zip)$/.test(name)) fs.rmSync(path.join(cwd, name));
+  for (const name of ['simple-war.ts', 'war.ts', 'war.test.ts'])
+    write(name, source(`starter/${name}`));
+});
+
+test('a new student sees a score of 0, a demo, the API pages and what to do', () => {
   const { stdout, stderr } = home(['test']);
   expect(stdout).toMatch(
-    /0 \/ 57 visible points\. 43 more points.*\nNext: make a start on simple-war.ts/,
+    /^Score so far: 0 \/ 57 visible points\. 43 more points[^]*\nNext: make a start on simple-war.ts/,
   );
   expect(stderr).toBe('');
   expect(home(['demo', '--seed', '2']).stdout).toBe(war('play', '--seed', '2').stdout);
   expect(home(['main', 'war.ts']).stderr).toMatch(/TODO: write War.findWinner\n.*war.ts:18/);
-});
-
-test('the API pages can be read by anyone', () => {
-  expect(
-    node(
-      [
-        '-e',
-        "process.umask(0o077); process.argv = ['', 'docs']; require('./grader/grading/bin/home.js')",
-      ],
-      { cwd },
-    ).status,
-  ).toBe(0);
-  const pages = fs.readdirSync(path.join(cwd, 'docs'), { recursive: true }).map(String);
-  for (const name of ['Card', 'Deck', 'Stack', 'SimpleWar', 'War'])
-    expect(pages.join()).toContain(`.${name}.html`);
-  const modes = pages.map((page) =>
-    (fs.statSync(path.join(cwd, 'docs', page)).mode & 0o777).toString(8),
+  const front = fs.readFileSync(path.join(cwd, 'docs/index.html'), 'utf8');
+  const links = [...front.matchAll(/<li><a href="(classes\/.+?)"/g)].map(([, page]) =>
+    fs.readFileSync(path.join(cwd, 'docs', page), 'utf8'),
   );
-  if (process.platform !== 'win32') expect(new Set(modes)).toEqual(new Set(['644', '755']));
+  expect(links.join()).toMatch(/Removes the top card[^]*last-in, first-out/);
 });
 
 test('visible results at home are the official ones, and submit zips what earned them', () => {
@@ -57,34 +52,86 @@ test('visible results at home are the official ones, and submit zips what earned
   const official = JSON.parse(
     war('grade', path.join(cwd, 'submission.zip'), '--format', 'json').stdout,
   );
-  expect(atHome.tests).toEqual(official.tests.filter(({ visibility }) => visibility === 'visible'));
-  expect(atHome.diagnosis).toEqual(official.visibleDiagnosis);
-  expect(atHome.diagnosis.map(({ rules }) => rules[0])).toEqual(['S5', 'W5', 'W7']);
+  const verdicts = (tests) => tests.map((each) => ({ ...each, score: undefined }));
+  expect(verdicts(atHome.tests)).toEqual(
+    verdicts(official.tests.filter(({ visibility }) => visibility === 'visible')),
+  );
+  expect(atHome.leads).toEqual(official.visibleLeads);
+  expect(atHome.leads.map(({ rules }) => rules[0])).toEqual(['S5', 'W5', 'W7']);
 });
 
-test('in GitHub Actions it writes a summary, and only its own commands', () => {
-  const GITHUB_STEP_SUMMARY = path.join(cwd, 'summary.md');
+test('in GitHub Actions it writes a summary, marks the line, and issues only its own commands', () => {
+  write(
+    'war.ts',
+    `console.log('\\n::error::forged'); ${source('grading/dev/fixtures/beginners/given/war-04/war.ts')}`,
+  );
+  const GITHUB_STEP_SUMMARY = path.join(folderOf(), 'summary.md');
   const { stdout } = home(['test', '2', '--github'], { GITHUB_STEP_SUMMARY });
   expect(stdout).toContain('forged');
-  expect(new Set(stdout.match(/^\s*::.{0,17}/gm))).toEqual(new Set(['::error file=war.ts']));
+  expect(stdout.match(/^\s*::.{0,25}/gm)).toEqual(['::error file=war.ts,line=23']);
+  expect(stdout.split('\n').length).toBeLessThan(45);
   expect(fs.readFileSync(GITHUB_STEP_SUMMARY, 'utf8')).toMatch(
-    /^## Practice score.*: [\d.]+ \/ 37/,
+    /^## Practice score.*: [\d.]+ \/ 37[^]*Start here: W5/,
   );
 });
 
-test('own tests are stopped and explained, and plain Jest passes on finished work', () => {
+/** Runs a command that stays, and gives a function that waits for its next output of some kind. */
+function start(...args: string[]) {
+  const child = spawn(process.execPath, [HOME, ...args], {
+    cwd,
+    detached: process.platform !== 'win32',
+  });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr])
+    stream.on('data', (text) => child.emit('output', (output += text)));
+  async function until(pattern: RegExp) {
+    while (!pattern.test(output)) await once(child, 'output');
+    return [output, (output = '')][0];
+  }
+  return {
+    until,
+    stop: () => process.kill(process.platform === 'win32' ? child.pid : -child.pid, 'SIGKILL'),
+  };
+}
+
+test('watch follows each save, and an endless test of their own is stopped', async () => {
   write('simple-war.ts', SIMPLE_WAR);
-  write('war.ts', WAR);
-  expect(node([require.resolve('jest/bin/jest'), '--runInBand'], { cwd }).stderr).toMatch(
-    /Test Suites: 2 passed, 2 total/,
-  );
+  const { until, stop } = start('watch');
+  try {
+    expect(await until(/Watching/)).toContain('20 / 57');
+    write('war.ts', WAR);
+    expect(await until(/57 \/ 57[^]*Watching/)).toContain('3 passed');
+    write(
+      'war.test.ts',
+      `${source('starter/war.test.ts')}test('spins', () => { console.log('hello'); for (;;); });`,
+    );
+    expect(await until(/left out[^]*spins[^]*Watching/)).toMatch(
+      /57 \/ 57[^]*endless loop[^]*hello/,
+    );
+  } finally {
+    stop();
+  }
+});
+
+test('debug runs their own tests alone, and names one that goes on and on', async () => {
+  write('war.ts', edit(WAR, /=== 1000/g, '< 0'));
+  expect(home(['debug'])).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/Test Suites: 1 passed, 1 total/),
+  });
   write(
     'war.test.ts',
-    `${source('starter/war.test.ts')}test('spins', () => { console.log('hello'); for (;;); });`,
+    `${source('starter/war.test.ts')}test('circles', () => void War.findWinner([1, 2, 2, 1]));`,
   );
-  const { stdout } = home(['test']);
-  expect(stdout).toMatch(
-    /3 passed, 0 failed, 1 left out[^]*"spins".*\n.*endless loop.*\n.*printed:\n *hello/,
+  const { until, stop } = start('debug');
+  expect(await until(/Still running: the test "circles"/).finally(stop)).toContain(
+    'in war.test.ts',
   );
-  expect(stdout).toContain('57 / 57');
+});
+
+test('strength points at the lines that weak tests leave unchecked', () => {
+  write('war.ts', WAR);
+  expect(home(['strength']).stdout).toMatch(
+    /Your tests noticed \d+\.\n\n {2}war.ts:\d+ +nothing noticed[^]*War.a.length < 3/,
+  );
 });

@@ -49,7 +49,9 @@ export function blame(parting: Parting): Blame {
   if (!right) return atTheEnd(parting, hasWar);
 
   const cards = [right.a, right.b];
-  const lacking = [0, 1].filter((side) => own?.[side] !== cards[side]);
+  // Where the game ended too soon, it is its loser who lacked a card.
+  const sides = !own && parting.result === 1 ? [1] : !own && parting.result === -1 ? [0] : [0, 1];
+  const lacking = sides.filter((side) => own?.[side] !== cards[side]);
   if (previous?.taken === 'tie') {
     const laid = previous
       .warCards!.map((each, side) => `${SIDES[side]} lays down ${each.join(' ')}`)

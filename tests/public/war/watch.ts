@@ -63,7 +63,9 @@ export async function watchWar(evidence: Evidence<Deck>): Promise<Difference<Dec
     const shown = found.find((each) => mended.includes(each.shown)) ?? { shown: mended[0] };
     return { ...shown, rules: ['W1'], remark };
   }
-  return best ?? atTheLimit(evidence, stepsOf);
+  // Code that is never seen to compare two cards, and fails on one battle, does not get that far.
+  const first = wrong.find(({ probe }) => probe.length === 2 && probe[0] !== probe[1]);
+  return best ?? (first ? { shown: first, rules: ['W3', 'W4'] } : atTheLimit(evidence, stepsOf));
 }
 
 /** Long games differ from short ones only in their count. */

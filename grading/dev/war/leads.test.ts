@@ -1,0 +1,116 @@
+import { describe, expect, test } from '@jest/globals';
+import { fromRoot } from '../../support/paths';
+import { readTexts } from '../../support/tree';
+import { graderOf, scoreOf } from '../testing/grading';
+import { edit, SIMPLE_WAR, source, WAR } from '../testing/slips';
+
+const grade = graderOf(['simple-war', 'war']);
+const given = (name: string) => readTexts(fromRoot('grading/dev/fixtures/beginners/given', name));
+const kindsOf = ({ review }) => review.map(({ kind }) => kind);
+
+test.concurrent('a student sees their own game beside the right one, and the line', async () => {
+  const { leads, visibleLeads } = await grade(given('war-04'));
+  expect(leads).toEqual(visibleLeads);
+  expect(leads[0]).toMatchObject({
+    rules: expect.arrayContaining(['W5']),
+    lines: [{ file: 'war.ts', line: 23, remark: "This loop's bound gets smaller while it runs." }],
+    comparison: {
+      rows: [
+        ['1', '2 against 4', '2 against 4'],
+        ['2', '3 against 2', '3 against 2'],
+        ['3', '3 against 4', 'returned 1 at line 16'],
+      ],
+    },
+  });
+  expect(leads[0].message).toContain('B won the 4 in battle 1 and should still hold it.');
+});
+
+test.concurrent('a game that cannot be seen is not shown', async () => {
+  const unseen = edit(
+    edit(WAR, 'cardA === cardB', 'Object.is(cardA, cardB)'),
+    'cardA > cardB',
+    '[cardA, cardB].sort((x, y) => x - y).indexOf(cardA) === 1',
+  );
+  const { leads } = await grade({
+    'war.ts': edit(unseen, '...War.spoils)', '...War.spoils.reverse())'),
+  });
+  expect(leads[0].rules).toContain('W5');
+  expect(leads[0].comparison).toBeUndefined();
+});
+
+test.concurrent.each([
+  ['war-11', 'W10', 2, /keeps its value from one call/],
+  ['war-18', 'W3', 13, /takes 0 for false/],
+  ['war-19', 'W3', 16, /returns is thrown away/],
+  ['simple-04', 'S7', 22, /Without brackets, isEmpty is not called/],
+])('%s is led to %s at line %i', async (name, rule, line, words) => {
+  const [lead] = (await grade(given(name))).leads;
+  expect([lead.rules[0], lead.lines[0].line]).toEqual([rule, line]);
+  expect(lead.message).toMatch(words);
+});
+
+describe('one slip keeps 70% of its part, and only staff see the edit', () => {
+  const solution = source('solution/war.ts');
+  test.concurrent.each([
+    [
+      'a missing }',
+      edit(solution, 'return result;\n    }\n    const cardA', 'return result;\n    const cardA'),
+      /now: return result; }/,
+    ],
+    [
+      'a missing static',
+      edit(solution, 'static findWinner', 'findWinner'),
+      /now: static findWinner/,
+    ],
+    ['a missing export', edit(solution, 'export class', 'class'), /now: export class War/],
+    ['= for ===', given('war-07')['war.ts'], /war.ts:11 now: if \(B.length === 0\)/],
+    [
+      'this in a static method',
+      edit(edit(WAR, /private static/g, 'private'), /War\./g, 'this.'),
+      /new this\(\)/,
+    ],
+  ])('%s', async (_, war, shown) => {
+    const result = await grade({ 'war.ts': war });
+    expect(result.parts[1]).toMatchObject({
+      score: 38.5,
+      repair: { file: 'war.ts', repairedScore: 55 },
+    });
+    expect(result.review).toEqual([
+      expect.objectContaining({ kind: 'repair', message: expect.stringMatching(shown) }),
+    ]);
+    expect(JSON.stringify({ ...result, review: [] })).not.toMatch(shown);
+  });
+
+  test.concurrent('in Part 1 too', async () => {
+    expect(scoreOf(await grade(given('simple-02')), 'simple-war')).toBe(21);
+  });
+});
+
+test.concurrent('no repair lifts a guesser or a skeleton, even from a syntax error', async () => {
+  const broken = (text: string) => text.replace(/}\s*$/, '');
+  const result = await grade({
+    'war.ts': broken(given('guess-03')['war.ts']),
+    'simple-war.ts': broken(source('starter/simple-war.ts')),
+  });
+  expect([result.score, result.review]).toEqual([0, []]);
+});
+
+test.concurrent.each([
+  ['correct work', { 'war.ts': given('correct-01')['war.ts'], 'simple-war.ts': SIMPLE_WAR }, []],
+  ['an ordinary mistake', given('war-13'), []],
+  ['a real attempt with a low score', given('simple-09'), ['low-score']],
+  [
+    'chance',
+    { 'war.ts': edit(WAR, 'cardA > cardB', 'cardA > cardB !== Math.random() < 0.2') },
+    expect.arrayContaining(['random']),
+  ],
+  [
+    'a table of answers',
+    { 'war.ts': source('grading/dev/fixtures/beginners/lookup.ts') },
+    expect.arrayContaining(['table-of-answers']),
+  ],
+])('%s: review', async (name, files, kinds) => {
+  const result = await grade(files);
+  expect(kindsOf(result)).toEqual(kinds);
+  expect(result.leads.length > 0).toBe(name !== 'correct work');
+});

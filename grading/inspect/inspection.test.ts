@@ -1,0 +1,85 @@
+import { readdirSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { transformSync } from 'esbuild';
+import { source } from '../dev/testing/slips';
+import { fromRoot } from '../support/paths';
+import { Inspection } from './inspection';
+
+const GIVEN = 'grading/dev/fixtures/beginners/given';
+const compiled = (text: string) =>
+  transformSync(text, { loader: 'ts', format: 'cjs', logLevel: 'silent' }).code;
+
+function load(text: string, trial: object) {
+  const module = { exports: {} };
+  new Function('module', 'exports', '$$trial', compiled(text))(module, module.exports, trial);
+  return module.exports;
+}
+
+test.each(readdirSync(fromRoot(GIVEN)).filter((name) => /^correct-0[124567]/.test(name)))(
+  '%s plays alike when watched, and with its edits switched off',
+  (name) => {
+    const text = source(`${GIVEN}/${name}/war.ts`);
+    const inspection = new Inspection({ 'war.ts': text });
+    const edits = inspection.smallEdits();
+    expect(edits.length).toBeGreaterThan(100);
+    const answers = (code: string) => {
+      const { War } = load(code, {});
+      return [
+        [2, 4, 3],
+        [3, 2],
+        [2, 2, 8, 6, 9, 7, 10, 11, 5, 6, 4, 4],
+      ].map((deck) => War.findWinner(deck));
+    };
+    expect(answers(inspection.switched(edits).files['war.ts'])).toEqual([-1, 1, -1]);
+    expect(answers(inspection.watched().files['war.ts'])).toEqual([-1, 1, -1]);
+  },
+);
+
+test('a switch does just what its edit does', () => {
+  const text = `export function f(n: number) {
+    let sum = 0
+    const items = [n, 2]
+    items.push(n > 1 && n < 4 || n === 0 ? 5 : -1)
+    if (n % 2 === 0) sum += items.pop()!
+    else sum -= items[0]
+    return sum + items.length
+  }`;
+  const inspection = new Inspection({ 'f.ts': text });
+  const { files, trials } = inspection.switched(
+    inspection.smallEdits().filter(({ remark }) => !/once enough/.test(remark)),
+  );
+  const answers = ({ f }) =>
+    [0, 1, 2, 3].map((n) => {
+      try {
+        return f(n);
+      } catch {
+        return 'throws';
+      }
+    });
+  const code = compiled(files['f.ts']);
+  expect(trials.size).toBeGreaterThan(50);
+  for (const [edit, trial] of trials) {
+    const applied = inspection.apply(edit)['f.ts'];
+    if (/^\s*(items|n) (\+?=|-=)/m.test(applied)) continue;
+    expect([applied, answers(load(code, trial))]).toEqual([applied, answers(load(applied, {}))]);
+  }
+});
+
+test.each([
+  [
+    'a missing }',
+    'function f() {\n  if (a) {\n    b();\n  c();\n}\n',
+    5,
+    'function f() { if (a) { b(); } c(); }',
+  ],
+  ['a missing )', 'if (a === 0 {\n  b();\n}', 1, 'if (a === 0) { b(); }'],
+  ['a missing {', 'while (a)\n  b();\n  c();\n}\n', 4, 'while (a) { b(); c(); }'],
+  ["Python's and", 'if (a and b) c();', 1, 'if (a && b) c();'],
+  ['a missing comma', 'f(a b);', 1, 'f(a, b);'],
+])('%s is mended', (_, text, line, meant) => {
+  const inspection = new Inspection({ 'f.ts': text });
+  const mended = inspection
+    .syntaxEdits({ file: 'f.ts', line })
+    .map((edit) => compiled(inspection.apply(edit)['f.ts']).replace(/\s/g, ''));
+  expect(mended).toContain(compiled(meant).replace(/\s/g, ''));
+});
