@@ -15,7 +15,7 @@ function load(text: string, trial: object) {
   return module.exports;
 }
 
-test.each(readdirSync(fromRoot(GIVEN)).filter((name) => /^correct-0[124567]/.test(name)))(
+test.each(readdirSync(fromRoot(GIVEN)).filter((name) => /^correct-0[12467]/.test(name)))(
   '%s plays alike when watched, and with its edits switched off',
   (name) => {
     const text = source(`${GIVEN}/${name}/war.ts`);

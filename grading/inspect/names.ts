@@ -55,6 +55,11 @@ export class Names {
       .filter(
         (other) => other !== name && this.collections.has(other) === this.collections.has(name),
       )
+      .filter(
+        (other) =>
+          !other.startsWith('#') ||
+          ts.findAncestor(node, ts.isClassLike)?.getText().includes(other),
+      )
       .filter((other) => pool !== this.variables || this.isVisible(other, node))
       .sort((one, other) => this.gap(name, one) - this.gap(name, other))
       .slice(0, this.collections.has(name) ? MAX_ALTERNATIVES : MAX_ALTERNATIVES - 1);

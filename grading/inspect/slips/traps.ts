@@ -256,7 +256,7 @@ function* inNames(node: ts.Identifier | ts.PropertyAccessExpression, names: Name
   }
   const known = [...names.fields, ...names.functions, ...COMMON_METHODS, 'length', 'value'];
   const meant = !known.includes(name) && !(name in Array.prototype) && meantBy(name, known);
-  if (meant && !(bare(node.expression).getText() in globalThis)) {
+  if (meant && !meant.startsWith('#') && !(bare(node.expression).getText() in globalThis)) {
     yield* trap(node, `There is no ${name} here. Check the spelling.`, `${on}.${meant}`);
   }
 }

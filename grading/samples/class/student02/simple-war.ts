@@ -1,45 +1,62 @@
 // Sample: correct.
-import { Card, Deck } from './adt';
+import { Card, Deck, Stack } from './adt';
+
+class Hand {
+  draw = new Stack<Card>();
+  won = new Stack<Card>();
+
+  total(): number {
+    return this.draw.size() + this.won.size();
+  }
+}
 
 export class SimpleWar {
-  private mine: Card[] = [];
-  private theirs: Card[] = [];
-  private won = { player: 0, computer: 0 };
-  private table = 0;
+  private me = new Hand();
+  private robot = new Hand();
+  private pot: Card[] = [];
 
   constructor(deck: Deck) {
-    for (let i = 0; !deck.isEmpty(); i++) (i % 2 ? this.theirs : this.mine).push(deck.deal());
-  }
-
-  pileSizes(): object {
-    return {
-      playerDraw: this.mine.length,
-      computerDraw: this.theirs.length,
-      playerWinning: this.won.player,
-      computerWinning: this.won.computer,
-      table: this.table,
-    };
-  }
-
-  playRound(): object {
-    if (this.isOver()) throw new Error('Game over');
-    const playerCard = this.mine.pop()!;
-    const computerCard = this.theirs.pop()!;
-    this.table += 2;
-    if (playerCard.value === computerCard.value)
-      return { playerCard, computerCard, takenBy: 'nobody' };
-    const takenBy = playerCard.value > computerCard.value ? 'player' : 'computer';
-    this.won[takenBy] += this.table;
-    this.table = 0;
-    return { playerCard, computerCard, takenBy };
+    let next = this.me;
+    while (deck.size() > 0) {
+      next.draw.push(deck.deal());
+      next = next === this.me ? this.robot : this.me;
+    }
   }
 
   isOver(): boolean {
-    return this.mine.length === 0 || this.theirs.length === 0;
+    return Math.min(this.me.draw.size(), this.robot.draw.size()) === 0;
+  }
+
+  playRound(): object {
+    if (this.isOver()) throw new Error('No cards left');
+    const round = {
+      playerCard: this.me.draw.pop(),
+      computerCard: this.robot.draw.pop(),
+      takenBy: 'nobody',
+    };
+    this.pot.push(round.playerCard, round.computerCard);
+    const gap = round.playerCard.value - round.computerCard.value;
+    if (gap !== 0) {
+      round.takenBy = gap > 0 ? 'player' : 'computer';
+      for (const card of this.pot.splice(0)) (gap > 0 ? this.me : this.robot).won.push(card);
+    }
+    return round;
   }
 
   winner(): string {
-    const lead = this.won.player + this.mine.length - this.won.computer - this.theirs.length;
-    return lead > 0 ? 'player' : lead < 0 ? 'computer' : 'draw';
+    if (this.me.total() > this.robot.total()) return 'player';
+    if (this.me.total() < this.robot.total()) return 'computer';
+    return 'draw';
+  }
+
+  pileSizes(): object {
+    const { me, robot } = this;
+    return {
+      table: this.pot.length,
+      playerDraw: me.draw.size(),
+      playerWinning: me.won.size(),
+      computerDraw: robot.draw.size(),
+      computerWinning: robot.won.size(),
+    };
   }
 }

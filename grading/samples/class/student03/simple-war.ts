@@ -2,44 +2,48 @@
 import { Card, Deck } from './adt';
 
 export class SimpleWar {
-  private mine: Card[] = [];
-  private theirs: Card[] = [];
-  private won = { player: 0, computer: 0 };
-  private table = 0;
+  private hands: Card[][] = [[], []];
+  private points = [0, 0];
+  private ties = 0;
 
   constructor(deck: Deck) {
-    for (let i = 0; !deck.isEmpty(); i++) (i % 2 ? this.theirs : this.mine).push(deck.deal());
+    const count = deck.size();
+    for (let i = 0; i < count; i++) {
+      this.hands[i % 2].unshift(deck.deal());
+    }
   }
 
   pileSizes(): object {
-    return {
-      playerDraw: this.mine.length,
-      computerDraw: this.theirs.length,
-      playerWinning: this.won.player,
-      computerWinning: this.won.computer,
-      table: this.table,
-    };
+    const [playerDraw, computerDraw] = this.hands.map((hand) => hand.length);
+    const [playerWinning, computerWinning] = this.points;
+    return { playerDraw, computerDraw, playerWinning, computerWinning, table: 2 * this.ties };
   }
 
   playRound(): object {
-    if (this.isOver()) throw new Error('Game over');
-    const playerCard = this.mine.pop()!;
-    const computerCard = this.theirs.pop()!;
-    this.table += 2;
-    if (playerCard.value === computerCard.value)
-      return { playerCard, computerCard, takenBy: 'nobody' };
-    const takenBy = playerCard.value > computerCard.value ? 'player' : 'computer';
-    this.won[takenBy] += this.table;
-    this.table = 0;
+    if (this.isOver()) {
+      throw new Error('The game has ended.');
+    }
+    const [playerCard, computerCard] = this.hands.map((hand) => hand.shift()!);
+    let takenBy = 'nobody';
+    if (playerCard.value === computerCard.value) {
+      this.ties++;
+    } else {
+      const side = playerCard.value > computerCard.value ? 0 : 1;
+      this.points[side] += 2 + 2 * this.ties;
+      this.ties = 0;
+      takenBy = ['player', 'computer'][side];
+    }
     return { playerCard, computerCard, takenBy };
   }
 
   isOver(): boolean {
-    return this.mine.length === 0 || this.theirs.length === 0;
+    return this.hands.some((hand) => hand.length === 0);
   }
 
   winner(): string {
-    const lead = this.won.player - this.won.computer;
-    return lead > 0 ? 'player' : lead < 0 ? 'computer' : 'draw';
+    if (this.points[0] === this.points[1]) {
+      return 'draw';
+    }
+    return this.points[0] > this.points[1] ? 'player' : 'computer';
   }
 }

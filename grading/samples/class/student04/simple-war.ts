@@ -2,44 +2,53 @@
 import { Card, Deck } from './adt';
 
 export class SimpleWar {
-  private mine: Card[] = [];
-  private theirs: Card[] = [];
-  private won = { player: 0, computer: 0 };
-  private table = 0;
+  private cards: Card[] = [];
+  private sizes = {
+    playerDraw: 0,
+    computerDraw: 0,
+    playerWinning: 0,
+    computerWinning: 0,
+    table: 0,
+  };
 
   constructor(deck: Deck) {
-    for (let i = 0; !deck.isEmpty(); i++) (i % 2 ? this.theirs : this.mine).push(deck.deal());
+    while (!deck.isEmpty()) this.cards.push(deck.deal());
+    this.sizes.playerDraw = Math.ceil(this.cards.length / 2);
+    this.sizes.computerDraw = Math.floor(this.cards.length / 2);
   }
 
   pileSizes(): object {
-    return {
-      playerDraw: this.mine.length,
-      computerDraw: this.theirs.length,
-      playerWinning: this.won.player,
-      computerWinning: this.won.computer,
-      table: this.table,
-    };
-  }
-
-  playRound(): object {
-    if (this.isOver()) throw new Error('Game over');
-    const playerCard = this.mine.pop()!;
-    const computerCard = this.theirs.pop()!;
-    this.table += 2;
-    if (playerCard.value === computerCard.value)
-      return { playerCard, computerCard, takenBy: 'nobody' };
-    const takenBy = playerCard.value > computerCard.value ? 'player' : 'computer';
-    this.won[takenBy] += this.table;
-    this.table = 0;
-    return { playerCard, computerCard, takenBy };
+    return { ...this.sizes };
   }
 
   isOver(): boolean {
-    return this.mine.length === 0 || this.theirs.length === 0;
+    return this.sizes.computerDraw === 0;
+  }
+
+  playRound(): object {
+    const sizes = this.sizes;
+    if (sizes.computerDraw === 0) throw new RangeError('over');
+    const playerCard = this.cards[2 * --sizes.playerDraw];
+    const computerCard = this.cards[2 * --sizes.computerDraw + 1];
+    const waiting = sizes.table + 2;
+    sizes.table = 0;
+    switch (Math.sign(playerCard.value - computerCard.value)) {
+      case 1:
+        sizes.playerWinning += waiting;
+        return { playerCard, computerCard, takenBy: 'player' };
+      case -1:
+        sizes.computerWinning += waiting;
+        return { playerCard, computerCard, takenBy: 'computer' };
+      default:
+        sizes.table = waiting;
+        return { playerCard, computerCard, takenBy: 'nobody' };
+    }
   }
 
   winner(): string {
-    const lead = this.won.player + this.mine.length - this.won.computer - this.theirs.length;
-    return lead > 0 ? 'player' : lead < 0 ? 'computer' : 'draw';
+    const { playerDraw, playerWinning, computerWinning } = this.sizes;
+    return ['computer', 'draw', 'player'][
+      1 + Math.sign(playerDraw + playerWinning - computerWinning)
+    ];
   }
 }
