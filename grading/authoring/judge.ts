@@ -6,6 +6,8 @@ import { type Case, type Exercise, NO_EXPORT, type Oracle } from './exercise';
 import { isRunaway } from '../sandbox/protocol';
 import { indent } from '../support/indent';
 
+const LARGE_PROBE = 100;
+
 /** What the tests saw of one student, for the diagnosis to start from. */
 export interface Findings<Probe> {
   failures: Case<Probe>[];
@@ -43,12 +45,22 @@ export class Judge<Probe> {
   /** Fails on the smallest case that the code gets wrong. */
   async expectRight(student: StudentCode, cases: Case<Probe>[]): Promise<void> {
     const sorted = smallestFirst(this.exercise, cases);
-    const attempts = await this.ask(
-      student,
-      sorted.map(({ probe }) => probe),
-    );
-    const wrong = attempts.findIndex((attempt, index) => !this.isRight(attempt, sorted[index]));
-    if (wrong >= 0) this.fail(student, sorted[wrong], attempts[wrong]);
+    for (let next = 0; next < sorted.length;) {
+      // Large cases go one by one, so that code which is wrong on one is spared the rest.
+      const small = sorted.slice(next).filter(({ probe }) => !this.isLarge(probe));
+      const batch = small.length > 0 ? small : [sorted[next]];
+      const attempts = await this.ask(
+        student,
+        batch.map(({ probe }) => probe),
+      );
+      const wrong = attempts.findIndex((attempt, index) => !this.isRight(attempt, batch[index]));
+      if (wrong >= 0) this.fail(student, batch[wrong], attempts[wrong]);
+      next += batch.length;
+    }
+  }
+
+  isLarge(probe: Probe): boolean {
+    return this.exercise.size(probe) > LARGE_PROBE;
   }
 
   fail(student: StudentCode, failed: Case<Probe>, { value, problem, output }: Attempt): never {

@@ -6,13 +6,14 @@ import type { Judge } from './judge';
 /** Shrinking stops after this many tries, or this many runaways, which are slow to try. */
 const MAX_SHRINK_TRIES = 120;
 const MAX_SHRINK_RUNAWAYS = 3;
+const TRIES_FOR_A_LARGE_ONE = 30;
 const FIRST_BATCH = 10;
 
 export interface PropertySpec<Value, Probe> {
   arbitrary: fc.Arbitrary<Value>;
   seed: number;
   runs: number;
-  /** What `check` will ask about a value. These are sent in batches, which is much faster. */
+  /** What `check` will ask about a value. Small ones are sent in batches, which is much faster. */
   probes(value: Value): Probe[];
   /** Throws a `Failure` unless the property holds. */
   check(value: Value, student: StudentCode, judge: Judge<Probe>): Promise<void>;
@@ -41,7 +42,8 @@ export function property<Value, Probe>(
       const from = asked;
       asked = FIRST_BATCH + 4 * from;
       const batch = examples!.slice(from, asked).flatMap(([value]) => probes(value));
-      await judge.ask(student, batch);
+      const small = batch.filter((probe) => !judge.isLarge(probe));
+      if (small.length > 0) await judge.ask(student, small);
     };
 
     let tries = 0;
@@ -49,7 +51,8 @@ export function property<Value, Probe>(
     let graderError: unknown;
     let hasFailed = false;
     const holds = async (value: Value): Promise<void> => {
-      if (hasFailed && (++tries > MAX_SHRINK_TRIES || runaways >= MAX_SHRINK_RUNAWAYS)) return;
+      if (hasFailed) tries += judge.isLarge(probes(value)[0]) ? TRIES_FOR_A_LARGE_ONE : 1;
+      if (hasFailed && (tries > MAX_SHRINK_TRIES || runaways >= MAX_SHRINK_RUNAWAYS)) return;
       try {
         if (!hasFailed) await askAhead();
         await check(value, student, judge);

@@ -3,7 +3,7 @@ import { type Fault, isRunaway, type Limits } from '../sandbox/protocol';
 /** A step limit under this is reached so soon that reaching it costs nothing. */
 const CHEAP_STEPS = 20_000_000;
 /** Code that has hit such a limit this often gets a fifth of it from then on. */
-const CHEAP_STOPS = 3;
+const CHEAP_STOPS = 2;
 const LOWEST_SHARE = 0.1;
 const MAX_STOPS_IN_A_ROW = 8;
 /** For all the calls of one part. */

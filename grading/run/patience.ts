@@ -23,6 +23,8 @@ export class Patience {
 
   /** Nothing, for code that has been stopped too often on jobs that are no larger. */
   roomFor(job: Job): Limits | undefined {
+    // Wrong code is often slow because of its mistake, so it keeps only the room that it had earned.
+    if (!this.isRightSoFar && !this.hasNeededRoom) return undefined;
     const stops = this.stopped.filter(({ steps }) => steps <= job.steps).length;
     const allowed = this.hasNeededRoom || isLarge(job) ? MAX_STOPS : 1;
     const isUsedUp = stops >= allowed || this.stopsDespiteRoom >= MAX_STOPS_IN_ALL;
@@ -50,11 +52,8 @@ export class Patience {
   private earned(job: Job): Limits {
     const limit = (kind: keyof Limits): number => {
       const byPace = (TIMES_THE_AVERAGE[kind] * this.finished[kind]) / this.finished.calls;
-      const byJob = (job.room ?? job)[kind];
-      const earned = this.isRightSoFar ? Math.max(byPace, byJob) : Math.min(byPace, byJob);
-      // In round figures, since the sandbox runs calls with equal time limits together.
-      const rounded = Math.floor(earned / 1000) * 1000;
-      return Math.max(job[kind], Math.min(rounded, ROOM_FOR_SLOW_CODE[kind]));
+      const earned = Math.max(byPace, (job.room ?? job)[kind]);
+      return Math.min(Math.round(earned), ROOM_FOR_SLOW_CODE[kind]);
     };
     return { steps: limit('steps'), cpuMs: limit('cpuMs') };
   }

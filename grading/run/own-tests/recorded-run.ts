@@ -116,7 +116,9 @@ export class RecordedRun {
     const answerTo = other();
     const answers: string[] = [];
     for (const { argument, answer } of this.calls) {
-      answers.push(JSON.stringify(await answerTo(argument)));
+      // Waiting costs more than most answers do.
+      const given = answerTo(argument);
+      answers.push(JSON.stringify('then' in given ? await given : given));
       if (answers.at(-1) !== answer) return { answers, differs: true };
     }
     return { answers, differs: false };

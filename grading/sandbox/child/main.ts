@@ -7,6 +7,7 @@ import { createRealm, learn, type Realm } from './realm';
 
 /** Starting a timeout starts a thread, so quick pieces of work share one for this long. */
 const SLICE_MS = 20;
+const MAX_REALMS = 16;
 
 /** Does one piece of work for each `next()`, and first announces that piece's CPU limit. */
 type Pieces = Generator<{ cpuMs: number; reply?: Reply }, Reply | undefined>;
@@ -29,8 +30,12 @@ function* runCalls(calls: Call[]): Pieces {
 }
 
 function runCall(call: Call): Reply {
-  if (!realms.has(call.entry)) realms.set(call.entry, createRealm());
-  return JSON.parse(realms.get(call.entry)!.runtime.call(JSON.stringify(call)));
+  const realm = realms.get(call.entry) ?? createRealm();
+  // Edited copies come by the hundred, so only the realms that were used last are kept.
+  realms.delete(call.entry);
+  realms.set(call.entry, realm);
+  if (realms.size > MAX_REALMS) realms.delete(realms.keys().next().value!);
+  return JSON.parse(realm.runtime.call(JSON.stringify(call)));
 }
 
 function* runTests({ plan, decisive, answers }: TestRun): Pieces {
