@@ -1,6 +1,7 @@
 // The leads and the failed tests, on a student's page.
 import { groupFailures, headingOf, pointsOf, printedBy } from '../../formats/failures';
-import type { Lead, PartResult, Result, TestResult } from '../../results/result';
+import { repairOf } from '../../formats/focus';
+import type { Lead, Result, TestResult } from '../../results/result';
 import type { Findings } from './findings';
 import { type Html, markup } from './html';
 import { chip, comparisonTable } from './pieces';
@@ -24,7 +25,7 @@ export function leadsOf(result: Result, { syntaxErrors }: Findings): Lead[] {
 }
 
 export function leadCards(leads: Lead[]): Html[] {
-  return leads.map(({ title, lines, message, example, comparison }, i) => {
+  return leads.map(({ title, lines, message, example, comparison, tryIt }, i) => {
     const places = lines.map(
       ({ file, line, code, remark }) =>
         markup`<li><button class="jump" data-file="${file}" data-line="${line}">${file}, line ${line}</button>
@@ -42,7 +43,8 @@ ${code && markup`<code>${code.trim()}</code>`}${remark && markup`<span>${remark}
 <h3>${title}</h3>${blocks.filter(isProse).map((block) => markup`<p class="said">${block}</p>`)}
 ${places.length > 0 && markup`<ul class="places">${places}</ul>`}
 ${example && markup`<pre>${example}</pre>`}${comparison && comparisonTable(comparison)}
-${blocks.filter((block) => !isProse(block)).map((block) => markup`<pre class="trace">${block}</pre>`)}</section>`;
+${blocks.filter((block) => !isProse(block)).map((block) => markup`<pre class="trace">${block}</pre>`)}
+${tryIt && markup`<details><summary>A test that shows it</summary><pre class="trace">${tryIt}</pre></details>`}</section>`;
   });
 }
 
@@ -58,19 +60,10 @@ export function partCards(result: Result): Html[] {
     const notes = result.notes.filter((note) => note.part === part.id).map((note) => note.message);
     return markup`<section class="card part"><h3>${part.title}
 ${part.notStarted && chip('not started', 'plain')}<span class="points">${part.score} / ${part.maxScore}</span></h3>
-${facts([...repairOf(part), ...notes])}
+${facts([repairOf(part) ?? [], notes].flat())}
 ${groups.length === 0 && markup`<p class="passed">Every test passed.</p>`}
 ${groups.map((group, i) => failure(group, i === 0 && !hasLeads))}</section>`;
   });
-}
-
-function repairOf({ repair }: PartResult): string[] {
-  if (!repair) return [];
-  const { file, line, ownScore, repairedScore, keeps } = repair;
-  return [
-    `As written it earns ${ownScore}. With one small repair at ${file}, line ${line} it earns ` +
-      `${repairedScore}, of which ${Math.round(100 * keeps)}% is kept.`,
-  ];
 }
 
 function failure(group: TestResult[], isOpen: boolean): Html {
