@@ -34,11 +34,11 @@ function linesOfEdits(candidates: Candidate[]): { lines: Pointer[]; isSure: bool
   return { lines: helpful.slice(0, 2).flatMap(pointersOf), isSure: false };
 }
 
-/** The rule whose tests fail most nearly all together. */
+/** Rules by the share of their tests that fail, and then in the order of the tests. */
 function commonRules(failed: FailedTest[], tests: RubricTest[]): string[] {
   const share = (rule: string): number =>
     failed.filter(({ rules }) => rules[0] === rule).length /
-    (tests.filter(({ rules }) => rules[0] === rule).length + 0.01);
+    tests.filter(({ rules }) => rules[0] === rule).length;
   return [...new Set(failed.map(({ rules }) => rules[0]))].sort(
     (one, other) => share(other) - share(one),
   );

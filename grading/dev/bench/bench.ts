@@ -6,8 +6,9 @@ import { Command } from 'commander';
 import { table } from '../../support/table';
 import { numberFrom } from '../../support/number-option';
 import { fromRoot } from '../../support/paths';
+import { atHome } from './at-home';
 import { stockJest } from './baseline';
-import { generateClass, slowLooper } from './generate';
+import { generateBeginners, generateClass, slowLooper } from './generate';
 import { measure, type Measured, median } from './measure';
 
 const WAR = fromRoot('grading', 'bin', 'war.js');
@@ -18,16 +19,17 @@ const options = new Command('npm run bench --')
   .option('--size <count>', 'students in the class', numberFrom(20, true), 400)
   .option('--baseline <count>', 'how many of them the baselines grade', numberFrom(1, true), 20)
   .option('--large', 'also grade a class ten times the size')
+  .option('--only <half>', 'waits or classes')
   .parse()
-  .opts<{ size: number; baseline: number; large?: boolean }>();
+  .opts<{ size: number; baseline: number; large?: boolean; only?: string }>();
 
 const scratch = mkdtempSync(path.join(tmpdir(), 'war-bench-'));
 const at = (name: string): string => path.join(scratch, name);
 const rows: string[][] = [];
 
-function report(what: string, figure: string, goal = ''): void {
+function report(what: string, figure: string): void {
   console.error(`${what}: ${figure}`);
-  rows.push([what, figure, goal]);
+  rows.push([what, figure]);
 }
 
 const show = ({ seconds, peakMb }: Measured): string =>
@@ -61,61 +63,69 @@ async function baselineRate(
   return (performance.now() - start) / 1000 / submissions.length;
 }
 
-async function main(): Promise<void> {
-  const { size } = options;
-  const terminating = generateClass(at('class'), size).flatMap(({ folder, terminates }) =>
-    terminates ? [folder] : [],
-  );
+async function waits(submissions: string[]): Promise<void> {
   const stock = await stockJest(at('jest-single'), false);
   await measure([WAR, 'grade', fromRoot('solution')], scratch);
   const singles = { ours: [] as number[], stock: [] as number[] };
-  for (const submission of terminating.slice(-SINGLE_RUNS)) {
+  for (const submission of submissions.slice(-SINGLE_RUNS)) {
     singles.stock.push(await stock(submission));
     singles.ours.push((await measure([WAR, 'grade', submission], scratch)).seconds);
   }
-  const [ours, theirs] = [median(singles.ours), median(singles.stock)];
-  report(
-    'One submission, against stock Jest',
-    `${ours.toFixed(2)} s / ${theirs.toFixed(2)} s = ${(ours / theirs).toFixed(2)}`,
-    'at most 0.75',
-  );
-
-  // A machine's speed drifts, so the stock baseline is timed on both sides of the class.
-  const sample = terminating.slice(0, options.baseline);
-  const stockBefore = await baselineRate('before', sample, false);
-  const first = await gradeClass('class', size);
-  const stockAfter = await baselineRate('after', sample, false);
-  const rate = first.seconds / size;
-  report(`Class of ${size}`, `${show(first)}, ${(rate * 1000).toFixed(0)} ms each`);
-  const rerun = await gradeClass('class', size);
-  report(
-    'Rerun with nothing changed',
-    `${rerun.seconds.toFixed(1)} s = ${((100 * rerun.seconds) / first.seconds).toFixed(1)}%`,
-    'under 5%',
-  );
-  const against = (baseline: number): string =>
-    `${(baseline / rate).toFixed(1)} times (${(baseline * 1000).toFixed(0)} ms each)`;
-  report('Throughput against stock Jest', against((stockBefore + stockAfter) / 2), 'at least 8');
-  report(
-    'Throughput against Jest with isolatedModules',
-    against(await baselineRate('isolated', sample, true)),
-  );
+  const theirs = median(singles.stock);
+  const beside = (ours: number): string =>
+    `${ours.toFixed(2)} s, ${(ours / theirs).toFixed(2)} of stock Jest's ${theirs.toFixed(2)} s`;
+  report('One submission', beside(median(singles.ours)));
+  report('war handout', show(await measure([WAR, 'handout', '--out', at('handout')], scratch)));
+  const { test, save } = await atHome(at('handout'));
+  report("A student's npm test", beside(test));
+  report('From a save to the verdict', beside(save));
+  report('war check', show(await measure([WAR, 'check'], scratch)));
   report(
     'A slow-step loop on every deck',
     show(await measure([WAR, 'grade', slowLooper(at('slow'))], scratch)),
-    'under 20 s, 512 MB',
   );
-  if (options.large) {
-    generateClass(at('large'), 10 * size);
-    const large = await gradeClass('large', 10 * size);
+}
+
+async function classes(sample: string[]): Promise<void> {
+  const { size } = options;
+  generateBeginners(at('beginners'), size);
+  // A machine's speed drifts, so the stock baseline is timed on both sides of the classes.
+  const before = await baselineRate('before', sample, false);
+  const graded = {
+    catalogued: await gradeClass('class', size),
+    "beginners'": await gradeClass('beginners', size),
+  };
+  const stock = (before + (await baselineRate('after', sample, false))) / 2;
+  const isolated = await baselineRate('isolated', sample, true);
+  report(
+    'Stock Jest, and with isolatedModules',
+    `${(1000 * stock).toFixed(0)} ms and ${(1000 * isolated).toFixed(0)} ms each`,
+  );
+  for (const [kind, measured] of Object.entries(graded)) {
+    const times = (baseline: number): string => ((baseline * size) / measured.seconds).toFixed(1);
     report(
-      `Class of ${10 * size}`,
-      `${show(large)} = ${(large.seconds / first.seconds).toFixed(1)} times`,
-      'at most 11 times, under 1 GB',
+      `Class of ${size}, ${kind} mistakes`,
+      `${show(measured)}, ${times(stock)} and ${times(isolated)} times their throughput`,
     );
   }
+  report('Rerun with nothing changed', show(await gradeClass('class', size)));
+  if (!options.large) return;
+  generateClass(at('large'), 10 * size);
+  const large = await gradeClass('large', 10 * size);
+  report(
+    `Class of ${10 * size}`,
+    `${show(large)}, ${(large.seconds / graded.catalogued.seconds).toFixed(1)} times as long`,
+  );
+}
+
+async function main(): Promise<void> {
+  const terminating = generateClass(at('class'), options.size).flatMap(({ folder, terminates }) =>
+    terminates ? [folder] : [],
+  );
+  if (options.only !== 'classes') await waits(terminating);
+  if (options.only !== 'waits') await classes(terminating.slice(0, options.baseline));
   console.log(
-    `Node ${process.version}, ${CORES} cores\n${table(['Measure', 'Result', 'Goal'], rows, 'rows', true)}`,
+    `Node ${process.version}, ${CORES} cores\n${table(['Measure', 'Result'], rows, 'rows', true)}`,
   );
 }
 

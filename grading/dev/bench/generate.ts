@@ -1,8 +1,9 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { writeAtomically } from '../../support/files';
 import { fromRoot } from '../../support/paths';
+import { readTexts } from '../../support/tree';
 import {
   NO_LIMIT,
   SIMPLE_WAR,
@@ -59,13 +60,53 @@ export function generateClass(folder: string, size: number): Generated[] {
       'simple-war.ts': slipped(SIMPLE_WAR, index % 3 === 1 ? [choice.simpleSlip] : []),
       'war.test.ts': PREAMBLE + choice.blocks.join('') + (index % 5 === 4 ? PROPERTY : ''),
     };
-    const student = path.join(folder, `student${`${index + 1}`.padStart(4, '0')}`);
-    for (const [name, code] of Object.entries(files)) {
-      // No two files are alike, so nothing can be served from a cache.
-      writeAtomically(path.join(student, name), `${code}\nexport const id${index} = ${index};\n`);
-    }
-    return { folder: student, terminates: kind < 17 || kind === 19 };
+    return { folder: writeStudent(folder, index, files), terminates: kind < 17 || kind === 19 };
   });
+}
+
+const BEGINNERS = fromRoot('grading', 'dev', 'fixtures', 'beginners');
+
+function beginners(pattern: RegExp): string[] {
+  return ['given', 'tuned', 'unseen'].flatMap((set) =>
+    readdirSync(path.join(BEGINNERS, set))
+      .filter((name) => pattern.test(name))
+      .map((name) => path.join(BEGINNERS, set, name)),
+  );
+}
+
+/**
+ * A class of the beginners' programs, taken in turn. Part 2 is right for 9 students in 20, a guess
+ * for 1 and wrong for the rest, and one Part 1 in three is wrong. The one slow program is left out.
+ */
+export function generateBeginners(folder: string, size: number): void {
+  const [right, wrong, guesses, simple, tests] = [
+    /^correct-(?!09)/,
+    /^war-/,
+    /^guess-/,
+    /^simple-/,
+    /^tests-/,
+  ].map(beginners);
+  const turns = new Map<string[], number>();
+  const next = (from: string[]): Record<string, string> =>
+    readTexts(from[turns.set(from, (turns.get(from) ?? -1) + 1).get(from)! % from.length]);
+  for (let index = 0; index < size; index++) {
+    const kind = (index * 7) % 20;
+    const files = {
+      ...(index % 3 === 1 ? next(simple) : { 'simple-war.ts': SIMPLE_WAR }),
+      ...next(kind < 9 ? right : kind < 19 ? wrong : guesses),
+      ...next(tests),
+    };
+    writeStudent(folder, index, files);
+  }
+}
+
+function writeStudent(folder: string, index: number, files: Record<string, string>): string {
+  const student = path.join(folder, `student${`${index + 1}`.padStart(4, '0')}`);
+  for (const [name, code] of Object.entries(files)) {
+    // No two files are alike, so nothing can be served from a cache.
+    writeAtomically(path.join(student, name), `${code}\nexport const id${index} = ${index};\n`);
+  }
+  return student;
 }
 
 /** The solution, but with a `findWinner` that loops for ever in steps that get slower. */

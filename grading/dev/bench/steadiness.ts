@@ -30,17 +30,22 @@ function classIn(
   order: number[],
 ): { args: string[]; results: () => string[]; out: string } {
   const [input, out] = [path.join(scratch, name), path.join(scratch, `${name}-out`)];
-  const idOf = (student: number): string => `student0${order[student] + 1}`;
+  const idOf = (student: number): string => `student${`${order[student] + 1}`.padStart(2, '0')}`;
   STUDENTS.forEach((files, student) => {
     for (const [file, bytes] of Object.entries(files))
       writeAtomically(path.join(input, idOf(student), file), bytes);
   });
   const results = (): string[] =>
     STUDENTS.map((_, student) => {
-      const { score, tests, diagnosis } = JSON.parse(
+      const { score, tests, diagnosis, leads } = JSON.parse(
         fs.readFileSync(path.join(out, 'results', `${idOf(student)}.json`), 'utf8'),
       );
-      return JSON.stringify([score, tests.map((test: { score: number }) => test.score), diagnosis]);
+      return JSON.stringify([
+        score,
+        tests.map((test: { score: number }) => test.score),
+        diagnosis,
+        leads,
+      ]);
     });
   return { args: [BIN, 'class', input, '--out', out], results, out };
 }
@@ -76,7 +81,7 @@ async function repeatGradings(): Promise<string[]> {
     }
   }
   console.log(
-    `${GRADINGS} gradings of ${STUDENTS.length} students gave the same scores and diagnoses.`,
+    `${GRADINGS} gradings of ${STUDENTS.length} students gave the same scores, diagnoses and leads.`,
   );
   return expected!;
 }
