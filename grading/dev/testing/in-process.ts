@@ -10,6 +10,8 @@ type FindWinner = ReturnType<Start>;
 
 const MAX_TURNS = 100_000;
 const ENDLESS = new Error('Endless.');
+/** Up to a loop's condition. */
+const LOOP = /\bwhile \(|\bfor \((?![^;\n]* (of|in) )[^;\n]*; ?/g;
 const OPTIONS = { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2021 };
 let turns = 0;
 
@@ -22,7 +24,7 @@ function turn(): boolean {
 function loader(files: Files, given: Record<string, unknown> = {}) {
   const compiled = new Map<string, (...args: unknown[]) => void>();
   function compile(name: string) {
-    const source = files[name].replace(/\bwhile \(/g, 'while (turn() && ');
+    const source = files[name].replace(LOOP, '$&turn() && ').replaceAll('turn() && ;', 'turn();');
     const { outputText } = ts.transpileModule(source, { compilerOptions: OPTIONS });
     const names = ['exports', 'require', 'module', 'console', 'turn', 'Math'];
     return new Function(...names, outputText) as (...args: unknown[]) => void;

@@ -1,11 +1,10 @@
 import type { TestSpec } from '../../../grading/authoring';
 import type { Deck } from './deck';
 import { gives } from './game';
-import { expectPlayedOut, type PlayedOut } from './played-out';
+import { expectPlayedOut } from './played-out';
+import type { Answered, PlayedOut } from './signs-of-play';
 import type { Variant } from './variant';
 import { under } from './varying';
-
-export type Answered = [deck: Deck, result: number];
 
 /** The decks that a search found for the visible tests, or for the hidden ones. */
 export interface Found {

@@ -43,6 +43,11 @@ const GUESSES: Record<string, string> = {
     if (b.length === 0) return a.length;
     const best = Math.sign(Math.max(...a) - Math.max(...b));
     return Math.sign(1.5 * best + Math.sign(sum(a) - sum(b)) + Math.sign(a[0] - b[0]));`,
+  'tosses a coin when it is close': `
+    if (b.length === 0) return a.length;
+    const lead = sum(a) - sum(b);
+    if (deck.length > 2 && Math.abs(lead) < 3) return sum(deck.map((card, i) => card * i)) % 2 ? 1 : -1;
+    return Math.sign(lead);`,
   'gives up on a tie': `
     if (b.length === 0) return a.length;
     if (a[0] === b[0]) throw new Error('TODO: wars');

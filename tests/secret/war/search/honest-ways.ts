@@ -9,20 +9,11 @@ function anyOrder(rules: Rulebook): Rulebook[] {
   return [...Object.values(ARRANGEMENTS), loserFirst].map((arrange) => ({ ...rules, arrange }));
 }
 
-/** With stacks where there should be queues. */
-function withStacks(rules: Rulebook): Rulebook[] {
-  const deal: Rulebook['deal'] = (deck) => rules.deal(deck).map((hand) => hand.reverse());
-  const collect: Rulebook['collect'] = (pile, cards) => pile.putOnTop(cards);
-  return [
-    { ...rules, deal },
-    { ...rules, collect },
-    { ...rules, deal, collect, arrange: ARRANGEMENTS.reversed },
-  ];
-}
+const onTop: Rulebook['collect'] = (pile, cards) => pile.putOnTop(cards);
 
 /** These should all get a game with no tie right. */
 export function waysToBattle(rules: Rulebook): Rulebook[] {
-  return [...anyOrder(rules), ...withStacks(rules)];
+  return [...anyOrder(rules), { ...rules, collect: onTop }];
 }
 
 /** These should all get further than the best card, on some game. */
@@ -32,8 +23,11 @@ export function waysToPlay(rules: Rulebook): Rulebook[] {
     { ...way, compare: (a, b) => a - b || 1 },
     { ...way, compare: (a, b) => a - b || -1 },
   ]);
+  const deal: Rulebook['deal'] = (deck) => rules.deal(deck).map((hand) => hand.reverse());
   return [
     ...waysToBattle(rules),
+    { ...rules, deal },
+    { ...rules, deal, collect: onTop, arrange: ARRANGEMENTS.reversed },
     ...withoutWars,
     { ...rules, warCards: 1 },
     { ...rules, arrange: (spoils, winner, laidBy) => cardsOf(winner, spoils, laidBy) },

@@ -1,43 +1,20 @@
 // Finds the decks that tell a game from a guess. They owe nothing to the list of guessers.
 import type { Deck } from '../../../public/war/deck';
-import type { PlayedOut } from '../../../public/war/played-out';
+import type { PlayedOut } from '../../../public/war/signs-of-play';
 import type { Variant } from '../../../public/war/variant';
 import { play } from '../model';
 import { ARRANGEMENTS, type Rulebook, rulebookFor } from '../rulebook';
 import { waysToBattle, waysToPlay } from './honest-ways';
-import { best, type Random, randomCards } from './random';
+import { cover, favouriteOf, handsOf, LOOKS } from './looks';
+import { type Random, randomCards } from './random';
 import { playCountingTies } from './referee';
+import { findWars } from './war-decks';
 
-const COMEBACKS = 14;
+const COMEBACKS = 16;
 const UPSETS = 12;
 const COMEBACK_DRAWS = 12_000;
 const UPSET_DRAWS = 4000;
-const MAX_BATTLES = 30;
-
-const sum = (cards: number[]): number => cards.reduce((total, card) => total + card, 0);
-const sorted = (cards: number[]): number[] => [...cards].sort((one, other) => other - one);
-
-/** What makes a hand look strong at a glance, beside the other one. Higher is better here. */
-const LOOKS: ((hand: number[], other: number[]) => number)[] = [
-  sum,
-  (hand) => sum(hand.map((card) => card ** 3)),
-  (hand) => sum(sorted(hand).slice(0, 2)),
-  (hand) => Math.min(...hand),
-  (hand) => hand[0],
-  (hand) => hand[1],
-  (hand) => hand.at(-1)!,
-  (hand, other) => hand.filter((card, index) => card > other[index]).length,
-];
-
-/** Each player's cards, with the better ones made the higher. */
-function handsOf(deck: Deck, rules: Rulebook): number[][] {
-  return rules.deal(deck.map((card) => (rules.winningSign > 0 ? card : 11 - card)));
-}
-
-function favouriteOf(deck: Deck, rules: Rulebook): number {
-  const [a, b] = handsOf(deck, rules);
-  return Math.sign(Math.max(...a) - Math.max(...b));
-}
+const MAX_BATTLES = 40;
 
 /** With the winner's cards first, no shorter game without wars goes on for ever. */
 const longestFor = ({ arrange }: Rulebook): number =>
@@ -60,22 +37,10 @@ function candidates(
   return [...found.values()].sort((one, other) => one.length - other.length);
 }
 
-/** Takes decks in turn, each for the aims that those before it have met least often. */
-function cover(decks: Deck[], count: number, aimsMet: (deck: Deck) => boolean[]): Deck[] {
-  let left = decks.map((deck) => ({ deck, met: aimsMet(deck) }));
-  const need = left[0].met.map(() => 1);
-  return Array.from({ length: count }, () => {
-    const chosen = best(left, ({ met }) => sum(need.filter((_, aim) => met[aim])))!;
-    chosen.met.forEach((isMet, aim) => (need[aim] /= isMet ? 3 : 1));
-    left = left.filter((each) => each !== chosen);
-    return chosen.deck;
-  });
-}
-
 function findComebacks(random: Random, rules: Rulebook): Deck[] {
   const misleads = (deck: Deck): boolean[] => {
     const [a, b] = handsOf(deck, rules);
-    return LOOKS.map((look) => Math.sign(look(a, b) - look(b, a)) !== favouriteOf(deck, rules));
+    return LOOKS.map((look) => Math.sign(look(a, b) - look(b, a)) === -favouriteOf(deck, rules));
   };
   const ways = waysToBattle(rules);
   const isPlain = (deck: Deck): boolean =>
@@ -92,13 +57,10 @@ function findComebacks(random: Random, rules: Rulebook): Deck[] {
   return cover(found, COMEBACKS, (deck) => {
     const [a, b] = handsOf(deck, rules);
     const isA = favouriteOf(deck, rules) > 0;
-    // These keep a guess from telling comebacks from upsets, and so from hedging on upsets alone.
-    const likeUpsets = [
-      a.some((card) => b.includes(card)),
-      deck.length === 6,
-      ...Array(3).fill(deck.length === longestFor(rules)),
-    ];
-    return [...misleads(deck), isA, !isA, ...likeUpsets];
+    // A guess may trust the best card on some decks only, so each look must mislead on each kind.
+    const kinds = [true, a.some((card) => b.includes(card)), deck.length === longestFor(rules)];
+    const misled = misleads(deck);
+    return [isA, !isA, ...kinds.flatMap((isKind) => misled.map((each) => each && isKind))];
   });
 }
 
@@ -115,6 +77,14 @@ function findUpsets(random: Random, rules: Rulebook): Deck[] {
   ]).sort((one, other) => isEndless(one) - isEndless(other));
 }
 
+function ladderOf(random: Random, perHand: number): Deck {
+  const hands = [2, 2 + perHand].map((lowest) => Array.from({ length: perHand }, (_, i) => lowest + i));
+  return Array.from({ length: 2 * perHand }, (_, index) => {
+    const hand = hands[index % 2];
+    return hand.splice(random(hand.length), 1)[0];
+  });
+}
+
 export function findPlayedOut(random: Random, variant: Variant): PlayedOut {
   const rules = rulebookFor(variant);
   return {
@@ -124,5 +94,7 @@ export function findPlayedOut(random: Random, variant: Variant): PlayedOut {
       play(deck, rules).result,
       favouriteOf(deck, rules),
     ]),
+    wars: findWars(random, rules).map((deck) => [deck, play(deck, rules).result]),
+    ladders: [3, 4, 4, 4].map((perHand) => ladderOf(random, perHand)),
   };
 }
