@@ -70,7 +70,7 @@ export class SimpleWar {
   }
 }
 
-/** A place to try things: `npm run main -- simple-war.ts`. It is not graded. */
+/** A place to try things: `npm run main simple-war.ts`. It is not graded. */
 export function main(): void {
   const deck = Deck.standard();
   deck.shuffle(1);

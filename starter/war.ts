@@ -51,7 +51,7 @@ export class War {
   }
 }
 
-/** A place to try things: `npm run main -- war.ts`. It is not graded. */
+/** A place to try things: `npm run main war.ts`. It is not graded. */
 export function main(): void {
   const deck = [3, 2];
   console.log(`Playing ${War.describePile(deck)}.`);

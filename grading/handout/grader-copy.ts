@@ -18,6 +18,9 @@ const ENTRIES = [
 
 const REPLACED: Record<string, string> = {
   'tests/assignment.ts': "export { ASSIGNMENT } from './public/at-home';\n",
+  // At home nothing reads a settings file, so students need not install what checks one.
+  'grading/run/plain-jest-source.ts':
+    "export function plainJestSource(): never {\n  throw new Error('Use npm test or npm run debug.');\n}\n",
 };
 
 const PACKAGES = { ...harness.dependencies, ...harness.devDependencies };

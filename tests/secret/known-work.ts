@@ -53,11 +53,12 @@ export function designsFor(variant: Variant): Named[] {
     });
 }
 
-/** A slip in these leaves most of the game right, so it should leave most of the points. */
-function isMinor(id: string, rule: string, { spoilsOrder }: Variant): boolean {
+/** A slip in the later rules leaves most of the game right, so it should leave most of the points. */
+function shareKept(id: string, rule: string, variant: Variant): number {
   // There it puts the loser's card on top, which spoils the very next battle.
-  if (id === 'spoils-on-top-reversed' && spoilsOrder === 'winner-first') return false;
-  return /^W([5-9]|10)$/.test(rule) || id === 'zero-is-no-card';
+  if (id === 'spoils-on-top-reversed' && variant.spoilsOrder === 'winner-first') return 0;
+  if (!/^W([5-9]|10)$/.test(rule) && id !== 'zero-is-no-card') return 0;
+  return variant === DEFAULT_VARIANT ? 0.6 : 0.5;
 }
 
 export function warMistakesIn({ variant, mistakes }: Edition): KnownMistake[] {
@@ -65,7 +66,7 @@ export function warMistakesIn({ variant, mistakes }: Edition): KnownMistake[] {
     name: id,
     part: 'war',
     rules,
-    keepsShare: isMinor(id, rules[0], variant) ? 0.6 : 0,
+    keepsShare: shareKept(id, rules[0], variant),
     get files() {
       return warWith(id, variant);
     },

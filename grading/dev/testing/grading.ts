@@ -14,9 +14,10 @@ export const WAR_BIN = fromRoot('grading', 'bin', 'war.js');
 export function graderOf(
   parts: string[],
   workers = 2,
+  changes = {},
 ): (files: Record<string, string>) => Promise<Result> {
   const dropParts = PARTS.map(({ id }) => id).filter((id) => !parts.includes(id));
-  const settings = { ...DEFAULT_SETTINGS, dropParts };
+  const settings = { ...DEFAULT_SETTINGS, dropParts, ...changes };
   const pool = new GraderPool(rubricOf(ASSIGNMENT, settings), settings, workers);
   afterAll(() => pool.close());
   return (files) => pool.grade({ files, notes: [] });

@@ -8,15 +8,14 @@ import type { StudentCode } from '../../run/student-code';
 type Files = Record<string, string>;
 type FindWinner = ReturnType<Start>;
 
-const MAX_TURNS = 100_000;
 const ENDLESS = new Error('Endless.');
 /** Up to a loop's condition. */
 const LOOP = /\bwhile \(|\bfor \((?![^;\n]* (of|in) )[^;\n]*; ?/g;
 const OPTIONS = { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2021 };
-let turns = 0;
+let turnsLeft = 0;
 
 function turn(): boolean {
-  if (++turns > MAX_TURNS) throw ENDLESS;
+  if (--turnsLeft < 0) throw ENDLESS;
   return true;
 }
 
@@ -38,10 +37,10 @@ function loader(files: Files, given: Record<string, unknown> = {}) {
   };
 }
 
-export function warStandInFor(files: Files): StudentCode {
+export function warStandInFor(files: Files, maxTurns = 30_000): StudentCode {
   const load = loader(files);
   return standIn(({ input }) => {
-    turns = 0;
+    turnsLeft = maxTurns;
     try {
       const { War } = load('war.ts') as { War: { findWinner: FindWinner } };
       const result = War.findWinner([...(input as number[])]);
@@ -55,6 +54,7 @@ export function warStandInFor(files: Files): StudentCode {
 
 /** Whether every test in a file like the starter's passes on an implementation. */
 export function passes(testFile: string): (start: Start) => boolean {
+  turnsLeft = Infinity;
   let findWinner: FindWinner;
   let isPassed = true;
   const bodies: (() => void)[] = [];

@@ -42,13 +42,13 @@ export async function soundnessOf(edition: Edition): Promise<Soundness> {
   const { variant } = edition;
   const settings = { ...DEFAULT_SETTINGS, rules: variant };
   const suite = warChecks(1, edition);
-  const scoresOf = async (programs: [string, Record<string, string>][]) => {
+  const scoresOf = async (programs: [string, Record<string, string>][], maxTurns?: number) => {
     const scores: [string, number][] = [];
     for (const [name, files] of programs) {
       const { score } = await gradeStandIn(
         { ...suite, feedback: [] },
         WAR_PART,
-        warStandInFor(files),
+        warStandInFor(files, maxTurns),
       );
       scores.push([name, score!]);
     }
@@ -59,7 +59,10 @@ export async function soundnessOf(edition: Edition): Promise<Soundness> {
   const solution = solutionFor(settings);
   const text = starterFor(settings)['README.md'];
   const designs = [{ name: 'the solution', files: solution }, ...designsFor(variant)];
-  const correct = await scoresOf(designs.map(({ name, files }) => [name, files]));
+  const correct = await scoresOf(
+    designs.map(({ name, files }) => [name, files]),
+    Infinity,
+  );
   const guesses = await scoresOf(alone(warGuessers(variant)));
   const halves = await scoresOf(alone(halfFinished(variant)));
   const constants = await scoresOf(

@@ -6,9 +6,11 @@ import { ASSIGNMENT } from '../../../tests/assignment';
 import { rubricOf } from '../../run/assignment';
 import { dealAll } from '../../../tests/public/simple-war/moment';
 import { repeat, showDeck } from '../../../tests/public/war/deck';
+import { DEFAULT_VARIANT } from '../../../tests/public/war/variant';
+import { pointsNoteFor } from '../../../tests/secret/points-note';
 import { simpleWarChecks } from '../../../tests/secret/simple-war/checks';
 import { SIMPLE_WAR_MISTAKES } from '../../../tests/secret/simple-war/mistakes';
-import { limitDecks, shortDecks, warlikeDecks } from '../../../tests/secret/war/arbitraries';
+import { arbitrariesFor } from '../../../tests/secret/war/arbitraries';
 import { warChecks } from '../../../tests/secret/war/checks';
 import { WAR_MISTAKES } from '../../../tests/secret/war/mistakes';
 import { play } from '../../../tests/secret/war/model';
@@ -35,7 +37,12 @@ import {
   WAR_SLIPS,
 } from '../testing/slips';
 
-const grade = graderOf(['simple-war', 'war']);
+const {
+  short: shortDecks,
+  warlike: warlikeDecks,
+  nearLimit: limitDecks,
+} = arbitrariesFor(DEFAULT_VARIANT);
+const grade = graderOf(['simple-war', 'war'], 2, { repairKeeps: 0 });
 
 describe('a slip in real code loses points, and is given its rule', () => {
   test.concurrent.each([...WAR_SLIPS, NO_LIMIT])('%s (%s)', async (name, rule, from, to) => {
@@ -54,15 +61,12 @@ describe('a slip in real code loses points, and is given its rule', () => {
     expect(result.diagnosis.map(({ rules }) => rules)).toEqual([expect.arrayContaining([rule])]);
   });
 
-  test.concurrent('an unknown mistake gets a place to look, and no diagnosis', async () => {
+  test.concurrent('an unknown mistake gets a lead, and no diagnosis', async () => {
     const result = await grade({
       'war.ts': edit(WAR, 'return War.war()', 'return cardA === 9 ? 0 : War.war()'),
     });
     expect(result.diagnosis).toEqual([]);
-    expect(result.notes.at(-1)).toMatchObject({
-      kind: 'place-to-look',
-      message: expect.stringMatching(/W6/),
-    });
+    expect(result.leads[0].rules).toContain('W6');
   });
 });
 
@@ -164,7 +168,10 @@ describe('typed decks', () => {
 test('the assignment text has the real points and the real trace', () => {
   const text = source('starter/README.md');
   const [, points] = /<!-- points -->([^]*)<!-- \/points/.exec(text)!;
-  expect(assignmentText(text, rubricOf(ASSIGNMENT, DEFAULT_SETTINGS))).toContain(points.trim());
+  const rubric = rubricOf(ASSIGNMENT, DEFAULT_SETTINGS);
+  expect(assignmentText(text, rubric, DEFAULT_SETTINGS, pointsNoteFor(rubric))).toContain(
+    points.trim(),
+  );
   expect(text).toContain(traceWar([2, 2, 8, 6, 9, 7, 10, 11, 5, 6, 4, 4]).table);
 });
 

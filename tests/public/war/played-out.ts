@@ -1,6 +1,12 @@
 // Short decks can be guessed, so a test counts only for code that plays its games out. No one deck
 // shows that without failing honest mistakes too, so many are judged together, and leniently.
-import { type Case, Failure, type Judge, memoize, type StudentCode } from '../../../grading/authoring';
+import {
+  type Case,
+  Failure,
+  type Judge,
+  memoize,
+  type StudentCode,
+} from '../../../grading/authoring';
 import type { Deck } from './deck';
 import { gives } from './game';
 import { answerIn, type Ask, type PlayedOut, Runaway, SIGNS_OF_PLAY } from './signs-of-play';

@@ -63,7 +63,8 @@ const fitsKnownMistakes: Sign = async (ask, { comebacks, upsets }, oracle) => {
 function rungsOf(deck: Deck): Deck[] {
   const next = deck.find((card, index) => index % 2 === 0 && deck.indexOf(card + 1) % 2 === 1);
   if (next === undefined) return [deck];
-  const exchange = (card: number): number => card + Number(card === next) - Number(card === next + 1);
+  const exchange = (card: number): number =>
+    card + Number(card === next) - Number(card === next + 1);
   return [deck, ...rungsOf(deck.map(exchange))];
 }
 

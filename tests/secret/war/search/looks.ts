@@ -5,16 +5,22 @@ import { best } from './random';
 const sum = (cards: number[]): number => cards.reduce((total, card) => total + card, 0);
 const sorted = (cards: number[]): number[] => [...cards].sort((one, other) => other - one);
 
-/** What makes a hand look strong at a glance, beside the other one. Higher is better here. */
-export const LOOKS: ((hand: number[], other: number[]) => number)[] = [
+type Look = (hand: number[], other: number[]) => number;
+
+/** What makes a whole hand look strong at a glance, beside the other one. Higher is better here. */
+export const WHOLE_HAND: Look[] = [
   sum,
   (hand) => sum(hand.map((card) => card ** 3)),
   (hand) => sum(sorted(hand).slice(0, 2)),
+  (hand, other) => hand.filter((card, index) => card > other[index]).length,
+];
+
+export const LOOKS: Look[] = [
+  ...WHOLE_HAND,
   (hand) => Math.min(...hand),
   (hand) => hand[0],
   (hand) => hand[1],
   (hand) => hand.at(-1)!,
-  (hand, other) => hand.filter((card, index) => card > other[index]).length,
 ];
 
 /** Each player's cards, with the better ones made the higher. */
@@ -25,6 +31,12 @@ export function handsOf(deck: Deck, rules: Rulebook): number[][] {
 export function favouriteOf(deck: Deck, rules: Rulebook): number {
   const [a, b] = handsOf(deck, rules);
   return Math.sign(Math.max(...a) - Math.max(...b));
+}
+
+/** For each look, the player whom it favours, or 0. */
+export function leadersBy(looks: Look[], deck: Deck, rules: Rulebook): number[] {
+  const [a, b] = handsOf(deck, rules);
+  return looks.map((look) => Math.sign(look(a, b) - look(b, a)));
 }
 
 /** Takes decks in turn, each for the aims that those before it have met least often. */
@@ -38,4 +50,3 @@ export function cover(decks: Deck[], count: number, aimsMet: (deck: Deck) => boo
     return chosen.deck;
   });
 }
-

@@ -3,22 +3,21 @@ import type { Deck } from '../../../public/war/deck';
 import type { PlayedOut } from '../../../public/war/signs-of-play';
 import type { Variant } from '../../../public/war/variant';
 import { play } from '../model';
-import { ARRANGEMENTS, type Rulebook, rulebookFor } from '../rulebook';
+import { type Rulebook, rulebookFor } from '../rulebook';
 import { waysToBattle, waysToPlay } from './honest-ways';
-import { cover, favouriteOf, handsOf, LOOKS } from './looks';
+import { cover, favouriteOf, handsOf, leadersBy, LOOKS, WHOLE_HAND } from './looks';
 import { type Random, randomCards } from './random';
 import { playCountingTies } from './referee';
 import { findWars } from './war-decks';
 
 const COMEBACKS = 16;
-const UPSETS = 12;
+const UPSETS = 14;
 const COMEBACK_DRAWS = 12_000;
-const UPSET_DRAWS = 4000;
+const UPSET_DRAWS = 10_000;
 const MAX_BATTLES = 40;
 
-/** With the winner's cards first, no shorter game without wars goes on for ever. */
-const longestFor = ({ arrange }: Rulebook): number =>
-  arrange === ARRANGEMENTS['winner-first'] ? 10 : 8;
+/** With the winner's card first, hardly any shorter game without wars goes on for ever. */
+const LONGEST = 10;
 
 /** Even decks of single digits, so that slips with odd cards or with text do not matter. */
 function candidates(
@@ -29,7 +28,7 @@ function candidates(
 ): Deck[] {
   const found = new Map<string, Deck>();
   for (let drawn = 0; drawn < draws; drawn++) {
-    const deck = randomCards(random, longestFor(rules) - 2 * random(3), 8);
+    const deck = randomCards(random, LONGEST - 2 * random(4), 8);
     const opensWithoutTies = deck.every((card, index) => card !== deck[index ^ 1]);
     if (opensWithoutTies && favouriteOf(deck, rules) !== 0 && fits(deck))
       found.set(`${deck}`, deck);
@@ -38,10 +37,8 @@ function candidates(
 }
 
 function findComebacks(random: Random, rules: Rulebook): Deck[] {
-  const misleads = (deck: Deck): boolean[] => {
-    const [a, b] = handsOf(deck, rules);
-    return LOOKS.map((look) => Math.sign(look(a, b) - look(b, a)) === -favouriteOf(deck, rules));
-  };
+  const misleads = (deck: Deck): boolean[] =>
+    leadersBy(LOOKS, deck, rules).map((leader) => leader === -favouriteOf(deck, rules));
   const ways = waysToBattle(rules);
   const isPlain = (deck: Deck): boolean =>
     ways.every((way) => {
@@ -58,17 +55,35 @@ function findComebacks(random: Random, rules: Rulebook): Deck[] {
     const [a, b] = handsOf(deck, rules);
     const isA = favouriteOf(deck, rules) > 0;
     // A guess may trust the best card on some decks only, so each look must mislead on each kind.
-    const kinds = [true, a.some((card) => b.includes(card)), deck.length === longestFor(rules)];
+    const kinds = [
+      true,
+      a.some((card) => b.includes(card)),
+      deck.length === LONGEST,
+      deck.length < 8,
+    ];
     const misled = misleads(deck);
-    return [isA, !isA, ...kinds.flatMap((isKind) => misled.map((each) => each && isKind))];
+    return [
+      isA,
+      !isA,
+      ...kinds,
+      ...kinds.flatMap((isKind) => misled.map((each) => each && isKind)),
+    ];
   });
 }
 
 function findUpsets(random: Random, rules: Rulebook): Deck[] {
   const isUpset = (deck: Deck, way: Rulebook): boolean =>
     play(deck, way).result !== favouriteOf(deck, rules);
+  // Then no blend of looks with the best card can foresee it.
+  const looksSafe = (deck: Deck): boolean =>
+    leadersBy(WHOLE_HAND, deck, rules).every((leader) => leader === favouriteOf(deck, rules));
   const ways = waysToPlay(rules);
-  const found = candidates(random, UPSET_DRAWS, rules, (deck) => isUpset(deck, rules));
+  const found = candidates(
+    random,
+    UPSET_DRAWS,
+    rules,
+    (deck) => looksSafe(deck) && isUpset(deck, rules),
+  );
   const isEndless = (deck: Deck): number => Number(play(deck, rules).ending === 'limit');
   // Ties come first, since code with no limit yet is slow to stop.
   return cover(found, UPSETS, (deck) => [
@@ -78,7 +93,9 @@ function findUpsets(random: Random, rules: Rulebook): Deck[] {
 }
 
 function ladderOf(random: Random, perHand: number): Deck {
-  const hands = [2, 2 + perHand].map((lowest) => Array.from({ length: perHand }, (_, i) => lowest + i));
+  const hands = [2, 2 + perHand].map((lowest) =>
+    Array.from({ length: perHand }, (_, i) => lowest + i),
+  );
   return Array.from({ length: 2 * perHand }, (_, index) => {
     const hand = hands[index % 2];
     return hand.splice(random(hand.length), 1)[0];

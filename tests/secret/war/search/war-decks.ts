@@ -1,7 +1,8 @@
 import type { Deck } from '../../../public/war/deck';
 import { type Move, play } from '../model';
 import type { Rulebook } from '../rulebook';
-import { cover, favouriteOf, handsOf, LOOKS } from './looks';
+import { withHalfTheSpoils } from './honest-ways';
+import { cover, favouriteOf, handsOf, leadersBy, LOOKS } from './looks';
 import { type Random, randomCards } from './random';
 
 const WARS_FOR_EACH_RESULT = 4;
@@ -13,7 +14,11 @@ function warDeck(random: Random, { warCards }: Rulebook): Deck {
     const [tied, ...laid] = randomCards(random, 1 + 2 * warCards, 8);
     return [tied, tied, ...laid];
   });
-  const deck = [...randomCards(random, 2 * random(2), 8), ...wars.flat(), ...randomCards(random, 2, 8)];
+  const deck = [
+    ...randomCards(random, 2 * random(2), 8),
+    ...wars.flat(),
+    ...randomCards(random, 2, 8),
+  ];
   return deck.slice(0, deck.length - 2 * random(2) * random(warCards + 1));
 }
 
@@ -24,8 +29,8 @@ export function findWars(random: Random, rules: Rulebook): Deck[] {
     const watch = (move: Move): void => {
       drawn += { deal: 0, battle: 1, war: rules.warCards }[move.kind];
     };
-    play(deck, { ...rules, endless: deck.length }, { watch });
-    return drawn <= deck.length / 2;
+    const { result } = play(deck, { ...rules, endless: deck.length }, { watch });
+    return drawn <= deck.length / 2 && play(deck, withHalfTheSpoils(rules)).result === result;
   });
   return [1, 0, -1].flatMap((result) =>
     cover(
@@ -35,14 +40,19 @@ export function findWars(random: Random, rules: Rulebook): Deck[] {
         const [a, b] = handsOf(deck, rules);
         const opens = a.findIndex((card, index) => card !== b[index]);
         const guesses = [
-          ...LOOKS.map((look) => look(a, b) - look(b, a)),
+          ...leadersBy(LOOKS, deck, rules),
           favouriteOf(deck, rules),
           a[opens] - b[opens],
         ];
+        // A tally of the battles won gets a draw wrong only after a battle has been won.
         const isLong = deck.length > 6 + 2 * rules.warCards;
-        return [...guesses.map((lead) => Math.sign(lead) !== result), isLong, !isLong, opens === 0];
+        return [
+          ...guesses.map((lead) => Math.sign(lead) !== result),
+          isLong,
+          !isLong,
+          ...Array(4).fill(opens === 0),
+        ];
       },
     ),
   );
 }
-

@@ -1,0 +1,61 @@
+import { expect, test } from '@jest/globals';
+import { ASSIGNMENT } from '../../tests/assignment';
+import { fileOf } from '../dev/testing/trees';
+import { DEFAULT_SETTINGS } from '../results/settings';
+import { rubricOf } from '../run/assignment';
+import { assignmentText } from './assignment-text';
+
+function textWith(changes: object, source?: string): string {
+  const settings = { ...DEFAULT_SETTINGS, ...changes };
+  const rubric = rubricOf(ASSIGNMENT, settings);
+  const written = source ?? ASSIGNMENT.starterFor(settings)['README.md'];
+  return assignmentText(written, rubric, settings, ASSIGNMENT.pointsNoteFor(rubric));
+}
+
+test.each([
+  [['simple-war'], /Simple|Part 1|demo|run play|adt|stack|\bS\d/i],
+  [['war'], /Part 2: War \||## Part 2|suggested shape|order of work|strength|test 2/],
+  [['own-tests'], /Part 3|\bT\d|wrong implementation|strength/],
+  [['war', 'own-tests'], /Part [23]|findWinner|battle|queue|\bW\d|[^-]war\.t|x40/],
+  [['simple-war', 'war'], /Part [12]|repair/],
+])('without %j the text has no trace of it', (dropParts, trace) => {
+  expect(textWith({})).toMatch(trace);
+  expect(textWith({ dropParts })).not.toMatch(trace);
+  expect(textWith({ dropParts })).not.toContain('<!--');
+});
+
+test("the head is the course's, however its file was saved", () => {
+  const text = fileOf(
+    'course.md',
+    Buffer.from('\uFEFFAsk in café $&.\r\nOr by mail.\r\n', 'utf16le'),
+  );
+  expect(textWith({ course: { title: 'CS 101', due: 'Friday', text } })).toMatch(
+    /^# CS 101\n\n\*\*Due:\*\* Friday\n\nAsk in café \$&\.\nOr by mail\.\n\nIn this assignment/,
+  );
+  expect(() => textWith({ course: { text: `${text}x` } })).toThrow(/Cannot read .*Correct "text"/);
+});
+
+test("the points are the course's, and name no hidden test", () => {
+  const text = textWith({
+    points: { 'simple-war': 15 },
+    dropTests: ['endless-game', 'catches-w10-1'],
+    creditTests: ['short-war', 'relabelling'],
+    handMarked: { 'style | tone': 10 },
+  });
+  expect(text).toContain(
+    [
+      '| Part 1: Simple War | 15 | 10 | 5 |',
+      '| Part 2: War | 54 | 36 | 18 |',
+      '| Part 3: Your own tests | 14.5 | 0 | 14.5 |',
+      '| style \\| tone, marked by staff | 10 | 0 | 10 |',
+      '| Total | 93.5 | 46 | 47.5 |',
+    ].join('\n'),
+  );
+  expect(text).toContain('W8 1.25, W9 1.25.');
+  expect(text).toContain('cannot lay down three cards loses", and of hidden tests worth 1.');
+});
+
+test('the policy on repairs is stated if there is one, in any text', () => {
+  expect(textWith({ repairKeeps: 0.55 }, '# Sums\n')).toMatch(/## Points[^]*you get 55% of/);
+  expect(textWith({ repairKeeps: 0 })).not.toMatch(/repair/);
+});
