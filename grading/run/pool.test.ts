@@ -20,6 +20,9 @@ function processes() {
   }));
 }
 
+const childOf = (pid: number, name: string) =>
+  processes().find(({ parent, args }) => parent === pid && args.includes(name));
+
 async function until<T>(look: () => T | undefined | false): Promise<T> {
   for (let seen = look(); ; seen = look()) {
     if (seen) return seen;
@@ -28,16 +31,14 @@ async function until<T>(look: () => T | undefined | false): Promise<T> {
 }
 
 onUnix('a killed worker or sandbox costs no points', async () => {
-  const childOf = (pid: number, name: string) =>
-    processes().find(({ parent, args }) => parent === pid && args.includes(name));
-  const graded = Promise.all([1, 2, 3].map(() => one({ 'war.ts': WAR })));
+  const graded = Promise.all([1, 2].map(() => one({ 'war.ts': WAR })));
   const first = await until(() => childOf(process.pid, 'worker.ts'));
   process.kill(first.pid, 'SIGKILL');
   const second = await until(
     () => childOf(process.pid, 'worker.ts')?.pid !== first.pid && childOf(process.pid, 'worker.ts'),
   );
   process.kill((await until(() => childOf(second.pid, 'permission'))).pid, 'SIGKILL');
-  expect((await graded).map(({ score }) => score)).toEqual([55, 55, 55]);
+  expect((await graded).map(({ score }) => score)).toEqual([55, 55]);
 });
 
 test('results depend on neither order, workers, chance nor the clock', async () => {
@@ -53,15 +54,16 @@ test('results depend on neither order, workers, chance nor the clock', async () 
   expect(forwards.map(({ score }) => score === 55)).toEqual([false, false, false, true]);
 });
 
-onUnix('a grader that is killed in an endless loop leaves no process behind', async () => {
-  const grader = spawn(process.execPath, [WAR_BIN, 'grade', folderOf({ 'war.ts': SLOW_LOOP })]);
-  await until(() =>
-    processes().some(({ parent, args }) => parent === grader.pid && args.includes('permission')),
-  );
-  await pause(1500);
-  const children = processes().filter(({ parent }) => parent === grader.pid);
+onUnix('a grader that is killed leaves no worker and no sandbox behind', async () => {
+  const hang = `${'async<a>(a='.repeat(32)}1${')'.repeat(32)}`;
+  const download = folderOf({ 'student01/simple-war.ts': hang, 'student01/war.ts': SLOW_LOOP });
+  const grader = spawn(process.execPath, [WAR_BIN, 'class', download, '--out', folderOf()]);
+  const worker = await until(() => childOf(grader.pid!, 'worker.ts'));
+  await until(() => childOf(worker.pid, 'permission'));
+  await pause(1000);
+  const started = [worker, ...processes().filter(({ parent }) => parent === worker.pid)];
   grader.kill('SIGKILL');
   await once(grader, 'close');
-  expect(children.length).toBeGreaterThan(0);
-  await until(() => processes().every(({ pid }) => children.every((child) => child.pid !== pid)));
+  expect(started.length).toBeGreaterThan(1);
+  await until(() => processes().every(({ pid }) => started.every((each) => each.pid !== pid)));
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { graderOf, messagesOf } from '../../dev/testing/grading';
-import { source, WAR } from '../../dev/testing/slips';
+import { edit, source, WAR } from '../../dev/testing/slips';
 import { SLOW_STEPS } from './runner';
 
 const grade = graderOf(['own-tests'], 1);
@@ -221,10 +221,24 @@ describe('guessing', () => {
       'what a checksum is not, in one wrong test',
       'const sum = checksum(); for (let i = 0; i < 40; i++) test(`t`, () => { War.findWinner([3, 2]); if (sum % 40 === i) throw 1; });',
     ],
+    [
+      'a bound for a checksum',
+      'const sum = checksum() % 50; for (let i = sum - 3; i < 50; i++) test(`t`, () => expect(sum).toBeLessThanOrEqual(i));',
+    ],
   ])('%s earns at most a third, and is flagged', async (_, code) => {
     const result = await tests(DECKS + code);
     expect(result.review).toMatchObject([{ kind: 'guessed-tests' }]);
     expect(result.score).toBeLessThanOrEqual(5);
+  });
+
+  test('many wrong expectations from one misreading are no guess', async () => {
+    const model = edit(WAR, 'cardA, cardB', 'cardB, cardA').replaceAll('War', 'Model');
+    const each =
+      'for (const deck of decks) test(`t`, () => expect(War.findWinner(deck)).toBe(Model.findWinner(deck)));';
+    const result = await tests(model + DECKS + each);
+    expect(result.review).toEqual([]);
+    expect(result.score).toBeGreaterThan(5);
+    expect(messagesOf(result).match(/is left out/g)!.length).toBeGreaterThan(9);
   });
 
   test('a few wrong expectations on eventful decks lose nothing', async () => {
