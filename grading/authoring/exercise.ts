@@ -28,6 +28,8 @@ export interface Exercise<Probe> {
   entry?: { owner: string; method?: string };
   /** More cases for feedback to choose from. They carry no points. */
   extraCases?(oracle: Oracle<Probe>): Case<Probe>[];
+  /** How many moves the right answer takes to reach. An edit that goes on far longer is given up. */
+  movesFor?(probe: Probe, oracle: Oracle<Probe>): number | undefined;
   /** Another probe with the same right answer, which a table of known probes would not hold. */
   disguise?(probe: Probe): Probe | undefined;
   /** Finds where a run of the student's code first leaves the rules. */

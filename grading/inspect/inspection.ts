@@ -15,8 +15,6 @@ type Files = Record<string, string>;
 
 /** Several times the longest honest program. Past it, a program gets no lines and no repair. */
 const MAX_CHARACTERS = 40_000;
-/** Each switch takes its numbers from its own file's range. */
-const SWITCHES_IN_A_FILE = 10_000;
 
 export class Inspection {
   private parsed: ts.SourceFile[] | undefined;
@@ -56,9 +54,11 @@ export class Inspection {
   /** One program that holds the edits, and the trial that turns on each one that it could hold. */
   switched(edits: Edit[]): { files: Files; trials: Map<Edit, object> } {
     const trials = new Map<Edit, object>();
-    const files = this.each((source, index) => {
+    let nextId = 0;
+    const files = this.each((source) => {
       const own = edits.filter(({ file }) => file === source.fileName);
-      const program = switched(source, own, index * SWITCHES_IN_A_FILE);
+      const program = switched(source, own, nextId);
+      nextId = program.nextId;
       program.trials.forEach((trial, position) => trial && trials.set(own[position], trial));
       return [[source.fileName, program.text]];
     });
@@ -95,7 +95,7 @@ export class Inspection {
     return this.each((source) => changedArgument(source, entry));
   }
 
-  private each<T>(look: (source: ts.SourceFile, index: number) => T[]): T[] {
+  private each<T>(look: (source: ts.SourceFile) => T[]): T[] {
     const all = Object.entries(this.files);
     if (all.reduce((sum, [, text]) => sum + text.length, 0) > MAX_CHARACTERS) return [];
     return (

@@ -6,6 +6,8 @@ import { dressed, isAction, isAssignedTo, isCalled, isName, methodCallAt, rewrit
 
 export interface Switched {
   text: string;
+  /** The first number that none of its switches has. */
+  nextId: number;
   /** For each edit, the `$$trial` that turns it on, unless it has to be compiled by itself. */
   trials: (object | undefined)[];
 }
@@ -113,7 +115,9 @@ export function switched(source: ts.SourceFile, edits: Edit[], firstId = 0): Swi
         : expressions(here, original);
     return next ? `${written};${statements(next, '')}` : written;
   });
-  return { text: COPIED + text.replace(/^#!.*/, ''), trials };
+  // A dense array is several times quicker to look in than the trial itself.
+  const on = `const $$on = new Uint8Array(${nextId}); for (const id in $$trial) if (id >= 0) $$on[id] = $$trial[id]; `;
+  return { nextId, text: on + COPIED + text.replace(/^#!.*/, ''), trials };
 }
 
 /** On lines of its own, so that a choice which does not compile can be told and left out. */
@@ -129,17 +133,17 @@ export function choosesLine(text: string, line: number): (trial: object) => bool
 
 function statements({ id, choices }: Switch, original: string): string {
   const others = choices.map(
-    (text, index) => `if ($$trial[${id}] === ${index + 1}) {${marked(id, index, text)}}`,
+    (text, index) => `if ($$on[${id}] === ${index + 1}) {${marked(id, index, text)}}`,
   );
-  return `{if (!$$trial[${id}]) {${original}\n} else ${others.join(' else ')}}`;
+  return `{if (!$$on[${id}]) {${original}\n} else ${others.join(' else ')}}`;
 }
 
 function expressions({ id, choices }: Switch, original: string): string {
   const last = choices.length - 1;
   const others = choices.map((text, index) =>
     index < last
-      ? `$$trial[${id}] === ${index + 1} ? (${marked(id, index, text)}) : `
+      ? `$$on[${id}] === ${index + 1} ? (${marked(id, index, text)}) : `
       : `(${marked(id, index, text)})`,
   );
-  return `(!$$trial[${id}] ? (${original}) : ${others.join('')})`;
+  return `(!$$on[${id}] ? (${original}) : ${others.join('')})`;
 }

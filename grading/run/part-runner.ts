@@ -78,8 +78,9 @@ export class PartRunner {
     if (errors.length > 0) return [{ problem: compileProblem(errors[0]) }];
     const calls = jobs.map((job) => ({ ...job, ...this.common }));
     const replies = await this.sandbox.run(modules, { calls });
-    return replies.map(({ value, fault, trial }) => ({
+    return replies.map(({ value, fault, trial, steps }) => ({
       value,
+      steps,
       trial,
       problem: fault && explain(fault, this.program),
     }));

@@ -32,6 +32,8 @@ export interface Attempt {
   output?: string;
   /** From `tryOut`: the job's `trial`, as the code left it. */
   trial?: object;
+  /** From `tryOut`: how many it took. */
+  steps?: number;
 }
 
 /** Makes an implementation with fresh state. */

@@ -17,6 +17,7 @@ const ROUNDS = [
   { cases: 32, flawless: 5, flawed: 3 },
 ];
 const MAX_COMPILES = 4;
+const FINALISTS = 8;
 const MAX_LARGE_CASES = 4;
 
 export interface Candidate {
@@ -82,16 +83,21 @@ export async function narrow<Probe>(
   target: Case<Probe>,
 ): Promise<Candidate[]> {
   const { exercise, wrong, right, untried } = evidence;
-  const isSmall = ({ probe }: Case<Probe>): boolean => exercise.size(probe) <= LARGE;
+  const isSmall = (asked: Case<Probe>): boolean => !evidence.isCostly(asked);
   const failing = new Set<Case<Probe>>([target, ...wrong]);
   const others = wrong.filter((each) => each.probe !== target.probe);
-  const small = interleaved<Case<Probe>>(varied(others.filter(isSmall)), varied(right));
-  // Large cases are slow to try, so the small ones first rule out what they can.
+  const small = interleaved<Case<Probe>>(
+    varied(others.filter(isSmall)),
+    varied(right.filter(isSmall)),
+  );
+  // Some cases are slow to try, so the quick ones first rule out what they can.
   const order = isSmall(target)
     ? [target, ...small]
     : [...small.slice(0, 3), target, ...small.slice(3, 15)];
   const large = isSmall(target)
-    ? []
+    ? [...others, ...right]
+        .filter((each) => !isSmall(each) && exercise.size(each.probe) <= LARGE)
+        .slice(0, 2)
     : [...others.filter((each) => !isSmall(each)), ...untried].slice(0, MAX_LARGE_CASES);
 
   let candidates = start.map((candidate) => ({ ...candidate, misses: 0, mended: 0 }));
@@ -103,7 +109,7 @@ export async function narrow<Probe>(
       const attempts = await tryAll(
         code,
         exercise.target,
-        pairs.map(({ candidate, asked }) => evidence.trialOf(asked.probe, candidate.trial)),
+        pairs.map(({ candidate, asked }) => evidence.briefTrialOf(asked.probe, candidate.trial)),
       );
       pairs.forEach(({ candidate, asked }, index) => {
         const attempt = attempts[index];
@@ -129,6 +135,7 @@ export async function narrow<Probe>(
       candidates = [...flawless.slice(0, round.flawless), ...flawed.slice(0, round.flawed)];
     await play(order.slice(next, (next += round.cases)));
   }
+  candidates = candidates.slice(0, FINALISTS);
   await play(large);
   return candidates;
 }

@@ -11,6 +11,8 @@ const STEPS = 30_000;
 const STEPS_FOR_EACH_ITEM = 100;
 /** How often a run may copy all of its input. */
 const ITEMS = 3000;
+const STEPS_FOR_EACH_MOVE = 25;
+const MANY_MOVES = 100;
 const SLOW_CODE = 20;
 /** Taking notes takes steps too. */
 const WATCHING = 8;
@@ -22,6 +24,10 @@ export interface Gathered<Probe> extends Evidence<Probe> {
   /** Large cases that were not tried, the smallest first. */
   untried: Case<Probe>[];
   trialOf(probe: Probe, trial: object): Trial;
+  /** The same, but stopped soon after a right program would have finished. */
+  briefTrialOf(probe: Probe, trial: object): Trial;
+  /** Whether even a right program takes long over it. */
+  isCostly(asked: Case<Probe>): boolean;
   isRight(attempt: Attempt, asked: Case<Probe>): boolean;
 }
 
@@ -93,6 +99,20 @@ export async function gather<Probe>(
     observations.push(...observe(asked, (await judge.ask(student, [asked.probe], true))[0]));
   }
 
+  const movesFor = (probe: Probe): number =>
+    exercise.size(probe) <= LARGE ? (exercise.movesFor?.(probe, oracle) ?? MANY_MOVES) : Infinity;
+  const right = observations.filter(({ got, expected }) => got === expected);
+  const needed = small.map(({ probe }, index) =>
+    attempts[index].problem || !right.some((each) => each.probe === probe)
+      ? 0
+      : (attempts[index].steps ?? 0) / (movesFor(probe) + exercise.size(probe) + 5),
+  );
+  // Code with many small methods takes more steps for each move, which its right answers show.
+  const stepsForEachMove = Math.max(
+    STEPS_FOR_EACH_MOVE * (right.length < small.length / 2 ? 8 : 1),
+    3 * Math.max(...needed),
+  );
+
   let watching: (ReturnType<Inspection['watched']> & { code: StudentCode }) | undefined;
   return {
     student,
@@ -100,9 +120,20 @@ export async function gather<Probe>(
     oracle,
     inspection,
     wrong: observations.filter(({ got, expected }) => got !== expected),
-    right: observations.filter(({ got, expected }) => got === expected),
+    right,
     untried: large.filter((each) => !hasFailed(each)),
     trialOf,
+    briefTrialOf(probe, trial) {
+      const whole = trialOf(probe, trial);
+      return {
+        ...whole,
+        steps: Math.min(
+          whole.steps,
+          stepsForEachMove * (movesFor(probe) + exercise.size(probe) + 5),
+        ),
+      };
+    },
+    isCostly: ({ probe }) => movesFor(probe) > MANY_MOVES,
     isRight: (attempt, asked) => judge.isRight(attempt, asked),
     run,
     async watch(probes, notes = {}) {

@@ -4,7 +4,7 @@ import type { Location } from '../../results/result';
 import type { Problem } from '../../run/student-code';
 import type { Difference } from '../exercise';
 import { type Candidate, candidatesOf, narrow } from './edit-search';
-import { type Gathered, LARGE } from './evidence';
+import type { Gathered } from './evidence';
 
 export interface Investigation<Probe> {
   evidence: Gathered<Probe>;
@@ -15,7 +15,7 @@ export interface Investigation<Probe> {
   candidates: Candidate[];
 }
 
-/** A fault that only large cases show is one of counting. */
+/** A fault that only long runs show is one of counting. */
 const COUNTS = /\d{3}|\d_\d|\+\+|--|[+-]= *1|[+-] 1\b|[^=]= *[01]\b|limit|max/i;
 
 export async function investigate<Probe>(
@@ -58,7 +58,7 @@ export async function investigate<Probe>(
     COUNTS.test(evidence.student.files[file].split('\n')[lines[0] - 1] + patches[0].text);
   const edits = inspection
     .smallEdits(ran.length > 0 ? ran : undefined)
-    .filter((edit) => exercise.size(target.probe) <= LARGE || counts(edit));
+    .filter((edit) => !evidence.isCostly(target) || counts(edit));
   return {
     evidence,
     difference,

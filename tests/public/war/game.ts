@@ -44,6 +44,7 @@ export const WAR: Exercise<Deck> = {
       const steps = oracle.explain(deck)?.steps as Steps | undefined;
       return steps && steps.count === steps.battles.length ? [gives(deck, steps.result)] : [];
     }),
+  movesFor: (deck, oracle) => (oracle.explain(deck)?.steps as Steps | undefined)?.count,
   // Every card stays a single digit, so that not even comparing as text sees a difference.
   disguise: (deck) =>
     deck.length > 0 && deck.every((card) => card >= 2 && card < 9)
