@@ -41,8 +41,7 @@ const RECIPES: Record<ScriptName | 'child', BuildOptions> = {
     define: { 'process.env.NODE_ENV': '"production"' },
   },
   'jest-mock': {
-    ...inContext,
-    entryPoints: ['./inside/jest/mocks.ts'],
+    ...whole("module.exports = require('jest-mock')"),
     alias: { 'jest-util': standIns },
   },
   'fast-check': whole("module.exports = require('fast-check')"),
