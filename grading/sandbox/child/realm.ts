@@ -24,7 +24,8 @@ export interface Realm {
 /** A fresh set of globals, which is handed only strings and things made inside it. */
 export function createRealm(knownAnswers: string[] = []): Realm {
   let asked = 0;
-  const context = vm.createContext(vm.constants.DONT_CONTEXTIFY, {
+  // Before Node 22.8 the globals need an object, which must lead to nothing outside.
+  const context = vm.createContext(vm.constants?.DONT_CONTEXTIFY ?? Object.create(null), {
     codeGeneration: { strings: false, wasm: false },
     microtaskMode: 'afterEvaluate',
   });

@@ -1,7 +1,7 @@
 // Reads a student's zip and the class's alike, piece by piece, with checksums checked.
 import { isUtf8 } from 'node:buffer';
-import { crc32 } from 'node:zlib';
 import yauzl from 'yauzl';
+import { crc32 } from '../../support/crc32';
 import { type Entry, isWorthReading, type Quota } from './entry';
 
 export interface Packed {
