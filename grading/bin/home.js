@@ -1,5 +1,7 @@
 // The command behind the handout's npm scripts.
 'use strict';
-require('./install');
-require('./register');
-require('../cli/home');
+const here = require('./here');
+
+here.require('./install').installAll(require('path').dirname(here.root));
+here.require('./register');
+here.require('../cli/home');

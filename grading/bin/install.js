@@ -6,31 +6,55 @@ const fs = require('fs');
 const path = require('path');
 require('./node-version');
 
-function readJson(file) {
-  return JSON.parse(fs.readFileSync(file, 'utf8'));
+function readJson(...steps) {
+  return JSON.parse(fs.readFileSync(path.join(...steps), 'utf8').replace(/^\uFEFF/, ''));
 }
 
-function isInstalled(name, version) {
-  const file = path.join('node_modules', name, 'package.json');
-  return fs.existsSync(file) && (!/^\d/.test(version) || readJson(file).version === version);
+const has = (...steps) => fs.existsSync(path.join(...steps));
+
+function isUpToDate(project, wanted) {
+  const packages = path.join(project, 'node_modules');
+  const isInstalled = (name) =>
+    has(packages, name, 'package.json') &&
+    (!/^\d/.test(wanted[name]) ||
+      readJson(packages, name, 'package.json').version === wanted[name]);
+  // npm writes this file last, so an interrupted install lacks it.
+  return has(packages, '.package-lock.json') && Object.keys(wanted).every(isInstalled);
 }
 
-const project = readJson('package.json');
-const wanted = Object.assign({}, project.dependencies, project.devDependencies);
-// npm writes this file last, so an interrupted install lacks it.
-const finished = fs.existsSync(path.join('node_modules', '.package-lock.json'));
-
-if (!finished || !Object.keys(wanted).every((name) => isInstalled(name, wanted[name]))) {
+function install(project) {
   console.error('Installing what this project needs. This happens once.');
-  const command = fs.existsSync('package-lock.json') ? 'ci' : 'install';
-  const flags = ['--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
+  const command = has(project, 'package-lock.json') ? 'ci' : 'install';
+  const words = [command, '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
   // Standard output is kept for results.
-  const stdio = ['ignore', 2, 2];
-  const npm = process.env.npm_execpath
-    ? spawnSync(process.execPath, [process.env.npm_execpath, command].concat(flags), { stdio })
-    : spawnSync(['npm', command].concat(flags).join(' '), { stdio, shell: true });
+  const options = { cwd: project, stdio: ['ignore', 2, 2] };
+  const npm = /npm-cli\.js$/.test(process.env.npm_execpath)
+    ? spawnSync(process.execPath, [process.env.npm_execpath].concat(words), options)
+    : spawnSync(`npm ${words.join(' ')}`, Object.assign({ shell: true }, options));
   if (npm.status !== 0) {
-    console.error('The install failed. Check your connection, then run "npm install".');
+    console.error(
+      `The install failed. Check your connection, then run "npm install" in ${project}.`,
+    );
     process.exit(3);
   }
 }
+
+/** For npm's scripts, which also need the tools for development. */
+function installAll(project) {
+  const { dependencies, devDependencies } = readJson(project, 'package.json');
+  if (!isUpToDate(project, Object.assign({}, dependencies, devDependencies))) install(project);
+}
+
+/** For the `war` command. Packages that another project or a link supplies are left alone. */
+function installToRun(project) {
+  const packages = path.join(project, 'node_modules');
+  const isOwn =
+    has(project, 'package-lock.json') && has(packages) && !fs.lstatSync(packages).isSymbolicLink();
+  const isReady = isOwn
+    ? isUpToDate(project, readJson(project, 'package.json').dependencies)
+    : require.resolve.paths('esbuild').some((folder) => has(folder, 'esbuild'));
+  if (!isReady) install(project);
+}
+
+module.exports = { installAll, installToRun };
+if (require.main === module) installAll(path.join(__dirname, '..', '..'));

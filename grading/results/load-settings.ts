@@ -1,8 +1,9 @@
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { ParseError } from 'jsonc-parser';
 import { decode } from '../support/decode';
 import { messageOf, UsageError } from '../support/errors';
+import { realPathOf } from '../support/paths';
 import { DEFAULT_SETTINGS, type Settings, SETTINGS_FILE } from './settings';
 import type { RulesSchema } from './settings-schema';
 
@@ -33,7 +34,7 @@ export async function loadSettings(
 }
 
 function isHere(folder: string): boolean {
-  return existsSync(folder) && realpathSync.native(folder) === realpathSync.native('.');
+  return realPathOf(folder) === realPathOf('.');
 }
 
 /** JSON as people write it, with comments and trailing commas. */

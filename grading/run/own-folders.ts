@@ -1,7 +1,6 @@
-import path from 'node:path';
 import type { Settings } from '../results/settings';
 import type { Submission } from '../submission/submission';
-import { fromRoot } from '../support/paths';
+import { fromRoot, realPathOf } from '../support/paths';
 
 type FilesFor = (settings: Settings) => Record<string, string>;
 
@@ -11,7 +10,7 @@ export function forTheseRules(
   settings: Settings,
   folder: string,
 ): Submission | undefined {
-  const is = (name: string): boolean => path.relative(fromRoot(name), folder) === '';
+  const is = (name: string): boolean => realPathOf(fromRoot(name)) === realPathOf(folder);
   const filesFor = is('solution')
     ? assignment.solutionFor
     : is('starter')

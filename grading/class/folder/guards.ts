@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { UsageError } from '../../support/errors';
+import { realPathOf } from '../../support/paths';
 import {
   FIRST_OUTPUTS,
   FOLDERS,
@@ -15,14 +16,6 @@ import {
 const OURS = [
   ...new Set([STATE, SPARE_STATE, SIMILAR_CACHE, ...FIRST_OUTPUTS, ...LATER_OUTPUTS, ...FOLDERS]),
 ];
-
-/** A path with every link followed, whether or not its end exists. */
-export function realPathOf(file: string): string {
-  const whole = path.resolve(file);
-  if (fs.existsSync(whole)) return fs.realpathSync.native(whole);
-  const parent = path.dirname(whole);
-  return parent === whole ? whole : path.join(realPathOf(parent), path.basename(whole));
-}
 
 /** The steps from a folder down to a path, or undefined for a path outside it. */
 function stepsTo(file: string, folder: string): string[] | undefined {

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { UsageError } from '../../support/errors';
-import { realPathOf } from './guards';
+import { realPathOf } from '../../support/paths';
 import type { State } from './stored-files';
 
 const LISTS = ['adjustments', 'marks', 'compare'] as const;
