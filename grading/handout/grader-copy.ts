@@ -3,14 +3,15 @@ import { isBuiltin } from 'node:module';
 import harness from '../../package.json';
 import { importsOf, isRelative, resolveImport } from '../submission/imports';
 import { fromRoot } from '../support/paths';
+import { withPackagesBuiltIn } from './built-in';
 
 /** Files that are run, or read as text, rather than imported. */
 const ENTRIES = [
   'grading/bin/home.js',
-  'grading/bin/install.js',
   'grading/cli/debug-suite.ts',
   'grading/home/debug-progress.ts',
   'grading/sandbox/child/main.ts',
+  'grading/sandbox/inside/jest/mocks.ts',
   'grading/sandbox/inside/jest/no-colour.ts',
   'tests/suite.test.ts',
   'tsconfig.json',
@@ -21,7 +22,11 @@ const REPLACED: Record<string, string> = {
   // At home nothing reads a settings file, so students need not install what checks one.
   'grading/run/plain-jest-source.ts':
     "export function plainJestSource(): never {\n  throw new Error('Use npm test or npm run debug.');\n}\n",
+  'grading/results/settings-schema.ts': 'export type RulesSchema = unknown;\n',
 };
+
+/** It is small, but would have students install dozens of packages. */
+const BUILT_IN = 'grading/sandbox/inside/assert.ts';
 
 const PACKAGES = { ...harness.dependencies, ...harness.devDependencies };
 const COMMENT = /^\s*(\/\/|\/?\*).*/gm;
@@ -31,7 +36,7 @@ const isFile = (path: string): boolean =>
 
 /** The part of the harness that runs at home, found by following imports, and its packages. */
 export function graderCopy(): { files: Record<string, string>; packages: string[] } {
-  const files: Record<string, string> = {};
+  const files: Record<string, string> = { [BUILT_IN]: withPackagesBuiltIn(BUILT_IN) };
   const packages = new Set<string>();
   const pending = [...ENTRIES];
   for (const file of pending) {

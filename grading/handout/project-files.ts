@@ -6,7 +6,7 @@ import { asJson } from '../support/json';
 
 const VERSIONS: Record<string, string> = { ...harness.dependencies, ...harness.devDependencies };
 /** Needed at home, though the grader's code does not import them. */
-const TOOLS = ['ts-jest', '@types/node', 'assert'];
+const TOOLS = ['ts-jest', '@types/node'];
 
 function packageJson(packages: string[], ownCommands: string[]): object {
   const commands = ['test', 'watch', 'main', ...ownCommands, 'debug', 'docs', 'submit'];

@@ -45,7 +45,7 @@ const RECIPES: Record<ScriptName | 'child', BuildOptions> = {
     alias: { 'jest-util': standIns },
   },
   'fast-check': whole("module.exports = require('fast-check')"),
-  assert: whole("module.exports = require('assert/')"),
+  assert: whole("module.exports = require('./inside/assert').default"),
 };
 
 const built = new Map<string, string>();

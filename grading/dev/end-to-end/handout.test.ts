@@ -129,6 +129,27 @@ test('debug runs their own tests alone, and names one that goes on and on', asyn
   );
 });
 
+test('own tests can use mocks, assert and fast-check, whose code the grader bundles', () => {
+  write('war.ts', WAR);
+  write(
+    'war.test.ts',
+    `import assert from 'node:assert/strict';
+    import fc from 'fast-check';
+    ${source('starter/war.test.ts')}
+    test('mocks', () => expect(jest.fn(War.findWinner)([2])).toBe(1));
+    test('asserts', () => assert.throws(() => assert.equal(War.findWinner([2]), '1')));
+    test('draws', () => fc.assert(fc.property(fc.nat(), (card) => War.findWinner([card]) === 1)));`,
+  );
+  expect(home(['test', '3']).stdout).toContain('6 passed');
+});
+
+test('the handout installs nothing that only the instructor needs', () => {
+  const { devDependencies } = JSON.parse(fs.readFileSync(path.join(cwd, 'package.json'), 'utf8'));
+  expect(devDependencies).toHaveProperty('jest');
+  for (const name of ['zod', 'jsonc-parser', 'assert', 'typedoc'])
+    expect(devDependencies).not.toHaveProperty(name);
+});
+
 test('strength points at the lines that weak tests leave unchecked', () => {
   write('war.ts', WAR);
   expect(home(['strength']).stdout).toMatch(
