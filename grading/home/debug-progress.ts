@@ -6,6 +6,7 @@ import { afterAll, beforeEach, expect } from '@jest/globals';
 const note = (running: string): void => writeFileSync(process.env.WAR_DEBUG_PROGRESS!, running);
 const file = path.basename(expect.getState().testPath!);
 
-note(`the code of ${file} that is outside any test`);
+// The visible tests run none of the student's code while they load, which can take long at first.
+if (file !== 'debug-suite.ts') note(`the code of ${file} that is outside any test`);
 beforeEach(() => note(`the test "${expect.getState().currentTestName}" in ${file}`));
 afterAll(() => note(''));

@@ -16,7 +16,7 @@ export function runMain({ parts }: Assignment, named: string | undefined): numbe
     .filter(exists);
   const files = named ? [named, `${named}.ts`].filter(exists).slice(0, 1) : programs;
   if (files.length === 0)
-    throw new UsageError(`There is no file ${named}. Try: npm run main -- ${programs[0]}`);
+    throw new UsageError(`There is no file ${named}. Try: npm run main ${programs[0]}`);
 
   const codes = files.map((file) => {
     if (files.length > 1) console.log(`--- ${file}`);
