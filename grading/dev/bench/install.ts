@@ -1,12 +1,17 @@
 // `npm run check:install`: installs the package as a user would, and runs its commands.
-// The git URL gives the last commit, and the tarball the files as they are now.
+// The git URL gives the last commit, and the tarball the files as they are now. Add `tarball` or
+// `git` to try only one.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import harness from '../../../package.json';
+import { SETTINGS_FILE } from '../../results/settings';
+import { asJson } from '../../support/json';
 import { fromRoot } from '../../support/paths';
+import { readTree } from '../../support/tree';
 
 const scratch = fs.mkdtempSync(path.join(tmpdir(), 'war-install-'));
 
@@ -18,30 +23,85 @@ function npm(cwd: string, ...args: string[]): string {
   });
 }
 
+const SETTINGS = { rules: { warCards: 2, spoilsOrder: 'winner-first' }, pastRules: [{}] };
+const NOT_FOR_USERS = /^grading\/(dev\/|(?!samples\/).*\.test\.ts$)/;
+
+function expectOutput(output: string, expected: RegExp, label: string): void {
+  assert.match(output, expected);
+  console.log(`ok  ${label}`);
+}
+
+/** An instructor's term: the default rules first, then rules of their own. */
+function teach(folder: string, name: string): void {
+  const war = (command: string, expected: RegExp): void =>
+    expectOutput(
+      npm(folder, 'exec', '--no', '--', 'war', ...command.split(' ')),
+      expected,
+      `from the ${name}: war ${command}`,
+    );
+  war('grade class/student01', /Score: 100 \/ 100/);
+  war('class class --out graded', /8 students: 8 graded/);
+  war('appeal graded student02', /Score: /);
+  war('init', /secret seed/);
+  const file = path.join(folder, SETTINGS_FILE);
+  fs.writeFileSync(file, asJson({ ...JSON.parse(fs.readFileSync(file, 'utf8')), ...SETTINGS }));
+  war('tests', /100 points in all/);
+  war('trace 5 5 2 3 4 6', /Neither has a card/);
+  war('check', /is fit to hand out/);
+  war('handout --out handout', /no leak found/);
+  war('solution --out solved', /Wrote the solution/);
+  war('grade solved', /Score: 100 \/ 100/);
+  war('gradescope --out autograder.zip', /set its points to 100/);
+}
+
+/** A student's week, with only the packages that the handout installs for itself. */
+function study(folder: string, name: string): void {
+  // Away from the instructor's packages, which Node would find in the folder above.
+  const home = path.join(scratch, `student of the ${name}`);
+  fs.renameSync(path.join(folder, 'handout'), home);
+  const run = (command: string, expected: RegExp): void =>
+    expectOutput(
+      npm(home, 'run', ...command.split(' ')),
+      expected,
+      `in its handout: npm run ${command}`,
+    );
+  run('test', /Score so far: 0 \/ 57/);
+  for (const file of ['simple-war.ts', 'war.ts'])
+    fs.copyFileSync(path.join(folder, 'solved', file), path.join(home, file));
+  run('details', /57 \/ 57/);
+  run('main war.ts', /home.js main/);
+  run('demo', /Round 1\b/);
+  run('play', /Round 1\b/);
+  run('debug', /home.js debug/);
+  run('strength', /Your tests noticed/);
+  run('submit', /earn 57 of the 57/);
+}
+
 function tryInstalled(name: string, source: string): void {
   const folder = path.join(scratch, name);
-  fs.cpSync(fromRoot('grading', 'samples', 'class'), path.join(folder, 'class'), {
-    recursive: true,
-  });
+  fs.mkdirSync(folder);
   fs.writeFileSync(path.join(folder, 'package.json'), '{}');
   npm(folder, 'install', '--loglevel=error', source);
-  const expected: [string, RegExp][] = [
-    ['grade class/student01', /Score: 100 \/ 100/],
-    ['class class --out graded', /5 students: 5 graded/],
-    ['check', /is fit to hand out/],
-    ['handout --out handout', /no leak found/],
-    ['gradescope --out autograder.zip', /set its points to 100/],
-  ];
-  for (const [command, output] of expected) {
-    assert.match(npm(folder, 'exec', '--no', '--', 'war', ...command.split(' ')), output);
-    console.log(`ok  from the ${name}: war ${command}`);
-  }
+  const installed = path.join(folder, 'node_modules', harness.name);
+  assert.deepEqual(
+    Object.keys(readTree(installed)).filter((file) => NOT_FOR_USERS.test(file)),
+    [],
+  );
+  fs.cpSync(path.join(installed, 'grading', 'samples', 'class'), path.join(folder, 'class'), {
+    recursive: true,
+  });
+  teach(folder, name);
+  study(folder, name);
 }
 
 try {
-  const tarball = npm(fromRoot(), 'pack', '--silent', '--pack-destination', scratch).trim();
-  tryInstalled('tarball', path.join(scratch, tarball));
-  tryInstalled('git URL', `git+${pathToFileURL(fromRoot())}`);
+  const only = process.argv[2];
+  assert.ok([undefined, 'tarball', 'git'].includes(only), 'Name "tarball", "git" or neither.');
+  if (only !== 'git') {
+    const tarball = npm(fromRoot(), 'pack', '--silent', '--pack-destination', scratch).trim();
+    tryInstalled('tarball', path.join(scratch, tarball));
+  }
+  if (only !== 'tarball') tryInstalled('git URL', `git+${pathToFileURL(fromRoot())}`);
 } finally {
   fs.rmSync(scratch, { recursive: true, force: true });
 }
