@@ -6,6 +6,7 @@ import { graderOf, WAR_BIN } from '../dev/testing/grading';
 import { edit, WAR } from '../dev/testing/slips';
 import { folderOf } from '../dev/testing/trees';
 
+if (process.platform === 'win32') console.warn('SKIPPED: the tests that kill processes need ps.');
 const onUnix = process.platform === 'win32' ? test.skip : test;
 const [one, two] = [graderOf(['war'], 1), graderOf(['war'], 2)];
 const SLOW_LOOP =

@@ -168,6 +168,8 @@ test("another term's skeleton is untouched too, and one with a test added is not
   expect(await refusal(beside(`${varied}test('t', () => {});`))).toMatch(/Both/);
 });
 
+if (process.platform !== 'linux') console.warn('SKIPPED: only Linux has names that are not UTF-8.');
+
 (process.platform === 'linux' ? test : test.skip)(
   'a name that is not UTF-8 is harmless',
   async () => {

@@ -181,7 +181,7 @@ test('damage to one student in the class’s zip, or a path that climbs out, sta
 
 test('a link to a classmate is not followed', async () => {
   const input = folderOf({ 'a/lab.ts': 'alpha' });
-  fs.symlinkSync(path.join(input, 'a'), path.join(input, 'b'));
+  fs.symlinkSync(path.join(input, 'a'), path.join(input, 'b'), 'junction');
   expect((await runToy(input)).scores).toEqual({ a: '60', b: 'unreadable' });
 });
 

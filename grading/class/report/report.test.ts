@@ -11,7 +11,7 @@ import { fileOf, folderOf } from '../../dev/testing/trees';
 const hasTools = CHROMIUM !== undefined && !spawnSync('pdftotext', ['-v']).error;
 const NEEDS =
   "The report's tests need pdftotext, and Chromium on the PATH or its path in CHROMIUM.";
-if (!hasTools && process.env.CI) throw new Error(NEEDS);
+if (!hasTools && process.env.CI && process.platform === 'linux') throw new Error(NEEDS);
 if (!hasTools) process.stderr.write(`\n*** SKIPPED: ${NEEDS} ***\n\n`);
 
 (hasTools ? describe : describe.skip)('the report in Chromium', () => {
