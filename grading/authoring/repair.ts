@@ -27,10 +27,11 @@ async function passedBy(code: StudentCode, tests: GradedTest[]): Promise<GradedT
 
 /** The choice goes by the author's points, so that a course can reweight without a new search. */
 export async function bestRepair<Probe>(
-  { evidence, candidates }: Investigation<Probe>,
+  { evidence, search }: Investigation<Probe>,
   tests: GradedTest[],
 ): Promise<Repair | undefined> {
   const { student, inspection } = evidence;
+  const candidates = await search();
   const fewest = candidates[0]?.misses;
   // Only an edit that may mend everything is worth a rival's grading.
   const finalists = candidates

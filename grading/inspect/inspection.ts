@@ -57,6 +57,7 @@ export class Inspection {
     let nextId = 0;
     const files = this.each((source) => {
       const own = edits.filter(({ file }) => file === source.fileName);
+      if (own.every(({ patches }) => patches.some(({ node }) => !node))) return [];
       const program = switched(source, own, nextId);
       nextId = program.nextId;
       program.trials.forEach((trial, position) => trial && trials.set(own[position], trial));

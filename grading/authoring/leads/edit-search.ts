@@ -36,6 +36,7 @@ export async function candidatesOf<Probe>(
   tries = MAX_COMPILES,
 ): Promise<Candidate[]> {
   const { student, inspection, exercise, wrong, right } = evidence;
+  if (edits.length === 0) return [];
   const program = inspection.switched(edits);
   const { files, trials } = program;
   const shared = trials.size > 0 ? student.edited(files) : student;

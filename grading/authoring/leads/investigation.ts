@@ -1,67 +1,84 @@
 // All that is worked out about one failing part, once, for its leads and its repair.
-import type { Edit } from '../../inspect/edit';
-import type { Location } from '../../results/result';
+import { type Edit, LIKELIHOOD } from '../../inspect/edit';
 import type { Problem } from '../../run/student-code';
 import type { Difference } from '../exercise';
 import { type Candidate, candidatesOf, narrow } from './edit-search';
 import type { Gathered } from './evidence';
+import { linesThatRan } from './lines-that-ran';
+
+/** A fault that only long runs show is one of counting. */
+const COUNTS = /\d{3}|\d_\d|\+\+|--|[+-]= *1|[+-] 1\b|[^=]= *[01]\b|limit|max/i;
 
 export interface Investigation<Probe> {
   evidence: Gathered<Probe>;
   /** Set if the file as a whole cannot be used. */
   unusable?: Problem;
   difference?: Difference<Probe>;
-  /** The best first. */
-  candidates: Candidate[];
+  /** The edits that help, the best first. Where the `rules` are known, fewer have to be tried. */
+  search(rules?: string[]): Promise<Candidate[]>;
 }
-
-/** A fault that only long runs show is one of counting. */
-const COUNTS = /\d{3}|\d_\d|\+\+|--|[+-]= *1|[+-] 1\b|[^=]= *[01]\b|limit|max/i;
 
 export async function investigate<Probe>(
   evidence: Gathered<Probe>,
   unusable: Problem | undefined,
 ): Promise<Investigation<Probe>> {
-  const { exercise, inspection, wrong } = evidence;
-  if (wrong.length === 0 || unusable?.isHopeless) return { evidence, unusable, candidates: [] };
-  if (unusable) {
-    const { location } = unusable;
-    const { file } = exercise.target;
-    const edits = location
-      ? [
-          ...inspection.syntaxEdits(location),
-          ...inspection.smallEdits([location]).filter(({ lines }) => lines.includes(location.line)),
-        ]
-      : exercise.entry
-        ? inspection.exportEdits(file, exercise.entry.owner, exercise.entry.method)
-        : [];
-    // Nothing can be switched in a file that does not load.
-    const apart = edits.map((edit) => ({
-      ...edit,
-      patches: edit.patches.map((patch) => ({ ...patch, node: undefined })),
-    }));
-    return {
-      evidence,
-      unusable,
-      candidates: await narrow(evidence, await candidatesOf(evidence, apart), wrong[0]),
-    };
-  }
-
+  const { exercise, wrong } = evidence;
+  if (wrong.length === 0 || unusable?.isHopeless)
+    return { evidence, unusable, search: async () => [] };
   // The notes come from the student's side, and feedback that fails must not cost a repair.
-  const difference = await exercise.watch?.(evidence).catch(() => undefined);
+  const difference = unusable ? undefined : await exercise.watch?.(evidence).catch(() => undefined);
   const target = difference?.shown ?? wrong[0];
-  const [{ notes }] = await evidence.watch([target.probe]);
-  const ran = Object.keys(notes.ran ?? {}).flatMap(
-    (site): Location | [] => evidence.placeOf(Number(site)) ?? [],
-  );
-  const counts = ({ file, lines, patches }: Edit): boolean =>
-    COUNTS.test(evidence.student.files[file].split('\n')[lines[0] - 1] + patches[0].text);
-  const edits = inspection
-    .smallEdits(ran.length > 0 ? ran : undefined)
-    .filter((edit) => !evidence.isCostly(target) || counts(edit));
+
+  async function search(rules: string[]): Promise<Candidate[]> {
+    const edits = unusable
+      ? editsToLoad(evidence, unusable)
+      : await editsFor(evidence, target.probe, rules);
+    return narrow(evidence, await candidatesOf(evidence, edits), target);
+  }
+  const searches: Record<string, Promise<Candidate[]>> = {};
   return {
     evidence,
+    unusable,
     difference,
-    candidates: await narrow(evidence, await candidatesOf(evidence, edits), target),
+    search: (rules = []) => (searches[rules.join()] ??= search(rules)),
   };
+}
+
+function editsToLoad<Probe>(
+  { exercise, inspection }: Gathered<Probe>,
+  { location }: Problem,
+): Edit[] {
+  const { target, entry } = exercise;
+  if (!location) return entry ? inspection.exportEdits(target.file, entry.owner, entry.method) : [];
+  const onItsLine = inspection
+    .smallEdits([location])
+    .filter(({ lines }) => lines.includes(location.line));
+  // Nothing can be switched in a file that does not load.
+  return [...inspection.syntaxEdits(location), ...onItsLine].map((edit) => ({
+    ...edit,
+    patches: edit.patches.map(({ start, end, text }) => ({ start, end, text })),
+  }));
+}
+
+async function editsFor<Probe>(
+  evidence: Gathered<Probe>,
+  probe: Probe,
+  rules: string[],
+): Promise<Edit[]> {
+  const { exercise, inspection, student } = evidence;
+  const ran = await linesThatRan(evidence, [probe]);
+  const edits = inspection.smallEdits(ran.length > 0 ? ran : undefined);
+  if (evidence.isCostly({ probe, expected: '' })) {
+    return edits.filter(({ file, lines, patches }) =>
+      COUNTS.test(student.files[file].split('\n')[lines[0] - 1] + patches[0].text),
+    );
+  }
+  const likely = [];
+  for (const rule of rules) likely.push(...((await exercise.linesFor?.(rule, evidence)) ?? []));
+  const places = new Set(likely.map(({ file, line }) => `${file}:${line}`));
+  if (places.size === 0) return edits;
+  return edits.filter(
+    ({ file, lines, likelihood }) =>
+      likelihood > LIKELIHOOD.ordinary || places.has(`${file}:${lines[0]}`),
+  );
 }

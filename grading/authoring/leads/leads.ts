@@ -14,6 +14,7 @@ const MAX_LINES = 3;
 const MAX_CODE = 110;
 /** An edit that only helps in part can do so by chance, unless it mends this many cases. */
 const CONVINCING = 6;
+const MILD_SHARE = 0.3;
 
 type Drafts = NonNullable<Feedback['leads']>;
 export type FailedTest = RubricTest & { feedback: Feedback };
@@ -45,7 +46,7 @@ function commonRules(failed: FailedTest[], tests: RubricTest[]): string[] {
 }
 
 export async function leadsFrom<Probe>(
-  { evidence, unusable, difference, candidates }: Investigation<Probe>,
+  { evidence, unusable, difference, search }: Investigation<Probe>,
   diagnosis: Diagnosis[],
   failed: FailedTest[],
   tests: RubricTest[],
@@ -75,7 +76,11 @@ export async function leadsFrom<Probe>(
   if (unusable) {
     const reported = unusable.location ? [{ ...unusable.location, remark: '' }] : [];
     return [
-      draft([], [...candidates.slice(0, 1).flatMap(pointersOf), ...reported], [unusable.summary]),
+      draft(
+        [],
+        [...(await search()).slice(0, 1).flatMap(pointersOf), ...reported],
+        [unusable.summary],
+      ),
     ];
   }
 
@@ -99,7 +104,13 @@ export async function leadsFrom<Probe>(
   const linesFor = async (all: string[]): Promise<Pointer[]> =>
     (await exercise.linesFor?.(all[0], evidence)) ?? [];
 
-  const edited = isAboutShown ? linesOfEdits(candidates) : { lines: [], isSure: false };
+  const visible = (all: RubricTest[]): number =>
+    all.filter(({ visibility }) => visibility === 'visible').length;
+  // A known mistake that costs little says where to look. Anything else gets the whole search.
+  const isMild = named && visible(failed) < MILD_SHARE * visible(tests);
+  const edited = isAboutShown
+    ? linesOfEdits(await search(isMild ? named.rules : []))
+    : { lines: [], isSure: false };
   const thrown = isAboutShown && shown.problem?.kind !== 'steps' && shown.problem?.location;
   const pointers = [
     ...edited.lines,

@@ -20,6 +20,6 @@ export async function linesThatRan<Probe>(
     .sort((one, other) => one.line - other.line)
     .map((place) => ({
       ...place,
-      code: evidence.student.files[place.file].split('\n')[place.line - 1].trim(),
+      code: evidence.student.files[place.file].split('\n')[place.line - 1]?.trim() ?? '',
     }));
 }
