@@ -11,7 +11,6 @@ const ENTRIES = [
   'grading/cli/debug-suite.ts',
   'grading/home/debug-progress.ts',
   'grading/sandbox/child/main.ts',
-  'grading/sandbox/inside/jest/mocks.ts',
   'grading/sandbox/inside/jest/no-colour.ts',
   'tests/suite.test.ts',
   'tsconfig.json',
