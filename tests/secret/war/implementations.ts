@@ -1,5 +1,6 @@
 // What Part 3 runs a student's tests on.
 import { War } from '../../../solution/war';
+import { repeat } from '../../public/war/deck';
 import { DEFAULT_VARIANT, type Variant } from '../../public/war/variant';
 import { starterTestsFor } from '../restate/code';
 import type { WarMistake } from './catalogue';
@@ -44,39 +45,39 @@ const NUMBERED: Record<string, string[]> = {
   W10: ['empties-the-deck'],
 };
 
-/** The starter's examples, whichever card wins. */
-const PLAIN_DECKS = [
-  [3, 2],
-  [2, 3],
-  [3, 2, 3, 2, 3, 2],
-  [2, 3, 2, 3, 2, 3],
-];
+function passesTheStarter({ rulebook }: WarMistake, { winningCard }: Variant): boolean {
+  const won = winningCard === 'high' ? [3, 2] : [2, 3];
+  const results = [won, [...won].reverse(), repeat(won, 3)].map(
+    (deck) => play(deck, rulebook).result,
+  );
+  return `${results}` === '1,-1,1';
+}
 
-/** One that is not on the list, and that the starter's examples do not catch. */
-function replacement(rule: string, spare: WarMistake[], variant: Variant): WarMistake {
-  const fits = ({ rulebook, changes }: WarMistake): boolean =>
-    // A game that is not counted, or has no limit, may give no result.
-    !('countBattle' in changes || 'countWar' in changes || 'isAtLimit' in changes) &&
-    PLAIN_DECKS.every(
-      (deck) => play(deck, rulebook).result === play(deck, rulebookFor(variant)).result,
-    );
+/** Takes a mistake that is not on the list, of the same rule if there is one. */
+function replacement(rule: string, spare: WarMistake[]): WarMistake {
+  // A game that is not counted, or has no limit, may give no result.
+  const fits = ({ changes }: WarMistake): boolean =>
+    !('countBattle' in changes || 'countWar' in changes || 'isAtLimit' in changes);
   const found = spare.find((each) => each.rules[0] === rule && fits(each)) ?? spare.find(fits)!;
   return spare.splice(spare.indexOf(found), 1)[0];
 }
 
-/** Every variant has the same ids and points: a mistake that it makes harmless is replaced. */
+/** Every variant has the same ids and points: a mistake that it makes harmless or plain is replaced. */
 export function implementationsFor(
   { variant, mistakes } = editionOf(DEFAULT_VARIANT),
   written = WAR_MISTAKES,
 ): Implementations {
   const listed = written.filter((mistake) => mistake.ownTestPoints);
-  const spare = mistakes.filter(({ role }) => !listed.some(({ id }) => id === role));
+  const usable = mistakes.filter(
+    (each) => variant === DEFAULT_VARIANT || passesTheStarter(each, variant),
+  );
+  const spare = usable.filter(({ role }) => !listed.some(({ id }) => id === role));
   const wrong = listed.map(({ id, rules: [rule], ownTestPoints }): Wrong => {
     const numbered = NUMBERED[rule] ?? [];
     const others = listed.filter((each) => each.rules[0] === rule && !numbered.includes(each.id));
     const number = [...numbered, ...others.map((each) => each.id)].indexOf(id) + 1;
     const { actsAsIf, rulebook } =
-      mistakes.find(({ role }) => role === id) ?? replacement(rule, spare, variant);
+      usable.find(({ role }) => role === id) ?? replacement(rule, spare);
     return {
       id: `catches-${numbered.includes(id) ? `${rule.toLowerCase()}-${number}` : id}`,
       rule,

@@ -32,6 +32,7 @@ export function waysToPlay(rules: Rulebook): Rulebook[] {
   ]);
   return [
     ...waysToBattle(rules),
+    ...anyOrder(rules).map((way) => ({ ...way, collect: onTop })),
     { ...rules, deal: ontoStacks },
     ...withoutWars,
     { ...rules, warCards: 1 },
