@@ -1,22 +1,18 @@
-// Turns an investigation, and any named mistakes, into the places where a student should look.
+// Weighs an investigation and any named mistakes, and decides where a student should look.
 import { LIKELIHOOD } from '../../inspect/edit';
 import type { Feedback } from '../../results/outcome';
-import type { Diagnosis, Lead } from '../../results/result';
+import type { Diagnosis } from '../../results/result';
 import type { RubricTest } from '../../results/rubric';
-import { indent } from '../../support/indent';
-import { table } from '../../support/table';
-import type { Observation, Pointer } from '../exercise';
+import type { Difference, Pointer } from '../exercise';
 import type { Candidate } from './edit-search';
 import type { Investigation } from './investigation';
+import { type Draft, draftOf, storyOf } from './wording';
 
-const MAX_RULES = 2;
-const MAX_LINES = 3;
-const MAX_CODE = 110;
 /** An edit that only helps in part can do so by chance, unless it mends this many cases. */
 const CONVINCING = 6;
+/** Of the visible tests. A known mistake that fails fewer is looked for only on its rule's lines. */
 const MILD_SHARE = 0.3;
 
-type Drafts = NonNullable<Feedback['leads']>;
 export type FailedTest = RubricTest & { feedback: Feedback };
 
 const pointersOf = ({ edit }: Candidate): Pointer[] =>
@@ -46,43 +42,22 @@ function commonRules(failed: FailedTest[], tests: RubricTest[]): string[] {
 }
 
 export async function leadsFrom<Probe>(
-  { evidence, unusable, difference, search }: Investigation<Probe>,
+  found: Investigation<Probe>,
   diagnosis: Diagnosis[],
   failed: FailedTest[],
   tests: RubricTest[],
-): Promise<Drafts> {
-  const { exercise, oracle, student, wrong } = evidence;
-  const draft = (
-    rules: string[],
-    pointers: Pointer[],
-    blocks: (string | undefined)[],
-    tryIt?: string,
-  ): Drafts[0] => {
-    const lines = quoted(pointers, student.files);
-    const message = [
-      ...blocks,
-      lines.map((line, index) => showLine(line, exercise.target.file, lines[index + 1])).join('\n'),
-    ]
-      .filter(Boolean)
-      .join('\n\n');
-    return {
-      part: exercise.part,
-      rules: [...new Set(rules)].slice(0, MAX_RULES),
-      lines,
+): Promise<Draft[]> {
+  const { evidence, unusable, difference, search } = found;
+  if (unusable) {
+    const mended = (await search()).slice(0, 1).flatMap(pointersOf);
+    const reported = unusable.location ? [{ ...unusable.location, remark: '' }] : [];
+    return [draftOf(evidence, [], [...mended, ...reported], { message: unusable.summary })];
+  }
+  const told = async (rules: string[], message: string, tryIt?: string): Promise<Draft> =>
+    draftOf(evidence, rules, (await evidence.exercise.linesFor?.(rules[0], evidence)) ?? [], {
       message,
       tryIt,
-    };
-  };
-  if (unusable) {
-    const reported = unusable.location ? [{ ...unusable.location, remark: '' }] : [];
-    return [
-      draft(
-        [],
-        [...(await search()).slice(0, 1).flatMap(pointersOf), ...reported],
-        [unusable.summary],
-      ),
-    ];
-  }
+    });
 
   const agrees = ({ rules }: Diagnosis): boolean =>
     rules.some((rule) => difference?.rules.includes(rule));
@@ -90,95 +65,51 @@ export async function leadsFrom<Probe>(
     ...diagnosis.filter(agrees),
     ...diagnosis.filter((each) => !agrees(each)),
   ];
-  const shown = difference?.shown ?? wrong[0];
-  // A mistake that a test saw by itself, with no case to show it, is told as that test told it.
-  const isAboutShown = shown && (!named || agrees(named) || diagnosis.length === 1);
-  const seen = difference?.rules ?? commonRules(failed, tests).slice(0, 1);
-  const rules = named
-    ? [
-        ...named.rules.slice(0, agrees(named) ? 2 : 1),
-        ...(isAboutShown ? (difference?.rules ?? []) : []),
-        ...named.rules,
-      ]
-    : seen;
-  const linesFor = async (all: string[]): Promise<Pointer[]> =>
-    (await exercise.linesFor?.(all[0], evidence)) ?? [];
-
-  const visible = (all: RubricTest[]): number =>
-    all.filter(({ visibility }) => visibility === 'visible').length;
-  // A known mistake that costs little says where to look. Anything else gets the whole search.
-  const isMild = named && visible(failed) < MILD_SHARE * visible(tests);
-  const edited = isAboutShown
-    ? linesOfEdits(await search(isMild ? named.rules : []))
-    : { lines: [], isSure: false };
-  const thrown = isAboutShown && shown.problem?.kind !== 'steps' && shown.problem?.location;
-  const pointers = [
-    ...edited.lines,
-    ...(thrown && !edited.isSure ? [{ ...thrown, remark: 'It stopped here.' }] : []),
-    ...(edited.isSure
-      ? []
-      : [...(isAboutShown ? (difference?.lines ?? []) : []), ...(await linesFor(rules))]),
-  ];
-  const leads: Drafts = [];
-  if (isAboutShown) {
-    const { comparison, remark } = difference ?? {};
-    const example = exampleOf(`${exercise.words.input} ${exercise.show(shown.probe)}`, shown);
-    const right = oracle.explain(shown.probe)?.table;
-    const steps = comparison
-      ? `${table(comparison.headings, comparison.rows, 'rows')}   <- the first difference`
-      : right && `${exercise.words.trace}:\n${indent(right)}`;
-    const remarks = [remark, named && `Your code acts as if ${named.actsAsIf}.`]
-      .filter(Boolean)
-      .join('\n');
-    leads.push({
-      ...draft(
-        rules,
-        pointers,
-        [example, steps, remarks],
-        exercise.testFor(shown.probe, shown.expected),
-      ),
-      example,
-      comparison,
-    });
+  const guessed = commonRules(failed, tests).slice(0, 1);
+  const seen =
+    difference ?? (evidence.wrong[0] && { shown: evidence.wrong[0], rules: named ? [] : guessed });
+  const leads: Draft[] = [];
+  if (seen && (!named || agrees(named) || others.length === 0)) {
+    const visible = (all: RubricTest[]): number =>
+      all.filter(({ visibility }) => visibility === 'visible').length;
+    const isMild = named && visible(failed) < MILD_SHARE * visible(tests);
+    // Where the two disagree, each has its first rule said.
+    const rules = named
+      ? [...named.rules.slice(0, agrees(named) ? 2 : 1), ...seen.rules, ...named.rules]
+      : seen.rules;
+    const pointers = await pointersFor(
+      found,
+      seen,
+      rules[0],
+      await search(isMild ? named.rules : []),
+    );
+    leads.push(draftOf(evidence, rules, pointers, storyOf(evidence, seen, named?.actsAsIf)));
   } else {
+    // No one case shows it, so it is told as its test or its diagnosis told it.
+    const rules = named?.rules ?? guessed;
     const [{ feedback }] = [...failed.filter((test) => test.rules.includes(rules[0])), ...failed];
-    leads.push(draft(rules, pointers, [named?.message ?? feedback.summary], feedback.detail));
+    leads.push(
+      await told(rules, named?.message ?? feedback.summary, seen ? undefined : feedback.detail),
+    );
   }
-  for (const other of others)
-    leads.push(draft(other.rules, await linesFor(other.rules), [other.message]));
+  for (const other of others) leads.push(await told(other.rules, other.message));
   return leads;
 }
 
-function exampleOf<Probe>(input: string, { expected, got, problem }: Observation<Probe>): string {
-  if (problem) return `${input}: expected ${expected}.\n${problem.summary}`;
-  const line = `${input}: expected ${expected}, got ${got}.`;
-  return line.length <= 100 ? line : `${input}\nExpected ${expected}.\nGot ${got}.`;
-}
-
-function quoted(pointers: Pointer[], files: Record<string, string>): Lead['lines'] {
-  const distinct = pointers.filter(
-    ({ file, line }, index) =>
-      pointers.findIndex((each) => each.file === file && each.line === line) === index,
-  );
-  return distinct.slice(0, MAX_LINES).map(({ file, line, remark }) => {
-    const code = (files[file]?.split('\n')[line - 1] ?? '').trim();
-    return {
-      file,
-      line,
-      code: code.length > MAX_CODE ? `${code.slice(0, MAX_CODE)}…` : code,
-      remark,
-    };
-  });
-}
-
-/** Lines with one remark share it. */
-function showLine(
-  { file, line, code, remark }: Lead['lines'][0],
-  usual: string,
-  next?: Lead['lines'][0],
-): string {
-  const place = file === usual ? `${line}`.padStart(3) : `${file}:${line}`;
-  const said =
-    remark && remark !== next?.remark ? `\n${' '.repeat(place.length + 3)}${remark}` : '';
-  return `${place} | ${code}${said}`;
+/** From the surest evidence to the vaguest. */
+async function pointersFor<Probe>(
+  { evidence }: Investigation<Probe>,
+  { shown, lines = [] }: Difference<Probe>,
+  rule: string,
+  candidates: Candidate[],
+): Promise<Pointer[]> {
+  const edited = linesOfEdits(candidates);
+  if (edited.isSure) return edited.lines;
+  const thrown = shown.problem?.kind !== 'steps' && shown.problem?.location;
+  return [
+    ...edited.lines,
+    ...(thrown ? [{ ...thrown, remark: 'It stopped here.' }] : []),
+    ...lines,
+    ...((await evidence.exercise.linesFor?.(rule, evidence)) ?? []),
+  ];
 }
