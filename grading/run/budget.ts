@@ -9,7 +9,7 @@ const MAX_STOPS_IN_A_ROW = 8;
 /** For all the calls of one part. */
 export const PART_CPU_MS = { right: 600_000, afterAWrongAnswer: 60_000, feedback: 10_000 };
 /** A host that gives up on a long run can name the second by which the calls must have ended. */
-const DEADLINE_S = Number(process.env.WAR_DEADLINE_SECONDS) || Infinity;
+const deadlineS = (): number => Number(process.env.WAR_DEADLINE_SECONDS) || Infinity;
 
 /** Each costly stop halves the limits, down to a tenth. */
 export function shareAfter(stops: number): number {
@@ -55,7 +55,7 @@ export class RunawayBudget {
   }
 
   get isOutOfTime(): boolean {
-    return this.cpuMsLeft < 0 || process.uptime() > DEADLINE_S;
+    return this.cpuMsLeft < 0 || process.uptime() > deadlineS();
   }
 
   get isSpent(): boolean {

@@ -81,3 +81,11 @@ test('feedback gets no extra room', async () => {
   const probe = (code: StudentCode) => code.call(WAR.target, [WAR.job(deck(200))], true);
   expect(await sandboxed(files, probe, SCALE)).toMatchObject([{ problem: endless }]);
 });
+
+test("past a host's deadline, what is left fails as too slow", async () => {
+  process.env.WAR_DEADLINE_SECONDS = '0.001';
+  const all = await verdicts('', [2]).finally(() => delete process.env.WAR_DEADLINE_SECONDS);
+  expect(all).toMatchObject([
+    { summary: expect.stringMatching(/Not run.*too slow/), review: [{ kind: 'too-slow' }] },
+  ]);
+});

@@ -22,6 +22,7 @@ class Shared {
 export class SandboxedCode implements StudentCode {
   readonly files: Files;
   private readonly runners = new Map<string, PartRunner>();
+  private readonly wrongFiles = new Set<string>();
   private copies = 0;
   private output: string | undefined;
 
@@ -74,7 +75,8 @@ export class SandboxedCode implements StudentCode {
   }
 
   noteWrongAnswer(target: Target): void {
-    if (Object.hasOwn(this.files, target.file)) this.runnerOf(target).noteWrongAnswer();
+    this.wrongFiles.add(target.file);
+    this.runnerOf(target).noteWrongAnswer();
   }
 
   typeErrors(files: string[]): ReturnType<StudentCode['typeErrors']> {
@@ -106,10 +108,9 @@ export class SandboxedCode implements StudentCode {
     if (!this.runners.has(key)) {
       const program = new Program(file, this.sources());
       const sandbox = this.shared.isRunningTests ? this.shared.secondSandbox : this.shared.sandbox;
-      this.runners.set(
-        key,
-        new PartRunner(program, program.addDriver(driver), sandbox, this.limitScale),
-      );
+      const runner = new PartRunner(program, program.addDriver(driver), sandbox, this.limitScale);
+      if (this.wrongFiles.has(file)) runner.noteWrongAnswer();
+      this.runners.set(key, runner);
     }
     return this.runners.get(key)!;
   }

@@ -14,13 +14,11 @@ const SAFETY = [
 ];
 
 const TUNING = [
+  // Leaves the process's memory limit to what the code keeps, and not to its garbage.
   '--max-semi-space-size=2',
   '--stack-size=3000',
   // Most processes end before a full collection would pay.
   '--initial-old-space-size=32',
-  // A random hash seed makes every fresh context slower, and colliding keys only hurt their author.
-  '--no-rehash-snapshot',
-  '--no-concurrent-recompilation',
   ...SPARE_THE_CORES,
 ];
 

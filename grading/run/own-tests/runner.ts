@@ -11,6 +11,7 @@ import {
 import type { Sandbox } from '../../sandbox/sandbox';
 import { shareAfter } from '../budget';
 import { explain, fileProblem } from '../explain';
+import { describeCalls } from './describe-calls';
 import { findGuessing } from './guessing';
 import { RecordedRun } from './recorded-run';
 import type { Implementation, OwnTest, OwnTests, OwnTestsSpec, Problem } from '../student-code';
@@ -25,12 +26,6 @@ const GUESSING_CPU_MS = 40_000;
 export const SLOW_STEPS = 150_000;
 const MAX_SLOW_TESTS = 12;
 const NOT_REACHED = 'It was not reached: the tests before it used up the time for this file.';
-
-/** Wrong in every way at once, so that any check of a call fails. */
-const nonsense: Implementation = () => {
-  let calls = 0;
-  return () => ({ value: `nonsense ${++calls}`, argumentAfter: ['nonsense'] });
-};
 
 export class OwnTestRunner implements OwnTests {
   problem?: Problem;
@@ -74,7 +69,8 @@ export class OwnTestRunner implements OwnTests {
     while (this.judge(whole.replies));
     if (this.problem) return this;
     for (const correct of this.spec.correct.slice(1)) this.judge(await whole.repeatOn(correct));
-    await this.describeCalls(whole);
+    this.calls = whole.callCount;
+    await describeCalls(this.tests, whole);
 
     const slow = [...this.tests.keys()].filter(
       (index) => (whole.replies[index + 1]?.steps ?? 0) > SLOW_STEPS,
@@ -110,22 +106,6 @@ export class OwnTestRunner implements OwnTests {
     // The search is not the student's doing, so it costs their tests no time.
     this.cpuDeadline += this.sandbox.cpuMs - start;
     return evidence;
-  }
-
-  private async describeCalls(whole: RecordedRun): Promise<void> {
-    this.calls = whole.callCount;
-    this.tests.forEach((test, index) => {
-      if (test.status === 'failed') test.lastCall = whole.lastCallOf(index);
-    });
-    const lackExpect = [...this.tests.keys()].filter(
-      (index) => this.tests[index].status === 'passed' && !whole.replies[index + 1]?.assertions,
-    );
-    if (lackExpect.length === 0) return;
-    // Such a test may still use `assert`, fast-check or `throw`.
-    const [, ...replies] = await whole.repeatOn(nonsense);
-    for (const index of lackExpect) {
-      if (replies[index]?.value && !replies[index].fault) this.tests[index].checksNothing = true;
-    }
   }
 
   private record(skip: number[]): Promise<RecordedRun> {

@@ -1,4 +1,4 @@
-// Each call of Jest's `expect` builds six forms of every matcher, which takes longer than a game.
+// Each call of Jest's `expect` builds six forms of every matcher, which takes longer than most tests.
 import type { Expect } from 'expect';
 
 type Table = Record<PropertyKey, unknown>;
