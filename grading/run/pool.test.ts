@@ -60,11 +60,13 @@ onUnix('a grader that is killed leaves no worker and no sandbox behind', async (
   const download = folderOf({ 'student01/simple-war.ts': hang, 'student01/war.ts': SLOW_LOOP });
   const grader = spawn(process.execPath, [WAR_BIN, 'class', download, '--out', folderOf()]);
   const worker = await until(() => childOf(grader.pid!, 'worker.ts'));
-  await until(() => childOf(worker.pid, 'permission'));
+  // The other process with a sandbox's flags makes the code cache.
+  const sandbox = await until(() => childOf(worker.pid, 'use strict'));
   await pause(1000);
-  const started = [worker, ...processes().filter(({ parent }) => parent === worker.pid)];
+  const started = [worker, sandbox, ...processes().filter(({ parent }) => parent === worker.pid)];
   grader.kill('SIGKILL');
   await once(grader, 'close');
-  expect(started.length).toBeGreaterThan(1);
-  await until(() => processes().every(({ pid }) => started.every((each) => each.pid !== pid)));
+  const left = () => processes().filter(({ pid }) => started.some((each) => each.pid === pid));
+  for (let looks = 0; looks < 1200 && left().length > 0; looks++) await pause(50);
+  expect(left()).toEqual([]);
 });

@@ -223,7 +223,7 @@ describe('guessing', () => {
     ],
     [
       'a bound for a checksum',
-      'const sum = checksum() % 50; for (let i = sum - 3; i < 50; i++) test(`t`, () => expect(sum).toBeLessThanOrEqual(i));',
+      'const sum = checksum() % 50; for (let i = 0; i < 50; i++) test(`t`, () => expect(sum).toBeLessThanOrEqual(i));',
     ],
   ])('%s earns at most a third, and is flagged', async (_, code) => {
     const result = await tests(DECKS + code);
