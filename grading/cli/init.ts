@@ -24,13 +24,16 @@ export async function initCommand({ settings: file }: { settings: string }): Pro
   );
   writeAtomically(file, asJson({ $schema: `./${SCHEMA_FILE}`, seed }));
   const flag = path.resolve(file) === path.resolve(SETTINGS_FILE) ? '' : ` --settings "${file}"`;
+  // In a clone, no command is called `war`.
+  const script = path.relative('.', process.argv[1]).replaceAll(path.sep, '/');
+  const war = script === 'grading/bin/war.js' ? `node ${script}` : 'war';
   console.log(
     [
       `Wrote ${file}, with a secret seed. Keep it from students, and keep the seed for the whole term.`,
       'Next:',
       `  1. Add your course's title, points and rules to it. ${SCHEMA_FILE} lets an editor explain the keys.`,
-      `  2. war check${flag}`,
-      `  3. war handout --out handout.zip${flag}`,
+      `  2. ${war} check${flag}`,
+      `  3. ${war} handout --out handout.zip${flag}`,
     ].join('\n'),
   );
 }

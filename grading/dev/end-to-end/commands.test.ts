@@ -76,6 +76,9 @@ test('wrong usage exits with 2', () => {
 test('init writes a fresh seed, and the other commands read its file', () => {
   const cwd = folderOf();
   expect(node([WAR_BIN, 'init'], { cwd }).stdout).toMatch(/Next:[^]*war check/);
+  expect(war('init', '--settings', path.join(folderOf(), 's.json')).stdout).toContain(
+    '2. node grading/bin/war.js check --settings',
+  );
   const file = path.join(cwd, 'war.settings.json');
   const settings = JSON.parse(readFileSync(file, 'utf8'));
   expect(`${settings.seed}`).toMatch(/^\d{9}$/);
