@@ -1,4 +1,5 @@
 // The visible tests for `npm run debug`. Here the student's code runs in Jest, where breakpoints work.
+import { utimesSync } from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, describe, jest, test } from '@jest/globals';
 import { ASSIGNMENT } from '../../tests/public/at-home';
@@ -8,9 +9,16 @@ import type { Driver } from '../sandbox/inside/runtime';
 import { plain } from '../sandbox/inside/values';
 import { homeSettings, PROJECT } from '../home/project';
 
+/** A test that makes many calls is slow, not endless, and this tells `npm run debug` so. */
+function showProgress(): void {
+  const [file, now] = [process.env.WAR_DEBUG_PROGRESS, Date.now() / 1000];
+  if (file) utimesSync(file, now, now);
+}
+
 const direct: Pick<StudentCode, 'call'> = {
   async call({ file, driver }, jobs) {
     return jobs.map(({ input, keepState }) => {
+      showProgress();
       if (!keepState) jest.resetModules();
       const student = jest.requireActual<never>(path.join(PROJECT, file));
       return {

@@ -1,7 +1,7 @@
 // Plain Jest, where breakpoints work. Nothing limits the code there, so this looks on from outside.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import inspector from 'node:inspector';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -34,9 +34,10 @@ export async function debug([first, ...rest]: string[]): Promise<number> {
   const running = (): string => plain(readFileSync(progress, 'utf8'));
   // Someone who has stopped at a breakpoint takes as long as they like.
   const mayStop = !inspector.url() && !process.env.VSCODE_INSPECTOR_OPTIONS;
-  let [name, seconds] = ['', 0];
+  let [notedAt, seconds] = [0, 0];
   const watchdog = setInterval(() => {
-    [name, seconds] = [running(), running() === name ? seconds + 1 : 0];
+    const [name, { mtimeMs }] = [running(), statSync(progress)];
+    [notedAt, seconds] = [mtimeMs, mtimeMs === notedAt ? seconds + 1 : 0];
     if (name && seconds === NAMED_AFTER_S)
       console.error(`\nStill running: ${name}. Ctrl-C stops it.`);
     if (name && seconds === STOPPED_AFTER_S && mayStop) jest.kill('SIGKILL');
