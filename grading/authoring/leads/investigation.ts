@@ -77,8 +77,13 @@ async function editsFor<Probe>(
   for (const rule of rules) likely.push(...((await exercise.linesFor?.(rule, evidence)) ?? []));
   const places = new Set(likely.map(({ file, line }) => `${file}:${line}`));
   if (places.size === 0) return edits;
+  // A wrong number is often far from where it does its harm.
+  const isNumber = ({ patches: [{ text }] }: Edit): boolean =>
+    /^\(?-?\d+\)?$|[+-]= *\d+$/.test(text);
   return edits.filter(
-    ({ file, lines, likelihood }) =>
-      likelihood > LIKELIHOOD.ordinary || places.has(`${file}:${lines[0]}`),
+    (edit) =>
+      edit.likelihood > LIKELIHOOD.ordinary ||
+      isNumber(edit) ||
+      places.has(`${edit.file}:${edit.lines[0]}`),
   );
 }
