@@ -4,15 +4,12 @@
 import type { TestSpec } from '../../../grading/authoring';
 import { type Deck, repeat } from './deck';
 import { A_WINS, B_WINS, DRAW, gives } from './game';
+import { endingInWars, wars, warsWonByA } from './long-decks';
 import { expectNoMemory, expectUnchanged } from './side-effects';
-import { DEFAULT_VARIANT } from './variant';
 import { varying } from './varying';
 import { better, counted, grouped, spelled, worse } from './words';
 
-/** Cards for that many tied battles, each followed by a war. */
-export function wars(count: number, { warCards } = DEFAULT_VARIANT): number[] {
-  return repeat([7], (2 + 2 * warCards) * count);
-}
+export { wars };
 
 /** Keeps a constant answer from passing a test whose other checks it would satisfy. */
 export const ONE_BATTLE_EACH = [gives([3, 2], A_WINS), gives([2, 3], B_WINS)];
@@ -203,11 +200,8 @@ export const VISIBLE_WAR_TESTS: TestSpec<Deck>[] = [
     name: 'ties and the battles after wars count, and war cards do not',
     rules: ['W8'],
     points: 1.5,
-    // Each repeat is two battles, so these stay well clear of the limit's exact edge.
-    cases: [
-      gives(repeat([...wars(1, variant), 3, 2], Math.round(0.4 * variant.battleLimit)), A_WINS),
-      gives(repeat([...wars(1, variant), 3, 2], Math.round(0.52 * variant.battleLimit)), DRAW),
-    ],
+    // These stay well clear of the limit's exact edge.
+    cases: [gives(warsWonByA(0.4, variant), A_WINS), gives(warsWonByA(0.52, variant), DRAW)],
   })),
   varying(({ battleLimit }) => ({
     id: 'technical-draw',
@@ -226,10 +220,10 @@ export const VISIBLE_WAR_TESTS: TestSpec<Deck>[] = [
     rules: ['W9'],
     points: 1.5,
     cases: [
-      gives([...wars(variant.battleLimit - 1, variant), 7, 7].fill(0), DRAW),
-      gives([...wars(variant.battleLimit - 2, variant), 2, 1], A_WINS),
-      gives([...wars(variant.battleLimit - 1, variant), 2, 1], DRAW),
-      gives(wars(variant.battleLimit, variant).slice(1), DRAW),
+      gives([...endingInWars(variant.battleLimit - 1, variant), 7, 7].fill(0), DRAW),
+      gives([...endingInWars(variant.battleLimit - 2, variant), 2, 1], A_WINS),
+      gives([...endingInWars(variant.battleLimit - 1, variant), 2, 1], DRAW),
+      gives(endingInWars(variant.battleLimit, variant).slice(0, -1), DRAW),
     ],
   })),
   {

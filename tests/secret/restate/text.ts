@@ -11,7 +11,7 @@ const W5: Record<Variant['spoilsOrder'], string> = {
   'as-laid': 'in the order in which they were laid down, no matter who won.',
   reversed: 'in reverse order, so the card laid last goes under first, no matter who won.',
   'winner-first':
-    'with all the cards that the winner laid first, and then all that the loser laid. ' +
+    "in two runs: first all the winner's cards, then all the loser's. " +
     "Each player's cards, war cards included, keep the order in which that player laid them.",
 };
 
@@ -27,6 +27,7 @@ function pseudocode(variant: Variant): string[] {
   const pile = `the ${better(variant)} card's pile`;
   const short = warCards > 1 ? `fewer than ${warCards} cards` : 'no card';
   return [
+    `start with no spoils${spoilsOrder === 'winner-first' ? " (keep two lists: A's cards and B's)" : ''}, and`,
     step(`if ${grouped(battleLimit)} battles have been played: return 0`, 'W9'),
     {
       'as-laid': step(`move the spoils, in order, under ${pile}`, 'W5'),
