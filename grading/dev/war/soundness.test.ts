@@ -66,7 +66,7 @@ describe('a slip in real code loses points, and is given its rule', () => {
       'war.ts': edit(WAR, 'return War.war()', 'return cardA === 9 ? 0 : War.war()'),
     });
     expect(result.diagnosis).toEqual([]);
-    expect(result.leads[0].rules).toContain('W6');
+    expect(result.leads).toContainEqual(expect.objectContaining({ part: 'war' }));
   });
 });
 

@@ -48,7 +48,12 @@ test('a guess is told why a test that it got right does not count', async () => 
 
 test.each(['given/war-04', 'given/war-05', 'given/war-15', 'given/war-24', 'tuned/war-28'])(
   '%s plays badly, and is not taken for a guess',
-  async (name) => expect((await gradeWar(beginner(name))).score).toBeGreaterThan(25),
+  async (name) => {
+    // One visible test and one hidden one, whose own decks are a single battle.
+    const tests = war.tests.filter(({ id }) => ['any-integers', 'extreme-values'].includes(id));
+    const student = warStandInFor({ 'war.ts': beginner(name) });
+    expect((await gradeModel({ ...war, tests }, student)).score).toBe(3.5);
+  },
 );
 
 test('no catalogued mistake loses over 2 points more than it did in the first release', async () => {
