@@ -89,8 +89,8 @@ export interface Oracle<Probe> {
   suspects(): string[][];
   /** What code with the mistakes of the suspect at this position would answer. */
   answer(suspect: number, probe: Probe): string;
-  /** The right steps as a table, and the rules that it turns on. */
-  explain(probe: Probe): { table: string; rules: string[]; steps?: unknown } | undefined;
+  /** The right steps as a table. */
+  explain(probe: Probe): { table: string; steps?: unknown } | undefined;
 }
 
 /** Answers of code that gives no value. */

@@ -37,6 +37,12 @@ test.each([
   expect((await gradeWar(code)).score).toBe(3);
 });
 
+test('a guess that hangs on a tie gets no more', async () => {
+  const guess = warGuessers(DEFAULT_VARIANT)['gives up on a tie'];
+  const hanging = edit(guess, "throw new Error('TODO: wars')", 'while (true)');
+  expect((await gradeWar(hanging)).score).toBe(3);
+});
+
 test('a guess is told why a test that it got right does not count', async () => {
   const { tests } = await gradeWar(beginner('given/guess-03'));
   const [one, other] = ['higher-card-wins', 'any-integers'].map((id) =>

@@ -1,6 +1,6 @@
 // Code that deals to the computer first plays every game in a mirror. That breaks S2, and should
 // not cost it the tests of the other rules as well.
-import { memoize, type StudentCode, type Suite } from '../../../grading/authoring';
+import { Failure, memoize, type StudentCode, type Suite } from '../../../grading/authoring';
 import { after, SIMPLE_WAR } from './game';
 
 const DEALT_TO_COMPUTER = after('7♣', 0, { playerDraw: 0, computerDraw: 1 });
@@ -37,8 +37,15 @@ export function fromEitherSide({ tests, feedback }: Suite): Suite {
       try {
         await test.body(student);
       } catch (failure) {
-        if (test.rules.includes('S2') || !(await dealsToComputerFirst(student))) throw failure;
-        await test.body(inMirror(student)).catch(() => Promise.reject(failure));
+        if (
+          !(failure instanceof Failure) ||
+          test.rules.includes('S2') ||
+          !(await dealsToComputerFirst(student))
+        )
+          throw failure;
+        await test
+          .body(inMirror(student))
+          .catch((error) => Promise.reject(error instanceof Failure ? failure : error));
       }
     },
   }));

@@ -23,12 +23,13 @@ export type Ask = (decks: Deck[]) => Promise<string[]>;
 
 type Sign = (ask: Ask, playedOut: PlayedOut, oracle: Oracle<Deck>) => Promise<boolean>;
 
+const GOES_ON_TOO_LONG = ['steps', 'recursion', 'time', 'memory'];
 const UPSETS_NEEDED = 2;
 const FIRST_UPSETS = 3;
 const DEPARTURES_FOR_A_FIT = 3;
 
 export function answerIn({ value, problem }: Attempt, deck: Deck): string {
-  if (problem && problem.kind !== 'threw') throw new Runaway();
+  if (problem && GOES_ON_TOO_LONG.includes(problem.kind)) throw new Runaway();
   return problem ? THROWS : WAR.read(value, deck);
 }
 
@@ -47,7 +48,13 @@ const playsCardsAgain: Sign = async (ask, { comebacks, upsets }) =>
 /** One player's wins will do, with the draws: a slip often touches just one pile. */
 const fightsWars: Sign = async (ask, { wars }) => {
   const without = (side: number): Answered[] => wars.filter(([, result]) => result !== side);
-  return !(await departures(ask, without(A_WINS))) || !(await departures(ask, without(B_WINS)));
+  // Anything can hang on a tie that is in plain sight, so here that shows nothing.
+  const isRightOn = (games: Answered[]): Promise<boolean> =>
+    departures(ask, games).then(
+      (wrong) => wrong === 0,
+      (error) => (error instanceof Runaway ? false : Promise.reject(error)),
+    );
+  return (await isRightOn(without(A_WINS))) || isRightOn(without(B_WINS));
 };
 
 /** Known mistakes make a game too, unless they leave it much like a guess at the best card. */

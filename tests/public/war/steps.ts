@@ -2,8 +2,6 @@ export interface Battle {
   a: number;
   b: number;
   taken: 'A' | 'B' | 'tie';
-  /** A's and B's, top first and cut short, after the battle and before any war cards. */
-  piles: [number[], number[]];
   /** Those laid after this tie. */
   warCards?: [number[], number[]];
 }

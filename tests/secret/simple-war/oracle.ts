@@ -49,9 +49,8 @@ export function wholeGame(cards: readonly Card[]): Case<Moment>[] {
   return moments.map((probe) => ({ probe, expected: answerBy(RULES, probe) }));
 }
 
-export function traceSimpleWar({ cards, rounds, fields }: Moment): {
+export function traceSimpleWar({ cards, rounds }: Moment): {
   table: string;
-  rules: string[];
   /** What can be seen after the deal, and after each round. */
   steps: object[];
 } {
@@ -71,9 +70,7 @@ export function traceSimpleWar({ cards, rounds, fields }: Moment): {
     oneMoreRound: 'throws',
   });
   const steps = [view()];
-  let rules = fields.includes('playerDraw') ? ['S2'] : ['S3'];
   for (let round = 1; round <= rounds; round++) {
-    const wasLeft = state.table > 0;
     const { playerCard, computerCard, takenBy } = game.playRound();
     rows.push([`${round}`, `${playerCard}`, `${computerCard}`, `${takenBy}`, ...piles()]);
     steps.push({
@@ -82,16 +79,11 @@ export function traceSimpleWar({ cards, rounds, fields }: Moment): {
       computerCard: `${computerCard}`,
       takenBy,
     });
-    rules = takenBy === 'nobody' ? ['S5'] : wasLeft ? ['S6'] : ['S4'];
   }
-  if (fields.includes('playerCard')) rules = ['S2', ...rules];
-  if (fields.includes('isOver') || fields.includes('oneMoreRound'))
-    rules = fields.length > 3 ? [...rules, 'S7'] : ['S7'];
-  if (fields.includes('winner')) rules = fields.length > 1 ? ['S7', 'S8'] : ['S8'];
   const ending = game.isOver()
     ? `\nThe game is over (S7), and winner() gives '${game.winner()}' (S8).`
     : '';
-  return { table: table(HEADINGS, rows, 'rounds') + ending, rules, steps };
+  return { table: table(HEADINGS, rows, 'rounds') + ending, steps };
 }
 
 export const SIMPLE_WAR_ORACLE = liveOracle(SIMPLE_WAR_MISTAKES, RULES, answerBy, traceSimpleWar);

@@ -10,7 +10,6 @@ import { rulebookFor, type Table } from './rulebook';
 
 const HEADINGS = ['battle', 'A', 'B', 'what happens', "A's pile after", "B's pile after"];
 const MAX_BATTLES = 30;
-const MAX_CARDS = 24;
 
 const takerOf = (winner: number): Battle['taken'] =>
   winner === 0 ? 'tie' : winner > 0 ? 'A' : 'B';
@@ -25,12 +24,11 @@ function rowOf(move: Move, { a, b, count }: Table): string[] {
   return [`${count}`, `${move.cardA}`, `${move.cardB}`, happens, ...piles];
 }
 
-function addMove(battles: Battle[], move: Move, { a, b, count }: Table): void {
+function addMove(battles: Battle[], move: Move, { count }: Table): void {
   if (count > MAX_BATTLES) return;
   if (move.kind === 'war') battles.at(-1)!.warCards = [move.cardsA, move.cardsB];
   if (move.kind !== 'battle') return;
-  const piles: Battle['piles'] = [a.cards(MAX_CARDS), b.cards(MAX_CARDS)];
-  battles.push({ a: move.cardA, b: move.cardB, taken: takerOf(move.winner), piles });
+  battles.push({ a: move.cardA, b: move.cardB, taken: takerOf(move.winner) });
 }
 
 function endingOf({ ending, result }: Game, { warCards, battleLimit }: Variant): string {
@@ -42,35 +40,16 @@ function endingOf({ ending, result }: Game, { warCards, battleLimit }: Variant):
   return `${result === 0 ? 'Neither has a' : `${loser} has no`} card for the next battle (W3)`;
 }
 
-function rulesUsed(deck: Deck, game: Game, moves: Move[], variant: Variant): string[] {
-  const wars = moves.filter((move) => move.kind === 'war').length;
-  const isLong = game.battles > variant.battleLimit / 2;
-  const uses = {
-    W1: deck.some((card) => card < 2 || card > 14),
-    W2: deck.length % 2 === 1,
-    W3: game.ending === 'out of cards' && (game.battles === 0 || moves.at(-1)?.kind === 'war'),
-    W5: game.battles + variant.warCards * wars > deck.length >> 1,
-    W6: wars > 0 || game.ending === 'short war',
-    W7: game.ending === 'short war',
-    W8: isLong && wars > 0,
-    W9: isLong,
-  };
-  const rules = Object.entries(uses).flatMap(([rule, isUsed]) => (isUsed ? [rule] : []));
-  return rules.length > 0 ? rules : ['W2', 'W3', 'W4'];
-}
-
-/** The right game as a table and as data, and the rules that make it more than plain battles. */
+/** The right game as a table and as data. */
 export function traceWar(
   deck: Deck,
   variant = DEFAULT_VARIANT,
   whole = false,
-): { table: string; rules: string[]; steps: Steps } {
+): { table: string; steps: Steps } {
   const rows: string[][] = [];
-  const moves: Move[] = [];
   const battles: Battle[] = [];
   const game = play(deck, rulebookFor(variant), {
     watch(move, now) {
-      moves.push(move);
       rows.push(rowOf(move, now));
       addMove(battles, move, now);
     },
@@ -78,7 +57,6 @@ export function traceWar(
   const { result } = game;
   return {
     table: `${table(HEADINGS, rows, 'rows', whole)}\n${endingOf(game, variant)}: ${showResult(result)}.`,
-    rules: rulesUsed(deck, game, moves, variant),
     steps: { battles, count: game.battles, ending: game.ending as Steps['ending'], result },
   };
 }
