@@ -128,7 +128,10 @@ export function followUpChecks<Probe>(levels: Level<Probe>[]): FeedbackCheck[] {
         const review = unusable ? [] : await chance(evidence, judge);
         if (!unusable && review.length === 0)
           review.push(...(await tableOfAnswers(evidence, visible.cases)));
-        return { review, isAttempt: isAttempt(target.file, student.files[target.file]) };
+        return {
+          review,
+          isAttempt: !unusable?.isHopeless && isAttempt(target.file, student.files[target.file]),
+        };
       },
     ),
   ];

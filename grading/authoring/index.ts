@@ -35,3 +35,4 @@ export * from './test-spec';
 export { linesThatRan } from './leads/lines-that-ran';
 export * from './cached';
 export { testStrength } from './test-strength';
+export { describeRule } from '../results/rubric';

@@ -3,6 +3,7 @@ import type { Review } from '../results/result';
 import type { Implementation, OwnTests, StudentCode } from '../run/student-code';
 import { Failure, type GradedTest, type Suite } from '../run/suite';
 import { memoize } from '../support/memoize';
+import { ownTestsRepair } from './own-test-repair';
 import {
   type Brevity,
   isLeftOut,
@@ -70,7 +71,8 @@ export function ownTestsSuite(spec: OwnTestsPart): Suite {
     visibility: 'visible' as const,
     body: async (student: StudentCode) => reportOn(spec, await vetted(student)),
   };
-  return { tests: spec.wrong.map((wrong) => catchTest(spec, wrong, vetted)), feedback: [report] };
+  const tests = spec.wrong.map((wrong) => catchTest(spec, wrong, vetted));
+  return { tests, feedback: [report, ownTestsRepair(spec, tests, vetted)] };
 }
 
 function catchTest(
@@ -90,6 +92,11 @@ function catchTest(
         throw new Failure({ summary: onGuessing(spec), cause: 'guessing' });
       }
       if (await own.catches(wrong.implementation)) return void (vetted.earned += points);
+      if (own.isOutOfTime) {
+        const summary = `${spec.file} is too slow: its time ran out before it was tried on this.`;
+        const message = `${spec.file} used up its time before every wrong implementation was tried. Grade it again with a higher limitScale.`;
+        throw new Failure({ summary, cause: summary, review: [{ kind: 'too-slow', message }] });
+      }
       vetted.missed.push(wrong);
       const summary = `No test of yours fails on code that acts as if ${wrong.actsAsIf}.`;
       throw new Failure({ summary, notStarted: isUntouched(spec, own) });

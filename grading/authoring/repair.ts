@@ -12,7 +12,7 @@ const LEAST_HIDDEN_SHARE = 0.4;
 const pointsOf = (tests: GradedTest[]): number => addPoints(tests.map(({ points }) => points));
 const isHidden = ({ visibility }: GradedTest): boolean => visibility === 'hidden';
 
-async function passedBy(code: StudentCode, tests: GradedTest[]): Promise<GradedTest[]> {
+export async function passedBy(code: StudentCode, tests: GradedTest[]): Promise<GradedTest[]> {
   const passed: GradedTest[] = [];
   for (const test of tests) {
     try {

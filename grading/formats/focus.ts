@@ -28,7 +28,7 @@ export function inOrder(result: Result): PartResult[] {
   return [...(focus ? [focus] : []), ...result.parts.filter((part) => part !== focus)];
 }
 
-/** Such as "R2 (the deal), at lab.ts:23". */
+/** Such as "R2 (centuries), at lab.ts:23". */
 export function headlineOf({ title, lines: [first] }: Lead): string {
   return first ? `${title}, at ${placeOf(first)}` : title;
 }

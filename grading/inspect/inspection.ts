@@ -3,6 +3,7 @@ import type ts from 'typescript';
 import { bounded } from '../compile/bounded';
 import type { Location } from '../results/result';
 import { apply, type Edit, showEdit } from './edit';
+import { Names } from './names';
 import { changedArgument, lastingState, type Pointer } from './side-effects';
 import { exportSlips } from './slips/declarations';
 import { syntaxSlips } from './slips/syntax-errors';
@@ -20,7 +21,10 @@ export class Inspection {
   private parsed: ts.SourceFile[] | undefined;
 
   /** `files` are the program's own, with no other part's among them. */
-  constructor(private readonly files: Files) {}
+  constructor(
+    private readonly files: Files,
+    private readonly takingMethods: string[] = [],
+  ) {}
 
   /** The program as it notes its own steps, and the line of each place that the notes name. */
   watched(): { files: Files; places: Location[] } {
@@ -35,7 +39,9 @@ export class Inspection {
       const lines = new Set(
         ran?.filter(({ file }) => file === source.fileName).map(({ line }) => line),
       );
-      return ran && lines.size === 0 ? [] : smallEdits(source, (line) => !ran || lines.has(line));
+      return ran && lines.size === 0
+        ? []
+        : smallEdits(this.namesIn(source), (line) => !ran || lines.has(line));
     });
   }
 
@@ -89,11 +95,15 @@ export class Inspection {
 
   /** `entry` matches the name of the function in which a call starts. */
   lastingState(entry: RegExp): Pointer[] {
-    return this.each((source) => lastingState(source, entry));
+    return this.each((source) => lastingState(this.namesIn(source), entry));
   }
 
   changedArgument(entry: RegExp): Pointer[] {
-    return this.each((source) => changedArgument(source, entry));
+    return this.each((source) => changedArgument(this.namesIn(source), entry));
+  }
+
+  private namesIn(source: ts.SourceFile): Names {
+    return new Names(source, this.takingMethods);
   }
 
   private each<T>(look: (source: ts.SourceFile) => T[]): T[] {
@@ -107,9 +117,16 @@ export class Inspection {
 }
 
 /** A part's file with the student's helpers, which is all but tests, data and the other parts. */
-export function inspectProgram(files: Files, file: string, parts: { file: string }[]): Inspection {
+export function inspectProgram(
+  files: Files,
+  file: string,
+  { parts, takingMethods }: { parts: { file: string }[]; takingMethods?: string[] },
+): Inspection {
   const isOwn = (name: string): boolean =>
     name === file ||
     (/(?<!\.test|\.d)\.[jt]s$/.test(name) && parts.every((part) => part.file !== name));
-  return new Inspection(Object.fromEntries(Object.entries(files).filter(([name]) => isOwn(name))));
+  return new Inspection(
+    Object.fromEntries(Object.entries(files).filter(([name]) => isOwn(name))),
+    takingMethods,
+  );
 }

@@ -3,8 +3,7 @@ import { distance } from 'fastest-levenshtein';
 import ts from 'typescript';
 import { bare, dressed, isAssignment, isCalled, isName, nodesIn } from './syntax';
 
-/** Methods that take an item out, in arrays and in the collections that courses provide. */
-export const TAKES = /^(shift|pop|splice|deal|dequeue|draw|take|remove|poll|next)/;
+const TAKES = ['shift', 'pop', 'splice', 'dequeue', 'take', 'remove', 'poll', 'next'];
 const OF_COLLECTIONS = /^(length|size|push|unshift|concat|slice|isEmpty|peek|enqueue|add|forEach)$/;
 const MAX_ALTERNATIVES = 4;
 
@@ -21,7 +20,11 @@ export class Names {
   private readonly collections = new Set<string>();
   private readonly scopes = new Map<string, ts.Node[]>();
 
-  constructor(readonly source: ts.SourceFile) {
+  /** `takingMethods` are the assignment's own words for taking an item out of a collection. */
+  constructor(
+    readonly source: ts.SourceFile,
+    readonly takingMethods: string[],
+  ) {
     this.nodes = nodesIn(source);
     for (const node of this.nodes) this.learn(node);
     const visit = (node: ts.Node): void => {
@@ -30,6 +33,10 @@ export class Names {
       node.forEachChild(visit);
     };
     visit(source);
+  }
+
+  takes(method: string): boolean {
+    return [...TAKES, ...this.takingMethods].some((verb) => method.startsWith(verb));
   }
 
   isCollection(node: ts.Node): boolean {
@@ -105,7 +112,7 @@ export class Names {
       isIndexed ||
       ts.isSpreadElement(parent) ||
       OF_COLLECTIONS.test(member) ||
-      TAKES.test(member)
+      this.takes(member)
     ) {
       this.collections.add(lastNameOf(node));
     }

@@ -1,7 +1,7 @@
 // Faults that no one call shows, and so no trial of an edit: state that lasts, and a changed argument.
 import ts from 'typescript';
 import type { Location } from '../results/result';
-import { lastNameOf, Names, TAKES } from './names';
+import { lastNameOf, type Names } from './names';
 import { bare, isAssignedTo, isAssignment, isName, lineOf, methodCallAt } from './syntax';
 
 export type Pointer = Location & { remark: string };
@@ -15,8 +15,8 @@ const pointAt = (node: ts.Node, remark: string): Pointer => ({
 });
 
 /** Variables that belong to the file or to a class, change, and are not set afresh as a call starts. */
-export function lastingState(source: ts.SourceFile, entry: RegExp): Pointer[] {
-  const { nodes } = new Names(source);
+export function lastingState(names: Names, entry: RegExp): Pointer[] {
+  const { nodes } = names;
   const lasting = nodes.filter((node) =>
     ts.isPropertyDeclaration(node)
       ? ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Static
@@ -30,7 +30,7 @@ export function lastingState(source: ts.SourceFile, entry: RegExp): Pointer[] {
     return (
       !!name &&
       statement?.parent.parent === owner &&
-      (entry.test(name) || /reset|init|deal|setup|start/i.test(name)) &&
+      (entry.test(name) || /reset|init|setup|start/i.test(name) || names.takes(name)) &&
       /^[^+=-]*=[^=]/.test(statement.getText())
     );
   };
@@ -49,8 +49,8 @@ export function lastingState(source: ts.SourceFile, entry: RegExp): Pointer[] {
 }
 
 /** Where the first parameter of a function, or another name for it, is changed. */
-export function changedArgument(source: ts.SourceFile, entry: RegExp): Pointer[] {
-  const { nodes } = new Names(source);
+export function changedArgument(names: Names, entry: RegExp): Pointer[] {
+  const { nodes } = names;
   const start = nodes
     .filter(ts.isFunctionLike)
     .find((node) => entry.test(node.name?.getText() ?? ''));
@@ -68,7 +68,7 @@ export function changedArgument(source: ts.SourceFile, entry: RegExp): Pointer[]
   }
   for (const node of nodes) {
     const method = methodCallAt(node);
-    if (!method || !(TAKES.test(method.name) || CHANGES.test(method.name))) continue;
+    if (!method || !(names.takes(method.name) || CHANGES.test(method.name))) continue;
     if (
       !aliases.has(lastNameOf((method.call.expression as ts.PropertyAccessExpression).expression))
     )

@@ -1,7 +1,7 @@
 import ts from 'typescript';
 import { groupBy } from '../support/group-by';
 import { type Edit, LIKELIHOOD, together } from './edit';
-import { Names } from './names';
+import type { Names } from './names';
 import { declarationSlipsAt } from './slips/declarations';
 import { loopSlipsAt } from './slips/loops';
 import { forgettable, statementSlipsAt } from './slips/statements';
@@ -12,8 +12,7 @@ import { isAction, lineOf } from './syntax';
 const MAX_EDITS = 700;
 
 /** Edits that the file's slips could need, the likeliest first. Only a line that `ran` can matter. */
-export function smallEdits(source: ts.SourceFile, ran: (line: number) => boolean): Edit[] {
-  const names = new Names(source);
+export function smallEdits(names: Names, ran: (line: number) => boolean): Edit[] {
   const forgotten = forgettable(names);
   const statementOf = (node: ts.Node): ts.Node | undefined =>
     ts.findAncestor(
@@ -29,7 +28,7 @@ export function smallEdits(source: ts.SourceFile, ran: (line: number) => boolean
     .flatMap((node) =>
       [
         ...trapsAt(node, names),
-        ...loopSlipsAt(node),
+        ...loopSlipsAt(node, names),
         ...declarationSlipsAt(node, names),
         ...tokenSlipsAt(node, names),
         ...statementSlipsAt(node, names, forgotten),

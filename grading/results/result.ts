@@ -67,7 +67,7 @@ export interface Lead {
   rules: string[];
   /** At most three, the likeliest first, each with its text and what is odd about it. */
   lines: (Location & { code?: string; remark?: string })[];
-  /** The rules in words, such as "R2 (the deal)". */
+  /** The rules in words, such as "R2 (centuries)". */
   title: string;
   /** All of it as plain text for a fixed-width font, the comparison and the lines included. */
   message: string;

@@ -36,7 +36,7 @@ export function isProgram({ file }: Pick<Part, 'file'>): boolean {
   return !file.endsWith('.test.ts');
 }
 
-/** Such as "R2 (the deal)". */
+/** Such as "R2 (centuries)". */
 export function describeRule(id: string, topics: Rubric['topics'] = {}): string {
   return Object.hasOwn(topics, id) ? `${id} (${topics[id]})` : id;
 }

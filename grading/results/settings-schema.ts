@@ -4,7 +4,7 @@ import { z } from 'zod';
 export type RulesSchema = (zod: typeof z) => z.ZodObject;
 
 /** Checks a settings file, and is the source of the JSON Schema that editors read. */
-export function settingsSchema(rulesSchema: RulesSchema = () => z.strictObject({})): z.ZodObject {
+function settingsSchema(rulesSchema: RulesSchema = () => z.strictObject({})): z.ZodObject {
   const points = z.number().min(0).max(10_000).multipleOf(0.01);
   const ids = z.array(z.string());
   const course = z.strictObject({

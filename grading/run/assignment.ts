@@ -27,6 +27,8 @@ export interface Assignment {
   providedFolder?: string;
   /** What each rule is about, in a few words, by its id. */
   topics: Record<string, string>;
+  /** Its own words for taking an item out of a collection, by which slips in loops are known. */
+  takingMethods?: string[];
   /** Every part's checks, with the points that their author gave them. */
   suiteFor(settings: Settings): Suite;
   addCommands?(program: Command, tools: CommandTools): void;

@@ -11,6 +11,9 @@ export const PART_CPU_MS = { right: 600_000, afterAWrongAnswer: 60_000, feedback
 /** A host that gives up on a long run can name the second by which the calls must have ended. */
 const deadlineS = (): number => Number(process.env.WAR_DEADLINE_SECONDS) || Infinity;
 
+/** It counts from the start of the process, so it is for one submission and not for a class. */
+export const isPastDeadline = (): boolean => process.uptime() > deadlineS();
+
 /** Each costly stop halves the limits, down to a tenth. */
 export function shareAfter(stops: number): number {
   return Math.max(2 ** -stops, LOWEST_SHARE);
@@ -55,7 +58,7 @@ export class RunawayBudget {
   }
 
   get isOutOfTime(): boolean {
-    return this.cpuMsLeft < 0 || process.uptime() > deadlineS();
+    return this.cpuMsLeft < 0 || isPastDeadline();
   }
 
   get isSpent(): boolean {

@@ -58,11 +58,11 @@ export default class GradingEnvironment extends TestEnvironment {
         const provided = readProvided(assignment.providedFolder);
         return (this.student = new SandboxedCode(submission, provided, source.settings.limitScale));
       },
-      runSoFar: ({ rubric, tests }) => ({
+      runSoFar: (assignment, { rubric, tests }) => ({
         rubric,
         tests,
         outcomes: this.outcomes,
-        inspect: (file) => inspectProgram(this.student!.files, file, rubric.parts),
+        inspect: (file) => inspectProgram(this.student!.files, file, assignment),
       }),
       end: async () => {
         await this.student?.end();

@@ -3,7 +3,8 @@ import type { Program } from '../compile/program';
 import { type Call, isRunaway } from '../sandbox/protocol';
 import type { Sandbox } from '../sandbox/sandbox';
 import { memoize } from '../support/memoize';
-import { compileProblem, explain } from './explain';
+import { isPastDeadline } from './budget';
+import { compileProblem, explain, tooSlow } from './explain';
 import { LimitedCalls } from './limited-calls';
 import type { Attempt, Job } from './student-code';
 
@@ -76,7 +77,13 @@ export class PartRunner {
   async tryOut(jobs: (Job & { trial: object })[]): Promise<Attempt[]> {
     const { modules, errors } = this.program;
     if (errors.length > 0) return [{ problem: compileProblem(errors[0]) }];
-    const calls = jobs.map((job) => ({ ...job, ...this.common }));
+    if (isPastDeadline()) return [{ problem: tooSlow('time') }];
+    const calls = jobs.map((job) => ({
+      ...job,
+      steps: job.steps * this.scale,
+      cpuMs: job.cpuMs * this.scale,
+      ...this.common,
+    }));
     const replies = await this.sandbox.run(modules, { calls });
     return replies.map(({ value, fault, trial, steps }) => ({
       value,

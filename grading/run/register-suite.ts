@@ -11,7 +11,7 @@ export interface SuiteHost {
   /** How many submissions this run grades. */
   capacity: number;
   begin(assignment: Assignment): Promise<StudentCode>;
-  runSoFar?(suite: Pick<RunSoFar, 'rubric' | 'tests'>): RunSoFar;
+  runSoFar?(assignment: Assignment, suite: Pick<RunSoFar, 'rubric' | 'tests'>): RunSoFar;
   end(): Promise<void>;
 }
 
@@ -45,7 +45,7 @@ export function registerSuite(
     afterAll(() => host.end(), NO_TIMEOUT);
     for (const check of checks) {
       const body = async (): Promise<void> => {
-        const run = host.runSoFar?.({ rubric, tests });
+        const run = host.runSoFar?.(assignment, { rubric, tests });
         if (!run?.outcomes[check.id]) await check.body(student, run);
       };
       test(titleOf(check), body, NO_TIMEOUT);

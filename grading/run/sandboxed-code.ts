@@ -57,7 +57,7 @@ export class SandboxedCode implements StudentCode {
     const { file } = spec;
     if (!Object.hasOwn(this.files, file)) {
       const nothing = { catches: async () => false, guessing: async () => undefined };
-      return { problem: missingFile(file), tests: [], calls: 0, ...nothing };
+      return { problem: missingFile(file), tests: [], calls: 0, isOutOfTime: false, ...nothing };
     }
     const program = new Program(file, this.sources(), subjectFiles(spec, this.files));
     const runner = new OwnTestRunner(spec, program, this.shared.sandbox, this.limitScale);
@@ -69,6 +69,9 @@ export class SandboxedCode implements StudentCode {
     const { problem, tests, calls, otherRunner } = await whileRunning(() => runner.vet());
     return {
       ...{ problem, tests, calls, otherRunner },
+      get isOutOfTime() {
+        return runner.isOutOfTime;
+      },
       catches: (wrong) => whileRunning(() => runner.catches(wrong)),
       guessing: (wrongs) => whileRunning(() => runner.guessing(wrongs)),
     };

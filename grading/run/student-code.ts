@@ -71,6 +71,8 @@ export interface OwnTests {
   catches(wrong: Implementation): Promise<boolean>;
   /** The evidence, if the file catches these by guessing answers and not by knowing them. */
   guessing(wrongs: Implementation[]): Promise<string | undefined>;
+  /** Its time is used up, so it catches nothing more. */
+  readonly isOutOfTime: boolean;
   /** How often one run of the file calls the subject. */
   calls: number;
   /** The runner other than Jest from which the file imports. */

@@ -7,13 +7,13 @@ import type { StudentCode } from './student-code';
 
 /** Lends out a submission in a sandbox, outside any run of the suite. */
 export async function withCode<T>(
-  { providedFolder, parts }: Assignment,
+  assignment: Assignment,
   submission: Submission,
   use: (code: StudentCode, inspect: (file: string) => Inspection) => Promise<T>,
 ): Promise<T> {
-  const code = new SandboxedCode(submission, readProvided(providedFolder), 1);
+  const code = new SandboxedCode(submission, readProvided(assignment.providedFolder), 1);
   try {
-    return await use(code, (file) => inspectProgram(code.files, file, parts));
+    return await use(code, (file) => inspectProgram(code.files, file, assignment));
   } finally {
     await code.end();
   }

@@ -143,8 +143,8 @@ export const OTHER_RUNNERS = ['node:test', 'vitest', 'mocha', 'bun:test', 'jest'
 
 export const MEMORY = { heapMb: 256, processMb: 326, typedArraysMb: 64 } as const;
 
-/** For one run of a whole test file. */
-export const TEST_FILE = { tests: 5000, cpuMs: 10_000, items: 200_000 } as const;
+/** For one run of a whole test file. It has as much time as `slowTests` tests at their limit. */
+export const TEST_FILE = { tests: 5000, slowTests: 5, items: 200_000 } as const;
 
 export function limitsOfTest(plan: TestPlan, index: number): Limits {
   return index < plan.reducedLimits.from ? plan.limits : plan.reducedLimits;

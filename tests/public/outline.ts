@@ -7,5 +7,6 @@ export const OUTLINE = {
   title: 'War',
   parts: PARTS,
   topics: TOPICS,
+  takingMethods: ['deal', 'draw'],
   providedFolder: fromRoot('starter', 'adt'),
 };

@@ -19,7 +19,3 @@ export const TOPICS: Record<string, string> = {
   W9: 'the battle limit',
   W10: 'leaving nothing behind',
 };
-
-export function describeRule(id: string): string {
-  return id in TOPICS ? `${id} (${TOPICS[id]})` : id;
-}

@@ -1,15 +1,18 @@
 // Part 3: a graded test for each wrong implementation, which the student's tests have to catch.
 import {
+  describeRule,
   type Implementation,
   ownTestsSuite,
   type Settings,
   type Suite,
 } from '../../grading/authoring';
 import { onDecksOnly, OWN_TESTS, rightGameBy } from '../public/own-tests';
-import { describeRule } from '../public/rules';
+import { TOPICS } from '../public/rules';
 import { variantOf } from '../public/war/variant';
 import type { Implementations, Start } from './war/implementations';
 import { traceWar } from './war/trace';
+
+const inWords = (rule: string): string => describeRule(rule, TOPICS);
 
 function isSame(one: number[], other: number[]): boolean {
   for (let i = 0; i < one.length; i++) if (one[i] !== other[i]) return false;
@@ -39,11 +42,11 @@ export function ownTestChecks(
     correct: correct.map(implementation),
     wrong: wrong.map(({ start, number, ...each }) => ({
       ...each,
-      name: `your tests catch wrong implementation ${number} of ${describeRule(each.rule)}`,
+      name: `your tests catch wrong implementation ${number} of ${inWords(each.rule)}`,
       implementation: implementation(start),
     })),
     rightAnswer: rightGameBy((deck) => traceWar(deck, variant)),
     starter: starterTests,
-    describeRule: settings.showMissedMistakes ? describeRule : undefined,
+    describeRule: settings.showMissedMistakes ? inWords : undefined,
   });
 }

@@ -18,6 +18,11 @@ export interface Investigation<Probe> {
   search(rules?: string[]): Promise<Candidate[]>;
 }
 
+/** The notes come from the student's side, so they can have any shape. */
+function unlessMalformed(error: Error): undefined {
+  if (error.name !== 'TypeError') throw error;
+}
+
 export async function investigate<Probe>(
   evidence: Gathered<Probe>,
   unusable: Problem | undefined,
@@ -25,8 +30,7 @@ export async function investigate<Probe>(
   const { exercise, wrong } = evidence;
   if (wrong.length === 0 || unusable?.isHopeless)
     return { evidence, unusable, search: async () => [] };
-  // The notes come from the student's side, and feedback that fails must not cost a repair.
-  const difference = unusable ? undefined : await exercise.watch?.(evidence).catch(() => undefined);
+  const difference = unusable ? undefined : await exercise.watch?.(evidence).catch(unlessMalformed);
   const target = difference?.shown ?? wrong[0];
 
   async function search(rules: string[]): Promise<Candidate[]> {

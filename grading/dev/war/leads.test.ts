@@ -5,6 +5,7 @@ import { graderOf, scoreOf } from '../testing/grading';
 import { edit, SIMPLE_WAR, source, WAR } from '../testing/slips';
 
 const grade = graderOf(['simple-war', 'war']);
+const gradeTests = graderOf(['own-tests'], 1);
 const given = (name: string) => readTexts(fromRoot('grading/dev/fixtures/beginners/given', name));
 const kindsOf = ({ review }) => review.map(({ kind }) => kind);
 
@@ -79,6 +80,14 @@ describe('one slip keeps 70% of its part, and only staff see the edit', () => {
       expect.objectContaining({ kind: 'repair', message: expect.stringMatching(shown) }),
     ]);
     expect(JSON.stringify({ ...result, review: [] })).not.toMatch(shown);
+  });
+
+  test.concurrent('in a test file too', async () => {
+    const tests = edit(source('solution/war.test.ts'), 'findWinner([0]))', 'findWinner([0])');
+    expect((await gradeTests({ 'war.test.ts': tests })).parts[0]).toMatchObject({
+      score: 10.5,
+      repair: { line: 20 },
+    });
   });
 
   test.concurrent('in Part 1 too', async () => {

@@ -1,20 +1,20 @@
 // Slips in loops, above all in those that take items out of what they go through.
 import ts from 'typescript';
 import { type Edit, editAt, LIKELIHOOD, patched, replace, splice } from '../edit';
-import { TAKES } from '../names';
+import type { Names } from '../names';
 import { isAction, isLoop, type MethodCall, methodCallAt, nodesIn, replacing } from '../syntax';
 
-function takesIn(node: ts.Node): MethodCall[] {
+function takesIn(node: ts.Node, names: Names): MethodCall[] {
   return nodesIn(node)
     .flatMap((each) => methodCallAt(each) ?? [])
-    .filter(({ name }) => TAKES.test(name));
+    .filter(({ name }) => names.takes(name));
 }
 
 /** Works for an array and for a collection with a `size`. */
 const hasItems = ({ on, name }: MethodCall): string =>
   /^(shift|splice)$/.test(name) ? `${on}.length > 0` : `(${on}.length ?? ${on}.size()) > 0`;
 
-export function* loopSlipsAt(node: ts.Node): Iterable<Edit> {
+export function* loopSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
   if (ts.isForInStatement(node)) {
     const text = node.getText().replace(/\bin\b/, 'of');
     yield editAt(
@@ -25,7 +25,7 @@ export function* loopSlipsAt(node: ts.Node): Iterable<Edit> {
     );
   }
   if (!isLoop(node)) return;
-  const takes = takesIn(node.statement);
+  const takes = takesIn(node.statement, names);
   const condition = ts.isForStatement(node)
     ? node.condition
     : ts.isWhileStatement(node)
@@ -73,7 +73,7 @@ export function* loopSlipsAt(node: ts.Node): Iterable<Edit> {
         replace(statement, `if (${ahead.getText()} !== undefined) ${statement.getText()}`),
       );
     }
-    const [take] = takesIn(statement);
+    const [take] = takesIn(statement, names);
     if (!take || takes.find(({ on }) => on === take.on)?.call === take.call) continue;
     const guarded = replace(statement, `if (${hasItems(take)}) ${statement.getText()}`);
     yield editAt(statement, LIKELIHOOD.likely, remark, guarded);

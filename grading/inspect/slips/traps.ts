@@ -15,17 +15,7 @@ import {
 } from '../syntax';
 
 const LEAVES_ITS_ARRAY = /^(concat|slice|filter|map|flat|toReversed|toSorted|toSpliced)$/;
-const COMMON_METHODS = [
-  'size',
-  'isEmpty',
-  'pop',
-  'peek',
-  'shift',
-  'deal',
-  'push',
-  'splice',
-  'slice',
-];
+const COMMON_METHODS = ['size', 'isEmpty', 'pop', 'peek', 'shift', 'push', 'splice', 'slice'];
 const COMPARES = /^([<>]=?|[=!]==?)$/;
 
 const trap = (node: ts.Node, remark: string, ...texts: string[]): Edit[] =>
@@ -201,7 +191,7 @@ function* inCalls(node: ts.CallExpression, names: Names): Iterable<Edit> {
     if (/new Stack/.test(names.source.text)) {
       yield suspect(
         node,
-        "A Stack's push takes one item. It ignores any others.",
+        'The push of a stack takes one item. It ignores any others.',
         `[${args.join(', ')}].forEach((item) => ${on}.push(item))`,
       );
     }
@@ -213,7 +203,10 @@ function* inNames(node: ts.Identifier | ts.PropertyAccessExpression, names: Name
   const isOwn = [names.variables, names.fields, names.functions].some((known) => known.has(name));
   const isMethod = ts.isIdentifier(node)
     ? names.functions.has(name) && !names.variables.has(name)
-    : (names.functions.has(name) || COMMON_METHODS.includes(name)) && !names.fields.has(name);
+    : (names.functions.has(name) ||
+        COMMON_METHODS.includes(name) ||
+        names.takingMethods.includes(name)) &&
+      !names.fields.has(name);
   if (
     isMethod &&
     !isCalled(node) &&
@@ -254,7 +247,14 @@ function* inNames(node: ts.Identifier | ts.PropertyAccessExpression, names: Name
     if (other)
       yield suspect(node, `This has no ${name}, so the value is undefined.`, `${on}.${other}`);
   }
-  const known = [...names.fields, ...names.functions, ...COMMON_METHODS, 'length', 'value'];
+  const known = [
+    ...names.fields,
+    ...names.functions,
+    ...COMMON_METHODS,
+    ...names.takingMethods,
+    'length',
+    'value',
+  ];
   const meant = !known.includes(name) && !(name in Array.prototype) && meantBy(name, known);
   if (meant && !meant.startsWith('#') && !(bare(node.expression).getText() in globalThis)) {
     yield* trap(node, `There is no ${name} here. Check the spelling.`, `${on}.${meant}`);

@@ -9,7 +9,7 @@ import {
   type TestPlan,
 } from '../../sandbox/protocol';
 import type { Sandbox } from '../../sandbox/sandbox';
-import { shareAfter } from '../budget';
+import { isPastDeadline, shareAfter } from '../budget';
 import { explain, fileProblem } from '../explain';
 import { describeCalls } from './describe-calls';
 import { findGuessing } from './guessing';
@@ -58,6 +58,10 @@ export class OwnTestRunner implements OwnTests {
     };
   }
 
+  get isOutOfTime(): boolean {
+    return this.sandbox.cpuMs > this.cpuDeadline || isPastDeadline();
+  }
+
   /** Finds out which tests count. */
   async vet(): Promise<this> {
     const error = this.program.errors.find(({ location }) => location.file === this.spec.file);
@@ -88,7 +92,7 @@ export class OwnTestRunner implements OwnTests {
     const whole = this.selections.at(-1)?.recorded;
     if (whole?.hasRunWholeOn(wrong)) return whole.catches(wrong, counted);
     for (const selection of this.selections) {
-      if (this.sandbox.cpuMs > this.cpuDeadline) break;
+      if (this.isOutOfTime) break;
       selection.recorded ??= await this.record(selection.skip);
       if (await selection.recorded.catches(wrong, counted)) return true;
       // Before any slow test is rerun, see whether there is anything for it to find.
@@ -101,7 +105,8 @@ export class OwnTestRunner implements OwnTests {
   async guessing(wrongs: Implementation[]): Promise<string | undefined> {
     const whole = this.selections.at(-1)?.recorded;
     const start = this.sandbox.cpuMs;
-    const hasTime = (): boolean => this.sandbox.cpuMs - start < GUESSING_CPU_MS * this.scale;
+    const hasTime = (): boolean =>
+      this.sandbox.cpuMs - start < GUESSING_CPU_MS * this.scale && !isPastDeadline();
     const evidence = whole && (await findGuessing(this.tests, whole, wrongs, hasTime));
     // The search is not the student's doing, so it costs their tests no time.
     this.cpuDeadline += this.sandbox.cpuMs - start;

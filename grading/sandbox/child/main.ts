@@ -43,8 +43,8 @@ function* runTests({ plan, decisive, answers }: TestRun): Pieces {
   const { runtime, settle } = createRealm(answers);
   const [cpuAtStart, start] = [cpuMs(), wallMs()];
   // Wall time is looked at first, because it is far cheaper to read.
-  const isOverTime = (): boolean =>
-    wallMs() - start > TEST_FILE.cpuMs && cpuMs() - cpuAtStart > TEST_FILE.cpuMs;
+  const mostMs = TEST_FILE.slowTests * plan.limits.cpuMs;
+  const isOverTime = (): boolean => wallMs() - start > mostMs && cpuMs() - cpuAtStart > mostMs;
   const finish = (): Reply => {
     for (;;) {
       settle();

@@ -84,7 +84,7 @@ async function follow(
     const told = fields === ROUND ? ROUND : differing.slice(0, 3);
     const stopped =
       problem &&
-      `${problem.kind === 'threw' ? 'threw an exception' : 'was stopped'}${problem.location ? ` at line ${problem.location.line}` : ''}`;
+      `${problem.kind.startsWith('threw') ? 'threw an exception' : 'was stopped'}${problem.location ? ` at line ${problem.location.line}` : ''}`;
     rows.push([when, describe(right, told), stopped ?? describe(own, told)]);
     const isAfterTheEnd = fields[0] === 'oneMoreRound';
     const comparison = { headings: ['round', 'the right game', 'your game'], rows };

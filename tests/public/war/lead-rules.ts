@@ -88,9 +88,9 @@ function atTheEnd({ steps, battle, own, deck, result }: Parting, hasWar: boolean
   const oddly =
     own || isResult || result === undefined
       ? ''
-      : isCard(result)
-        ? ' A result is 1, -1 or 0.'
-        : ' A function gives undefined when it ends without a return.';
+      : (result as { odd?: string } | null)?.odd === 'undefined'
+        ? ' A function gives undefined when it ends without a return.'
+        : ' A result is the number 1, -1 or 0.';
   if (steps.ending === 'short war') {
     const remark = `Battle ${battle} is a tie, and ${steps.result === 0 ? 'neither has' : `${loser} does not have`} enough cards for the war.${oddly}`;
     return { stage: 7, rules: ['W7'], remark };

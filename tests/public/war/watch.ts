@@ -100,7 +100,11 @@ function endOf(
   if (problem) {
     const at = problem.location ? ` at line ${problem.location.line}` : '';
     return {
-      words: problem.kind === 'threw' ? `threw an exception${at}` : 'ran on until it was stopped',
+      words: problem.kind.startsWith('threw')
+        ? `threw an exception${at}`
+        : problem.kind === 'exit'
+          ? `ended the program${at}`
+          : 'was stopped',
     };
   }
   const { result } = value as Played;
