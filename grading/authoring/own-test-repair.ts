@@ -5,6 +5,8 @@ import { Failure, type FeedbackCheck, type GradedTest } from '../run/suite';
 import { isAttempt } from './doubts';
 import { passedBy } from './repair';
 
+const MAX_TRIED = 4;
+
 type Vet = (student: StudentCode) => Promise<{ own: OwnTests; guessing?: string }>;
 
 export function ownTestsRepair(
@@ -29,19 +31,22 @@ export function ownTestsRepair(
       if (!couldRepairRaise(run.rubric, part, run.outcomes)) return;
 
       const inspection = run.inspect(file);
+      // A missing bracket can be closed in several places, and most of them spoil its test.
+      const mended = [];
       for (const edit of inspection.syntaxEdits(location)) {
         const edited = student.edited(inspection.apply(edit));
         const { own, guessing } = await vet(edited);
         if (own.problem || guessing) continue;
-        const passed = (await passedBy(edited, tests)).map(({ id }) => id);
-        const repair = {
-          location: { file, line: edit.lines[0] },
-          edit: inspection.show(edit),
-          passed,
-        };
-        if (passed.length > 0) throw new Failure({ ...feedback, summary: repair.edit, repair });
+        const spoilt = own.tests.filter(({ status }) => status !== 'passed').length;
+        mended.push({ edit, edited, spoilt });
+        if (spoilt === 0 || mended.length === MAX_TRIED) break;
       }
-      throw new Failure(feedback);
+      const [best] = mended.sort((one, other) => one.spoilt - other.spoilt);
+      const passed = best ? (await passedBy(best.edited, tests)).map(({ id }) => id) : [];
+      if (passed.length === 0) throw new Failure(feedback);
+      const edit = inspection.show(best.edit);
+      const repair = { location: { file, line: best.edit.lines[0] }, edit, passed };
+      throw new Failure({ ...feedback, summary: edit, repair });
     },
   };
 }

@@ -11,7 +11,9 @@ const compiled = (text: string) =>
 
 function load(text: string, trial: object) {
   const module = { exports: {} };
-  new Function('module', 'exports', '$$trial', compiled(text))(module, module.exports, trial);
+  const quiet = new Proxy({}, { get: () => () => {} });
+  const run = new Function('module', 'exports', '$$trial', 'console', 'process', compiled(text));
+  run(module, module.exports, trial, quiet, { stdout: quiet });
   return module.exports;
 }
 

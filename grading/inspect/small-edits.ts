@@ -33,7 +33,8 @@ export function smallEdits(names: Names, ran: (line: number) => boolean): Edit[]
         ...tokenSlipsAt(node, names),
         ...statementSlipsAt(node, names, forgotten),
       ].map((edit) => ({ edit, node })),
-    );
+    )
+    .filter(({ edit, node }) => isInReach(edit, node));
 
   // The same slip is often made for each of two partners, or wherever a number is used.
   const sameSlip = ({ remark, patches, likelihood }: Edit): string | undefined => {
@@ -63,6 +64,14 @@ export function smallEdits(names: Names, ran: (line: number) => boolean): Edit[]
   return [...single.filter(({ node }) => hasRun(node)).map(({ edit }) => edit), ...repeated]
     .sort((one, other) => other.likelihood - one.likelihood)
     .slice(0, MAX_EDITS);
+}
+
+/** A `#private` name compiles only inside its own class. */
+function isInReach({ patches }: Edit, node: ts.Node): boolean {
+  const used = patches.flatMap(({ text }) => text.match(/(?<=\.)#\w+/g) ?? []);
+  return used.every((name) =>
+    ts.findAncestor(node, ts.isClassLike)?.members.some((each) => each.name?.getText() === name),
+  );
 }
 
 function areTwins(one: ts.Node, other: ts.Node): boolean {
