@@ -1,10 +1,8 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { writeAtomically } from '../support/files';
+import { hashOf } from '../support/hash';
 import { cacheFolder } from '../support/paths';
-
-const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex');
 
 /**
  * Keeps a slow result for later processes. `inputs` is all that it depends on. Two processes may

@@ -7,7 +7,7 @@ import { type Kind, placeOf } from './folder/layout';
 import { loadState } from './folder/load-state';
 import { readKept, readResult, readText } from './folder/stored-files';
 import { describeMove, describeTests } from './grade/stored';
-import { workIn } from './grade/work';
+import { choiceAmong } from './grade/choice';
 import { studentFinder } from './students/sheet';
 
 /** A student's feedback, what only staff see, and the files that were graded, which `copyTo` gets too. */
@@ -34,11 +34,11 @@ export function appealOf(folder: string, typed: string, copyTo?: string): string
 
   const kept = readKept(fileOf('kept'));
   const attempts = typeof kept === 'object' ? kept.attempts : [];
-  const work = workIn(
+  const choice = choiceAmong(
     attempts,
     result.parts.map(({ file }) => file),
   );
-  const files = Object.entries(work.submission?.files ?? {});
+  const files = Object.entries(choice.submission?.files ?? {});
   const forStaff = [
     ...(result.reason ? [result.reason] : []),
     ...attempts.map(
@@ -58,7 +58,10 @@ export function appealOf(folder: string, typed: string, copyTo?: string): string
       ? [`The files are in ${copy(files, copyTo)}.`]
       : []),
   ];
-  const rivals = (work.fault?.rivals ?? []).map(({ path, text }) => [`${path} (not graded)`, text]);
+  const rivals = (choice.fault?.rivals ?? []).map(({ path, text }) => [
+    `${path} (not graded)`,
+    text,
+  ]);
   const sections = [
     ['What the student was told', feedback.trimEnd()],
     ['For staff only', forStaff.join('\n') || 'Nothing.'],

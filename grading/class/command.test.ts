@@ -57,7 +57,8 @@ test('a folder from the first release opens whole, and regrades with its history
     fromRoot('solution', 'war.ts'),
     path.join(cwd, 'download', 'student01', 'war.ts'),
   );
-  const { stdout } = war('class', 'download', ...options);
+  const { stdout } = war('class', 'download', ...options.slice(0, -2));
+  expect(stdout).toMatch(/Using the settings in .*settings.json/);
   expect(stdout).toMatch(/student01 +57.5 \/ 55 +\(adjusted from 55\)\nstudent02 +55 \/ 55/);
   expect(stdout).not.toMatch(/damaged|lacks/);
   expect(read(cwd, 'graded', 'changes.csv')).toMatch(/\n4,student01,graded,45,graded,55,/);

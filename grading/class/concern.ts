@@ -2,7 +2,8 @@ import type { Location } from '../results/result';
 import { groupBy } from '../support/group-by';
 
 /** The headings of the "Needs a person" list, most urgent first. */
-export const CONCERNS = {
+const CONCERNS = {
+  rules: 'GRADED BY OTHER RULES THAN LAST TIME',
   damaged: 'Stored files were damaged',
   former: 'NO LONGER IN THE GRADES',
   'grader-error': 'The grader failed',
@@ -20,6 +21,7 @@ export const CONCERNS = {
 };
 
 const NEXT_STEPS: Record<Concern['kind'], string> = {
+  rules: 'Unless you meant that, import nothing, and run again with the right --settings.',
   damaged: 'Nothing more is needed, unless a line says so. The damaged files are in damaged/.',
   former:
     'To get them back, run again with their download named too, or with a --roster that lists them.',

@@ -10,6 +10,9 @@ import { STATE } from './folder/layout';
 import { lastGradesHave } from './folder/load-state';
 import type { OutFolder } from './folder/out-folder';
 import { type Inputs, inputsOf, pathsIn } from './folder/remembered';
+import type { Sender } from './folder/stored-files';
+import { adoptedBy } from './folder/adopted';
+import type { KeptAttempt } from './grade/attempts';
 import type { ClassGrader } from './grade/grade-class';
 import { type Earlier, readEarlier } from './similar/similar';
 import { type Adjustment, readAdjustments } from './students/adjustments';
@@ -35,6 +38,9 @@ export interface Prepared {
   roster?: Roster;
   column?: GradeColumn;
   students: Student[];
+  senders: Sender[];
+  /** By student id, kept work that has now been found to be theirs. */
+  adopted: Map<string, KeptAttempt[]>;
   forgotten: string[];
   adjustments: Map<string, Adjustment>;
   marks: Marks;
@@ -63,7 +69,7 @@ export async function prepare(
   guardDownloads(out.folder, downloads, loaded.state !== undefined);
   const { inputs, unknown } = inputsOf(out.folder, state, options, options.forget ?? []);
   guardInputs(out.folder, pathsIn(inputs));
-  if (loaded.isRebuilt) askAgain(out.folder, inputs, handMarked);
+  if (loaded.isRebuilt) askAgain(out, inputs, handMarked);
 
   const roster = inputs.roster === undefined ? undefined : readRoster(inputs.roster);
   const sought = {
@@ -88,13 +94,13 @@ export async function prepare(
       }),
     );
   }
-  const { students, concerns } = matchStudents(
+  const { students, senders, concerns } = matchStudents(
     opened.flatMap(({ uploads }) => uploads),
     roster,
     {
       title,
       earlier: state.students,
-      strangers: [...state.students, ...state.former].filter(({ isStranger }) => isStranger),
+      senders: state.senders,
       keepsEarlier: downloads.length === 0 || (loaded.isRebuilt === true && roster === undefined),
     },
   );
@@ -117,6 +123,8 @@ export async function prepare(
     roster,
     column,
     students,
+    senders,
+    adopted: adoptedBy(students, out.folder, state),
     forgotten,
     marks,
     adjustments: adjusted.adjustments,
@@ -143,9 +151,10 @@ function checkHandMarked(handMarked: HandMarked, parts: string[]): void {
 }
 
 /** Without its state a folder no longer knows its sheets, and scores must not move for that. */
-function askAgain(folder: string, inputs: Inputs, handMarked: HandMarked): void {
+function askAgain({ folder, state }: OutFolder, inputs: Inputs, handMarked: HandMarked): void {
   const flags = [
     inputs.roster === undefined && fs.existsSync(path.join(folder, 'gradebook.csv')) && '--roster',
+    inputs.settings === undefined && state.rules !== undefined && '--settings',
     inputs.adjustments.length === 0 &&
       lastGradesHave(folder, ['points_added', 'override']) &&
       '--adjustments',

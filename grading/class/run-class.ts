@@ -7,6 +7,7 @@ import { SIMILAR_CACHE } from './folder/layout';
 import { lock } from './folder/lock';
 import { OutFolder } from './folder/out-folder';
 import { pathsIn } from './folder/remembered';
+import { hashOfRules } from './grade/fingerprint';
 import { gradeClass, type ClassGrader } from './grade/grade-class';
 import { type ClassOptions, prepare, type Prepared } from './prepare';
 import { findSimilar, type Work } from './similar/similar';
@@ -17,6 +18,7 @@ import { feedbackFor } from './write/feedback';
 import { writeFeedbackZip } from './write/feedback-zip';
 import { fillGradebook } from './write/gradebook';
 import { writeMarkingSheet } from './write/marking-sheet';
+import { otherRulesConcerns } from './write/other-rules';
 import { type Row, rowOf } from './write/row';
 import { summaryOf } from './write/summary';
 import { writeOutputs } from './write/write-outputs';
@@ -35,9 +37,11 @@ export async function runClass(
   try {
     const out = new OutFolder(options.out);
     const prepared = await prepare(downloads, options, grader, out, opened);
-    const { inputs, roster, column, students } = prepared;
+    const { inputs, roster, column, students, senders } = prepared;
     const { rubric, starter, solution } = grader;
     const { handMarked = {} } = grader.settings;
+    const rules = hashOfRules(grader.settings);
+    const otherRules = otherRulesConcerns(out.state, rules, inputs.settings);
     const left = out.begin(students, inputs, prepared.forgotten);
     const { rows, works } = await gradeAll(prepared, grader, out);
     await grader.finish?.();
@@ -64,6 +68,7 @@ export async function runClass(
       run: out.run,
       similar: await findSimilar(works, against, out.pathOf(SIMILAR_CACHE)),
       concerns: [
+        ...otherRules,
         ...[out, prepared, sheet, ...(gradebook ? [gradebook] : []), ...rows].flatMap(
           (each) => each.concerns,
         ),
@@ -79,7 +84,7 @@ export async function runClass(
       ...writeFeedbackZip(out, rows),
       ...sheet.places,
     ];
-    Object.assign(out.state, { title: classRun.title, column: column?.title });
+    Object.assign(out.state, { title: classRun.title, column: column?.title, rules, senders });
     out.finish(gradebook?.filled);
     return { classRun, summary: summaryOf(classRun, places) };
   } finally {
@@ -89,13 +94,13 @@ export async function runClass(
 }
 
 async function gradeAll(
-  { students, marks, adjustments }: Prepared,
+  { students, adopted, marks, adjustments }: Prepared,
   grader: ClassGrader,
   out: OutFolder,
 ): Promise<{ rows: Row[]; works: Work[] }> {
   const maxScore = maxScoreOf(grader.rubric, grader.settings.handMarked);
   const done = new Map<string, { row: Row; files: Work['files'] }>();
-  await gradeClass(students, grader, out, (found) => {
+  await gradeClass(students, adopted, grader, out, (found) => {
     const { id } = found.student;
     const graded = {
       ...found,

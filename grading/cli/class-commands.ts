@@ -5,7 +5,10 @@ import { numberFrom } from '../support/number-option';
 
 const each = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
-export function addClassCommands(command: (usage: string, description: string) => Command): void {
+export function addClassCommands(
+  war: Command,
+  command: (usage: string, description: string) => Command,
+): void {
   command(
     'class [input...]',
     'Grade folders or zips of submissions, or LMS downloads, the oldest first.',
@@ -30,7 +33,10 @@ export function addClassCommands(command: (usage: string, description: string) =
       action(async (inputs, options) => (await import('./class')).classCommand(inputs, options)),
     );
 
-  command('appeal <class-folder> <student>', "Show a student's full result and graded files.")
+  // It shows what is stored, so it takes no settings.
+  war
+    .command('appeal <class-folder> <student>')
+    .description("Show a student's full result and graded files.")
     .option('--files <dir>', 'also copy the files to a new folder, to grade or edit')
     .action(
       action(async (folder, student, { files }: { files?: string }) => {

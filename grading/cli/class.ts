@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import type { GraderPool } from '../run/pool';
+import { loadClassSettings } from '../class/folder/class-settings';
 import { startProgress } from '../class/grade/progress';
 import { type ClassOptions, runClass } from '../class/run-class';
 import { UsageError } from '../support/errors';
-import { loadSettings } from '../results/load-settings';
 import { THRIFTY_HEAP } from '../support/v8-flags';
 import { rubricOf } from '../run/assignment';
 import { ASSIGNMENT } from './assignment';
@@ -16,21 +16,23 @@ const MAX_WORKERS = 64;
 /** `war class`. Returns the exit code. */
 export async function classCommand(
   inputs: string[],
-  options: ClassOptions & { settings?: string; workers?: number },
+  options: ClassOptions & { workers?: number },
 ): Promise<number> {
   const { workers = DEFAULT_WORKERS } = options;
   if (!Number.isInteger(workers) || workers < 1 || workers > MAX_WORKERS) {
     throw new UsageError(`Give --workers a whole number from 1 to ${MAX_WORKERS}.`);
   }
   setFlagsFromString(THRIFTY_HEAP);
-  const settings = await loadSettings(ASSIGNMENT, options.settings, ...inputs);
+  const { settings, file, isRemembered } = await loadClassSettings(ASSIGNMENT, inputs, options);
+  if (isRemembered) console.log(`Using the settings in ${file}, as the last run did.\n`);
+  const chosen = { ...options, settings: file };
   const rubric = rubricOf(ASSIGNMENT, settings);
   // Loaded on first use, because a rerun may have nothing to grade.
   let pool: Promise<GraderPool> | undefined;
   const finish = async (): Promise<void> => (await pool)?.close();
   process.once('SIGINT', stop);
   try {
-    const { classRun, summary } = await runClass(inputs, options, {
+    const { classRun, summary } = await runClass(inputs, chosen, {
       title: ASSIGNMENT.title,
       spareFiles: ASSIGNMENT.parts
         .filter(({ id }) => settings.dropParts.includes(id))

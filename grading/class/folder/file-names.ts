@@ -1,5 +1,5 @@
 import { groupBy } from '../../support/group-by';
-import { hashOf } from './hash';
+import { hashOf } from '../../support/hash';
 
 /** A file name for each id that is safe, and its own, on every system. */
 export function fileNames(ids: string[]): Map<string, string> {

@@ -5,6 +5,8 @@ import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { runToy } from '../../dev/testing/toy-class';
 import { fileOf, folderOf } from '../../dev/testing/trees';
+import { DEFAULT_SETTINGS } from '../../results/settings';
+import { loadClassSettings } from './class-settings';
 
 const CLASS = { 'a/lab.ts': 'alpha', 'b/lab.ts': 'beta' };
 const input = folderOf(CLASS);
@@ -116,4 +118,30 @@ test('a later release’s file is not written over', async () => {
   const { out } = await runToy(input);
   fs.writeFileSync(path.join(out, 'results', 'a.json'), '{"formatVersion": 2}');
   await expect(runToy(input, { out })).rejects.toThrow(/later release/);
+});
+
+test('a run by other rules than the last says so, and one that has lost them asks', async () => {
+  const settings = fileOf('term.json', '{}');
+  const term = { settings: { ...DEFAULT_SETTINGS, rules: { a: 1 } } };
+  const { out } = await runToy(input, { settings }, term);
+  expect((await runToy([], { out, settings }, term)).concerns).toEqual([]);
+  const { summary } = await runToy([], { out, settings: fileOf('other.json', '{}') });
+  expect(summary).toMatch(/OTHER RULES[^]*other.json.*term.json/);
+
+  await runToy([], { out, settings }, term);
+  for (const name of ['state.json', 'state.spare.json']) fs.rmSync(path.join(out, name));
+  await expect(runToy(input, { out })).rejects.toThrow(/--settings/);
+});
+
+test('the settings are remembered until others are named, or they are forgotten', async () => {
+  const [settings, other] = [7, 8].map((seed) => fileOf('term.json', JSON.stringify({ seed })));
+  const { out } = await runToy(input, { settings });
+  const load = (options = {}) => loadClassSettings({}, ['.'], { out, ...options });
+  expect(await load()).toMatchObject({ settings: { seed: 7 }, isRemembered: true });
+  expect((await load({ settings: other })).settings.seed).toBe(8);
+  fs.rmSync(settings);
+  await expect(load()).rejects.toThrow(/term.json is not there.*--settings.*--forget/);
+  expect(await load({ forget: [settings] })).toEqual({ settings: DEFAULT_SETTINGS });
+  await runToy([], { out, forget: [settings] });
+  expect(await load()).toEqual({ settings: DEFAULT_SETTINGS });
 });

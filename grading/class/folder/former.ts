@@ -41,7 +41,7 @@ export function changeClass(folder: string, state: State, students: Student[]): 
     move(known.file, known.file, true);
     former.set(known.id, known);
   }
-  state.students = students.map(({ id, name, email, enrolled }) => {
+  state.students = students.map(({ id, name, email }) => {
     const file = files.get(id)!;
     const known = current.get(id) ?? former.get(id);
     if (current.get(id)?.file !== file) {
@@ -51,14 +51,7 @@ export function changeClass(folder: string, state: State, students: Student[]): 
       if (typeof result === 'object' ? result.student === id : known) move(old, file, false);
     }
     former.delete(id);
-    return {
-      ...(known ?? { exported: [], isNew: true }),
-      id,
-      file,
-      name,
-      email,
-      isStranger: !enrolled,
-    };
+    return { ...(known ?? { exported: [], isNew: true }), id, file, name, email };
   });
   state.former = [...former.values()];
   return moved.filter(({ id }) => !files.has(id));

@@ -1,6 +1,6 @@
 // Reads an output folder without writing to it or locking it.
 import path from 'node:path';
-import { workIn } from '../grade/work';
+import { choiceAmong } from '../grade/choice';
 import { placeOf } from './layout';
 import { loadState } from './load-state';
 import { readKept } from './stored-files';
@@ -13,7 +13,7 @@ export function gradedFilesIn(
     const kept = readKept(path.join(folder, placeOf('kept', file)));
     if (typeof kept !== 'object') return [];
     const names = kept.attempts.flatMap(({ copies }) => copies.map(({ name }) => name));
-    const { submission } = workIn(kept.attempts, names);
+    const { submission } = choiceAmong(kept.attempts, names);
     return submission ? [{ id, files: submission.files }] : [];
   });
 }

@@ -27,7 +27,7 @@ export function loadState(folder: string): Loaded {
   if (rebuilt === undefined) return {};
   const message =
     `${fault}, and was made again from results/. Every score and its history is kept. It no longer ` +
-    'knows the --roster, --adjustments, --marks and --compare of earlier runs, so name any that ' +
+    'knows the --roster, --settings, --adjustments, --marks and --compare of earlier runs, so name any that ' +
     'this run lacks. Nor does it know which grades it exported, so a regrade may need --replace-grades.';
   return { state: rebuilt, damage: { file: STATE, message }, isRebuilt: true };
 }
@@ -41,6 +41,7 @@ function rebuild(folder: string): State | undefined {
     if (typeof result !== 'object') continue;
     state.students.push({ id: result.student, file: name.slice(0, -'.json'.length), exported: [] });
     state.runs = Math.max(1, state.runs, ...result.changes.map(({ run }) => run));
+    state.rules ??= result.basis?.settings.rules;
     if (result.basis) state.written = [...LATER_OUTPUTS];
   }
   return state.students.length > 0 ? state : undefined;

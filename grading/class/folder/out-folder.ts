@@ -68,6 +68,7 @@ export class OutFolder {
     this.forgotten = new Set(forgotten);
     state.written = LATER_OUTPUTS;
     state.roster = inputs.roster && this.relative(inputs.roster);
+    state.settings = inputs.settings && this.relative(inputs.settings);
     for (const list of ['adjustments', 'marks', 'compare'] as const) {
       state[list] = inputs[list].map((file) => this.relative(file));
     }

@@ -7,15 +7,19 @@ import type { State } from './stored-files';
 
 const LISTS = ['adjustments', 'marks', 'compare'] as const;
 
-export type Inputs = Record<(typeof LISTS)[number], string[]> & { roster?: string };
+export type Inputs = Record<(typeof LISTS)[number], string[]> & {
+  roster?: string;
+  settings?: string;
+};
 
 export function pathsIn({
   roster,
+  settings,
   adjustments = [],
   marks = [],
   compare = [],
 }: Partial<Inputs>): string[] {
-  return [roster ?? [], adjustments, marks, compare].flat();
+  return [roster ?? [], settings ?? [], adjustments, marks, compare].flat();
 }
 
 /** Those of earlier runs and those named now, each once. `unknown` were to be forgotten, and are no file. */
@@ -47,13 +51,16 @@ export function inputsOf(
     });
     return [...new Set([...earlier, ...now])];
   });
-  const [roster] = recall(state.roster === undefined ? [] : [state.roster]);
-  const inputs = { roster: named.roster ?? roster, adjustments, marks, compare };
+  const [roster, settings] = (['roster', 'settings'] as const).map((flag) => {
+    const [last] = recall(state[flag] === undefined ? [] : [state[flag]]);
+    return named[flag] ?? last;
+  });
+  const inputs = { roster, settings, adjustments, marks, compare };
   return { inputs, unknown: forget.filter((each) => !forgotten.has(each)) };
 }
 
 /** The first release did not follow links when it made a path relative. */
-function locate(folder: string, relative: string): string {
+export function locate(folder: string, relative: string): string {
   const [real, typed] = [realPathOf(folder), folder].map((from) => path.resolve(from, relative));
   return realPathOf(fs.existsSync(real) || !fs.existsSync(typed) ? real : typed);
 }

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { z } from 'zod';
 import { messageOf, UsageError } from '../../support/errors';
 import type { Kept, Stored } from '../grade/stored';
-import { hashOf } from './hash';
+import { hashOf } from '../../support/hash';
 
 export const DAMAGED = 'damaged';
 
@@ -22,10 +22,18 @@ const known = z.object({
   exported: z.array(number()),
   /** No run with them in it has finished. */
   isNew: z.boolean().optional(),
-  /** They were on no roster, so their id may be somebody else's on one. */
-  isStranger: z.boolean().optional(),
   /** They are known to have no file in `kept/`. */
   lacksFiles: z.boolean().optional(),
+});
+/** Somebody who sent an upload in any run, as the download gave them. */
+const sender = z.object({
+  platform: string(),
+  label: string(),
+  id: string(),
+  name: string().optional(),
+  email: string().optional(),
+  /** While it is nobody's on a roster, the id of the row that keeps it. */
+  heldBy: string().optional(),
 });
 const state = z.object({
   formatVersion: z.literal(1),
@@ -33,12 +41,15 @@ const state = z.object({
   runs: z.int().min(0),
   /** These are relative to the output folder. The first release had one file of adjustments. */
   roster: string().min(1).optional(),
+  settings: string().min(1).optional(),
   adjustments: z.preprocess((value) => (typeof value === 'string' ? [value] : value), paths),
   marks: paths,
   compare: paths,
   /** The names of the last downloads, and of the gradebook's column. */
   title: string().optional(),
   column: string().optional(),
+  /** The hash of the `rules` setting, if the last run had one. */
+  rules: string().optional(),
   /** The outputs that are ours to replace, beyond the first release's. */
   written: paths,
   /** Hashes of the last marking sheet, and of each file of the last feedback by its path. */
@@ -46,10 +57,12 @@ const state = z.object({
   replies: z.record(string(), string()).default({}),
   students: z.array(known),
   former: z.array(known).default([]),
+  senders: z.array(sender).default([]),
 });
 
 export type State = z.infer<typeof state>;
 export type Known = z.infer<typeof known>;
+export type Sender = z.infer<typeof sender>;
 
 const status = z.enum(['graded', 'missing', 'unreadable', 'grader-error']);
 const standing = z.object({ status, score: number().nullable(), maxScore: number() });

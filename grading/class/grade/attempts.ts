@@ -1,4 +1,5 @@
 // All that a student has sent, over any number of downloads, and which of it is graded.
+import { isSkeleton } from '../../submission/skeleton';
 import type { SentFile } from '../concern';
 
 interface Dated {
@@ -46,8 +47,12 @@ export interface Origin {
   replyAs?: string;
 }
 
-export interface Attempt extends Origin, Reading, Dated {
+export interface KeptAttempt extends Origin, Reading, Dated {
   copies: Copy[];
+}
+
+export function isWork({ name, text }: Pick<Copy, 'name' | 'text'>): boolean {
+  return text.trim() !== '' && !isSkeleton(name, text);
 }
 
 export function isFrom(one: Origin, other: Origin): boolean {
@@ -59,10 +64,10 @@ export function isFrom(one: Origin, other: Origin): boolean {
  * the first download again does not undo a late one. `before` were named ahead of it in this run.
  */
 export function withAttempt(
-  attempts: Attempt[],
+  attempts: KeptAttempt[],
   fresh: Origin & Reading,
   before: Origin[],
-): Attempt[] {
+): KeptAttempt[] {
   const old = attempts.find((each) => isFrom(each, fresh));
   const next = 1 + Math.max(0, ...attempts.map(({ order }) => order));
   const ahead = attempts.filter((each) => before.some((origin) => isFrom(each, origin)));
@@ -75,7 +80,9 @@ export function withAttempt(
   });
   // A late download is often saved over the first, so a file that has gone may still be wanted.
   const gone = (old?.copies ?? [])
-    .filter(({ name }) => !copies.some((copy) => copy.name === name))
+    .filter(
+      (was) => !copies.some((copy) => copy.name === was.name && (isWork(copy) || !isWork(was))),
+    )
     .map((copy) => ({ ...copy, isGone: true }));
   const isSame =
     old?.fault?.reason === fresh.fault?.reason && copies.every(({ order }) => order < next);

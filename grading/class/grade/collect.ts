@@ -1,35 +1,32 @@
 import { groupBy } from '../../support/group-by';
 import type { Upload } from '../download/upload';
 import type { Student } from '../students/match';
-import { type Attempt, isFrom, type Origin, type Reading, withAttempt } from './attempts';
+import { labelOf, labelsOf } from '../students/senders';
+import { type KeptAttempt, isFrom, type Origin, type Reading, withAttempt } from './attempts';
 import { attemptsIn, readAttempt, type Wanted } from './read-upload';
 
 export interface Collector extends Omit<Wanted, 'helpers'> {
   /** How the output folder names a download. */
   nameOf(download: string): string;
-  /** The `labelOf` every upload of this run. */
+  /** The `labelsOf` every student. */
   labels: ReadonlySet<string>;
-}
-
-export function labelOf(platform: string, label: string): string {
-  return `${platform} ${label}`;
 }
 
 /** A student's earlier attempts, and those of this run. */
 export async function collect(
-  { uploads }: Student,
-  earlier: Attempt[],
+  student: Student,
+  earlier: KeptAttempt[],
   collector: Collector,
-): Promise<Attempt[]> {
+): Promise<KeptAttempt[]> {
   const { partFiles, spareFiles } = collector;
-  const own = uploads.map(({ platform, label }) => labelOf(platform.name, label));
+  const own = labelsOf(student);
   // An upload that a corrected roster gives to somebody else was never theirs.
   let attempts = earlier.filter(({ platform, label }) => {
     const key = labelOf(platform, label);
     return own.includes(key) || !collector.labels.has(key);
   });
   const before: Origin[] = [];
-  for (const sent of groupBy(uploads, ({ download }) => download).values()) {
+  for (const sent of groupBy(student.uploads, ({ download }) => download).values()) {
     const [upload] = sent;
     const { label, late, replyAs } = upload;
     const download = collector.nameOf(upload.download);

@@ -115,10 +115,20 @@ test('the files of a dropped part are kept for when it comes back', async () => 
   });
 });
 
-test('a blank file that replaces work is pointed out', async () => {
-  const late = folderOf({ 'a/lab.ts': "import './more'", 'a/more.ts': '' });
-  const { summary } = await runToy([folderOf(FIRST), late]);
-  expect(summary).toContain('a: The newest more.ts holds no work');
+test.each([
+  ['blank file', ''],
+  ['skeleton', fs.readFileSync(fromRoot('starter', 'war.ts'), 'utf8')],
+])('a newer %s replaces no work, even in a download that is saved over', async (_, text) => {
+  const tree = (code: string) => ({ 'a/lab.ts': "import './war'", 'a/war.ts': code });
+  const download = zip('submissions.zip', tree('alpha'));
+  const { scores, summary } = await runToy([download, folderOf(tree(text))]);
+  expect(scores.a).toBe('60');
+  expect(summary).toContain('a: The newest war.ts holds no work');
+
+  const { out } = await runToy(download);
+  fs.writeFileSync(download, zipOf(tree(text)));
+  await runToy(download, { out });
+  expect((await runToy(download, { out })).scores.a).toBe('60');
 });
 
 test('an earlier class is compared from its kept files, in later runs too', async () => {

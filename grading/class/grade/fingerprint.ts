@@ -6,7 +6,7 @@ import { POLICY_KEYS } from '../../results/policy';
 import type { Settings } from '../../results/settings';
 import type { Submission } from '../../submission/submission';
 import { fromRoot } from '../../support/paths';
-import { hashOf } from '../folder/hash';
+import { hashOf } from '../../support/hash';
 
 const SOURCE = ['starter', 'solution', 'tests', 'grading'];
 const HARMLESS_SOURCE =
@@ -43,6 +43,11 @@ export function basisFinder(
     policy: Object.fromEntries(stated.filter(isPolicy)),
   };
   return ({ files }) => ({ files: hashOf(JSON.stringify(sorted(files))), ...shared });
+}
+
+/** As a basis holds it. */
+export function hashOfRules({ rules }: Settings): string | undefined {
+  return rules && hashOf(JSON.stringify(sorted(rules)));
 }
 
 /** Changes whenever running the tests again could give other outcomes. */

@@ -8,15 +8,16 @@ import { groupBy } from '../../support/group-by';
 import type { Concern, SentFile } from '../concern';
 import type { OutFolder } from '../folder/out-folder';
 import type { Student } from '../students/match';
+import { labelsOf } from '../students/senders';
 import type { Total } from '../students/total';
-import { labelOf } from './collect';
+import type { KeptAttempt } from './attempts';
 import { basisFinder } from './fingerprint';
 import { gradeStudent } from './grade-student';
 import type { Progress } from './progress';
 import type { Stored } from './stored';
-import type { Work } from './work';
+import type { Choice } from './choice';
 
-export interface Graded extends Pick<Work, 'doubts' | 'gone' | 'late' | 'origin'> {
+export interface Graded extends Pick<Choice, 'doubts' | 'gone' | 'late' | 'origin'> {
   student: Student;
   result: Stored;
   files: Submission['files'];
@@ -51,20 +52,21 @@ export interface ClassGrader {
  */
 export async function gradeClass(
   students: Student[],
+  adopted: Map<string, KeptAttempt[]>,
   grader: ClassGrader,
   out: OutFolder,
   onGraded: (graded: Omit<Graded, 'total'>) => void,
 ): Promise<void> {
-  const uploads = students.flatMap((student) => student.uploads);
   const context = {
     rubric: grader.rubric,
     out,
+    adopted,
     basisOf: basisFinder(grader.settings),
     collector: {
       partFiles: grader.rubric.parts.map((part) => part.file),
       spareFiles: grader.spareFiles,
       nameOf: (download: string) => out.relative(download),
-      labels: new Set(uploads.map(({ platform, label }) => labelOf(platform.name, label))),
+      labels: new Set(students.flatMap(labelsOf)),
     },
   };
   const progress = await grader.startProgress(students.length);

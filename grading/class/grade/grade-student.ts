@@ -8,15 +8,17 @@ import { messageOf } from '../../support/errors';
 import type { Concern } from '../concern';
 import type { OutFolder } from '../folder/out-folder';
 import type { Student } from '../students/match';
+import { isFrom, type KeptAttempt } from './attempts';
 import { collect, type Collector } from './collect';
 import { type Basis, fingerprintOf } from './fingerprint';
 import type { Graded } from './grade-class';
 import { type Kept, type Stored, withChange } from './stored';
-import { type Work, workIn } from './work';
+import { type Choice, choiceAmong } from './choice';
 
 interface Context {
   rubric: Rubric;
   out: OutFolder;
+  adopted: Map<string, KeptAttempt[]>;
   collector: Collector;
   basisOf(submission: Submission): Basis;
   run(submission: Submission, fingerprint: string): Promise<Run>;
@@ -37,13 +39,15 @@ export async function gradeStudent(
   const { rubric, out, collector } = context;
   const { id } = student;
   const { result: earlier, kept, isForgotten } = out.read(id);
-  let attempts = kept?.attempts ?? [];
-  let work: Work = workIn([], collector.partFiles);
+  const own = kept?.attempts ?? [];
+  const adopted = isForgotten ? [] : context.adopted.get(id)!;
+  let attempts = [...adopted.filter((one) => !own.some((each) => isFrom(each, one))), ...own];
+  let choice: Choice = choiceAmong([], collector.partFiles);
   let scored: Scored;
   try {
     attempts = await collect(student, attempts, collector);
-    work = workIn(attempts, collector.partFiles);
-    scored = await scoreWork(work, kept?.run, context);
+    choice = choiceAmong(attempts, collector.partFiles);
+    scored = await scoreChoice(choice, kept?.run, context);
   } catch (error) {
     scored = { result: ungraded(rubric, 'grader-error', messageOf(error)) };
   }
@@ -63,8 +67,8 @@ export async function gradeStudent(
         basis,
         changes: withChange(earlier, { ...scored.result, basis }, out.run),
       };
-  const { doubts, gone, late, origin } = work;
-  const files = work.submission?.files ?? {};
+  const { doubts, gone, late, origin } = choice;
+  const files = choice.submission?.files ?? {};
   return {
     graded: {
       student,
@@ -74,8 +78,8 @@ export async function gradeStudent(
       gone,
       late,
       origin,
-      rivals: work.fault?.rivals ?? [],
-      concerns: lacksFiles ? withoutFiles(earlier, work, stands) : [],
+      rivals: choice.fault?.rivals ?? [],
+      concerns: lacksFiles ? withoutFiles(earlier, choice, stands) : [],
       isKept: scored.isKept ?? false,
     },
     save: () =>
@@ -87,8 +91,8 @@ export async function gradeStudent(
   };
 }
 
-async function scoreWork(
-  { submission, fault, sources }: Work,
+async function scoreChoice(
+  { submission, fault, sources }: Choice,
   last: Kept['run'],
   context: Context,
 ): Promise<Scored> {
@@ -109,10 +113,10 @@ async function scoreWork(
   return { result: score(rubric, outcomes, notes), basis, run: { basis, outcomes } };
 }
 
-function withoutFiles(earlier: Stored, work: Work, stands: boolean): Concern[] {
-  const files = work.submission?.files ?? {};
+function withoutFiles(earlier: Stored, choice: Choice, stands: boolean): Concern[] {
+  const files = choice.submission?.files ?? {};
   const unused =
-    work.origin && work.fault ? ` Their new upload was not used. ${work.fault.reason}` : '';
+    choice.origin && choice.fault ? ` Their new upload was not used. ${choice.fault.reason}` : '';
   const lost = earlier.parts.filter(({ score, file }) => score > 0 && !Object.hasOwn(files, file));
   if (!stands && lost.length === 0) return [];
   const message = stands

@@ -2,12 +2,11 @@ import { findAmong, findingFor } from '../../submission/find-among';
 import { type Entry, Quota } from '../../submission/list/entry';
 import { openZips } from '../../submission/list/zip';
 import { plainName } from '../../submission/names';
-import { isSkeleton } from '../../submission/skeleton';
 import { readSource } from '../../submission/source';
 import { groupBy } from '../../support/group-by';
 import type { SentFile } from '../concern';
 import type { Content, Sent } from '../download/upload';
-import type { Fault, Reading } from './attempts';
+import { type Fault, isWork, type Reading } from './attempts';
 
 const RIVALS_SHOWN = 4;
 
@@ -125,7 +124,7 @@ async function newestEntries(contents: Content[]): Promise<{ entries: Ranked[]; 
 
 function holdsWork(entry: Entry): boolean {
   const text = /\.(ts|js|txt)$/i.test(entry.path) ? readSource(entry).text : undefined;
-  return !!text?.trim() && !isSkeleton(entry.path.split('/').at(-1)!, text);
+  return text !== undefined && isWork({ name: entry.path.split('/').at(-1)!, text });
 }
 
 function textsOf(entries: Entry[]): SentFile[] {

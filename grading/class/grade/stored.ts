@@ -1,6 +1,6 @@
 import type { Result } from '../../results/result';
 import type { Outcomes } from '../../results/outcome';
-import type { Attempt } from './attempts';
+import type { KeptAttempt } from './attempts';
 import { type Basis, reasonsBetween } from './fingerprint';
 
 type Standing = Pick<Result, 'status' | 'score' | 'maxScore'>;
@@ -28,7 +28,7 @@ export interface Stored extends Result {
 /** A file in `kept/`: all that is needed to grade a student again without their download. */
 export interface Kept {
   student: string;
-  attempts: Attempt[];
+  attempts: KeptAttempt[];
   /** The last run of the tests on their files. */
   run?: { basis: Basis; outcomes: Outcomes };
 }

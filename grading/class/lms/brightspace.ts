@@ -1,7 +1,5 @@
 import { groupBy } from '../../support/group-by';
-import { memoize } from '../../support/memoize';
 import type { Item, Sent, Sorted, Submitter } from '../download/upload';
-import { nameKey } from '../students/names';
 import { clean, type Table } from '../students/table';
 import type { Candidates, Claim, Export, Platform } from './platform';
 
@@ -69,13 +67,13 @@ function timeOf(date: string): number {
 
 function claim(
   { id, name = '' }: Submitter,
-  { upload, uploads, byId, byName, team }: Candidates,
+  { upload, byId, byName, hasNamesake, team }: Candidates,
 ): Claim {
   // A person settles a shared name by adding the download's number to the right row.
   const numbered = byName.filter(({ lines }) => lines[0].cells.some((cell) => clean(cell) === id));
   if (numbered.length === 1) return { owners: numbered };
   if (byName.length === 0) return { owners: byId.length === 1 ? byId : team, rowId: upload.label };
-  if (byName.length === 1 && submittersByName(uploads).get(nameKey(name))?.length === 1) {
+  if (byName.length === 1 && !hasNamesake) {
     const remark =
       "Brightspace's download has no id that its gradebook has, so students were matched by name, " +
       'where nobody else has that name. Nothing needs doing, unless a student is listed here.';
@@ -86,10 +84,6 @@ function claim(
     `Add a column to the roster, and put ${id} in the right student's row.`;
   return { owners: [], rowId: upload.label, doubt };
 }
-
-const submittersByName = memoize((uploads: Candidates['uploads']) =>
-  groupBy(uploads, ({ submitters }) => nameKey(submitters[0].name ?? '')),
-);
 
 function exportIn({ header, keys, lines }: Table): Export | undefined {
   const end = keys.indexOf('endoflineindicator');

@@ -101,7 +101,7 @@ function quizTaker(name: string, digits: string, { nameOf }: Clues): { name: str
 }
 
 function claim({ name }: Submitter, candidates: Candidates): Claim {
-  const { upload, byId, team } = candidates;
+  const { upload, byId, isIdSure, team } = candidates;
   if (name === undefined && byId.length === 0) {
     const remark =
       'This download is anonymous, and no Canvas export has its ids, so its grades are in grades.csv ' +
@@ -115,6 +115,12 @@ function claim({ name }: Submitter, candidates: Candidates): Claim {
   if (team.length > 0 && byId.every((each) => team.includes(each))) return { owners: team };
   const isOwnName = (word: string): boolean => keyOf(name ?? word).includes(word);
   if (byId.length !== 1 || wordsOf(byId[0].name).every(isOwnName)) return claimById(candidates);
+  if (!isIdSure && !wordsOf(byId[0].name).some(isOwnName)) {
+    const doubt =
+      `Its number is that of ${byId[0].name}, but its name is not, so nobody has its grade. ` +
+      "Use Canvas's own export as the roster.";
+    return { owners: [], rowId: upload.label, doubt };
+  }
   const doubt =
     `${upload.label} bears another name, as a group's upload does. Canvas does not say who else ` +
     'is in a group, so they count as missing until the roster has a "group" column.';

@@ -67,14 +67,20 @@ describe('Canvas', () => {
     };
     const { out } = await withRoster(tree, ROSTER);
     expect(feedbackIn(out)['102_8_feedback.zip']).toContain('30.5 / 100');
-    await runToy([], { out, adjustments: [fileOf('a.csv', 'student,points\n101,1\n')] });
+    const adjust = (id: number) =>
+      runToy([], { out, adjustments: [fileOf('a.csv', `student,points\n${id},1\n`)] });
+    expect((await adjust(101)).summary).toMatch(/First upload: .*feedback-all.zip/);
     expect(Object.keys(feedbackIn(out))).toEqual(['101_7_feedback.txt']);
     const { summary } = await runToy([], { out });
     expect(summary).toContain('No feedback has changed');
-    expect(fs.existsSync(path.join(out, 'feedback.zip'))).toBe(false);
+    expect(Object.keys(feedbackIn(out))).toEqual(['101_7_feedback.txt']);
     expect(Object.values(feedbackIn(out, 'feedback-all.zip')).join()).toMatch(
       /61 \/ 100[^]*30.5 \/ 100/,
     );
+
+    const [earlier] = /former.feedback-run-\d+.zip/.exec((await adjust(102)).summary)!;
+    expect(Object.keys(feedbackIn(out, earlier))).toEqual(['101_7_feedback.txt']);
+    expect(Object.keys(feedbackIn(out))).toEqual(['102_8_feedback.zip']);
   });
 
   test('a quiz’s id is told from a name that ends in digits, but not from a longer id', async () => {

@@ -22,10 +22,12 @@ export interface Platform {
 
 export interface Candidates {
   upload: Upload;
-  /** All of the same download and platform. */
-  uploads: Upload[];
   byId: Enrolled[];
+  /** False where one id alone suggests that the roster's column is of this platform's ids. */
+  isIdSure: boolean;
   byName: Enrolled[];
+  /** Somebody else of this name has sent work, in any download. */
+  hasNamesake: boolean;
   /** The members of the group that has the submitter's name. */
   team: Enrolled[];
 }

@@ -1,11 +1,13 @@
 import { groupBy } from '../../support/group-by';
 import type { Submitter, Upload } from '../download/upload';
+import type { Sender } from '../folder/stored-files';
 import { PLAIN } from '../lms/plain';
 import type { Candidates } from '../lms/platform';
 import { idIndex } from './id-index';
 import { mentions, nameKey } from './names';
 import type { Enrolled, Roster } from './roster';
-import { clean, keyOf } from './table';
+import { clean } from './table';
+import { teamFinder } from './teams';
 
 /** A roster column, with a way to find students by it. */
 export interface IdColumn {
@@ -58,12 +60,21 @@ export interface LookUp {
   candidates(submitter: Submitter, upload: Upload): Candidates;
 }
 
+interface Context {
+  title: string;
+  /** The column of the last run's ids. */
+  usual?: IdColumn;
+  /** Of the same platform: who sent any of this run's downloads, and who sent earlier runs'. */
+  now: Submitter[];
+  before: Sender[];
+}
+
 /** Finds on the roster the submitters of one platform in one download. */
 export function lookUpIn(
   roster: Roster,
   columns: IdColumn[],
   uploads: Upload[],
-  { title, usual }: { title: string; usual?: IdColumn },
+  { title, usual, now, before }: Context,
 ): LookUp {
   const { platform } = uploads[0];
   const submitters = uploads.flatMap((upload) => upload.submitters);
@@ -72,11 +83,23 @@ export function lookUpIn(
   const prefix = platform === PLAIN ? sharedPrefix(sent, isKnown, title) : '';
   const bare = (id: string): string => (id.startsWith(prefix) ? id.slice(prefix.length) : id);
 
-  // A late download has too few ids to settle a tie, so the last run's column wins it.
-  let column = bestColumn([...(usual ? [usual] : []), ...columns], sent.map(bare));
-  if (platform.name === roster.export.platform && platform !== PLAIN) {
-    column = platform.isMatchedByName ? undefined : columns[0];
-  }
+  // A late download has too few ids to choose a column, so all that are like them have a say.
+  const isNumber = (id: string): boolean => !/\D/.test(id);
+  const kinds = new Set(sent.map(bare).map(isNumber));
+  const alike = [...before, ...now]
+    .map(({ id }) => bare(id))
+    .filter((id) => kinds.has(isNumber(id)) && isKnown(id));
+  const ids = [...new Set([...sent.map(bare), ...alike])];
+  // The earliest settles a tie.
+  const first = bestColumn(columns, alike.slice(0, 1));
+  let column = bestColumn([usual ?? first ?? [], columns].flat(), ids);
+  const isOwnExport = platform.name === roster.export.platform && platform !== PLAIN;
+  if (isOwnExport) column = platform.isMatchedByName ? undefined : columns[0];
+  const isIdSure = isOwnExport || ids.filter((id) => column?.find(id).length).length > 1;
+  const [namedNow, namedBefore] = [now, before].map((all) =>
+    groupBy<Submitter, string>(all, ({ name = '' }) => nameKey(name)),
+  );
+  const matched = new Set(before.filter(({ heldBy }) => heldBy === undefined).map(({ id }) => id));
   const anywhere = idIndex(roster.students, ({ ids }) => ids);
   const names = groupBy(roster.students, ({ name }) => nameKey(name));
   const groupName = ({ id, name }: Submitter): string => name ?? bare(id);
@@ -90,7 +113,11 @@ export function lookUpIn(
       // An instructor may add a folder by hand, named by a login or an address.
       const byId = found.length === 0 && platform === PLAIN && /\D/.test(id) ? anywhere(id) : found;
       const byName = (name !== '' && names.get(nameKey(name))) || [];
-      return { upload, uploads, byId, byName, team: teamNamed(groupName(submitter)) };
+      // A namesake in some other run does not undo a match that was made.
+      const hasNamesake = [namedNow, ...(matched.has(submitter.id) ? [] : [namedBefore])].some(
+        (named) => named.get(nameKey(name))?.some((other) => other.id !== submitter.id),
+      );
+      return { upload, byId, isIdSure, byName, hasNamesake, team: teamNamed(groupName(submitter)) };
     },
   };
 }
@@ -112,28 +139,4 @@ function sharedPrefix(ids: string[], isKnown: (id: string) => boolean, title: st
   );
   const asTheyAre = { prefix: '', hits: ids.filter(isKnown).length };
   return [asTheyAre, ...rated].sort((a, b) => b.hits - a.hits)[0].prefix;
-}
-
-/**
- * Finds a group's members by its name, which an LMS may strip of case and punctuation. Under a
- * header in another language, the group column is the one that holds most of the `names` sent.
- */
-function teamFinder(roster: Roster, names: string[]): (name: string) => Enrolled[] {
-  const groupsIn = (column: number): Map<string, Enrolled[]> =>
-    groupBy(roster.students, ({ lines }) => clean(lines[0].cells[column]));
-  const holdsNames = (column: number): boolean => {
-    const groups = [...groupsIn(column)].filter(([name]) => keyOf(name) !== '');
-    const keys = new Set(groups.map(([name]) => keyOf(name)));
-    // A column of people's names fits too, but names never decide.
-    const isOfGroups =
-      roster.students.some(({ name }) => name !== '') ||
-      groups.length <= 0.7 * roster.students.length;
-    return isOfGroups && names.filter((name) => keys.has(keyOf(name))).length > names.length / 2;
-  };
-  const exact = groupsIn(roster.groupColumn ?? roster.otherColumns.find(holdsNames) ?? -1);
-  const loose = groupBy(exact.keys(), keyOf);
-  return (name) => {
-    const alike = keyOf(name) === '' ? [] : (loose.get(keyOf(name)) ?? []);
-    return alike.length === 0 ? [] : (exact.get(alike.length === 1 ? alike[0] : name) ?? []);
-  };
 }

@@ -1,14 +1,12 @@
-import { groupBy } from '../../support/group-by';
 import type { Concern } from '../concern';
 import type { Submitter, Upload } from '../download/upload';
-import type { Claim } from '../lms/platform';
+import type { Sender } from '../folder/stored-files';
+import { claimsOn } from './claims';
+import { identityConcerns } from './identity-concerns';
 import { idGiver } from './ids';
-import { bestColumn, idColumnsOf, lookUpIn } from './look-up';
-import { nameKey } from './names';
+import { bestColumn, idColumnsOf } from './look-up';
 import type { Enrolled, Roster } from './roster';
-
-const WRONG_ROSTER =
-  "No submitter is on the roster. Use one with the download's ids, such as the LMS's own gradebook.";
+import { absentFrom, type Held, isHeld, uploadOf } from './senders';
 
 /** One row of the grades. */
 export interface Student {
@@ -19,6 +17,8 @@ export interface Student {
   enrolled?: Enrolled;
   /** Those of this run, in the order of the downloads. */
   uploads: Upload[];
+  /** Earlier runs' uploads that were nobody's on a roster, and that this run finds to be theirs. */
+  held: Held[];
   /** An upload bears their id but is not theirs, though the first release took it to be. */
   wasMistaken?: boolean;
 }
@@ -28,8 +28,7 @@ export interface Before {
   title: string;
   /** The students of the last run, who keep their ids. */
   earlier: Submitter[];
-  /** Those of any earlier run who were on no roster. */
-  strangers: Submitter[];
+  senders: Sender[];
   /** Whether they stay in the class without an upload or a place on the roster. */
   keepsEarlier: boolean;
 }
@@ -39,83 +38,78 @@ export function matchStudents(
   uploads: Upload[],
   roster: Roster | undefined,
   known: Before,
-): { students: Student[]; concerns: Concern[] } {
+): { students: Student[]; senders: Sender[]; concerns: Concern[] } {
   const columns = roster ? idColumnsOf(roster) : [];
-  const usual =
-    roster &&
-    bestColumn(
-      columns,
-      known.earlier.map(({ id }) => id),
-    );
-  const sets = groupBy(uploads, ({ download, platform }) => `${platform.name} ${download}`);
-  const lookUps = Array.from(sets.values(), (set) => {
-    return { set, lookUp: roster && lookUpIn(roster, columns, set, { ...known, usual }) };
-  });
-  const idOf = roster && idGiver(usual ?? lookUps[0]?.lookUp?.column ?? columns[0], known, uploads);
+  const earlierIds = known.earlier.map(({ id }) => id);
+  const usual = roster && bestColumn(columns, earlierIds);
+  const context = { ...known, usual, all: uploads };
+  const claims = claimsOn(uploads, roster, columns, context);
+  const absent = absentFrom(uploads, known.senders);
+  const kept = new Map(absent.filter(isHeld).map((sender) => [uploadOf(sender), sender]));
+  const onKept = claimsOn([...kept.keys()], roster, columns, context);
+  const [found, unclaimed] = [true, false].map((isFound) =>
+    onKept
+      .filter(({ owners }) => owners.length > 0 === isFound)
+      .map(({ upload }) => kept.get(upload)!),
+  );
+
+  const taken = new Set(unclaimed.map(({ heldBy }) => heldBy));
+  const column = usual ?? [...claims, ...onKept][0]?.column ?? columns[0];
+  const idOf = roster && idGiver(column, known.earlier, taken);
   const enrolled = new Map<Enrolled, Student>(
     roster?.students.map((each) => [
       each,
-      { id: idOf!(each), name: each.name, email: each.email, enrolled: each, uploads: [] },
+      {
+        id: idOf!(each),
+        name: each.name,
+        email: each.email,
+        enrolled: each,
+        uploads: [],
+        held: [],
+      },
     ]),
   );
 
   const others = new Map<string, Student>();
   const stranger = ({ id, name = '', email }: Submitter): Student =>
-    others.get(id) ?? others.set(id, { id, name, email, uploads: [] }).get(id)!;
-  const doubts = new Map<Student, string>();
-  const remarks = new Set<string>();
-  const explained = new Set<Student>();
-  for (const { set, lookUp } of lookUps) {
-    for (const upload of set) {
-      for (const submitter of upload.submitters) {
-        const candidates = lookUp?.candidates(submitter, upload);
-        const claim: Claim = candidates
-          ? upload.platform.claim(submitter, candidates)
-          : { owners: [] };
-        const students = claim.owners.map((owner) => enrolled.get(owner)!);
-        if (students.length === 0)
-          students.push(stranger({ ...submitter, id: claim.rowId ?? submitter.id }));
-        for (const each of students) if (!each.uploads.includes(upload)) each.uploads.push(upload);
-        const [only, rival] = candidates?.byId ?? [];
-        if (only && !rival && claim.owners.length === 0) enrolled.get(only)!.wasMistaken = true;
-        if (claim.doubt) doubts.set(students[0], claim.doubt);
-        if (claim.remark) remarks.add(claim.remark);
-        if (claim.doubt ?? claim.remark) explained.add(students[0]);
-      }
-    }
-  }
+    others.get(id) ?? others.set(id, { id, name, email, uploads: [], held: [] }).get(id)!;
+  const rows = new Map(
+    claims.map((claim) => {
+      const { upload, submitter, owners, rowId = submitter.id, byId } = claim;
+      const students = owners.map((owner) => enrolled.get(owner)!);
+      if (students.length === 0) students.push(stranger({ ...submitter, id: rowId }));
+      for (const each of students) if (!each.uploads.includes(upload)) each.uploads.push(upload);
+      if (byId.length === 1 && owners.length === 0) enrolled.get(byId[0])!.wasMistaken = true;
+      return [claim, students[0]];
+    }),
+  );
+  // A row whose work has all gone to its owners has no reason to stay.
   const ids = new Set([...enrolled.values()].map(({ id }) => id));
+  for (const { heldBy } of found) if (!taken.has(heldBy)) ids.add(heldBy);
   if (known.keepsEarlier) known.earlier.filter(({ id }) => !ids.has(id)).forEach(stranger);
+  for (const claim of onKept) {
+    const sender = kept.get(claim.upload)!;
+    const owners = claim.owners.map((owner) => enrolled.get(owner)!);
+    const students = owners.length > 0 ? owners : [others.get(sender.heldBy) ?? []].flat();
+    for (const each of students) each.held.push(sender);
+    if (students.length > 0) rows.set(claim, students[0]);
+  }
 
   const students = [...enrolled.values(), ...others.values()];
   makeIdsUnique(students);
-  const strangers = roster ? [...others.values()].filter((each) => !explained.has(each)) : [];
-  const isMatched = students.some((each) => each.enrolled && each.uploads.length > 0);
-  if (!isMatched && strangers.some((each) => each.uploads.length > 0)) remarks.add(WRONG_ROSTER);
-  const concerns: Concern[] = [
-    ...Array.from(remarks, (message): Concern => ({ kind: 'identity', message })),
-    ...strangers.map(({ id, uploads }): Concern => {
-      const sent = uploads.map(({ label }) => label).join(' and ') || 'work in an earlier download';
-      return { kind: 'stranger', student: id, message: `Sent ${sent}, but is not on the roster.` };
-    }),
-    ...[...doubts, ...namesakes(students)].map(([{ id }, message]): Concern => {
-      return { kind: 'identity', student: id, message };
+  const senders = [
+    ...absent.map((each) =>
+      found.some((one) => one === each) ? { ...each, heldBy: undefined } : each,
+    ),
+    ...claims.map((claim): Sender => {
+      const { upload, submitter, owners } = claim;
+      const heldBy = owners.length > 0 ? undefined : rows.get(claim)!.id;
+      return { platform: upload.platform.name, label: upload.label, ...submitter, heldBy };
     }),
   ];
+  const concerns = identityConcerns(students, rows, roster !== undefined);
   const collator = new Intl.Collator('en', { numeric: true });
-  return { students: students.sort((a, b) => collator.compare(a.id, b.id)), concerns };
-}
-
-function namesakes(students: Student[]): [Student, string][] {
-  return [...groupBy(students, ({ name }) => nameKey(name))].flatMap(([name, sharers]) => {
-    // Blind marking calls everyone by one word.
-    const isBlind =
-      name === 'participant' || (sharers.length > 2 && sharers.length === students.length);
-    if (name === '' || isBlind || sharers.length === 1) return [];
-    const ids = sharers.slice(0, 5).map((each) => each.id);
-    const message = `Shares a name (ids ${ids.join(', ')}). Check that they are different people.`;
-    return sharers.map((student): [Student, string] => [student, message]);
-  });
+  return { students: students.sort((a, b) => collator.compare(a.id, b.id)), senders, concerns };
 }
 
 function makeIdsUnique(students: Student[]): void {

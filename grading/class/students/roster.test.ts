@@ -208,7 +208,7 @@ test('however a roster is saved, it comes back the same but for the grades', () 
       const gradees = matchStudents([], roster, {
         title: 'Lab',
         earlier: [],
-        strangers: [],
+        senders: [],
         keepsEarlier: false,
       }).students.map((each) => {
         const { cents } = students[Number(each.id)];

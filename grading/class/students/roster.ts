@@ -55,7 +55,15 @@ export function readRoster(file: string): Roster {
   const named = [...new Set([idColumn ?? [], columns(ID), student, columns(EMAIL)].flat())];
   const [groupColumn] = columns(GROUP);
   const grades = [fromLms?.gradeColumns ?? []].flat().map(({ index }) => index);
-  const taken = [named, nameColumns, nameParts, groupColumn, grades, columns(NO_ID)].flat();
+  const taken = [
+    named,
+    nameColumns,
+    nameParts,
+    groupColumn,
+    grades,
+    columns(NAME),
+    columns(NO_ID),
+  ].flat();
   const otherColumns = [...table.keys.keys()].filter((i) => !taken.includes(i));
   const found =
     named.length > 0 ? named : otherColumns.filter((i) => holdsIds(table, i)).slice(0, 1);

@@ -10,7 +10,9 @@ import type { Row } from './row';
 const NAMED = 10;
 
 export function formerConcerns(left: Known[], students: Student[], out: OutFolder): Concern[] {
-  const labels = new Set(students.flatMap(({ uploads }) => uploads.map(({ label }) => label)));
+  const labels = new Set(
+    students.flatMap(({ uploads, held }) => [...uploads, ...held].map(({ label }) => label)),
+  );
   return left.flatMap(({ id, file }): Concern[] => {
     const kept = readKept(out.pathOf(placeOf('kept', file, true)));
     // A corrected roster has given a stranger's upload to its owner.

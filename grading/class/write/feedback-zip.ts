@@ -5,7 +5,7 @@ import { writeAtomically } from '../../support/files';
 import { groupBy } from '../../support/group-by';
 import { zipOf } from '../../support/tree';
 import { shift } from '../folder/former';
-import { hashOf } from '../folder/hash';
+import { hashOf } from '../../support/hash';
 import type { OutFolder } from '../folder/out-folder';
 import { PLATFORMS } from '../lms/platforms';
 import { count } from './class-run';
@@ -46,9 +46,7 @@ export function writeFeedbackZip(out: OutFolder, rows: Row[]): Place[] {
   );
   const changed = all.filter((file) => last[file] !== out.state.replies[file]);
   const whole = feedback?.isAdded ? WHOLE_ZIP : ZIP;
-  // The last run's may not have been uploaded yet.
-  if (whole !== ZIP) shift(out.folder, ZIP, path.join('former', `feedback-run-${out.run - 1}.zip`));
-  else fs.rmSync(out.pathOf(WHOLE_ZIP), { force: true });
+  if (whole === ZIP) fs.rmSync(out.pathOf(WHOLE_ZIP), { force: true });
   if (feedback === undefined) {
     fs.rmSync(out.pathOf(ZIP), { force: true });
     return [];
@@ -76,19 +74,29 @@ export function writeFeedbackZip(out: OutFolder, rows: Row[]): Place[] {
     steps,
   });
   if (whole === ZIP) return [place('To upload', ZIP, steps)];
-  if (changed.length === 0) {
-    return [
-      place('To upload', WHOLE_ZIP, [
-        'No feedback has changed, so only if you have sent none yet.',
-        ...steps,
-      ]),
-    ];
+
+  // The zip that is replaced may not have been uploaded. A run that was cut short has moved it already.
+  const earlier = path.join('former', `feedback-run-${out.run - 1}.zip`);
+  if (changed.length > 0) {
+    if (!fs.existsSync(out.pathOf(earlier))) shift(out.folder, ZIP, earlier);
+    write(ZIP, changed);
   }
-  if (changed.length === all.length) {
-    writeAtomically(out.pathOf(ZIP), fs.readFileSync(out.pathOf(WHOLE_ZIP)));
-    return [place('To upload', ZIP, steps)];
+  if (changed.length === all.length) return [place('To upload', ZIP, steps)];
+  const first = place('First upload', WHOLE_ZIP, [
+    `It holds everyone. Use it if ${name} has had no feedback from this folder yet.`,
+    ...steps,
+  ]);
+  if (!fs.existsSync(out.pathOf(ZIP))) return [first];
+  const later =
+    changed.length === 0
+      ? [
+          'No feedback has changed, so it is as the last run left it. Upload it only if you have not yet.',
+        ]
+      : [`It holds only the ${count(changed.length, 'file')} that this run changed.`];
+  if (fs.existsSync(out.pathOf(earlier))) {
+    later.push(
+      `The one before it is now ${earlier}. If you skipped that, or any other there, upload it first.`,
+    );
   }
-  write(ZIP, changed);
-  const only = `It holds only the ${count(changed.length, 'file')} that this run changed. If you have sent none yet, upload ${WHOLE_ZIP}.`;
-  return [place('To upload', ZIP, [only, ...steps])];
+  return [first, place('Later upload', ZIP, later)];
 }

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { writeAtomically } from '../../support/files';
 import type { Concern } from '../concern';
 import { realPathOf } from '../../support/paths';
-import { hashOf } from '../folder/hash';
+import { hashOf } from '../../support/hash';
 import { SHEET } from '../folder/layout';
 import type { OutFolder } from '../folder/out-folder';
 import type { HandMarked } from '../students/marks';

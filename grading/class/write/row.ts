@@ -1,4 +1,4 @@
-import type { Diagnosis, Lead, Status } from '../../results/result';
+import type { Status } from '../../results/result';
 import type { Concern } from '../concern';
 import type { Graded } from '../grade/grade-class';
 import type { Change } from '../grade/stored';
@@ -15,9 +15,6 @@ export interface Row
   /** By part id. Empty without a raw score. */
   parts: Record<string, number>;
   failedTests: string[];
-  diagnosis: Diagnosis[];
-  /** The first. */
-  lead?: Lead;
   assumed: string[];
   changes: Change[];
   concerns: Concern[];
@@ -44,8 +41,6 @@ export function rowOf(graded: Graded, maxScore: number): Row {
     rawScore: isGraded ? result.score : null,
     parts: Object.fromEntries(isGraded ? result.parts.map((part) => [part.id, part.score]) : []),
     failedTests: result.tests.filter((test) => test.status === 'failed').map((test) => test.id),
-    diagnosis: result.diagnosis,
-    lead: result.leads[0],
     assumed: result.notes.filter((note) => note.kind === 'assumed').map((note) => note.message),
     changes: result.changes,
     concerns: concernsAbout(graded, maxScore).map((concern) => ({

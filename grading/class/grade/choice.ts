@@ -1,8 +1,7 @@
 import path from 'node:path';
-import { isSkeleton } from '../../submission/skeleton';
 import type { Submission } from '../../submission/submission';
 import { groupBy } from '../../support/group-by';
-import { type Attempt, type Copy, type Fault, newestOf, type Origin } from './attempts';
+import { type KeptAttempt, type Copy, type Fault, isWork, newestOf, type Origin } from './attempts';
 
 const NOTHING: Fault = {
   status: 'missing',
@@ -11,7 +10,7 @@ const NOTHING: Fault = {
 };
 
 /** What is graded, out of all that a student has sent. */
-export interface Work {
+export interface Choice {
   /** Absent where there is only a fault. */
   submission?: Submission;
   /** Beside a submission, that of a newer attempt which could not be used. */
@@ -27,17 +26,20 @@ export interface Work {
   origin?: Origin;
 }
 
-type Candidate = Copy & { platform: string; from: Attempt };
+type Candidate = Copy & { platform: string; from: KeptAttempt };
 
-/** The newest copy of each file. */
-export function workIn(attempts: Attempt[], partFiles: readonly string[]): Work {
+/** The newest copy of each file, but never a blank file or a skeleton in place of work. */
+export function choiceAmong(attempts: KeptAttempt[], partFiles: readonly string[]): Choice {
   const candidates = attempts.flatMap((from) =>
     from.copies
       .filter(({ isSpare, name }) => !isSpare || partFiles.includes(name))
       .map((copy): Candidate => ({ ...copy, platform: from.platform, from })),
   );
   const rivals = groupBy(candidates, ({ name }) => name);
-  const chosen = Array.from(rivals.values(), (copies) => newestOf(copies)!);
+  const chosen = Array.from(
+    rivals.values(),
+    (copies) => newestOf(copies.filter(isWork)) ?? newestOf(copies)!,
+  );
   const last = newestOf(attempts);
   const origin = last && {
     download: last.download,
@@ -61,7 +63,9 @@ export function workIn(attempts: Attempt[], partFiles: readonly string[]): Work 
     rivals.get(name)!.filter((rival) => rival.text !== text);
   const isMixed =
     used.length > 1 || chosen.some((copy) => copy.isGone || rivalsOf(copy).length > 0);
-  const emptied = chosen.filter((copy) => rivalsOf(copy).some(isWork) && !isWork(copy));
+  const emptied = chosen
+    .filter((copy) => copy !== newestOf(rivals.get(copy.name)!))
+    .map(({ name }) => `The newest ${name} holds no work, so the last one that does was graded.`);
   const fault = last?.fault;
   const unused = fault && `The newest upload, in ${nameOf(last)}, was not used. ${fault.reason}`;
   return {
@@ -70,20 +74,16 @@ export function workIn(attempts: Attempt[], partFiles: readonly string[]): Work 
       notes: [...new Set(used.flatMap(({ notes }) => notes))],
     },
     fault,
-    sources: [...(isMixed ? sourcesOf(chosen) : []), ...(unused ? [unused] : [])],
+    sources: [...(isMixed ? sourcesOf(chosen) : []), ...emptied, ...(unused ? [unused] : [])],
     doubts: [
       ...used.flatMap(({ doubts }) => doubts),
-      ...emptied.map(({ name }) => `The newest ${name} holds no work, though an older one does.`),
+      ...emptied,
       ...(unused ? [`${unused} Their earlier files were graded.`] : []),
     ],
     gone: chosen.filter(({ isGone, from }) => isGone && !from.fault).map(({ name }) => name),
     late: used.every(({ late }) => late === undefined) ? undefined : used.some(({ late }) => late),
     origin,
   };
-}
-
-function isWork({ name, text }: Candidate): boolean {
-  return text.trim() !== '' && !isSkeleton(name, text);
 }
 
 function sourcesOf(chosen: Candidate[]): string[] {
@@ -97,6 +97,6 @@ function sourcesOf(chosen: Candidate[]): string[] {
   });
 }
 
-function nameOf({ download, attemptName }: Attempt): string {
+function nameOf({ download, attemptName }: KeptAttempt): string {
   return `"${path.posix.basename(download)}"${attemptName ? ` (${attemptName})` : ''}`;
 }

@@ -1,0 +1,28 @@
+import path from 'node:path';
+import type { KeptAttempt } from '../grade/attempts';
+import type { Student } from '../students/match';
+import { placeOf } from './layout';
+import { readKept, type State } from './stored-files';
+
+/** By student id, their attempts that other rows have kept. Read before any file is moved. */
+export function adoptedBy(
+  students: Student[],
+  folder: string,
+  state: State,
+): Map<string, KeptAttempt[]> {
+  const keptBy = (id: string): KeptAttempt[] => {
+    const known = [...state.students, ...state.former].find((each) => each.id === id);
+    const kept =
+      known &&
+      readKept(path.join(folder, placeOf('kept', known.file, state.former.includes(known))));
+    return typeof kept === 'object' ? kept.attempts : [];
+  };
+  return new Map(
+    students.map(({ id, held }) => [
+      id,
+      held
+        .filter(({ heldBy }) => heldBy !== id)
+        .flatMap(({ heldBy, label }) => keptBy(heldBy).filter((each) => each.label === label)),
+    ]),
+  );
+}

@@ -1,0 +1,43 @@
+import { groupBy } from '../../support/group-by';
+import type { Submitter, Upload } from '../download/upload';
+import type { Sender } from '../folder/stored-files';
+import type { Claim } from '../lms/platform';
+import { type IdColumn, lookUpIn } from './look-up';
+import type { Enrolled, Roster } from './roster';
+
+export interface Claimed extends Claim {
+  upload: Upload;
+  submitter: Submitter;
+  byId: Enrolled[];
+  /** The one in which their id was sought. */
+  column?: IdColumn;
+}
+
+/** Whose each of `uploads` is. `all` are this run's. */
+export function claimsOn(
+  uploads: Upload[],
+  roster: Roster | undefined,
+  columns: IdColumn[],
+  known: { title: string; usual?: IdColumn; all: Upload[]; senders: Sender[] },
+): Claimed[] {
+  const sets = groupBy(uploads, ({ download, platform }) => `${platform.name} ${download}`);
+  return [...sets.values()].flatMap((set) => {
+    const { platform } = set[0];
+    const now = known.all.flatMap((each) => (each.platform === platform ? each.submitters : []));
+    const before = known.senders.filter((each) => each.platform === platform.name);
+    const lookUp = roster && lookUpIn(roster, columns, set, { ...known, now, before });
+    return set.flatMap((upload) =>
+      upload.submitters.map((submitter): Claimed => {
+        const candidates = lookUp?.candidates(submitter, upload);
+        const claim = candidates ? platform.claim(submitter, candidates) : { owners: [] };
+        return {
+          ...claim,
+          upload,
+          submitter,
+          byId: candidates?.byId ?? [],
+          column: lookUp?.column,
+        };
+      }),
+    );
+  });
+}
