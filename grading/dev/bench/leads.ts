@@ -1,5 +1,5 @@
 // `npm run bench:leads [FOLDER...]`. docs/feedback.md has the method and the figures.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { Command } from 'commander';
 import { ASSIGNMENT } from '../../../tests/assignment';
@@ -60,17 +60,17 @@ async function main(): Promise<void> {
     const manifest: Labelled[] = JSON.parse(
       readFileSync(path.join(folder, 'manifest.json'), 'utf8'),
     );
-    const wrong = manifest.filter(
-      ({ name }) => /^(war|simple)-/.test(name) && new RegExp(only).test(name),
-    );
+    const isChosen = (name: string, kind: RegExp): boolean =>
+      kind.test(name) && new RegExp(only).test(name);
+    const grade = (name: string): Promise<Result> =>
+      pool.grade({ files: readTexts(path.join(folder, name)), notes: [] });
     const judged = await Promise.all(
-      wrong.map(async (program) =>
-        judge(
-          program,
-          await pool.grade({ files: readTexts(path.join(folder, program.name)), notes: [] }),
-        ),
-      ),
+      manifest
+        .filter(({ name }) => isChosen(name, /^(war|simple)-/))
+        .map(async (program) => judge(program, await grade(program.name))),
     );
+    const guessers = readdirSync(folder).filter((name) => isChosen(name, /^guess-/));
+    const guesses = (await Promise.all(guessers.map(grade))).map(({ score }) => score);
     if (each)
       console.log(
         table(
@@ -84,12 +84,20 @@ async function main(): Promise<void> {
       const marks = judged.flatMap(({ marks }) => marks[index] ?? []);
       return `${marks.filter(Boolean).length} of ${marks.length}`;
     });
-    rows.push([path.basename(folder), ...counts]);
+    rows.push([path.basename(folder), ...counts, guesses.join(', ')]);
   }
   await pool.close();
   console.log(
     table(
-      ['Programs', 'Right rule', 'Wrong rule', 'Faulty line', 'Own game', 'One bug keeps 60%'],
+      [
+        'Programs',
+        'Right rule',
+        'Wrong rule',
+        'Faulty line',
+        'Own game',
+        'One bug keeps 60%',
+        'Guesses',
+      ],
       rows,
       'rows',
       true,
