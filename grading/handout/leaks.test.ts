@@ -6,7 +6,7 @@ import { DEFAULT_SETTINGS } from '../results/settings';
 import { treeOf } from '../support/tree';
 import { findLeaks, secretsOf } from './leaks';
 
-const OWN_SOLUTION = source('grading/dev/fixtures/variant/war.ts');
+const OWN_SOLUTION = source('grading/dev/fixtures/beginners/given/correct-02/war.ts');
 const assignment = { ...ASSIGNMENT, solutionFor: () => ({ 'war.ts': OWN_SOLUTION }) };
 const settings = { ...DEFAULT_SETTINGS, seed: 123456789, dropTests: ['relabelling'] };
 const solution = source('solution/war.ts');

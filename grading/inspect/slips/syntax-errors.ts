@@ -68,10 +68,12 @@ function* candidates(text: string, errorLine: number): Iterable<Patch[]> {
     const [extra, lacking] = by > 0 ? [open, close] : [close, open];
     const endsLine = (token: (typeof tokens)[0]): boolean =>
       tokens[tokens.indexOf(token) + 1]?.line !== token.line;
+    // A bracket is most often lost from a run of them.
+    const isInRun = ({ token }: { token: string }): number => Number(token === lacking);
     const places =
       open === '{'
         ? ordered.filter((token) => endsLine(token) || /^[;)]$/.test(token.token))
-        : near;
+        : near.toSorted((one, other) => isInRun(other) - isInRun(one));
     for (const { end } of places.slice(0, MAX_PARSES / 2))
       yield [splice(end, end, open === '{' ? ` ${lacking}` : lacking)];
     for (const { token, start, end } of open === '{' ? ordered : near) {
