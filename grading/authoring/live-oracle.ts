@@ -24,7 +24,7 @@ export function liveOracle<Probe extends object, Rulebook extends object>(
       const used = new Set<string | symbol>();
       const rules = new Proxy(
         { ...right, ...mistake.changes },
-        { get: (all, entry) => (used.add(entry), Reflect.get(all, entry)) },
+        { get: (all, entry) => (used.add(entry), all[entry as keyof typeof all]) },
       );
       return { answer: answerBy(rules, probe), used };
     }),

@@ -16,7 +16,9 @@ const MANY_MOVES = 100;
 const SLOW_CODE = 20;
 /** Taking notes takes steps too. */
 const WATCHING = 8;
-const MAX_COSTLY_STOPS = 3;
+const STOPS_OF_EDITS = 4;
+/** Unedited code is stopped in the same way each time, so this many are all that it gets. */
+const STOPS_AS_WRITTEN = 2;
 
 export type Trial = Job & { trial: object };
 
@@ -31,21 +33,29 @@ export interface Gathered<Probe> extends Evidence<Probe> {
   isRight(attempt: Attempt, asked: Case<Probe>): boolean;
 }
 
-/** An attempt for every trial. After a few costly stops, the rest count as stopped too. */
+/** How many more trials may be stopped by time or memory, which costs a process each. */
+interface Patience {
+  stops: number;
+  last?: Attempt;
+}
+
+/** An attempt for every trial. Once patience has run out, the rest count as stopped too. */
 export async function tryAll(
   code: StudentCode,
   target: Target,
   trials: Trial[],
+  patience: Patience = { stops: STOPS_OF_EDITS },
 ): Promise<Attempt[]> {
   const attempts: Attempt[] = [];
-  for (let stops = 0; attempts.length < trials.length; stops++) {
-    const last = attempts.at(-1);
-    const isHopeless = stops > MAX_COSTLY_STOPS || last?.problem?.kind === 'file';
-    attempts.push(
-      ...(isHopeless
-        ? [{ problem: last!.problem }]
-        : await code.tryOut(target, trials.slice(attempts.length))),
-    );
+  while (attempts.length < trials.length) {
+    if (patience.stops <= 0) attempts.push({ problem: patience.last!.problem });
+    else {
+      attempts.push(...(await code.tryOut(target, trials.slice(attempts.length))));
+      patience.last = attempts.at(-1);
+      const kind = patience.last!.problem?.kind;
+      if (kind === 'file') patience.stops = 0;
+      if (kind === 'time' || kind === 'memory') patience.stops--;
+    }
   }
   return attempts;
 }
@@ -72,11 +82,13 @@ export async function gather<Probe>(
       cpuMs: size > LARGE || scale > 1 ? 2000 : 500,
     };
   };
+  const [plain, noted] = [{ stops: STOPS_AS_WRITTEN }, { stops: STOPS_AS_WRITTEN }];
   const run = (probes: Probe[]): Promise<Attempt[]> =>
     tryAll(
       student,
       exercise.target,
       probes.map((probe) => trialOf(probe, {})),
+      plain,
     );
 
   const small = all.filter(isSmall);
@@ -142,7 +154,7 @@ export async function gather<Probe>(
         watching = { ...rewritten, code: student.edited(rewritten.files) };
       }
       const trials = probes.map((probe) => trialOf(probe, notes, WATCHING));
-      const watched = await tryAll(watching.code, exercise.target, trials);
+      const watched = await tryAll(watching.code, exercise.target, trials, noted);
       return watched.map((attempt) => ({ ...attempt, notes: (attempt.trial ?? {}) as Notes }));
     },
     placeOf: (site) => watching?.places[site],
