@@ -47,7 +47,8 @@ function repairText({ repairKeeps, parts }: Rubric): string | undefined {
     'If one small repair, such as a missing bracket or return, would mend a part, you get ' +
     `${Math.round(repairKeeps * 10_000) / 100}% of what the repaired part earns whenever that is ` +
     'more than your own score. This is worked out when you submit, and can add to what you see at ' +
-    'home. It is for programs, not test files, and only if the repaired program gets most things right.'
+    'home. It counts only if the repaired program gets most things right.' +
+    (parts.every(isProgram) ? '' : ' In a test file, only a syntax error is repaired.')
   );
 }
 

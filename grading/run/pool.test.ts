@@ -44,15 +44,18 @@ onUnix('a killed worker or sandbox costs no points', async () => {
 
 test('results depend on neither order, workers, chance nor the clock', async () => {
   const classFiles = [
-    edit(WAR, 'cardA > cardB', 'cardA > cardB !== Math.random() < 0.1'),
-    edit(WAR, 'cardA > cardB', 'cardA > cardB !== (Date.now() + new Date().getTime()) % 7 > 3'),
+    edit(
+      edit(WAR, 'cardA === cardB', 'cardA === cardB && Math.random() < 0.9'),
+      'cardA > cardB',
+      'cardA > cardB !== (Date.now() + new Date().getTime()) % 7 > 3',
+    ),
     `Array.prototype.shift = () => 1;\n${WAR}`,
     WAR,
   ].map((war) => ({ 'war.ts': war }));
   const forwards = await Promise.all(classFiles.map(one));
   const backwards = await Promise.all(classFiles.toReversed().map(two));
   expect(backwards.toReversed()).toEqual(forwards);
-  expect(forwards.map(({ score }) => score === 55)).toEqual([false, false, false, true]);
+  expect(forwards.map(({ score }) => score === 55)).toEqual([false, false, true]);
 });
 
 onUnix('a grader that is killed leaves no worker and no sandbox behind', async () => {

@@ -44,18 +44,24 @@ const {
 } = arbitrariesFor(DEFAULT_VARIANT);
 const grade = graderOf(['simple-war', 'war'], 2, { repairKeeps: 0 });
 
-describe('a slip in real code loses points, and is given its rule', () => {
-  test.concurrent.each([...WAR_SLIPS, NO_LIMIT])('%s (%s)', async (name, rule, from, to) => {
-    const result = await grade({ 'war.ts': edit(WAR, from, to) });
-    expect(result.score).toBeLessThan(55);
-    if (Number(rule.slice(1)) >= 5 || name.startsWith('zero'))
-      expect(result.score).toBeGreaterThanOrEqual(33);
-    for (const diagnosis of [result.diagnosis, result.visibleDiagnosis]) {
-      expect(diagnosis.map(({ rules }) => rules)).toEqual([expect.arrayContaining([rule])]);
-    }
-  });
+// `war check` tries every mistake on the model, so one slip for each rule will do here.
+const oneForEachRule = (slips) => [...new Map(slips.map((slip) => [slip[1], slip])).values()];
 
-  test.concurrent.each(SIMPLE_WAR_SLIPS)('%s (%s)', async (_, rule, from, to) => {
+describe('a slip in real code loses points, and is given its rule', () => {
+  test.concurrent.each(oneForEachRule([...WAR_SLIPS, NO_LIMIT]))(
+    '%s (%s)',
+    async (name, rule, from, to) => {
+      const result = await grade({ 'war.ts': edit(WAR, from, to) });
+      expect(result.score).toBeLessThan(55);
+      if (Number(rule.slice(1)) >= 5 || name.startsWith('zero'))
+        expect(result.score).toBeGreaterThanOrEqual(33);
+      for (const diagnosis of [result.diagnosis, result.visibleDiagnosis]) {
+        expect(diagnosis.map(({ rules }) => rules)).toEqual([expect.arrayContaining([rule])]);
+      }
+    },
+  );
+
+  test.concurrent.each(oneForEachRule(SIMPLE_WAR_SLIPS))('%s (%s)', async (_, rule, from, to) => {
     const result = await grade({ 'simple-war.ts': edit(SIMPLE_WAR, from, to) });
     expect(scoreOf(result, 'simple-war')).toBeLessThan(30);
     expect(result.diagnosis.map(({ rules }) => rules)).toEqual([expect.arrayContaining([rule])]);
