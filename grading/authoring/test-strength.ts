@@ -1,5 +1,6 @@
 // How strong a student's tests are: which small edits of their own passing code go unnoticed.
-import { type Edit, LIKELIHOOD } from '../inspect/edit';
+import type { Edit } from '../inspect/edit';
+import { LIKELIHOOD } from '../inspect/likelihood';
 import type { Inspection } from '../inspect/inspection';
 import type { Implementation, OwnTests, StudentCode } from '../run/student-code';
 import { UsageError } from '../support/errors';

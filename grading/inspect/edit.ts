@@ -21,8 +21,6 @@ export interface Edit {
   likelihood: number;
 }
 
-export const LIKELIHOOD = { trap: 4, likely: 3, ordinary: 2, unlikely: 1 } as const;
-
 export function replace(node: ts.Node, text: string): Patch {
   return { start: node.getStart(), end: node.end, text, node };
 }

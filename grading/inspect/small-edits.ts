@@ -1,6 +1,7 @@
 import ts from 'typescript';
 import { groupBy } from '../support/group-by';
-import { type Edit, LIKELIHOOD, together } from './edit';
+import { type Edit, together } from './edit';
+import { LIKELIHOOD } from './likelihood';
 import type { Names } from './names';
 import { declarationSlipsAt } from './slips/declarations';
 import { loopSlipsAt } from './slips/loops';

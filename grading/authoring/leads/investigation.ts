@@ -1,5 +1,6 @@
 // All that is worked out about one failing part, once, for its leads and its repair.
-import { type Edit, LIKELIHOOD } from '../../inspect/edit';
+import type { Edit } from '../../inspect/edit';
+import { LIKELIHOOD } from '../../inspect/likelihood';
 import type { Problem } from '../../run/student-code';
 import type { Difference } from '../exercise';
 import { type Candidate, candidatesOf, narrow } from './edit-search';

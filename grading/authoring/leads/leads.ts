@@ -1,5 +1,5 @@
 // Weighs an investigation and any named mistakes, and decides where a student should look.
-import { LIKELIHOOD } from '../../inspect/edit';
+import { LIKELIHOOD } from '../../inspect/likelihood';
 import type { Feedback } from '../../results/outcome';
 import type { Diagnosis } from '../../results/result';
 import type { RubricTest } from '../../results/rubric';

@@ -1,6 +1,7 @@
 // Slips in what is declared, and where. Each of these edits has to be compiled by itself.
 import ts from 'typescript';
-import { type Edit, editAt, LIKELIHOOD, splice } from '../edit';
+import { type Edit, editAt, splice } from '../edit';
+import { LIKELIHOOD } from '../likelihood';
 import { lastNameOf, meantBy, type Names, scopeOf } from '../names';
 import { isAssignedTo, isName, loopAround, nodesIn } from '../syntax';
 

@@ -1,6 +1,7 @@
 // Slips in loops, above all in those that take items out of what they go through.
 import ts from 'typescript';
-import { type Edit, editAt, LIKELIHOOD, patched, replace, splice } from '../edit';
+import { type Edit, editAt, patched, replace, splice } from '../edit';
+import { LIKELIHOOD } from '../likelihood';
 import type { Names } from '../names';
 import { isAction, isLoop, type MethodCall, methodCallAt, nodesIn, replacing } from '../syntax';
 

@@ -1,6 +1,7 @@
 // A statement that is missing, needless, out of place or incomplete.
 import ts from 'typescript';
-import { type Edit, editAt, insertAfter, LIKELIHOOD, replace, splice } from '../edit';
+import { type Edit, editAt, insertAfter, replace, splice } from '../edit';
+import { LIKELIHOOD } from '../likelihood';
 import { lastNameOf, type Names } from '../names';
 import {
   loopAround,

@@ -1,6 +1,7 @@
 // One token put in, taken out or replaced, so that a file which does not compile does.
 import ts from 'typescript';
-import { type Edit, LIKELIHOOD, type Patch, patched, splice } from '../edit';
+import { type Edit, type Patch, patched, splice } from '../edit';
+import { LIKELIHOOD } from '../likelihood';
 import { nodesIn, parse } from '../syntax';
 
 const MAX_PARSES = 250;

@@ -1,6 +1,7 @@
 // One wrong operator, number, name or word.
 import ts from 'typescript';
-import { type Edit, editAt, LIKELIHOOD, replace } from '../edit';
+import { type Edit, editAt, replace } from '../edit';
+import { LIKELIHOOD } from '../likelihood';
 import { lastNameOf, meantBy, type Names } from '../names';
 import {
   dressed,

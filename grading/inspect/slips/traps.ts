@@ -1,6 +1,7 @@
 // JavaScript's own traps: expressions that look right to a beginner, and do something else.
 import ts from 'typescript';
-import { type Edit, editAt, LIKELIHOOD, replace } from '../edit';
+import { type Edit, editAt, replace } from '../edit';
+import { LIKELIHOOD } from '../likelihood';
 import { lastNameOf, meantBy, type Names } from '../names';
 import {
   bare,
