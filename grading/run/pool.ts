@@ -7,7 +7,7 @@ import type { Rubric } from '../results/rubric';
 import { score, ungraded } from '../results/score';
 import { fromRoot } from '../support/paths';
 import type { Settings } from '../results/settings';
-import { noteRefusedFlags, THRIFTY_HEAP, tuning } from '../support/v8-flags';
+import { noteRefusedFlags, SPARE_THE_CORES, THRIFTY_HEAP, tuning } from '../support/v8-flags';
 
 export type ToWorker = { settings: Settings; capacity: number } | { submission: Submission };
 export type FromWorker = { outcomes: Outcomes } | { error: string };
@@ -24,8 +24,8 @@ const TRIES = 3;
 /** Far beyond what the sandbox's limits allow a submission. */
 const STUCK_MS = 60 * 60_000;
 
-/** These keep a worker's memory down. */
-const FLAGS = [THRIFTY_HEAP, '--max-semi-space-size=8'];
+/** Inlining costs more than it saves in code as large as the compiler's. */
+const FLAGS = [...SPARE_THE_CORES, THRIFTY_HEAP, '--max-semi-space-size=8', '--no-turbo-inlining'];
 
 class Worker {
   capacityLeft = CAPACITY;

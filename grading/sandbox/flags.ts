@@ -1,4 +1,4 @@
-import { tuning } from '../support/v8-flags';
+import { SPARE_THE_CORES, tuning } from '../support/v8-flags';
 import { MEMORY } from './protocol';
 
 const PERMISSION = process.allowedNodeEnvironmentFlags.has('--permission')
@@ -19,10 +19,4 @@ const TUNING = [
   '--stack-size=3000',
   // Most processes end before a full collection would pay.
   '--initial-old-space-size=32',
-  // Nor would optimising early. Later versions of V8 lack this flag.
-  ...(process.versions.node.startsWith('20.') ? ['--interrupt-budget=1000000'] : []),
-];
-
-export function sandboxFlags(): string[] {
-  return [...SAFETY, ...tuning(TUNING)];
-}
+  ...SPARE_THE_CORES,
