@@ -20,3 +20,8 @@ const TUNING = [
   // Most processes end before a full collection would pay.
   '--initial-old-space-size=32',
   ...SPARE_THE_CORES,
+];
+
+export function sandboxFlags(): string[] {
+  return [...SAFETY, ...tuning(TUNING)];
+}
