@@ -20,6 +20,8 @@ function npm(cwd: string, ...args: string[]): string {
     cwd,
     encoding: 'utf8',
     stdio: ['ignore', 'pipe', 'inherit'],
+    // `npm run -s` would pass its silence on.
+    env: { ...process.env, npm_config_loglevel: 'notice' },
   });
 }
 
