@@ -4,10 +4,9 @@ import type { Attempt, StudentCode } from '../run/student-code';
 import { isRunaway } from '../sandbox/protocol';
 import type { Diagnosis } from '../results/result';
 import { type Case, type MistakeLabel, NEVER_ENDS, type Observation, THROWS } from './exercise';
-import { type Judge, smallestFirst } from './judge';
+import { type Judge, LARGE_PROBE, smallestFirst } from './judge';
 
 const PROBES_AT_ONCE = 64;
-const LARGE_PROBE = 100;
 const MAX_ALTERNATIVES = 3;
 /** There are thousands of pairs, so on fewer wrong answers than this one can fit by chance. */
 const WRONG_ANSWERS_FOR_A_PAIR = 4;

@@ -4,8 +4,8 @@ import type { Review } from '../results/result';
 import { fromRoot } from '../support/paths';
 import { answerOf } from './diagnose';
 import type { Case } from './exercise';
-import type { Judge } from './judge';
-import { type Gathered, LARGE, tryAll } from './leads/evidence';
+import { type Judge, LARGE_PROBE } from './judge';
+import { type Gathered, tryAll } from './leads/evidence';
 
 /** Ordinary mistakes do not care about a disguise at all, so a few cases that do are telling. */
 const LEAST_UNMASKED = 4;
@@ -62,7 +62,7 @@ export async function chance<Probe>(
     [file]: `for (let i = 0; i < $$trial.draws; i++) Math.random(); ${student.files[file]}`,
   });
   const known = [...wrong, ...right].filter(
-    ({ probe, problem }) => exercise.size(probe) <= LARGE && !problem,
+    ({ probe, problem }) => exercise.size(probe) <= LARGE_PROBE && !problem,
   );
   for (const draws of RANDOM_TRIES) {
     const attempts = await tryAll(

@@ -6,7 +6,7 @@ import { type Case, type Exercise, NO_EXPORT, type Oracle } from './exercise';
 import { isRunaway } from '../sandbox/protocol';
 import { indent } from '../support/indent';
 
-const LARGE_PROBE = 100;
+export const LARGE_PROBE = 100;
 
 /** What the tests saw of one student, for the diagnosis to start from. */
 export interface Findings<Probe> {

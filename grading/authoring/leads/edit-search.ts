@@ -2,7 +2,8 @@
 import type { Edit } from '../../inspect/edit';
 import type { StudentCode } from '../../run/student-code';
 import type { Case } from '../exercise';
-import { type Gathered, LARGE, tryAll } from './evidence';
+import { LARGE_PROBE } from '../judge';
+import { type Gathered, tryAll } from './evidence';
 
 /** Each of these is a program of its own to compile. */
 const MAX_APART = 8;
@@ -97,7 +98,7 @@ export async function narrow<Probe>(
     : [...small.slice(0, 3), target, ...small.slice(3, 15)];
   const large = isSmall(target)
     ? [...others, ...right]
-        .filter((each) => !isSmall(each) && exercise.size(each.probe) <= LARGE)
+        .filter((each) => !isSmall(each) && exercise.size(each.probe) <= LARGE_PROBE)
         .slice(0, 2)
     : [...others.filter((each) => !isSmall(each)), ...untried].slice(0, MAX_LARGE_CASES);
 

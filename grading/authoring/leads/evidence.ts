@@ -3,9 +3,8 @@ import type { Inspection } from '../../inspect/inspection';
 import type { Attempt, Job, StudentCode, Target } from '../../run/student-code';
 import { answerOf } from '../diagnose';
 import type { Case, Evidence, Notes, Observation } from '../exercise';
-import { type Judge, smallestFirst } from '../judge';
+import { type Judge, LARGE_PROBE, smallestFirst } from '../judge';
 
-export const LARGE = 100;
 /** Enough for the longest run of a small case in ordinary code. Slow code gets more. */
 const STEPS = 30_000;
 const STEPS_FOR_EACH_ITEM = 100;
@@ -70,7 +69,7 @@ export async function gather<Probe>(
   const { exercise, oracle } = judge;
   const distinct = new Map([...cases, ...failures].map((each) => [exercise.key(each.probe), each]));
   const all = smallestFirst(exercise, [...distinct.values()]);
-  const isSmall = ({ probe }: Case<Probe>): boolean => exercise.size(probe) <= LARGE;
+  const isSmall = ({ probe }: Case<Probe>): boolean => exercise.size(probe) <= LARGE_PROBE;
   let scale = 1;
   const trialOf = (probe: Probe, trial: object, more = 1): Trial => {
     const size = exercise.size(probe);
@@ -79,7 +78,7 @@ export async function gather<Probe>(
       input: exercise.job(probe).input,
       trial: { ...trial, items: ITEMS * (size + 5) * scale },
       steps,
-      cpuMs: size > LARGE || scale > 1 ? 2000 : 500,
+      cpuMs: size > LARGE_PROBE || scale > 1 ? 2000 : 500,
     };
   };
   const [plain, noted] = [{ stops: STOPS_AS_WRITTEN }, { stops: STOPS_AS_WRITTEN }];
@@ -112,7 +111,9 @@ export async function gather<Probe>(
   }
 
   const movesFor = (probe: Probe): number =>
-    exercise.size(probe) <= LARGE ? (exercise.movesFor?.(probe, oracle) ?? MANY_MOVES) : Infinity;
+    exercise.size(probe) <= LARGE_PROBE
+      ? (exercise.movesFor?.(probe, oracle) ?? MANY_MOVES)
+      : Infinity;
   const right = observations.filter(({ got, expected }) => got === expected);
   const needed = small.map(({ probe }, index) =>
     attempts[index].problem || !right.some((each) => each.probe === probe)
