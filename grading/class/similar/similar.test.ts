@@ -5,23 +5,21 @@ import { describe, expect, test } from '@jest/globals';
 import { ASSIGNMENT } from '../../../tests/assignment';
 import { disguise } from '../../dev/fixtures/similar/disguise';
 import { follower } from '../../dev/fixtures/similar/followers';
+import { INDEPENDENT } from '../../dev/fixtures/similar/independent';
 import { runToy } from '../../dev/testing/toy-class';
 import { folderOf, under } from '../../dev/testing/trees';
 import { DEFAULT_SETTINGS } from '../../results/settings';
-import { fromRoot } from '../../support/paths';
-import { readTexts } from '../../support/tree';
 import { findSimilar, readEarlier, similarCsv, type Work } from './similar';
 
 const starter = ASSIGNMENT.starterFor(DEFAULT_SETTINGS);
 const solution = ASSIGNMENT.solutionFor(DEFAULT_SETTINGS);
 const partFiles = ASSIGNMENT.parts.map(({ file }) => file);
 
-const FOLDER = fromRoot('grading/dev/fixtures/similar/beginners');
 const beginner = (id: string): Work => ({
   students: [id],
-  files: { ...starter, ...readTexts(path.join(FOLDER, id)) },
+  files: { ...starter, ...INDEPENDENT[id] },
 });
-const beginners = fs.readdirSync(FOLDER).map(beginner);
+const beginners = Object.keys(INDEPENDENT).map(beginner);
 const followers = (count: number): Work[] =>
   Array.from({ length: count }, (_, i) => ({ students: [`f${i}`], files: follower(starter, i) }));
 

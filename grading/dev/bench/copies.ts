@@ -1,24 +1,19 @@
 // How often the search for copies is wrong, and how long it takes, in generated classes.
-import fs from 'node:fs';
-import path from 'node:path';
 import { ASSIGNMENT } from '../../../tests/assignment';
 import { compare } from '../../class/similar/compare';
 import type { Work } from '../../class/similar/similar';
 import { DEFAULT_SETTINGS } from '../../results/settings';
-import { fromRoot } from '../../support/paths';
-import { readTexts } from '../../support/tree';
 import { disguise } from '../fixtures/similar/disguise';
 import { follower } from '../fixtures/similar/followers';
+import { INDEPENDENT } from '../fixtures/similar/independent';
 
 const CLASSES_BY_SIZE = { 5: 100, 60: 20, 400: 3, 4000: 1 };
 const starter = ASSIGNMENT.starterFor(DEFAULT_SETTINGS);
 const solution = { students: ['solution'], files: ASSIGNMENT.solutionFor(DEFAULT_SETTINGS) };
 const partFiles = ASSIGNMENT.parts.map(({ file }) => file);
-const folder = fromRoot('grading/dev/fixtures/similar/beginners');
-const beginners = fs
-  .readdirSync(folder)
+const beginners = Object.keys(INDEPENDENT)
   .filter((name) => name !== 'tests-01')
-  .map((name) => ({ ...starter, ...readTexts(path.join(folder, name)) }));
+  .map((name) => ({ ...starter, ...INDEPENDENT[name] }));
 
 function copyOf(files: Work['files']): Work['files'] {
   return { ...files, ...Object.fromEntries(partFiles.map((f) => [f, disguise(files[f], 'z')])) };

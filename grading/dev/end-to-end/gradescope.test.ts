@@ -23,7 +23,7 @@ function autograder() {
   files ??= buildZip();
   const root = folderOf({
     ...under('source/', files),
-    ...under('submission/', readTexts(fromRoot('grading/dev/fixtures/similar/beginners/war-01'))),
+    ...under('submission/', readTexts(fromRoot('grading/dev/fixtures/beginners/given/war-01'))),
     run_autograder: files.run_autograder,
   });
 

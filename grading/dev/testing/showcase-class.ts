@@ -14,7 +14,7 @@ const rubric = {
   topics: { R1: 'the second word' },
   tests: TOY_RUBRIC.tests.map((test, i) => ({ ...test, rules: [['R10', 'R1', 'R2'][i]] })),
 };
-const program = fs.readFileSync(fromRoot('grading/dev/fixtures/similar/beginners/war-01/war.ts'));
+const program = fs.readFileSync(fromRoot('grading/dev/fixtures/beginners/given/war-01/war.ts'));
 const longFile = Array.from({ length: 200 }, (_, i) => `const own${i + 1} = ${i + 1};`).join('\n');
 
 function adviceOn(code: string): Partial<Feedback> {
