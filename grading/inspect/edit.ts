@@ -1,6 +1,6 @@
 // A small change to a student's source, such as might mend a beginner's slip.
 import type ts from 'typescript';
-import { lineOf } from './syntax';
+import { lineOf } from '../compile/syntax';
 
 export interface Patch {
   start: number;

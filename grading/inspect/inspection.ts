@@ -9,7 +9,7 @@ import { exportSlips } from './slips/declarations';
 import { syntaxSlips } from './slips/syntax-errors';
 import { smallEdits } from './small-edits';
 import { choosesLine, switched } from './switched';
-import { parse } from './syntax';
+import { parse } from '../compile/syntax';
 import { watched } from './watched';
 
 type Files = Record<string, string>;

@@ -1,7 +1,7 @@
 // What a file's names are used for, guessed without types, which a beginner's code often gets wrong.
 import { distance } from 'fastest-levenshtein';
 import ts from 'typescript';
-import { bare, dressed, isAssignment, isCalled, isName, nodesIn } from './syntax';
+import { bare, dressed, isAssignment, isCalled, isName, nodesIn } from '../compile/syntax';
 
 const TAKES = ['shift', 'pop', 'splice', 'dequeue', 'take', 'remove', 'poll', 'next'];
 const OF_COLLECTIONS = /^(length|size|push|unshift|concat|slice|isEmpty|peek|enqueue|add|forEach)$/;

@@ -2,7 +2,7 @@
 import ts from 'typescript';
 import type { Location } from '../results/result';
 import { lastNameOf, type Names } from './names';
-import { bare, isAssignedTo, isAssignment, isName, lineOf, methodCallAt } from './syntax';
+import { bare, isAssignedTo, isAssignment, isName, lineOf, methodCallAt } from '../compile/syntax';
 
 export type Pointer = Location & { remark: string };
 

@@ -8,7 +8,7 @@ import { loopSlipsAt } from './slips/loops';
 import { forgettable, statementSlipsAt } from './slips/statements';
 import { tokenSlipsAt } from './slips/tokens';
 import { trapsAt } from './slips/traps';
-import { isAction, lineOf } from './syntax';
+import { isAction, lineOf } from '../compile/syntax';
 
 const MAX_EDITS = 700;
 

@@ -2,7 +2,7 @@
 import ts from 'typescript';
 import { groupBy } from '../support/group-by';
 import { type Edit, type Patch, patched } from './edit';
-import { dressed, isAction, isAssignedTo, isCalled, isName, methodCallAt, rewrite } from './syntax';
+import { dressed, isAction, isAssignedTo, isCalled, isName, methodCallAt, rewrite } from '../compile/syntax';
 
 export interface Switched {
   text: string;

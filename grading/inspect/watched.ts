@@ -1,7 +1,7 @@
 // Rewrites a file so that it notes what it compares, returns and runs. Every line keeps its number.
 import ts from 'typescript';
 import type { Location } from '../results/result';
-import { bare, isAction, lineOf, operatorOf, rewrite, siblingsOf } from './syntax';
+import { bare, isAction, lineOf, operatorOf, rewrite, siblingsOf } from '../compile/syntax';
 
 const COMPARES = /^([<>]=?|[=!]==?|-)$/;
 

@@ -3,7 +3,7 @@ import ts from 'typescript';
 import { type Edit, editAt, splice } from '../edit';
 import { LIKELIHOOD } from '../likelihood';
 import { lastNameOf, meantBy, type Names, scopeOf } from '../names';
-import { isAssignedTo, isName, loopAround, nodesIn } from '../syntax';
+import { isAssignedTo, isName, loopAround, nodesIn } from '../../compile/syntax';
 
 const isStatic = (member: ts.Declaration): boolean =>
   !!(ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Static);

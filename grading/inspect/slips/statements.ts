@@ -13,7 +13,7 @@ import {
   nodesIn,
   replacing,
   siblingsOf,
-} from '../syntax';
+} from '../../compile/syntax';
 
 const MAX_STATEMENT = 160;
 const MAX_FORGOTTEN = 10;

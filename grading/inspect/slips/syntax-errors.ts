@@ -2,7 +2,7 @@
 import ts from 'typescript';
 import { type Edit, type Patch, patched, splice } from '../edit';
 import { LIKELIHOOD } from '../likelihood';
-import { nodesIn, parse } from '../syntax';
+import { nodesIn, parse } from '../../compile/syntax';
 
 const MAX_PARSES = 250;
 const MAX_FOUND = 6;

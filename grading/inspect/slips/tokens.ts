@@ -11,7 +11,7 @@ import {
   methodCallAt,
   operatorOf,
   replacing,
-} from '../syntax';
+} from '../../compile/syntax';
 
 const OPERATORS: Record<string, string[]> = {
   '<': ['<=', '>', '>='],

@@ -13,7 +13,7 @@ import {
   methodCallAt,
   operatorOf,
   replacing,
-} from '../syntax';
+} from '../../compile/syntax';
 
 const LEAVES_ITS_ARRAY = /^(concat|slice|filter|map|flat|toReversed|toSorted|toSpliced)$/;
 const COMMON_METHODS = ['size', 'isEmpty', 'pop', 'peek', 'shift', 'push', 'splice', 'slice'];
