@@ -38,6 +38,11 @@ export class Judge<Probe> {
     return [{ problem: { kind: 'file', summary, cause: summary } }];
   }
 
+  /** Makes asking about these probes quicker, and changes no answer. */
+  async runAhead(student: StudentCode, probes: Probe[]): Promise<void> {
+    await student.runAhead?.(this.exercise.target, probes.map(this.exercise.job));
+  }
+
   isRight(attempt: Attempt, { probe, expected }: Case<Probe>): boolean {
     return !attempt.problem && this.exercise.read(attempt.value, probe) === expected;
   }

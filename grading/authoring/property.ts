@@ -7,13 +7,13 @@ import type { Judge } from './judge';
 const MAX_SHRINK_TRIES = 120;
 const MAX_SHRINK_RUNAWAYS = 3;
 const TRIES_FOR_A_LARGE_ONE = 30;
-const FIRST_BATCH = 10;
+const FIRST_BATCH = 40;
 
 export interface PropertySpec<Value, Probe> {
   arbitrary: fc.Arbitrary<Value>;
   seed: number;
   runs: number;
-  /** What `check` will ask about a value. Small ones are sent in batches, which is much faster. */
+  /** What `check` will ask about a value. They are sent in batches, which is much faster. */
   probes(value: Value): Probe[];
   /** Throws a `Failure` unless the property holds. */
   check(value: Value, student: StudentCode, judge: Judge<Probe>): Promise<void>;
@@ -36,14 +36,13 @@ export function property<Value, Probe>(
 
     let seen = 0;
     let asked = 0;
-    // Batches grow, so that slow code which fails on a small example is spared the large ones.
+    // Batches grow, so that code which fails on a small example is spared the large ones.
     const askAhead = async (): Promise<void> => {
       if (seen++ < asked) return;
       const from = asked;
       asked = FIRST_BATCH + 4 * from;
       const batch = examples!.slice(from, asked).flatMap(([value]) => probes(value));
-      const small = batch.filter((probe) => !judge.isLarge(probe));
-      if (small.length > 0) await judge.ask(student, small);
+      await judge.runAhead(student, batch);
     };
 
     let tries = 0;

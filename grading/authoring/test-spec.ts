@@ -1,8 +1,9 @@
 import type { GradedTest } from '../run/suite';
 import type { StudentCode } from '../run/student-code';
 import type { Visibility } from '../results/rubric';
+import { memoize } from '../support/memoize';
 import type { Case } from './exercise';
-import type { Judge } from './judge';
+import { type Judge, smallestFirst } from './judge';
 
 /** A graded test as its author writes it. Its part and visibility come from the file it is in. */
 export interface TestSpec<Probe> {
@@ -21,11 +22,14 @@ export function toGradedTests<Probe>(
   visibility: Visibility,
   judge: Judge<Probe>,
 ): GradedTest[] {
+  const probes = smallestFirst(judge.exercise, casesOf(specs)).map(({ probe }) => probe);
+  const runAhead = memoize((student: StudentCode) => judge.runAhead(student, probes));
   return specs.map(({ cases, also, ...stated }) => ({
     ...stated,
     part: judge.exercise.part,
     visibility,
     async body(student) {
+      await runAhead(student);
       await judge.expectRight(student, cases);
       await also?.(student, judge);
     },

@@ -1,42 +1,17 @@
+// Puts the sandbox's hooks into a student's TypeScript. Every line keeps its number.
 import ts from 'typescript';
 import { HOOKS } from '../sandbox/protocol';
+import { isStatic } from './syntax';
 
-const { factory } = ts;
+const STEP = `${HOOKS.step}()`;
+const AWAITED = `${HOOKS.topLevel}(null, true)`;
 
-function callHook(hook: string, ...args: ts.Expression[]): ts.Expression {
-  return factory.createCallExpression(factory.createIdentifier(hook), undefined, args);
-}
-
-/** Counts a step in every loop and every function, so that endless code stops on any machine. */
-export const countSteps: ts.TransformerFactory<ts.SourceFile> = (context) => {
-  function counted(body: ts.Node, owner: ts.Node): ts.Node {
-    // The step takes its owner's place in the source map, which is where a stop is reported.
-    const step = ts.setSourceMapRange(callHook(HOOKS.step), owner);
-    if (ts.isExpression(body)) {
-      return factory.createParenthesizedExpression(factory.createComma(step, body));
-    }
-    const statements = ts.isBlock(body) ? body.statements : [body as ts.Statement];
-    return factory.createBlock([factory.createExpressionStatement(step), ...statements], true);
-  }
-
-  function visit(node: ts.Node): ts.Node {
-    const body = ts.isIterationStatement(node, false)
-      ? node.statement
-      : ts.isFunctionLike(node) && (node as ts.FunctionLikeDeclaration).body;
-    const visitChild = (child: ts.Node): ts.Node =>
-      child === body ? counted(visit(child), node) : visit(child);
-    // import.meta is a syntax error in CommonJS, and students use it only to guard `main`.
-    if (ts.isMetaProperty(node) && node.keywordToken === ts.SyntaxKind.ImportKeyword) {
-      return factory.createParenthesizedExpression(factory.createObjectLiteralExpression());
-    }
-    return ts.visitEachChild(node, visitChild, context);
-  }
-  return (file) => visit(file) as ts.SourceFile;
-};
+/** Text to put around a node, or in its place. */
+type Change = { before: string; after: string } | { instead: string };
 
 /** Whether some part of the node that runs with it, so not in a function, passes the test. */
 function runsAny(node: ts.Node, test: (node: ts.Node) => boolean): boolean {
-  if (ts.isFunctionLike(node) || ts.isClassLike(node)) return false;
+  if (ts.isFunctionLike(node) || ts.isClassLike(node) || ts.isTypeNode(node)) return false;
   return test(node) || !!ts.forEachChild(node, (child) => runsAny(child, test));
 }
 
@@ -51,60 +26,98 @@ function isAwait(node: ts.Node): boolean {
   return ts.isAwaitExpression(node) || (ts.isForOfStatement(node) && !!node.awaitModifier);
 }
 
-/** Drops top-level calls of `main`, which may play, read input or exit, and is not graded. */
-export const skipMain: ts.TransformerFactory<ts.SourceFile> = (context) => {
-  function visit(node: ts.Node): ts.Node {
-    if (ts.isFunctionLike(node) || ts.isClassLike(node)) return node;
-    if (!ts.isExpressionStatement(node)) return ts.visitEachChild(node, visit, context);
-    return runsAny(node, isMainCall) ? factory.createEmptyStatement() : node;
-  }
-  return (file) => visit(file) as ts.SourceFile;
-};
+/**
+ * The statements and values that run as the file loads, each with a guard that lets the sandbox pass
+ * over it if it fails for lack of input. A call of `main` may play, read input or exit, so it can be
+ * dropped altogether.
+ */
+function guards(source: ts.SourceFile, skipsMain: boolean): Map<ts.Node, Change> {
+  const changes = new Map<ts.Node, Change>();
+  const handler = `${HOOKS.topLevel}(error); }`;
 
-/** Lets the sandbox pass over a top-level statement that fails for lack of input. */
-export const guardTopLevel: ts.TransformerFactory<ts.SourceFile> = (context) => {
-  const awaited = (): ts.Expression =>
-    callHook(HOOKS.topLevel, factory.createNull(), factory.createTrue());
-
-  function attempt(statement: ts.Statement, use: (value: ts.Expression) => ts.Statement): ts.Block {
-    const handler = use(callHook(HOOKS.topLevel, factory.createIdentifier('error')));
-    const clause = factory.createCatchClause('error', factory.createBlock([handler]));
-    const guarded = factory.createTryStatement(factory.createBlock([statement]), clause, undefined);
-    return factory.createBlock([guarded]);
+  function guardValue(value: ts.Expression | undefined): void {
+    if (!value || !runsAny(value, ts.isIdentifier)) return;
+    const after = `); } catch (error) { return ${handler} })()`;
+    const guarded = { before: '(() => { try { return (', after };
+    changes.set(value, runsAny(value, isAwait) ? { instead: AWAITED } : guarded);
   }
 
-  function guardValue(value: ts.Expression): ts.Expression {
-    if (runsAny(value, isAwait)) return awaited();
-    // Wrapping would cost a function its name.
-    if (ts.isFunctionLike(value) || ts.isClassLike(value) || ts.isLiteralExpression(value))
-      return value;
-    const body = attempt(factory.createReturnStatement(value), factory.createReturnStatement);
-    return factory.createImmediatelyInvokedArrowFunction(body.statements);
+  function skipMain(node: ts.Node): void {
+    if (ts.isFunctionLike(node) || ts.isClassLike(node)) return;
+    if (!ts.isExpressionStatement(node)) ts.forEachChild(node, skipMain);
+    else if (runsAny(node, isMainCall)) changes.set(node, { instead: '{}' });
   }
 
-  function guardVariables(node: ts.Node): ts.Node {
-    if (!ts.isVariableDeclaration(node)) return ts.visitEachChild(node, guardVariables, context);
-    const value = node.initializer && guardValue(node.initializer);
-    return factory.updateVariableDeclaration(node, node.name, undefined, undefined, value);
+  function guard(node: ts.Node, mayBeMain = skipsMain): void {
+    if (ts.isVariableStatement(node)) {
+      for (const { initializer } of node.declarationList.declarations) guardValue(initializer);
+    } else if (ts.isClassDeclaration(node)) {
+      for (const member of node.members.filter(isStatic)) {
+        if (ts.isPropertyDeclaration(member)) guardValue(member.initializer);
+        if (ts.isClassStaticBlockDeclaration(member))
+          for (const each of member.body.statements) guard(each, false);
+      }
+    } else if (ts.isModuleDeclaration(node) || ts.isModuleBlock(node)) {
+      if (ts.isModuleBlock(node)) node.statements.forEach((each) => guard(each));
+      else if (node.body) guard(node.body);
+    } else if (ts.isExportAssignment(node)) {
+      // A bare name may be a type's.
+      if (!ts.isIdentifier(node.expression)) guardValue(node.expression);
+    } else if (runs(node)) {
+      if (mayBeMain) skipMain(node);
+      if (changes.has(node)) return;
+      const guarded = { before: 'try { ', after: ` } catch (error) { ${handler}` };
+      changes.set(node, runsAny(node, isAwait) ? { instead: `${AWAITED};` } : guarded);
+    }
   }
 
-  /** By now a static field's initialiser has become a static block. */
-  function guardStatic(member: ts.Node): ts.Node {
-    if (!ts.isClassStaticBlockDeclaration(member)) return member;
-    return factory.createClassStaticBlockDeclaration(
-      factory.createBlock(member.body.statements.map(guard)),
-    );
+  source.statements.forEach((statement) => guard(statement));
+  return changes;
+}
+
+/** As opposed to declaring. */
+function runs({ kind }: ts.Node): boolean {
+  const { Block, ExpressionStatement, LastStatement } = ts.SyntaxKind;
+  return kind === Block || (kind >= ExpressionStatement && kind <= LastStatement);
+}
+
+/** Counts a step in every loop and every function, so that endless code stops on any machine. */
+export function instrumented(source: ts.SourceFile, skipsMain: boolean): string {
+  const changes = guards(source, skipsMain);
+  let [written, copied] = ['', 0];
+  function insert(position: number, text: string): void {
+    written += source.text.slice(copied, position) + text;
+    copied = position;
   }
 
-  function guard(statement: ts.Statement): ts.Statement {
-    if (ts.isVariableStatement(statement)) return guardVariables(statement) as ts.Statement;
-    if (runsAny(statement, isAwait)) return factory.createExpressionStatement(awaited());
-    if (ts.isClassDeclaration(statement)) return ts.visitEachChild(statement, guardStatic, context);
-    const isDirective =
-      ts.isExpressionStatement(statement) && ts.isStringLiteral(statement.expression);
-    if (isDirective || ts.isFunctionDeclaration(statement) || ts.isNotEmittedStatement(statement))
-      return statement;
-    return attempt(statement, factory.createExpressionStatement);
+  function count(body: ts.Node, owner: ts.Node): void {
+    if (ts.isBlock(body) && ts.isFunctionLike(owner)) {
+      insert(body.statements.pos, `${STEP};`);
+      return visit(body);
+    }
+    const isLoop = !ts.isFunctionLike(owner);
+    insert(body.pos, isLoop ? `{${STEP};` : `(${STEP},`);
+    visit(body);
+    insert(body.end, isLoop ? '}' : ')');
   }
-  return (file) => factory.updateSourceFile(file, file.statements.map(guard));
-};
+
+  function visit(node: ts.Node): void {
+    // import.meta is a syntax error in CommonJS, and students use it only to guard `main`.
+    const isMeta = ts.isMetaProperty(node) && node.keywordToken === ts.SyntaxKind.ImportKeyword;
+    const change = isMeta ? { instead: 'Object()' } : changes.get(node);
+    if (change && 'instead' in change) {
+      insert(node.getStart(), change.instead + node.getText().replace(/[^\n\r]/g, ''));
+      copied = node.end;
+      return;
+    }
+    if (change) insert(node.getStart(), change.before);
+    const body = ts.isIterationStatement(node, false)
+      ? node.statement
+      : ts.isFunctionLike(node) && (node as ts.FunctionLikeDeclaration).body;
+    ts.forEachChild(node, (child) => (child === body ? count(child, node) : visit(child)));
+    if (change) insert(node.end, change.after);
+  }
+
+  visit(source);
+  return written + source.text.slice(copied);
+}

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
-import type { Link, Module } from '../sandbox/protocol';
+import { type Link, type Module, type State, STATES } from '../sandbox/protocol';
 import type { Location } from '../results/result';
 import { importsOf, isRelative } from '../submission/imports';
 import type { Compile } from './compiler';
+import { emit } from './emit';
 import { type Files, fileImported } from './resolve';
-import { type Transpiled, transpile } from './transpile';
+import type { Transpiled } from './transpile';
 
 export interface CompileError {
   message: string;
@@ -15,10 +16,11 @@ export interface CompileError {
 
 const CONSTANT = /^export const \w+(: \w+)? = -?[\d_]+(?=;|$)/;
 
-const trusted = new Map<string, Transpiled>();
+const trusted = new Map<string, string>();
 
-function compileTrusted(name: string, read: () => string): Transpiled {
-  if (!trusted.has(name)) trusted.set(name, transpile(name, read(), 'trusted') as Transpiled);
+/** The assignment's own code runs as it is written. */
+function compileTrusted(name: string, read: () => string): string {
+  if (!trusted.has(name)) trusted.set(name, emit(read()).code);
   return trusted.get(name)!;
 }
 
@@ -56,7 +58,7 @@ export class Program {
   /** Adds trusted code from the harness, and returns its name in the sandbox. */
   addDriver(path: string): string {
     const name = 'driver';
-    const { code } = compileTrusted(path, () => readFileSync(path, 'utf8'));
+    const code = compileTrusted(path, () => readFileSync(path, 'utf8'));
     this.add(`${name} ${this.file}`, name, code);
     return `${name} ${this.file}`;
   }
@@ -71,9 +73,9 @@ export class Program {
     return undefined;
   }
 
-  /** The compiled code of the student's own files. */
-  ownCode(): string[] {
-    return [...this.own.values()].map(({ code }) => code);
+  get state(): State {
+    const states = [...this.own.values()].map(({ state }) => state);
+    return STATES.findLast((state) => states.includes(state)) ?? 'nowhere';
   }
 
   /** Programs share a sandbox, and link the same helper differently. */
@@ -85,7 +87,8 @@ export class Program {
     const name = this.nameOf(file);
     if (name in this.modules) return { module: name };
     const isTestFile = this.testing && file === this.file;
-    const compiled = this.sources.compile(file, source, isTestFile ? 'tests' : 'program');
+    const treatment = isTestFile ? 'tests' : this.sources.copy ? 'edited' : 'program';
+    const compiled = this.sources.compile(file, source, treatment);
     if ('syntaxError' in compiled) {
       const { line, syntaxError, isWholeFile } = compiled;
       const fault = isWholeFile ? 'cannot be compiled.' : `has a syntax error on line ${line}:`;
@@ -100,7 +103,7 @@ export class Program {
   private add(name: string, file: string, code: string): Link {
     if (name in this.modules) return { module: name };
     const links: Module['links'] = Object.create(null);
-    this.modules[name] = { code, links };
+    this.modules[name] = { code, links, isOwn: this.own.has(name) };
     for (const specifier of importsOf(code)) links[specifier] = this.link(file, specifier);
     return { module: name };
   }
@@ -109,7 +112,7 @@ export class Program {
     const { files, provided } = this.sources;
     const file = isRelative(specifier) ? fileImported(from, specifier, files, provided) : undefined;
     if (file !== undefined && Object.hasOwn(provided, file)) {
-      return this.add(file, file, compileTrusted(file, () => provided[file]).code);
+      return this.add(file, file, compileTrusted(file, () => provided[file]));
     }
     const absent: Link = isRelative(specifier)
       ? { unavailable: `${from} imports "${specifier}", which is not in the submission.` }

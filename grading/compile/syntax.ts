@@ -9,6 +9,11 @@ export function parse(file: string, text: string): ts.SourceFile {
   return ts.createSourceFile(file, text, options, true, ts.ScriptKind.TS);
 }
 
+/** The parser's own list is the only way to its verdict that does not build a whole program. */
+export function syntaxErrorsOf(source: ts.SourceFile): ts.Diagnostic[] {
+  return (source as { parseDiagnostics?: ts.Diagnostic[] }).parseDiagnostics!;
+}
+
 export function lineOf(node: ts.Node, position = node.getStart()): number {
   return node.getSourceFile().getLineAndCharacterOfPosition(position).line + 1;
 }
@@ -86,6 +91,22 @@ export function isAssignedTo(node: ts.Node): boolean {
   return (
     (isAssignment(parent) && parent.left === outer) || /^(\+\+|--)$/.test(operatorOf(parent) ?? '')
   );
+}
+
+/** Assigned to, by itself or in a pattern such as `[one, other] = …`. */
+export function isTarget(node: ts.Node): boolean {
+  const { parent } = dressed(node);
+  const isInPattern =
+    ts.isArrayLiteralExpression(parent) ||
+    ts.isObjectLiteralExpression(parent) ||
+    ts.isSpreadElement(parent) ||
+    ts.isPropertyAssignment(parent);
+  return isAssignedTo(node) || (isInPattern && isTarget(parent));
+}
+
+export function isStatic(member: ts.Node): boolean {
+  const flags = ts.getCombinedModifierFlags(member as ts.Declaration);
+  return ts.isClassStaticBlockDeclaration(member) || !!(flags & ts.ModifierFlags.Static);
 }
 
 export function isCalled(node: ts.Node): boolean {

@@ -1,19 +1,19 @@
 import vm from 'node:vm';
-import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import ts from 'typescript';
-import { MODULE_PARAMETERS } from '../sandbox/protocol';
+import { MODULE_PARAMETERS, type State } from '../sandbox/protocol';
 import { messageOf } from '../support/errors';
-import { bounded, withinBounds } from './bounded';
-import { countSteps, guardTopLevel, skipMain } from './instrument';
+import { withinBounds } from './bounded';
+import { emit, emitQuickly, type Emitted } from './emit';
+import { instrumented } from './instrument';
 import { TooBig } from './meter';
+import { stateOf } from './state';
+import { parse, syntaxErrorsOf } from './syntax';
 
-/** `trusted` code is the harness's own, and runs as written. */
-export type Treatment = 'trusted' | 'program' | 'tests';
+/** An `edited` program is the grader's copy of a student's. */
+export type Treatment = 'program' | 'edited' | 'tests';
 
-export interface Transpiled {
-  code: string;
-  /** The source line behind a position in `code`. */
-  lineOf(line: number, column: number): number | undefined;
+export interface Transpiled extends Emitted {
+  state: State;
 }
 
 export interface SyntaxProblem {
@@ -23,20 +23,7 @@ export interface SyntaxProblem {
   isWholeFile?: boolean;
 }
 
-export const COMPILER_OPTIONS: ts.CompilerOptions = {
-  target: ts.ScriptTarget.ES2022,
-  module: ts.ModuleKind.CommonJS,
-  strict: true,
-  useDefineForClassFields: false,
-};
-
 const MAX_OUTPUT_CHARACTERS = 4_000_000;
-
-const TRANSFORMERS: Record<Treatment, ts.TransformerFactory<ts.SourceFile>[]> = {
-  trusted: [],
-  program: [skipMain, countSteps, guardTopLevel],
-  tests: [countSteps, guardTopLevel],
-};
 
 /** Turns one file into CommonJS. Types are not checked here: a type error does not stop a run. */
 export function transpile(
@@ -45,59 +32,36 @@ export function transpile(
   treatment: Treatment,
 ): Transpiled | SyntaxProblem {
   const text = file.endsWith('.json') ? `module.exports = ${source}` : source;
-  let output: ts.TranspileOutput;
   try {
-    output = withinBounds(() =>
-      ts.transpileModule(text, {
-        fileName: 'module.ts',
-        reportDiagnostics: true,
-        jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
-        compilerOptions: { ...COMPILER_OPTIONS, sourceMap: true, removeComments: true },
-        transformers: { after: TRANSFORMERS[treatment] },
-      }),
-    );
-    if (output.outputText.length > MAX_OUTPUT_CHARACTERS) throw new TooBig();
+    return withinBounds(() => compile(parse('module.ts', text), treatment));
   } catch (error) {
-    return whyItThrew(error, text);
+    return { syntaxError: whyItThrew(error), line: 1, isWholeFile: true };
   }
-  const [first] = output.diagnostics ?? [];
-  if (first) return { syntaxError: textOf(first), line: lineOfDiagnostic(first) };
-
-  let map: TraceMap | undefined;
-  const lineOf: Transpiled['lineOf'] = (line, column) => {
-    map ??= new TraceMap(output.sourceMapText!);
-    const at = (bias: 1 | -1): number | null =>
-      originalPositionFor(map!, { line: Math.max(line, 1), column, bias }).line;
-    return at(1) ?? at(-1) ?? undefined;
-  };
-  const code = output.outputText.replace(/^#!.*/, '').replace(/\/\/# sourceMappingURL=.*$/, '');
-  return rejectedByNode(code, lineOf) ?? { code, lineOf };
 }
 
-function whyItThrew(error: unknown, text: string): SyntaxProblem {
-  const wholeFile = (syntaxError: string): SyntaxProblem => ({
-    syntaxError,
-    line: 1,
-    isWholeFile: true,
-  });
-  if (/call stack/.test(messageOf(error))) return wholeFile('It is nested too deeply.');
-  if (error instanceof TooBig || (error as Error).name === 'RangeError') {
-    return wholeFile(
-      'It takes too much time or memory. Look for brackets that are nested very deeply, ' +
-        'or constants that are built from each other.',
-    );
-  }
-  // The compiler goes on after a syntax error, and can trip over what it made of one.
-  const parse = (): ts.SourceFile => ts.createSourceFile('module.ts', text, ts.ScriptTarget.ES2022);
-  const parsed = bounded(parse) as { parseDiagnostics?: ts.Diagnostic[] } | undefined;
-  const [first] = parsed?.parseDiagnostics ?? [];
-  return first
-    ? { syntaxError: textOf(first), line: lineOfDiagnostic(first) }
-    : wholeFile('The compiler cannot make sense of it. Mend what your editor marks in red.');
+function compile(source: ts.SourceFile, treatment: Treatment): Transpiled | SyntaxProblem {
+  const [first] = syntaxErrorsOf(source).toSorted((one, other) => one.start! - other.start!);
+  if (first) return { syntaxError: textOf(first), line: lineOfDiagnostic(first) };
+
+  const text = instrumented(source, treatment !== 'tests');
+  const state = stateOf(source);
+  const quick = treatment === 'edited' && emitQuickly(text);
+  if (quick && !rejectedByNode(quick)) return { ...quick, state };
+  const emitted = emit(text);
+  if (emitted.code.length > MAX_OUTPUT_CHARACTERS) throw new TooBig();
+  return rejectedByNode(emitted) ?? { ...emitted, state };
+}
+
+function whyItThrew(error: unknown): string {
+  if (/call stack/.test(messageOf(error))) return 'It is nested too deeply.';
+  return error instanceof TooBig || (error as Error).name === 'RangeError'
+    ? 'It takes too much time or memory. Look for brackets that are nested very deeply, ' +
+        'or constants that are built from each other.'
+    : 'The compiler cannot make sense of it. Mend what your editor marks in red.';
 }
 
 /** TypeScript treats some syntax errors, such as a name declared twice, as type errors. */
-function rejectedByNode(code: string, lineOf: Transpiled['lineOf']): SyntaxProblem | undefined {
+function rejectedByNode({ code, lineOf }: Emitted): SyntaxProblem | undefined {
   try {
     vm.compileFunction(code, MODULE_PARAMETERS, { filename: 'module' });
     return undefined;

@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import ts from 'typescript';
 import { withinBounds } from './bounded';
+import { COMPILER_OPTIONS } from './emit';
 import type { CompileError } from './program';
 import { type Files, fileImported } from './resolve';
-import { COMPILER_OPTIONS, lineOfDiagnostic, textOf } from './transpile';
+import { lineOfDiagnostic, textOf } from './transpile';
 
 const MAX_ERRORS = 100;
 

@@ -1,8 +1,8 @@
-// Compiles hundreds of edits as one program, in which `$$trial` says which of them is on.
+// Compiles hundreds of edits as one program, in which `$$on` says which of them is on.
 import ts from 'typescript';
 import { groupBy } from '../support/group-by';
 import { type Edit, type Patch, patched } from './edit';
-import { dressed, isAction, isAssignedTo, isCalled, isName, methodCallAt, rewrite } from '../compile/syntax';
+import { isAction, isCalled, isName, isTarget, methodCallAt, rewrite } from '../compile/syntax';
 
 export interface Switched {
   text: string;
@@ -20,17 +20,6 @@ interface Switch {
 
 const isStatement = (node: ts.Node): boolean =>
   isAction(node) || (ts.isBlock(node) && isAction(node.parent) && !ts.isTryStatement(node.parent));
-
-/** Assigned to, by itself or in a pattern such as `[one, other] = …`. */
-function isTarget(node: ts.Node): boolean {
-  const { parent } = dressed(node);
-  const isInPattern =
-    ts.isArrayLiteralExpression(parent) ||
-    ts.isObjectLiteralExpression(parent) ||
-    ts.isSpreadElement(parent) ||
-    ts.isPropertyAssignment(parent);
-  return isAssignedTo(node) || (isInPattern && isTarget(parent));
-}
 
 /** Whether a choice between two expressions can stand where this one does. */
 function isValue(node: ts.Node): boolean {
@@ -115,9 +104,7 @@ export function switched(source: ts.SourceFile, edits: Edit[], firstId = 0): Swi
         : expressions(here, original);
     return next ? `${written};${statements(next, '')}` : written;
   });
-  // A dense array is several times quicker to look in than the trial itself.
-  const on = `const $$on = new Uint8Array(${nextId}); for (const id in $$trial) if (id >= 0) $$on[id] = $$trial[id]; `;
-  return { nextId, text: on + COPIED + text.replace(/^#!.*/, ''), trials };
+  return { nextId, text: COPIED + text.replace(/^#!.*/, ''), trials };
 }
 
 /** On lines of its own, so that a choice which does not compile can be told and left out. */

@@ -2,20 +2,39 @@
 import type { Program } from '../compile/program';
 import { type Call, type Fault, isRunaway, type Limits, type Reply } from '../sandbox/protocol';
 import type { Sandbox } from '../sandbox/sandbox';
+import { memoize } from '../support/memoize';
 import { PART_CPU_MS, RunawayBudget } from './budget';
 import { explain, notRun, tooSlow } from './explain';
 import { Patience } from './patience';
 import type { Attempt, Job, Problem } from './student-code';
+
+/** Of a job's usual limits. Ordinary code stays far below them, and they are cheap to reach. */
+const AHEAD = { shareOfSteps: 0.01, cpuMs: 100 };
+
+const asJson = memoize((input: object) => JSON.stringify(input));
+
+/** Most inputs are put to every student, so each is written out once. */
+export function inputOf({ input }: Job): string {
+  return Object(input) === input ? asJson(input as object) : JSON.stringify(input ?? null);
+}
+
+interface Answered {
+  replies: Reply[];
+  cpuMs: number;
+}
 
 export class LimitedCalls {
   private budget: RunawayBudget;
   /** Feedback has none. */
   private patience: Patience | undefined = new Patience();
   private lastRunaway: Problem | undefined;
+  /** By input. They count against the budget only when they are asked for. */
+  private ranAhead = new Map<string, Reply & { cpuMs: number }>();
+  private mayRunAhead = true;
 
   constructor(
     private readonly program: Program,
-    private readonly common: Pick<Call, 'entry' | 'driver' | 'guardsBuiltIns'>,
+    private readonly common: Pick<Call, 'entry' | 'driver' | 'state'>,
     private readonly sandbox: Sandbox,
     private readonly scale: number,
   ) {
@@ -28,12 +47,32 @@ export class LimitedCalls {
     copy.budget = this.budget.copy().cutTo(PART_CPU_MS.feedback);
     copy.patience = undefined;
     copy.lastRunaway = this.lastRunaway;
+    copy.ranAhead = this.ranAhead;
     return copy;
   }
 
   noteWrongAnswer(): void {
     this.budget.cutTo(PART_CPU_MS.afterAWrongAnswer);
     this.patience!.isRightSoFar = false;
+  }
+
+  /** Saves a message to the sandbox for each later `run`, and changes nothing that it gives. */
+  async runAhead(all: Job[]): Promise<void> {
+    const byInput = new Map(all.map((job) => [inputOf(job), job]));
+    const jobs = [...byInput.values()].filter((job) => !this.ranAhead.has(inputOf(job)));
+    if (jobs.length < 2 || !this.mayRunAhead || this.budget.isSpent) return;
+    const { replies, cpuMs } = await this.call(jobs, ({ steps }) => ({
+      steps: Math.floor(steps * AHEAD.shareOfSteps * this.scale),
+      cpuMs: AHEAD.cpuMs * this.scale,
+    }));
+    const { fault } = replies.at(-1)!;
+    if (isRunaway(fault)) {
+      replies.pop();
+      if (fault!.kind !== 'steps') this.mayRunAhead = false;
+    }
+    replies.forEach((reply, index) =>
+      this.ranAhead.set(inputOf(jobs[index]), { ...reply, cpuMs: cpuMs / replies.length }),
+    );
   }
 
   /** One attempt for each job, up to the first that had to be stopped. */
@@ -82,16 +121,27 @@ export class LimitedCalls {
     return room && { steps: room.steps * this.scale, cpuMs: room.cpuMs * this.scale };
   }
 
-  private async send(jobs: Job[], limitsOf: (job: Job) => Limits): Promise<Reply[]> {
-    const calls = jobs.map((job): Call => {
-      const { input, keepState } = job;
-      return { input, keepState, ...limitsOf(job), ...this.common };
-    });
+  private async call(jobs: Job[], limitsOf: (job: Job) => Limits): Promise<Answered> {
+    const calls = jobs.map(
+      (job): Call => ({ input: inputOf(job), keepState: job.keepState, ...limitsOf(job), ...this.common }),
+    );
     const cpuBefore = this.sandbox.cpuMs;
     const replies = await this.sandbox.run(this.program.modules, { calls });
-    const cpuMs = this.sandbox.cpuMs - cpuBefore;
+    return { replies, cpuMs: this.sandbox.cpuMs - cpuBefore };
+  }
+
+  private answeredAhead(jobs: Job[]): Answered | undefined {
+    const replies = jobs.flatMap((job) =>
+      job.keepState === undefined ? (this.ranAhead.get(inputOf(job)) ?? []) : [],
+    );
+    if (replies.length < jobs.length) return undefined;
+    return { replies, cpuMs: replies.reduce((sum, reply) => sum + reply.cpuMs, 0) };
+  }
+
+  private async send(jobs: Job[], limitsOf: (job: Job) => Limits): Promise<Reply[]> {
+    const { replies, cpuMs } = this.answeredAhead(jobs) ?? (await this.call(jobs, limitsOf));
     const { fault } = replies.at(-1)!;
-    this.budget.spend(cpuMs + (fault?.kind === 'time' ? calls[replies.length - 1].cpuMs : 0));
+    this.budget.spend(cpuMs + (fault?.kind === 'time' ? limitsOf(jobs[replies.length - 1]).cpuMs : 0));
     if (!isRunaway(fault)) {
       const steps = replies.reduce((sum, reply) => sum + (reply.steps ?? 0), 0);
       this.patience?.noteFinished(replies.length, steps, cpuMs);

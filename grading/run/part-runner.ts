@@ -1,35 +1,21 @@
-import { runInNewContext } from 'node:vm';
 import type { Program } from '../compile/program';
 import { type Call, isRunaway } from '../sandbox/protocol';
 import type { Sandbox } from '../sandbox/sandbox';
-import { memoize } from '../support/memoize';
 import { isPastDeadline } from './budget';
 import { compileProblem, explain, tooSlow } from './explain';
-import { LimitedCalls } from './limited-calls';
+import { inputOf, LimitedCalls } from './limited-calls';
 import type { Attempt, Job } from './student-code';
 
 const LOADING_CPU_MS = 2000;
-/** Code that only ever calls built-ins cannot leave state on one, and is spared the search for it. */
-const MAY_CHANGE_A_BUILT_IN = new RegExp(
-  `(?<![\\w$.])(${[
-    ...runInNewContext('Object.getOwnPropertyNames(globalThis)'),
-    'global',
-    'process',
-    'performance',
-  ]
-    .filter((name) => !['undefined', 'NaN', 'Infinity'].includes(name))
-    .join('|')})\\b(?!\\(|\\.\\w+\\()|prototype|Prototype|__proto__|\\.constructor|require\\(.[^.]`,
-);
-
-const keyOf = memoize((job: Job) => JSON.stringify(job.input));
 
 /** Calls into one of the student's files, within that file's own budget. */
 export class PartRunner {
-  private readonly common: Pick<Call, 'entry' | 'driver' | 'guardsBuiltIns'>;
+  private readonly common: Pick<Call, 'entry' | 'driver' | 'state'>;
   private readonly graded: LimitedCalls;
   private probing: LimitedCalls | undefined;
   private readonly known = new Map<string, Attempt>();
   private loading: Attempt | undefined;
+  private isFirst = true;
 
   constructor(
     private readonly program: Program,
@@ -37,8 +23,7 @@ export class PartRunner {
     private readonly sandbox: Sandbox,
     private readonly scale: number,
   ) {
-    const guardsBuiltIns = program.ownCode().some((code) => MAY_CHANGE_A_BUILT_IN.test(code));
-    this.common = { entry: program.entry, driver, guardsBuiltIns: guardsBuiltIns || undefined };
+    this.common = { entry: program.entry, driver, state: program.state };
     this.graded = new LimitedCalls(program, this.common, sandbox, scale);
   }
 
@@ -46,14 +31,21 @@ export class PartRunner {
     this.graded.noteWrongAnswer();
   }
 
+  async runAhead(jobs: Job[]): Promise<void> {
+    this.loading ??= await this.load();
+    const needed = jobs.filter((job) => !this.known.has(inputOf(job)));
+    if (!this.loading.problem) await this.graded.runAhead(needed);
+  }
+
   async call(jobs: Job[], probing = false): Promise<Attempt[]> {
-    const isFirst = this.loading === undefined;
+    const { isFirst } = this;
+    this.isFirst = false;
     this.loading ??= await this.load();
     if (this.loading.problem) return [this.loading];
 
     // Calls are repeatable, so each input runs once, unless a call depends on the one before.
     const isSequence = jobs.some((job) => job.keepState !== undefined);
-    const keys = jobs.map((job, index) => (isSequence ? `${index}` : keyOf(job)));
+    const keys = jobs.map((job, index) => (isSequence ? `${index}` : inputOf(job)));
     const known = isSequence ? new Map<string, Attempt>() : this.known;
     const needed = new Map<string, Job>();
     for (const [index, key] of keys.entries()) {
@@ -61,7 +53,7 @@ export class PartRunner {
       else if (isRunaway(known.get(key)!.problem)) break;
     }
     const calls = probing ? (this.probing ??= this.graded.forFeedback()) : this.graded;
-    const fresh = await calls.run([...needed.values()]);
+    const fresh = needed.size > 0 ? await calls.run([...needed.values()]) : [];
     [...needed.keys()].slice(0, fresh.length).forEach((key, i) => known.set(key, fresh[i]));
 
     const attempts: Attempt[] = [];
@@ -79,7 +71,8 @@ export class PartRunner {
     if (errors.length > 0) return [{ problem: compileProblem(errors[0]) }];
     if (isPastDeadline()) return [{ problem: tooSlow('time') }];
     const calls = jobs.map((job) => ({
-      ...job,
+      input: inputOf(job),
+      trial: job.trial,
       steps: job.steps * this.scale,
       cpuMs: job.cpuMs * this.scale,
       ...this.common,

@@ -43,6 +43,10 @@ export class SandboxedCode implements StudentCode {
     return attempts;
   }
 
+  async runAhead(target: Target, jobs: Job[]): Promise<void> {
+    if (Object.hasOwn(this.files, target.file)) await this.runnerOf(target).runAhead(jobs);
+  }
+
   edited(changed: Files): StudentCode {
     const submission = { files: { ...this.files, ...changed }, notes: [] };
     const copy = `${this.copy}${++this.copies}.`;

@@ -93,6 +93,8 @@ export interface StudentCode {
    * `probing` is for feedback: it leaves the budget, and so the score, as it is.
    */
   call(target: Target, jobs: Job[], probing?: boolean): Promise<Attempt[]>;
+  /** Says that these jobs are likely to be called, since many at once are far quicker. */
+  runAhead?(target: Target, jobs: Job[]): Promise<void>;
   /** From now on this file gets less room for being slow. */
   noteWrongAnswer?(target: Target): void;
   ownTests(spec: OwnTestsSpec): Promise<OwnTests>;

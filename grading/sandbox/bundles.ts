@@ -49,7 +49,7 @@ const RECIPES: Record<ScriptName | 'child', BuildOptions> = {
 };
 
 const built = new Map<string, string>();
-const caches = new Map<ScriptName, string | undefined>();
+const withCaches = new Map<ScriptName, string>();
 
 /** The code that runs in the sandbox, which can read no files and so gets it as text. */
 export function bundle(name: keyof typeof RECIPES): string {
@@ -70,15 +70,17 @@ export function bundle(name: keyof typeof RECIPES): string {
   return built.get(name)!;
 }
 
-export function scriptFor(name: ScriptName): Script {
-  return { code: bundle(name), cache: caches.get(name) };
+/** A `Script`, as JSON. */
+export function scriptFor(name: ScriptName): string {
+  return withCaches.get(name) ?? JSON.stringify({ code: bundle(name) } satisfies Script);
 }
 
 /** For a process that will run for long: builds and compiles all, and frees the bundler's memory. */
 export async function bundleAll(): Promise<void> {
   for (const name of Object.keys(RECIPES)) bundle(name as keyof typeof RECIPES);
   for (const name of ['runtime', 'jest', 'fast-check'] as const) {
-    caches.set(name, codeCacheOf(bundle(name), sandboxFlags()));
+    const script: Script = { code: bundle(name), cache: codeCacheOf(bundle(name), sandboxFlags()) };
+    withCaches.set(name, JSON.stringify(script));
   }
   await stop();
 }

@@ -5,7 +5,13 @@ export interface Module {
   code: string;
   /** What each `import` in the code leads to. */
   links: Record<string, Link>;
+  /** It is the student's. The assignment's own modules keep nothing from one call to the next. */
+  isOwn: boolean;
 }
+
+/** Where a call could leave something for the next, from the narrowest to the widest. */
+export const STATES = ['nowhere', 'own modules', 'anywhere'] as const;
+export type State = (typeof STATES)[number];
 
 export type Link =
   | { module: string }
@@ -17,9 +23,9 @@ export type Link =
   | { subject: Link; constants?: Link };
 
 /** The names by which compiled code reaches the sandbox's runtime. */
-export const HOOKS = { step: '$$step', topLevel: '$$topLevel' } as const;
+export const HOOKS = { step: '$$step', topLevel: '$$topLevel', switches: '$$on' } as const;
 
-export const MODULE_PARAMETERS = ['exports', 'require', 'module', HOOKS.step, HOOKS.topLevel];
+export const MODULE_PARAMETERS = ['exports', 'require', 'module', ...Object.values(HOOKS)];
 
 export interface Limits {
   /** Turns of a loop plus function calls. */
@@ -32,12 +38,16 @@ export interface Call extends Limits {
   /** Without one, the module is only loaded. */
   driver?: string;
   entry: string;
-  input?: unknown;
+  /** As JSON. */
+  input?: string;
   /** Reuses the modules that the call before this one loaded. */
   keepState?: boolean;
-  /** Looks for what the code leaves on built-ins, so that the next call can start without it. */
-  guardsBuiltIns?: boolean;
-  /** Makes it a trial of edited code, which finds this in `$$trial`. A stop by steps ends no batch. */
+  /** Whatever could hold something is loaded afresh, and built-ins are searched if they could. */
+  state: State;
+  /**
+   * Makes it a trial of edited code, which finds this in `$$trial`, and its numbered fields also in
+   * `$$on`. A stop by steps ends no batch.
+   */
   trial?: object;
 }
 
@@ -66,8 +76,7 @@ export interface TestRun {
 export type Work = { calls: Call[] } | { tests: TestRun };
 
 export interface Request {
-  /** Trusted scripts and compiled modules that this process has not been sent yet. */
-  scripts: Partial<Record<ScriptName, Script>>;
+  /** Those that this process has not been sent yet. */
   modules: Record<string, Module>;
   work: Work;
   /** Wall time allowed for each millisecond of CPU time. */
@@ -120,6 +129,8 @@ export interface Odd {
 export type Message =
   /** The subject was called with this argument. The process waits for an `Answer`. */
   | { ask: unknown }
+  /** The process waits for this `Script`. */
+  | { need: ScriptName }
   /** `starved`: wall time ran out before CPU time did. `timeout`: CPU time ran out. */
   | { replies: Reply[]; end: 'done' | 'timeout' | 'starved'; cpuMs?: number }
   /** The work goes on, with a piece that has this CPU limit. */

@@ -1,6 +1,6 @@
 import { scriptFor } from './bundles';
 import { ChildProcess, type Death } from './child-process';
-import type { Answer, Module, Reply, Request, ScriptName, Work } from './protocol';
+import type { Answer, Module, Reply, Request, Work } from './protocol';
 
 const MAX_WALL_TIME_FACTOR = 64;
 const MAX_MISHAPS = 2;
@@ -28,17 +28,6 @@ function takeProcess(): ChildProcess {
 export async function endSpare(): Promise<void> {
   await spare?.end();
   spare = undefined;
-}
-
-/** The scripts that a module may come to need. A process is sent no others. */
-function librariesOf({ code, links }: Module): ScriptName[] {
-  const imports = Object.keys(links).join(' ');
-  const needs: [ScriptName, boolean][] = [
-    ['fast-check', imports.includes('fast-check')],
-    ['assert', /assert|util|node:test/.test(imports)],
-    ['jest-mock', /\b(jest|vi)\b(?!\/)|node:test/.test(code)],
-  ];
-  return needs.flatMap(([name, isNeeded]) => (isNeeded ? [name] : []));
 }
 
 /** Runs one student's code, in as many processes in turn as it takes. */
@@ -100,8 +89,8 @@ export class Sandbox {
     for (;;) {
       const message = await child.receive(limitMs * this.wallTimeFactor);
       if ('died' in message) return { ending: message.died, detail: message.detail };
-      if ('ask' in message) {
-        child.send(JSON.stringify(await answer!(message.ask)));
+      if ('ask' in message || 'need' in message) {
+        child.send('need' in message ? scriptFor(message.need) : JSON.stringify(await answer!(message.ask)));
         continue;
       }
       replies.push(...message.replies);
@@ -114,12 +103,9 @@ export class Sandbox {
   }
 
   private request(modules: Record<string, Module>, work: Work): Request {
-    const isNew = (name: string): boolean => !this.sent.has(name) && !!this.sent.add(name);
-    const unsent = Object.entries(modules).filter(([name]) => isNew(`module ${name}`));
-    const scripts: ScriptName[] = ['runtime', ...unsent.flatMap(([, each]) => librariesOf(each))];
-    if ('tests' in work) scripts.push('jest');
+    const unsent = Object.entries(modules).filter(([name]) => !this.sent.has(name));
+    for (const [name] of unsent) this.sent.add(name);
     return {
-      scripts: Object.fromEntries(scripts.filter(isNew).map((name) => [name, scriptFor(name)])),
       modules: Object.fromEntries(unsent),
       work,
       wallTimeFactor: this.wallTimeFactor,

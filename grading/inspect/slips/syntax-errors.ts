@@ -2,7 +2,7 @@
 import ts from 'typescript';
 import { type Edit, type Patch, patched, splice } from '../edit';
 import { LIKELIHOOD } from '../likelihood';
-import { nodesIn, parse } from '../../compile/syntax';
+import { nodesIn, parse, syntaxErrorsOf } from '../../compile/syntax';
 
 const MAX_PARSES = 250;
 const MAX_FOUND = 6;
@@ -123,8 +123,7 @@ export function syntaxSlips(file: string, text: string, errorLine: number): Edit
   for (const patches of candidates(text, errorLine)) {
     if (++parses > MAX_PARSES * (found.length > 0 ? 1 : 2)) break;
     const source = parse(file, patched(text, patches));
-    // The parser's own list is the only way to its verdict that does not build a whole program.
-    if ((source as { parseDiagnostics?: unknown[] }).parseDiagnostics!.length > 0) continue;
+    if (syntaxErrorsOf(source).length > 0) continue;
     found.push({ patches, untidy: untidiness(source) });
     if (found.filter(({ untidy }) => untidy === 0).length >= MAX_FOUND / 2) break;
   }

@@ -1,6 +1,6 @@
 import vm from 'node:vm';
 import type { Host, Runtime } from '../inside/runtime';
-import { MEMORY, MODULE_PARAMETERS, type Module, type Request, type ScriptName } from '../protocol';
+import { MEMORY, MODULE_PARAMETERS, type Module, type Request, type Script, type ScriptName } from '../protocol';
 import { receive, send } from './pipe';
 
 const scripts = new Map<ScriptName, vm.Script>();
@@ -8,11 +8,17 @@ const modules = new Map<string, Module & { script?: vm.Script }>();
 const nothing = new vm.Script('');
 
 export function learn(request: Request): void {
-  for (const [name, { code, cache }] of Object.entries(request.scripts)) {
-    const cachedData = cache ? Buffer.from(cache, 'base64') : undefined;
-    scripts.set(name as ScriptName, new vm.Script(code, { filename: 'sandbox', cachedData }));
-  }
   for (const [name, module] of Object.entries(request.modules)) modules.set(name, module);
+}
+
+function library(name: ScriptName): vm.Script {
+  if (!scripts.has(name)) {
+    send({ need: name });
+    const { code, cache }: Script = JSON.parse(receive());
+    const cachedData = cache ? Buffer.from(cache, 'base64') : undefined;
+    scripts.set(name, new vm.Script(code, { filename: 'sandbox', cachedData }));
+  }
+  return scripts.get(name)!;
 }
 
 export interface Realm {
@@ -30,9 +36,9 @@ export function createRealm(knownAnswers: string[] = []): Realm {
     microtaskMode: 'afterEvaluate',
   });
   const host: Host = {
-    links: (name) => JSON.stringify(modules.get(name)!.links),
+    about: (name) => JSON.stringify({ ...modules.get(name), code: '', script: undefined }),
     factory: (name) => scriptOf(name).runInContext(context),
-    library: (name) => scripts.get(name)!.runInContext(context),
+    library: (name) => library(name).runInContext(context),
     hasMemory: (bytes) => process.memoryUsage().arrayBuffers + bytes < MEMORY.typedArraysMb * 2e6,
     ask(argument) {
       if (asked < knownAnswers.length) return knownAnswers[asked++];
@@ -40,7 +46,7 @@ export function createRealm(knownAnswers: string[] = []): Realm {
       return receive();
     },
   };
-  const { start } = scripts.get('runtime')!.runInContext(context);
+  const { start } = library('runtime').runInContext(context);
   return { runtime: start(host), settle: () => nothing.runInContext(context) };
 }
 

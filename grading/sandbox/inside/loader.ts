@@ -1,9 +1,10 @@
-import type { Fault, Link } from '../protocol';
+import type { Fault, Link, Module } from '../protocol';
 import { allowSteps, faultOf, haltedBy, remainingSteps, step } from './guard';
 import { unavailable } from './node';
 import { print } from './output';
 import type { Host } from './runtime';
 import type { Subject } from './subject';
+import { switches } from './trial';
 import { parse } from './values';
 
 export type Factory = (...parameters: unknown[]) => void;
@@ -16,8 +17,8 @@ const { apply } = Reflect;
 
 /** A CommonJS loader over the compiled modules. */
 export class Loader {
-  private readonly known: Table<{ factory: Factory; links: Table<Link> }> = create(null);
-  private loaded: Table<{ exports: unknown }> = create(null);
+  private readonly known: Table<Module & { factory: Factory }> = create(null);
+  private readonly loaded: Table<{ exports: unknown }> = create(null);
   private lackedInput = false;
   onPassedOver?: (fault: Fault) => void;
   subject?: Subject;
@@ -27,22 +28,23 @@ export class Loader {
     readonly provided: Table<() => unknown>,
   ) {}
 
-  /** The next import runs every module again. */
-  forget(): void {
-    this.loaded = create(null);
+  /** The next import runs the student's modules again, or all of them. */
+  forget(all: boolean): void {
+    for (const name in this.loaded) if (all || this.known[name]!.isOwn) delete this.loaded[name];
     this.lackedInput = false;
   }
 
   load(name: string): unknown {
     let module = this.loaded[name];
     if (module) return module.exports;
-    const { factory, links } = (this.known[name] ??= {
+    const { factory, links }: Module & { factory: Factory } = (this.known[name] ??= {
+      ...parse(this.host.about(name)),
       factory: this.host.factory(name),
-      links: parse(this.host.links(name)),
     });
     module = this.loaded[name] = { exports: {} };
     const require = (path: string): unknown => this.follow(path, links[path]);
-    apply(factory, module.exports, [module.exports, require, module, step, this.topLevel]);
+    const { exports } = module;
+    apply(factory, exports, [exports, require, module, step, this.topLevel, switches]);
     return module.exports;
   }
 

@@ -9,10 +9,11 @@ import { imitateNode } from './node';
 import { takeOutput } from './output';
 import { makeRepeatable, rewind } from './repeatable';
 import { TestFile } from './test-file';
+import { beginTrial } from './trial';
 import { encode, parse, plain } from './values';
 
 export interface Host {
-  links(module: string): string;
+  about(module: string): string;
   factory(module: string): Factory;
   library(name: ScriptName): unknown;
   hasMemory(bytes: number): boolean;
@@ -42,14 +43,19 @@ export function start(rawHost: Host): Runtime {
   limitMemory(host.hasMemory);
   const loader = new Loader(host, imitateNode(host));
   let loadingCost = 0;
+  let isLoaded = false;
   let tests: TestFile;
   let hasChanged: (() => boolean) | undefined;
 
   function load(call: Call): never {
-    if (!call.keepState && loadingCost <= CHEAP_TO_LOAD) loader.forget();
+    const mayReuse = call.keepState || loadingCost > CHEAP_TO_LOAD;
+    const isClean = isLoaded && call.state === 'nowhere';
+    if (!mayReuse && !isClean) loader.forget(call.state === 'anywhere');
+    isLoaded = false;
     allowSteps(LOADING_STEPS);
     const student = loader.load(call.entry);
     if (haltedBy()) halt('steps', '');
+    isLoaded = true;
     // What the file prints as it loads is shown once.
     if (call.driver) takeOutput();
     loadingCost = Math.max(loadingCost, LOADING_STEPS - remainingSteps());
@@ -60,14 +66,14 @@ export function start(rawHost: Host): Runtime {
     let loading = true;
     try {
       rewind();
-      if (call.trial !== undefined) Object.assign(globalThis, { $$trial: call.trial });
-      if (call.guardsBuiltIns) hasChanged ??= watchBuiltIns();
+      if (call.trial !== undefined) beginTrial(call.trial);
+      if (call.state === 'anywhere') hasChanged ??= watchBuiltIns();
       const student = load(call);
       if (!call.driver) return {};
       loading = false;
       const driver = loader.load(call.driver) as { run: Driver };
       allowSteps(call.steps);
-      const value = driver.run(student, call.input as never, plain);
+      const value = driver.run(student, parse(call.input!) as never, plain);
       return haltedBy() ? { fault: haltedBy() } : { value, steps: call.steps - remainingSteps() };
     } catch (error) {
       return { fault: { ...faultOf(error), loading } };
@@ -106,7 +112,7 @@ function shield(host: Host): Host {
       }
     };
   return {
-    links: guarded(host.links),
+    about: guarded(host.about),
     factory: guarded(host.factory),
     library: guarded(host.library),
     hasMemory: guarded(host.hasMemory),

@@ -1,5 +1,6 @@
 import type { DeclaredTest, Fault, Reply, TestPlan } from '../protocol';
 import { limitsOfTest, TEST_FILE } from '../protocol';
+import { Assertions } from './expect';
 import { allowSteps, faultOf, halt, haltedBy, remainingSteps, step } from './guard';
 import type { JestKit } from './jest/kit';
 import { createJestObject } from './jest-object';
@@ -24,7 +25,7 @@ const SNAPSHOT_MATCHERS = [
 
 /** Runs a student's test file in the order and with the verdicts that Jest would give. */
 export class TestFile {
-  private readonly kit: JestKit;
+  private readonly assertions: Assertions;
   private readonly tree: TestTree;
   private readonly subject: Subject;
   private readonly opened = new Map<Block, Fault | undefined>();
@@ -39,11 +40,14 @@ export class TestFile {
     private readonly loader: Loader,
     host: Host,
   ) {
-    this.kit = (host.library('jest') as { kit: (how: typeof format) => JestKit }).kit(format);
-    this.tree = new TestTree(this.kit.each);
-    const { expect } = this.kit;
+    let loaded: JestKit | undefined;
+    const kit = (): JestKit =>
+      (loaded ??= (host.library('jest') as { kit: (how: typeof format) => JestKit }).kit(format));
+    this.tree = new TestTree((...how) => (...table: unknown[]) => kit().each(...how)(...table));
     const refuse = (name: string) => () => halt('unavailable', unsupported(name));
-    expect.extend(Object.fromEntries(SNAPSHOT_MATCHERS.map((name) => [name, refuse(name)])));
+    const refused = Object.fromEntries(SNAPSHOT_MATCHERS.map((name) => [name, refuse(name)]));
+    this.assertions = new Assertions(kit, refused);
+    const { expect } = this.assertions;
     const jest = createJestObject(host, (ms) => void (this.defaultTimeout = ms));
     const globals = { ...this.tree.globals(), expect, jest };
     Object.assign(globalThis, globals);
@@ -106,7 +110,6 @@ export class TestFile {
 
   private async runTest(index: number): Promise<void> {
     const test = this.tree.tests[index];
-    const { expect } = this.kit;
     const { steps } = limitsOfTest(this.plan, index);
     allowSteps(steps);
     let fault: Fault | undefined;
@@ -114,14 +117,13 @@ export class TestFile {
       if (!this.opened.has(block)) this.opened.set(block, await this.attempt(block.beforeAll));
       fault ??= this.opened.get(block);
     }
-    expect.setState({ assertionCalls: 0, expectedAssertionsNumber: null });
+    this.assertions.beginTest();
     fault ??= await this.attempt(test.blocks.flatMap((block) => block.beforeEach));
     fault ??= await this.attempt([test.body], test.timeout);
     const inwardOut = [...test.blocks].reverse();
     const afterwards = await this.attempt(inwardOut.flatMap((block) => block.afterEach));
-    const assertions = expect.getState().assertionCalls;
-    const [miscount] = expect.extractExpectedAssertionsErrors();
-    fault ??= afterwards ?? (miscount && faultOf(miscount.error));
+    const { count: assertions, miscount } = this.assertions.endTest();
+    fault ??= afterwards ?? (miscount ? faultOf(miscount) : undefined);
 
     const next = this.nextToRun(index);
     const closing = inwardOut.filter((block) => !next?.blocks.includes(block));

@@ -70,6 +70,7 @@ export async function expectNoMemory(
   decks: Deck[],
 ): Promise<void> {
   const alone = new Map<Deck, string>();
+  await judge.runAhead(student, decks);
   for (const deck of decks) {
     const [attempt] = await judge.ask(student, [deck]);
     if (!attempt.problem) alone.set(deck, answerOf(attempt, deck));

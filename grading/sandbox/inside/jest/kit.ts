@@ -1,18 +1,20 @@
 // Jest's own `expect` and `.each`, bundled to run without Node.
 import type { Expect } from 'expect';
-import { oneMatcherAtATime } from './one-matcher';
+import { oneMatcher } from './one-matcher';
 import { shared } from './stand-ins';
 
 export interface JestKit {
-  expect: Expect;
-  each: (declare: (title: string, body: never) => void, supportsDone: boolean) => unknown;
+  expect(): Expect;
+  matcher: typeof oneMatcher;
+  each: (declare: (title: string, body: never) => void, supportsDone: boolean) => (...table: unknown[]) => unknown;
 }
 
-/* eslint-disable @typescript-eslint/no-require-imports -- jest-each is loaded only if it is used */
+/* eslint-disable @typescript-eslint/no-require-imports -- each is loaded only if it is used */
 export function kit(format: (...values: unknown[]) => string): JestKit {
   shared.format = format;
   return {
-    expect: oneMatcherAtATime(require('expect').expect),
+    expect: () => require('expect').expect,
+    matcher: oneMatcher,
     each:
       (declare, supportsDone) =>
       (...table: unknown[]) =>
