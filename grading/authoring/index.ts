@@ -33,6 +33,6 @@ export * from './show-value';
 export type * from './staff-assignment';
 export * from './test-spec';
 export { linesThatRan } from './leads/lines-that-ran';
-export * from './cached';
+export * from '../support/cached';
 export { testStrength } from './test-strength';
 export { describeRule } from '../results/rubric';

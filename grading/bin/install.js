@@ -52,7 +52,7 @@ function installToRun(project) {
     has(project, 'package-lock.json') && has(packages) && !fs.lstatSync(packages).isSymbolicLink();
   const isReady = isOwn
     ? isUpToDate(project, readJson(project, 'package.json').dependencies)
-    : require.resolve.paths('esbuild').some((folder) => has(folder, 'esbuild'));
+    : require.resolve.paths('sucrase').some((folder) => has(folder, 'sucrase'));
   if (!isReady) install(project);
 }
 

@@ -6,16 +6,38 @@ const { createHash } = require('crypto');
 const fs = require('fs');
 const path = require('path');
 
-const esbuildFolder = path.dirname(require.resolve('esbuild/package.json'));
-const CACHE = path.join(esbuildFolder, '..', '.cache', 'war');
-const VERSION = require('esbuild/package.json').version;
+const CACHE = path.join(require.resolve('sucrase/package.json'), '..', '..', '.cache', 'war');
+const VERSION = require('sucrase/package.json').version;
 
-function compile(source, options) {
-  const key = createHash('sha256').update(JSON.stringify([VERSION, options, source]));
+/** `npm run main` asks for source maps, and gets a student's code compiled as it is for grading. */
+function toJavaScript(source, file) {
+  if (!process.sourceMapsEnabled) {
+    const options = { transforms: ['typescript', 'imports'], disableESTransforms: true };
+    return require('sucrase').transform(source, { ...options, filePath: file }).code;
+  }
+  const { outputText, diagnostics } = require('typescript').transpileModule(source, {
+    fileName: file,
+    reportDiagnostics: true,
+    compilerOptions: {
+      target: 'es2022',
+      module: 'commonjs',
+      useDefineForClassFields: false,
+      inlineSourceMap: true,
+    },
+  });
+  if (diagnostics.length === 0) return outputText;
+  const { start, messageText } = diagnostics[0];
+  console.error(`${file}:${source.slice(0, start).split('\n').length}: ${messageText}`);
+  process.exit(1);
+}
+
+function compile(source, file) {
+  const inputs = [VERSION, process.sourceMapsEnabled && file, source];
+  const key = createHash('sha256').update(JSON.stringify(inputs));
   const cached = path.join(CACHE, `${key.digest('hex')}.js`);
   if (fs.existsSync(cached)) return fs.readFileSync(cached, 'utf8');
 
-  const { code } = require('esbuild').transformSync(source, options);
+  const code = toJavaScript(source, file);
   try {
     fs.mkdirSync(CACHE, { recursive: true });
     fs.writeFileSync(`${cached}.${process.pid}`, code);
@@ -27,14 +49,7 @@ function compile(source, options) {
 }
 
 require.extensions['.ts'] = (module, file) => {
-  const code = compile(fs.readFileSync(file, 'utf8'), {
-    loader: 'ts',
-    format: 'cjs',
-    target: 'node20',
-    sourcefile: file,
-    sourcemap: process.sourceMapsEnabled ? 'inline' : false,
-    supported: { 'dynamic-import': false },
-    tsconfigRaw: { compilerOptions: { strict: true, useDefineForClassFields: false } },
-  });
-  module._compile(code, file);
+  module._compile(compile(fs.readFileSync(file, 'utf8'), file), file);
 };
+
+if (!process.sourceMapsEnabled) require('../support/warm-compiler').loadCompilerWarm();

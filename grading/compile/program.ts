@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
+import ts from 'typescript';
 import { type Link, type Module, type State, STATES } from '../sandbox/protocol';
 import type { Location } from '../results/result';
 import { importsOf, isRelative } from '../submission/imports';
+import { cached } from '../support/cached';
 import type { Compile } from './compiler';
-import { emit } from './emit';
+import { COMPILER_OPTIONS, emit } from './emit';
 import { type Files, fileImported } from './resolve';
 import type { Transpiled } from './transpile';
 
@@ -20,7 +22,13 @@ const trusted = new Map<string, string>();
 
 /** The assignment's own code runs as it is written. */
 function compileTrusted(name: string, read: () => string): string {
-  if (!trusted.has(name)) trusted.set(name, emit(read()).code);
+  if (!trusted.has(name)) {
+    const text = read();
+    trusted.set(
+      name,
+      cached([text, COMPILER_OPTIONS, ts.version], () => emit(text).code),
+    );
+  }
   return trusted.get(name)!;
 }
 
@@ -112,7 +120,11 @@ export class Program {
     const { files, provided } = this.sources;
     const file = isRelative(specifier) ? fileImported(from, specifier, files, provided) : undefined;
     if (file !== undefined && Object.hasOwn(provided, file)) {
-      return this.add(file, file, compileTrusted(file, () => provided[file]));
+      return this.add(
+        file,
+        file,
+        compileTrusted(file, () => provided[file]),
+      );
     }
     const absent: Link = isRelative(specifier)
       ? { unavailable: `${from} imports "${specifier}", which is not in the submission.` }

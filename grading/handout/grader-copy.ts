@@ -1,17 +1,15 @@
 import { readFileSync, statSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import harness from '../../package.json';
+import { bundle, BUNDLE_NAMES } from '../sandbox/bundles';
 import { importsOf, isRelative, resolveImport } from '../submission/imports';
 import { fromRoot } from '../support/paths';
-import { withPackagesBuiltIn } from './built-in';
 
 /** Files that are run, or read as text, rather than imported. */
 const ENTRIES = [
   'grading/bin/home.js',
   'grading/cli/debug-suite.ts',
   'grading/home/debug-progress.ts',
-  'grading/sandbox/child/main.ts',
-  'grading/sandbox/inside/jest/no-colour.ts',
   'tests/suite.test.ts',
   'tsconfig.json',
 ];
@@ -22,10 +20,22 @@ const REPLACED: Record<string, string> = {
   'grading/run/plain-jest-source.ts':
     "export function plainJestSource(): never {\n  throw new Error('Use npm test or npm run debug.');\n}\n",
   'grading/results/settings-schema.ts': 'export type RulesSchema = unknown;\n',
+  // Nor need they install a bundler, or the packages that are built in.
+  'grading/sandbox/bundles.ts':
+    "import { readFileSync } from 'node:fs';\n\n" +
+    "export const bundle = (name: string) => ({ code: readFileSync(`${__dirname}/built/${name}.txt`, 'utf8') });\n",
 };
 
-/** It is small, but would have students install dozens of packages. */
-const BUILT_IN = 'grading/sandbox/inside/assert.ts';
+function builtBundles(): Record<string, string> {
+  const bundles = BUNDLE_NAMES.map((name) => ({ name, ...bundle(name) }));
+  const licences = new Set(bundles.flatMap((each) => each.licences));
+  return Object.fromEntries(
+    [...bundles, { name: 'licences', code: [...licences].join('\n') }].map(({ name, code }) => [
+      `grading/sandbox/built/${name}.txt`,
+      code,
+    ]),
+  );
+}
 
 const PACKAGES = { ...harness.dependencies, ...harness.devDependencies };
 const COMMENT = /^\s*(\/\/|\/?\*).*/gm;
@@ -35,7 +45,7 @@ const isFile = (path: string): boolean =>
 
 /** The part of the harness that runs at home, found by following imports, and its packages. */
 export function graderCopy(): { files: Record<string, string>; packages: string[] } {
-  const files: Record<string, string> = { [BUILT_IN]: withPackagesBuiltIn(BUILT_IN) };
+  const files = builtBundles();
   const packages = new Set<string>();
   const pending = [...ENTRIES];
   for (const file of pending) {

@@ -12,7 +12,15 @@ const compiled = (text: string) =>
 function load(text: string, trial: object) {
   const module = { exports: {} };
   const quiet = new Proxy({}, { get: () => () => {} });
-  const run = new Function('module', 'exports', '$$trial', '$$on', 'console', 'process', compiled(text));
+  const run = new Function(
+    'module',
+    'exports',
+    '$$trial',
+    '$$on',
+    'console',
+    'process',
+    compiled(text),
+  );
   run(module, module.exports, trial, trial, quiet, { stdout: quiet });
   return module.exports;
 }

@@ -127,10 +127,11 @@ function statements({ id, choices }: Switch, original: string): string {
 
 function expressions({ id, choices }: Switch, original: string): string {
   const last = choices.length - 1;
-  const others = choices.map((text, index) =>
-    index < last
-      ? `$$on[${id}] === ${index + 1} ? (${marked(id, index, text)}) : `
-      : `(${marked(id, index, text)})`,
-  );
-  return `(!$$on[${id}] ? (${original}) : ${others.join('')})`;
+  // A parser takes every bracket after a `?` for the start of an arrow function, and has to go back.
+  const whole = (text: string): string => (text.includes(',') ? `(${text})` : text);
+  const others = choices.map((text, index) => {
+    const choice = marked(id, index, whole(text));
+    return index < last ? `$$on[${id}] === ${index + 1} ? ${choice} : ` : choice;
+  });
+  return `(!$$on[${id}] ? ${whole(original)} : ${others.join('')})`;
 }

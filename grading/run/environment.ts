@@ -5,6 +5,7 @@ import { inspectProgram } from '../inspect/inspection';
 import { endSpare, prepareSpare } from '../sandbox/sandbox';
 import { failedWith, idOf, type Outcomes } from '../results/outcome';
 import { messageOf } from '../support/errors';
+import { keepCompilerWarm } from '../support/warm-compiler';
 import { type SubmissionSource } from './submission-source';
 import { plainJestSource } from './plain-jest-source';
 import type { SuiteHost } from './register-suite';
@@ -67,6 +68,7 @@ export default class GradingEnvironment extends TestEnvironment {
       end: async () => {
         await this.student?.end();
         this.student = undefined;
+        keepCompilerWarm();
         source.finished(this.outcomes);
       },
     };

@@ -110,9 +110,9 @@ export class LimitedCalls {
       }
       if (isRunaway(replies[last].fault)) patience.noteStop(job, isWorthIt || !!roomAtOnce);
     }
-    return replies.map(({ value, fault, output }, index) => {
+    return replies.map(({ value, fault, output, steps }, index) => {
       budget.record(jobs[index], fault);
-      return { value, output, problem: fault && this.problemOf(fault, jobs[index]) };
+      return { value, output, steps, problem: fault && this.problemOf(fault, jobs[index]) };
     });
   }
 
@@ -122,9 +122,12 @@ export class LimitedCalls {
   }
 
   private async call(jobs: Job[], limitsOf: (job: Job) => Limits): Promise<Answered> {
-    const calls = jobs.map(
-      (job): Call => ({ input: inputOf(job), keepState: job.keepState, ...limitsOf(job), ...this.common }),
-    );
+    const calls = jobs.map((job): Call => ({
+      input: inputOf(job),
+      keepState: job.keepState,
+      ...limitsOf(job),
+      ...this.common,
+    }));
     const cpuBefore = this.sandbox.cpuMs;
     const replies = await this.sandbox.run(this.program.modules, { calls });
     return { replies, cpuMs: this.sandbox.cpuMs - cpuBefore };
@@ -141,7 +144,9 @@ export class LimitedCalls {
   private async send(jobs: Job[], limitsOf: (job: Job) => Limits): Promise<Reply[]> {
     const { replies, cpuMs } = this.answeredAhead(jobs) ?? (await this.call(jobs, limitsOf));
     const { fault } = replies.at(-1)!;
-    this.budget.spend(cpuMs + (fault?.kind === 'time' ? limitsOf(jobs[replies.length - 1]).cpuMs : 0));
+    this.budget.spend(
+      cpuMs + (fault?.kind === 'time' ? limitsOf(jobs[replies.length - 1]).cpuMs : 0),
+    );
     if (!isRunaway(fault)) {
       const steps = replies.reduce((sum, reply) => sum + (reply.steps ?? 0), 0);
       this.patience?.noteFinished(replies.length, steps, cpuMs);

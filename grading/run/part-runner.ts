@@ -77,13 +77,23 @@ export class PartRunner {
       cpuMs: job.cpuMs * this.scale,
       ...this.common,
     }));
-    const replies = await this.sandbox.run(modules, { calls });
-    return replies.map(({ value, fault, trial, steps }) => ({
-      value,
-      steps,
-      trial,
-      problem: fault && explain(fault, this.program),
-    }));
+    // Only unedited code has been called, and to that a trial makes no difference.
+    const known = calls.map(({ input, steps }) =>
+      [this.known.get(input)].find((attempt) => (attempt?.steps ?? Infinity) <= steps),
+    );
+    const needed = calls.filter((_, index) => !known[index]);
+    const replies = needed.length > 0 ? await this.sandbox.run(modules, { calls: needed }) : [];
+    const attempts: Attempt[] = [];
+    let next = 0;
+    for (const attempt of known) {
+      if (attempt) attempts.push(attempt);
+      else {
+        const { value, fault, trial, steps } = replies[next++];
+        attempts.push({ value, steps, trial, problem: fault && explain(fault, this.program) });
+        if (next === replies.length && isRunaway(fault)) break;
+      }
+    }
+    return attempts;
   }
 
   private async load(): Promise<Attempt> {

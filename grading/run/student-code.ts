@@ -32,7 +32,7 @@ export interface Attempt {
   output?: string;
   /** From `tryOut`: the job's `trial`, as the code left it. */
   trial?: object;
-  /** From `tryOut`: how many it took. */
+  /** How many it took, if it finished. */
   steps?: number;
 }
 

@@ -1,8 +1,14 @@
+// The code that runs in the sandbox, which can read no files and so gets it as text.
+// The handout has the texts ready-made, in place of this file.
+import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { type BuildOptions, buildSync, stop } from 'esbuild';
-import { codeCacheOf } from './code-cache';
-import { sandboxFlags } from './flags';
-import type { Script, ScriptName } from './protocol';
+import type { BuildOptions } from 'esbuild';
+import { dependencies } from '../../package.json';
+import { cached } from '../support/cached';
+import { readTexts } from '../support/tree';
+import type { BundleName } from './protocol';
+
+const PACKAGE = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 
 const standIns = './inside/jest/stand-ins.ts';
 
@@ -19,7 +25,7 @@ const whole = (contents: string): BuildOptions => ({
   stdin: { contents, resolveDir: __dirname },
 });
 
-const RECIPES: Record<ScriptName | 'child', BuildOptions> = {
+const RECIPES: Record<BundleName, BuildOptions> = {
   child: {
     entryPoints: ['./child/main.ts'],
     platform: 'node',
@@ -48,39 +54,48 @@ const RECIPES: Record<ScriptName | 'child', BuildOptions> = {
   assert: whole("module.exports = require('./inside/assert').default"),
 };
 
-const built = new Map<string, string>();
-const withCaches = new Map<ScriptName, string>();
+export const BUNDLE_NAMES = Object.keys(RECIPES) as BundleName[];
 
-/** The code that runs in the sandbox, which can read no files and so gets it as text. */
-export function bundle(name: keyof typeof RECIPES): string {
-  if (!built.has(name)) {
-    const { outputFiles } = buildSync({
-      absWorkingDir: path.resolve(__dirname),
-      bundle: true,
-      write: false,
-      target: 'node20',
-      minifyWhitespace: true,
-      legalComments: 'none',
-      logLevel: 'silent',
-      tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
-      ...RECIPES[name],
-    });
-    built.set(name, outputFiles![0].text);
-  }
-  return built.get(name)!;
+export interface Bundle {
+  code: string;
+  /** Those of the packages that are built in. */
+  licences: string[];
 }
 
-/** A `Script`, as JSON. */
-export function scriptFor(name: ScriptName): string {
-  return withCaches.get(name) ?? JSON.stringify({ code: bundle(name) } satisfies Script);
+function licencesOf(inputs: string[]): string[] {
+  const folders = inputs.flatMap(
+    (input) => PACKAGE.exec(path.resolve(__dirname, input).replaceAll(path.sep, '/'))?.[0] ?? [],
+  );
+  return [...new Set(folders)].flatMap((folder) =>
+    readdirSync(folder)
+      .filter((name) => /^licen[cs]e/i.test(name))
+      .map((name) => `${path.basename(folder)}\n\n${readFileSync(path.join(folder, name))}`),
+  );
 }
 
-/** For a process that will run for long: builds and compiles all, and frees the bundler's memory. */
-export async function bundleAll(): Promise<void> {
-  for (const name of Object.keys(RECIPES)) bundle(name as keyof typeof RECIPES);
-  for (const name of ['runtime', 'jest', 'fast-check'] as const) {
-    const script: Script = { code: bundle(name), cache: codeCacheOf(bundle(name), sandboxFlags()) };
-    withCaches.set(name, JSON.stringify(script));
-  }
-  await stop();
+function build(name: BundleName): Bundle {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- only a first run needs it
+  const { buildSync, stop } = require('esbuild') as typeof import('esbuild');
+  const { outputFiles, metafile } = buildSync({
+    absWorkingDir: path.resolve(__dirname),
+    bundle: true,
+    write: false,
+    metafile: true,
+    target: 'node20',
+    minifyWhitespace: true,
+    legalComments: 'none',
+    logLevel: 'silent',
+    tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
+    ...RECIPES[name],
+  });
+  void stop();
+  // The code keeps its modules' paths, which should say nothing of this computer.
+  const code = outputFiles![0].text.replace(/"\.\.\/[^"\n]*?node_modules\//g, '"');
+  return { code, licences: licencesOf(Object.keys(metafile!.inputs)) };
+}
+
+let sources: Record<string, string> | undefined;
+
+export function bundle(name: BundleName): Bundle {
+  return cached([name, dependencies, (sources ??= readTexts(__dirname))], () => build(name));
 }

@@ -1,9 +1,9 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { noteRefusedFlags } from '../support/v8-flags';
-import { bundle } from './bundles';
 import { sandboxFlags } from './flags';
 import { MEMORY, type Message } from './protocol';
+import { childScript } from './scripts';
 
 /** A grader that runs as root can name a lesser user for student code. */
 const USER = Number(process.env.WAR_SANDBOX_UID) || undefined;
@@ -30,7 +30,7 @@ export class ChildProcess {
   private wake = (): void => {};
 
   constructor() {
-    this.child = spawn(process.execPath, [...sandboxFlags(), '-e', bundle('child')], {
+    this.child = spawn(process.execPath, [...sandboxFlags(), '-e', childScript()], {
       env: { TZ: 'UTC' },
       windowsHide: true,
       uid: USER,

@@ -87,6 +87,8 @@ export interface Request {
 
 export type ScriptName = 'runtime' | 'jest' | 'jest-mock' | 'fast-check' | 'assert';
 
+export type BundleName = ScriptName | 'child';
+
 export interface Script {
   code: string;
   /** V8's code cache, in base64. */

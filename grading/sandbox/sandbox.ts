@@ -1,6 +1,6 @@
-import { scriptFor } from './bundles';
 import { ChildProcess, type Death } from './child-process';
 import type { Answer, Module, Reply, Request, Work } from './protocol';
+import { scriptFor } from './scripts';
 
 const MAX_WALL_TIME_FACTOR = 64;
 const MAX_MISHAPS = 2;
@@ -90,7 +90,9 @@ export class Sandbox {
       const message = await child.receive(limitMs * this.wallTimeFactor);
       if ('died' in message) return { ending: message.died, detail: message.detail };
       if ('ask' in message || 'need' in message) {
-        child.send('need' in message ? scriptFor(message.need) : JSON.stringify(await answer!(message.ask)));
+        child.send(
+          'need' in message ? scriptFor(message.need) : JSON.stringify(await answer!(message.ask)),
+        );
         continue;
       }
       replies.push(...message.replies);

@@ -3,7 +3,14 @@ import ts from 'typescript';
 import { type Edit, editAt, patched, replace, splice } from '../edit';
 import { LIKELIHOOD } from '../likelihood';
 import type { Names } from '../names';
-import { isAction, isLoop, type MethodCall, methodCallAt, nodesIn, replacing } from '../../compile/syntax';
+import {
+  isAction,
+  isLoop,
+  type MethodCall,
+  methodCallAt,
+  nodesIn,
+  replacing,
+} from '../../compile/syntax';
 
 function takesIn(node: ts.Node, names: Names): MethodCall[] {
   return nodesIn(node)

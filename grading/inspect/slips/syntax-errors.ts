@@ -6,6 +6,8 @@ import { nodesIn, parse, syntaxErrorsOf } from '../../compile/syntax';
 
 const MAX_PARSES = 250;
 const MAX_FOUND = 6;
+/** Rivals of a tidy edit come soon after it among the candidates. */
+const NEARBY = 20;
 const PARTNERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
 const INSERTED = [
   ',',
@@ -119,12 +121,13 @@ function untidiness(source: ts.SourceFile): number {
 
 export function syntaxSlips(file: string, text: string, errorLine: number): Edit[] {
   const found: { patches: Patch[]; untidy: number }[] = [];
-  let parses = 0;
+  let [parses, lastTidy] = [0, Infinity];
   for (const patches of candidates(text, errorLine)) {
-    if (++parses > MAX_PARSES * (found.length > 0 ? 1 : 2)) break;
+    if (++parses > Math.min(MAX_PARSES * (found.length > 0 ? 1 : 2), lastTidy + NEARBY)) break;
     const source = parse(file, patched(text, patches));
     if (syntaxErrorsOf(source).length > 0) continue;
     found.push({ patches, untidy: untidiness(source) });
+    if (found.at(-1)!.untidy === 0) lastTidy = parses;
     if (found.filter(({ untidy }) => untidy === 0).length >= MAX_FOUND / 2) break;
   }
   return found

@@ -1,6 +1,13 @@
 import vm from 'node:vm';
 import type { Host, Runtime } from '../inside/runtime';
-import { MEMORY, MODULE_PARAMETERS, type Module, type Request, type Script, type ScriptName } from '../protocol';
+import {
+  MEMORY,
+  MODULE_PARAMETERS,
+  type Module,
+  type Request,
+  type Script,
+  type ScriptName,
+} from '../protocol';
 import { receive, send } from './pipe';
 
 const scripts = new Map<ScriptName, vm.Script>();

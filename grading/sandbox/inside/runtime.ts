@@ -53,6 +53,8 @@ export function start(rawHost: Host): Runtime {
     if (!mayReuse && !isClean) loader.forget(call.state === 'anywhere');
     isLoaded = false;
     allowSteps(LOADING_STEPS);
+    // Before the student's code can replace anything that the driver keeps.
+    if (call.driver) loader.load(call.driver);
     const student = loader.load(call.entry);
     if (haltedBy()) halt('steps', '');
     isLoaded = true;

@@ -43,7 +43,11 @@ export class TestFile {
     let loaded: JestKit | undefined;
     const kit = (): JestKit =>
       (loaded ??= (host.library('jest') as { kit: (how: typeof format) => JestKit }).kit(format));
-    this.tree = new TestTree((...how) => (...table: unknown[]) => kit().each(...how)(...table));
+    this.tree = new TestTree(
+      (...how) =>
+        (...table: unknown[]) =>
+          kit().each(...how)(...table),
+    );
     const refuse = (name: string) => () => halt('unavailable', unsupported(name));
     const refused = Object.fromEntries(SNAPSHOT_MATCHERS.map((name) => [name, refuse(name)]));
     this.assertions = new Assertions(kit, refused);

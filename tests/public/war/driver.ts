@@ -9,16 +9,17 @@ export interface Played {
   deckAfter?: unknown[];
 }
 
+// The student's code may replace the array methods, so only this one is used, as it is now.
+const { slice } = Array.prototype;
+const { apply } = Reflect;
+
 export function run(
   { War }: StudentModule,
   deck: readonly number[],
   plain: (value: unknown) => unknown,
 ): Played | 'no export' {
   if (typeof War?.findWinner !== 'function') return 'no export';
-  // Plain loops, because the student's code may have replaced the array methods.
-  const given: number[] = [];
-  for (let i = 0; i < deck.length; i++) given[i] = deck[i];
-
+  const given: number[] = apply(slice, deck, []);
   const result = plain(War.findWinner(given));
 
   let isChanged = given.length !== deck.length;

@@ -6,7 +6,10 @@ import { shared } from './stand-ins';
 export interface JestKit {
   expect(): Expect;
   matcher: typeof oneMatcher;
-  each: (declare: (title: string, body: never) => void, supportsDone: boolean) => (...table: unknown[]) => unknown;
+  each: (
+    declare: (title: string, body: never) => void,
+    supportsDone: boolean,
+  ) => (...table: unknown[]) => unknown;
 }
 
 /* eslint-disable @typescript-eslint/no-require-imports -- each is loaded only if it is used */

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { writeAtomically } from '../support/files';
-import { hashOf } from '../support/hash';
-import { cacheFolder } from '../support/paths';
+import { writeAtomically } from './files';
+import { hashOf } from './hash';
+import { cacheFolder } from './paths';
 
 /**
  * Keeps a slow result for later processes. `inputs` is all that it depends on. Two processes may
