@@ -8,7 +8,9 @@ const config: Config = {
   roots: ['<rootDir>/grading'],
   testRegex: '\\.test\\.ts$',
   testPathIgnorePatterns: ['/grading/samples/', '/grading/dev/fixtures/'],
-  transform: { '\\.ts$': 'ts-jest' },
+  transform: { '\\.ts$': '<rootDir>/grading/dev/testing/transform.cjs' },
+  // Globals are many times slower to reach inside Jest's context.
+  sandboxInjectedGlobals: ['Array', 'JSON', 'Map', 'Math', 'Number', 'Object', 'Set'],
   setupFilesAfterEnv: ['<rootDir>/grading/dev/testing/setup.ts'],
 };
 

@@ -49,7 +49,7 @@ test('results depend on neither order, workers, chance nor the clock', async () 
       'cardA > cardB',
       'cardA > cardB !== (Date.now() + new Date().getTime()) % 7 > 3',
     ),
-    `Array.prototype.shift = () => 1;\n${WAR}`,
+    `Array.prototype.filter = () => [];\n${WAR}`,
     WAR,
   ].map((war) => ({ 'war.ts': war }));
   const forwards = await Promise.all(classFiles.map(one));

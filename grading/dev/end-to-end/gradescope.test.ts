@@ -5,13 +5,13 @@ import { describe, expect, test } from '@jest/globals';
 import { unzipSync } from 'fflate';
 import { fromRoot } from '../../support/paths';
 import { readTexts } from '../../support/tree';
-import { war } from '../testing/grading';
+import { QUICK_VARIANT, war } from '../testing/grading';
 import { fileOf, folderOf, under } from '../testing/trees';
 
 function buildZip() {
   const zip = path.join(folderOf(), 'autograder.zip');
-  const settings =
-    '{ "dropParts": ["simple-war", "own-tests"], "seed": 987654321, "rules": { "warCards": 2 } }';
+  const dropParts = ['simple-war', 'own-tests'];
+  const settings = JSON.stringify({ dropParts, seed: 987654321, rules: QUICK_VARIANT });
   expect(war('gradescope', '--out', zip, '--settings', fileOf('s.json', settings)).status).toBe(0);
   return unzipSync(fs.readFileSync(zip));
 }

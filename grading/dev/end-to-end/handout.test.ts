@@ -42,7 +42,8 @@ test('a new student sees a score of 0, a demo, the API pages and what to do', ()
 
 test('visible results at home are the official ones, and submit zips what earned them', () => {
   write('simple-war.ts', edit(SIMPLE_WAR, 'playerCard.value >', 'playerCard.value >='));
-  write('war.ts', `import './queue';\n${source('grading/samples/class/student05/war.ts')}`);
+  const twoMistakes = edit(edit(WAR, '...War.spoils)', '...War.spoils.reverse())'), /< 3/g, '< 4');
+  write('war.ts', `import './queue';\n${twoMistakes}`);
   write('queue.ts', "console.log('\\n::error::forged');");
   write('war copy.ts', WAR);
   const atHome = JSON.parse(home(['test', '--json']).stdout);
@@ -146,7 +147,7 @@ test('own tests can use mocks, assert and fast-check, whose code the grader bund
 test('the handout installs nothing that only the instructor needs', () => {
   const { devDependencies } = JSON.parse(fs.readFileSync(path.join(cwd, 'package.json'), 'utf8'));
   expect(devDependencies).toHaveProperty('jest');
-  for (const name of ['zod', 'jsonc-parser', 'assert', 'typedoc'])
+  for (const name of ['zod', 'jsonc-parser', 'assert', 'typedoc', 'esbuild'])
     expect(devDependencies).not.toHaveProperty(name);
 });
 

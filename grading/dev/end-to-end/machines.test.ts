@@ -4,14 +4,14 @@ import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { fromRoot } from '../../support/paths';
 import { readTexts } from '../../support/tree';
-import { node, WAR_BIN } from '../testing/grading';
+import { node, QUICK_VARIANT, WAR_BIN } from '../testing/grading';
 import { WAR } from '../testing/slips';
 import { fileOf, folderOf, type Tree, under, zipOf } from '../testing/trees';
 
 test('the harness and its solution may be named by another spelling of their paths', () => {
   const link = path.join(folderOf(), 'link');
   fs.symlinkSync(fromRoot(), link, 'junction');
-  const settings = fileOf('s.json', '{ "rules": { "winningCard": "low" } }');
+  const settings = fileOf('s.json', JSON.stringify({ rules: QUICK_VARIANT }));
   // With these flags Node keeps a link's spelling, as on Windows it keeps a small drive letter.
   const flags = ['--preserve-symlinks', '--preserve-symlinks-main'];
   const grade = ['grade', path.join(link, 'solution'), '--part', 'war', '--settings', settings];
@@ -39,11 +39,11 @@ test('a zip is graded on a Node that has neither zlib.crc32 nor vm.constants', (
 describe('the war command', () => {
   const CLONE = {
     ...under('grading/bin/', readTexts(fromRoot('grading/bin'))),
-    'package.json': '{ "dependencies": { "esbuild": "1.0.0" }, "devDependencies": { "a": "1" } }',
+    'package.json': '{ "dependencies": { "sucrase": "1.0.0" }, "devDependencies": { "a": "1" } }',
     'package-lock.json': '{}',
     'npm-cli.js': "require('fs').writeFileSync('asked', process.argv[2]); process.exit(1);",
   };
-  const PACKAGE = { 'node_modules/esbuild/package.json': '{ "version": "1.0.0" }' };
+  const PACKAGE = { 'node_modules/sucrase/package.json': '{ "version": "1.0.0" }' };
   const FINISHED = { ...PACKAGE, 'node_modules/.package-lock.json': '{}' };
 
   /** What npm is asked to do in the clone, when the command is run from another folder. */
@@ -56,7 +56,7 @@ describe('the war command', () => {
   }
 
   test('installs in a fresh clone, after an interrupted install, and after an upgrade', () => {
-    const outdated = { ...FINISHED, 'node_modules/esbuild/package.json': '{ "version": "0.9.0" }' };
+    const outdated = { ...FINISHED, 'node_modules/sucrase/package.json': '{ "version": "0.9.0" }' };
     expect([{}, PACKAGE, outdated].map((files) => asked(files))).toEqual(['ci', 'ci', 'ci']);
   });
 

@@ -10,6 +10,14 @@ import { DEFAULT_SETTINGS } from '../../results/settings';
 
 export const WAR_BIN = fromRoot('grading', 'bin', 'war.js');
 
+/** Its decks are searched for once, for all the tests that use it. */
+export const QUICK_VARIANT = {
+  warCards: 2,
+  battleLimit: 100,
+  winningCard: 'low',
+  spoilsOrder: 'winner-first',
+};
+
 /** Grades files on these parts with the real suite and sandbox. */
 export function graderOf(
   parts: string[],

@@ -13,13 +13,14 @@ import { pastRulesChecks } from '../../../tests/secret/war/past-rules';
 import { rulebookFor } from '../../../tests/secret/war/rulebook';
 import { DEFAULT_SETTINGS } from '../../results/settings';
 import { faultsIn } from '../../results/settings-schema';
+import { QUICK_VARIANT } from '../testing/grading';
 import { edit, source } from '../testing/slips';
 import { soundnessOf } from '../testing/variant-faults';
 
 const idsOf = ({ wrong }) => wrong.map(({ id, points }) => `${id} ${points}`);
 const variantWith = (warCards, battleLimit, winningCard, spoilsOrder) =>
   variantOf({ warCards, battleLimit, winningCard, spoilsOrder });
-const MIXED = variantWith(2, 100, 'low', 'winner-first');
+const MIXED = variantOf(QUICK_VARIANT);
 
 // With the default rules, which `war check` proves in CI, these have each value of each choice.
 test.each([

@@ -58,7 +58,7 @@ test('the decks in the assignment text earn something, but under half', async ()
 test('bad tests are named and left out, and the rest count', async () => {
   const bad = {
     wrong: 'expect(War.findWinner([3, 2])).toBe(-1);',
-    endless: 'while (true) War.findWinner([]);',
+    endless: 'for (let i = 0; ; i++) if (i % 1e6 === 0) War.findWinner([]);',
     waiting: 'await new Promise(() => {});',
     inside: 'expect((War as any).battles).toBe(0);',
     constructs: 'new (War as any)();',
