@@ -1,10 +1,10 @@
 // Names a mistake only if code with that mistake would give every answer that the student's gave.
 import { Failure } from '../run/suite';
-import type { Attempt, StudentCode } from '../run/student-code';
+import type { StudentCode } from '../run/student-code';
 import { isRunaway } from '../sandbox/protocol';
 import type { Diagnosis } from '../results/result';
-import { type Case, type MistakeLabel, NEVER_ENDS, type Observation, THROWS } from './exercise';
-import { type Judge, LARGE_PROBE, smallestFirst } from './judge';
+import type { Case, MistakeLabel, Observation } from './exercise';
+import { type Judge, smallestFirst } from './judge';
 
 const PROBES_AT_ONCE = 64;
 const MAX_ALTERNATIVES = 3;
@@ -25,7 +25,7 @@ export async function diagnose<Probe>(
 
   if (failures.length > 0) {
     const cases = smallestFirst(judge.exercise, [...evidence(), ...failures]);
-    const { observations, suspects } = await investigate(student, judge, cases);
+    const { observations, suspects } = await question(student, judge, cases);
     diagnosis.unshift(...name(judge, suspects, observations));
   }
   const messages = diagnosis.map(({ message }) => message);
@@ -33,7 +33,7 @@ export async function diagnose<Probe>(
 }
 
 /** Asks about every case, unless it becomes clear on the way that no suspect fits. */
-async function investigate<Probe>(
+async function question<Probe>(
   student: StudentCode,
   judge: Judge<Probe>,
   cases: Case<Probe>[],
@@ -44,12 +44,7 @@ async function investigate<Probe>(
   for (let next = 0; next < cases.length && first < count;) {
     const probes = cases.slice(next, next + PROBES_AT_ONCE).map(({ probe }) => probe);
     const attempts = await judge.ask(student, probes, true);
-    for (const attempt of attempts) {
-      const asked = cases[next++];
-      // Code that is not written yet says nothing either way.
-      if (attempt.problem?.notStarted) continue;
-      observations.push({ ...asked, got: answerOf(judge, attempt, asked.probe) });
-    }
+    for (const attempt of attempts) observations.push(...judge.observe(cases[next++], attempt));
     // Only runaways make going on costly.
     if (!isRunaway(attempts.at(-1)?.problem)) continue;
     const fits = fitTest(judge, observations);
@@ -58,27 +53,18 @@ async function investigate<Probe>(
   return { observations, suspects: first < count ? bestFitting(judge, observations) : [] };
 }
 
-export function answerOf<Probe>(
-  judge: Judge<Probe>,
-  { value, problem }: Attempt,
-  probe: Probe,
-): string {
-  if (!problem) return judge.exercise.read(value, probe);
-  if (problem.kind === 'threw') return THROWS;
-  return ['steps', 'recursion'].includes(problem.kind) ? NEVER_ENDS : problem.summary;
-}
-
 const isWrong = <Probe>({ got, expected }: Observation<Probe>): boolean => got !== expected;
 
 /** Tries first what rules a suspect out soonest: wrong answers, but large probes last of all. */
 function fitTest<Probe>(
-  { exercise, oracle }: Judge<Probe>,
+  judge: Judge<Probe>,
   observations: Observation<Probe>[],
 ): (suspect: number) => boolean {
   const cost = (each: Observation<Probe>): number =>
-    (exercise.size(each.probe) > LARGE_PROBE ? 2 : 0) + (isWrong(each) ? 0 : 1);
+    (judge.isLarge(each.probe) ? 2 : 0) + (isWrong(each) ? 0 : 1);
   const ordered = [...observations].sort((one, other) => cost(one) - cost(other));
-  return (suspect) => ordered.every(({ probe, got }) => oracle.answer(suspect, probe) === got);
+  return (suspect) =>
+    ordered.every(({ probe, got }) => judge.oracle.answer(suspect, probe) === got);
 }
 
 /** The single mistakes that fit every answer or, if there are none, the pairs that do. */

@@ -2,9 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { Review } from '../results/result';
 import { fromRoot } from '../support/paths';
-import { answerOf } from './diagnose';
 import type { Case } from './exercise';
-import { type Judge, LARGE_PROBE } from './judge';
 import { type Gathered, tryAll } from './leads/evidence';
 
 /** Ordinary mistakes do not care about a disguise at all, so a few cases that do are telling. */
@@ -38,7 +36,7 @@ export async function tableOfAnswers<Probe>(
   });
   const attempts = await evidence.run(pairs.map(({ disguised }) => disguised.probe));
   const unmasked = pairs.filter(
-    ({ disguised }, index) => !evidence.isRight(attempts[index], disguised),
+    ({ disguised }, index) => !evidence.judge.isRight(attempts[index], disguised),
   );
   if (unmasked.length < LEAST_UNMASKED) return [];
   const [{ known, disguised }] = unmasked;
@@ -49,11 +47,8 @@ export async function tableOfAnswers<Probe>(
   return [{ kind: 'table-of-answers', message }];
 }
 
-export async function chance<Probe>(
-  evidence: Gathered<Probe>,
-  judge: Judge<Probe>,
-): Promise<Review[]> {
-  const { exercise, student, wrong, right } = evidence;
+export async function chance<Probe>(evidence: Gathered<Probe>): Promise<Review[]> {
+  const { exercise, judge, student, wrong, right } = evidence;
   const { file } = exercise.target;
   const sources = Object.entries(student.files).filter(([name]) => !name.endsWith('.test.ts'));
   if (!sources.some(([, text]) => /\brandom\b|shuffle\w*\(\s*\)/.test(text))) return [];
@@ -62,7 +57,7 @@ export async function chance<Probe>(
     [file]: `for (let i = 0; i < $$trial.draws; i++) Math.random(); ${student.files[file]}`,
   });
   const known = [...wrong, ...right].filter(
-    ({ probe, problem }) => exercise.size(probe) <= LARGE_PROBE && !problem,
+    ({ probe, problem }) => !judge.isLarge(probe) && !problem,
   );
   for (const draws of RANDOM_TRIES) {
     const attempts = await tryAll(
@@ -71,13 +66,13 @@ export async function chance<Probe>(
       known.map(({ probe }) => evidence.trialOf(probe, { draws })),
     );
     const index = known.findIndex(
-      ({ probe, got }, at) => !attempts[at].problem && answerOf(judge, attempts[at], probe) !== got,
+      ({ probe, got }, at) => !attempts[at].problem && judge.answerOf(attempts[at], probe) !== got,
     );
     if (index < 0) continue;
     const { probe, got } = known[index];
     const message =
       `The answers of ${file} depend on Math.random: for ${exercise.show(probe)} it gave ${got}, and with other random ` +
-      `numbers ${answerOf(judge, attempts[index], probe)}. The score is that of one fixed run. Read the code, and override it if it is luck.`;
+      `numbers ${judge.answerOf(attempts[index], probe)}. The score is that of one fixed run. Read the code, and override it if it is luck.`;
     return [{ kind: 'random', message }];
   }
   return [];

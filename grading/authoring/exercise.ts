@@ -62,7 +62,7 @@ export interface Evidence<Probe> {
   /** Runs the code while it takes notes, starting from those given. */
   watch(probes: Probe[], notes?: Notes): Promise<(Attempt & { notes: Notes })[]>;
   /** The line of a place that the notes name. */
-  placeOf(site: number): Location | undefined;
+  locationOf(site: number): Location | undefined;
 }
 
 export interface Difference<Probe> {

@@ -125,7 +125,7 @@ export function followUpChecks<Probe>(levels: Level<Probe>[]): FeedbackCheck[] {
       hidden,
       async (found, _, student) => {
         const { evidence, unusable } = await found();
-        const review = unusable ? [] : await chance(evidence, judge);
+        const review = unusable ? [] : await chance(evidence);
         if (!unusable && review.length === 0)
           review.push(...(await tableOfAnswers(evidence, visible.cases)));
         return {

@@ -15,7 +15,7 @@ export { indent } from '../support/indent';
 export { memoize } from '../support/memoize';
 export { numberFrom } from '../support/number-option';
 export { fromRoot } from '../support/paths';
-export { plain } from '../support/plain';
+export { printable } from '../support/printable';
 export { table } from '../support/table';
 export { readTexts } from '../support/tree';
 export * from './checks';

@@ -2,11 +2,19 @@ import { TOO_SLOW } from '../run/explain';
 import { Failure } from '../run/suite';
 import type { Attempt, StudentCode } from '../run/student-code';
 import type { Diagnosis } from '../results/result';
-import { type Case, type Exercise, NO_EXPORT, type Oracle } from './exercise';
+import {
+  type Case,
+  type Exercise,
+  NEVER_ENDS,
+  NO_EXPORT,
+  type Observation,
+  type Oracle,
+  THROWS,
+} from './exercise';
 import { isRunaway } from '../sandbox/protocol';
 import { indent } from '../support/indent';
 
-export const LARGE_PROBE = 100;
+const LARGE_PROBE = 100;
 
 /** What the tests saw of one student, for the diagnosis to start from. */
 export interface Findings<Probe> {
@@ -45,6 +53,20 @@ export class Judge<Probe> {
 
   isRight(attempt: Attempt, { probe, expected }: Case<Probe>): boolean {
     return !attempt.problem && this.exercise.read(attempt.value, probe) === expected;
+  }
+
+  /** In the words that an oracle would use. */
+  answerOf({ value, problem }: Attempt, probe: Probe): string {
+    if (!problem) return this.exercise.read(value, probe);
+    if (problem.kind === 'threw') return THROWS;
+    return ['steps', 'recursion'].includes(problem.kind) ? NEVER_ENDS : problem.summary;
+  }
+
+  /** Code that is not written yet says nothing either way. */
+  observe(asked: Case<Probe>, attempt: Attempt): Observation<Probe>[] {
+    const { problem } = attempt;
+    if (problem?.notStarted) return [];
+    return [{ ...asked, got: this.answerOf(attempt, asked.probe), problem }];
   }
 
   /** Fails on the smallest case that the code gets wrong. */

@@ -3,7 +3,7 @@ import { couldRepairRaise, repairCheckOf } from '../results/repair';
 import type { OwnTests, StudentCode } from '../run/student-code';
 import { Failure, type FeedbackCheck, type GradedTest } from '../run/suite';
 import { isAttempt } from './doubts';
-import { passedBy } from './repair';
+import { passedBy, repairBy } from './repair';
 
 const MAX_TRIED = 4;
 
@@ -42,11 +42,10 @@ export function ownTestsRepair(
         if (spoilt === 0 || mended.length === MAX_TRIED) break;
       }
       const [best] = mended.sort((one, other) => one.spoilt - other.spoilt);
-      const passed = best ? (await passedBy(best.edited, tests)).map(({ id }) => id) : [];
+      const passed = best ? await passedBy(best.edited, tests) : [];
       if (passed.length === 0) throw new Failure(feedback);
-      const edit = inspection.show(best.edit);
-      const repair = { location: { file, line: best.edit.lines[0] }, edit, passed };
-      throw new Failure({ ...feedback, summary: edit, repair });
+      const repair = repairBy(best.edit, inspection, passed);
+      throw new Failure({ ...feedback, summary: repair.edit, repair });
     },
   };
 }

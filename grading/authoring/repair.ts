@@ -1,4 +1,6 @@
 // Grades the likeliest repairs of a part like any other program, and keeps the best.
+import type { Edit } from '../inspect/edit';
+import type { Inspection } from '../inspect/inspection';
 import type { Repair } from '../results/outcome';
 import { addPoints } from '../results/rubric';
 import type { StudentCode } from '../run/student-code';
@@ -25,6 +27,11 @@ export async function passedBy(code: StudentCode, tests: GradedTest[]): Promise<
   return passed;
 }
 
+export function repairBy(edit: Edit, inspection: Inspection, passed: GradedTest[]): Repair {
+  const location = { file: edit.file, line: edit.lines[0] };
+  return { location, edit: inspection.show(edit), passed: passed.map(({ id }) => id) };
+}
+
 /** The choice goes by the author's points, so that a course can reweight without a new search. */
 export async function bestRepair<Probe>(
   { evidence, search }: Investigation<Probe>,
@@ -43,11 +50,7 @@ export async function bestRepair<Probe>(
     const isHonest =
       pointsOf(passed.filter(isHidden)) >= LEAST_HIDDEN_SHARE * pointsOf(tests.filter(isHidden));
     if (!isHonest || pointsOf(passed) <= (best?.points ?? 0)) continue;
-    const location = { file: edit.file, line: edit.lines[0] };
-    best = {
-      repair: { location, edit: inspection.show(edit), passed: passed.map(({ id }) => id) },
-      points: pointsOf(passed),
-    };
+    best = { repair: repairBy(edit, inspection, passed), points: pointsOf(passed) };
     if (passed.length === tests.length) break;
   }
   return best?.repair;

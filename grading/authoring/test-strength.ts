@@ -38,7 +38,7 @@ async function harmful<Probe>(
         evidence.exercise.target,
         some.map(({ probe }) => evidence.trialOf(probe, candidate.trial)),
       );
-      if (some.some((asked, index) => !evidence.isRight(attempts[index], asked)))
+      if (some.some((asked, index) => !evidence.judge.isRight(attempts[index], asked)))
         found.push(candidate);
     }
   }
@@ -99,9 +99,9 @@ function report(
 ): string {
   const total = noticed.length + missed.length;
   if (total === 0) return `${file} is too long, or too unusual, for mistakes to be tried in it.`;
-  const placeOf = ({ edit }: Candidate): string => `${edit.file}:${edit.lines[0]}`;
-  const noticedAt = groupBy(noticed, placeOf);
-  const lines = Array.from(groupBy(missed, placeOf), ([place, here]) => {
+  const lineEditedBy = ({ edit }: Candidate): string => `${edit.file}:${edit.lines[0]}`;
+  const noticedAt = groupBy(noticed, lineEditedBy);
+  const lines = Array.from(groupBy(missed, lineEditedBy), ([place, here]) => {
     const { edit } = here[0];
     const tried = here.length + (noticedAt.get(place)?.length ?? 0);
     const verdict = tried === here.length ? 'nothing noticed' : `${here.length} of ${tried} missed`;

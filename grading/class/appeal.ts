@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { UsageError } from '../support/errors';
 import { writeAtomically } from '../support/files';
-import { plain } from '../support/plain';
-import { type Kind, placeOf } from './folder/layout';
+import { printable } from '../support/printable';
+import { type Kind, pathFor } from './folder/layout';
 import { loadState } from './folder/load-state';
 import { readKept, readResult, readText } from './folder/stored-files';
 import { describeMove, describeTests } from './grade/stored';
@@ -23,7 +23,7 @@ export function appealOf(folder: string, typed: string, copyTo?: string): string
   if (typeof found === 'string') throw new UsageError(`The command ${found}.`);
   const known = everyone.find(({ id }) => id === found.id)!;
   const fileOf = (kind: Kind): string =>
-    path.join(folder, placeOf(kind, known.file, state.former.includes(known)));
+    path.join(folder, pathFor(kind, known.file, state.former.includes(known)));
   const result = readResult(fileOf('results'));
   const feedback = readText(fileOf('feedback'));
   if (typeof result !== 'object' || feedback === undefined) {
@@ -67,7 +67,9 @@ export function appealOf(folder: string, typed: string, copyTo?: string): string
     ['For staff only', forStaff.join('\n') || 'Nothing.'],
     ...[...files, ...rivals].map(([name, text]) => [name, numbered(text)]),
   ];
-  return plain(sections.map(([heading, body]) => `===== ${heading} =====\n\n${body}`).join('\n\n'));
+  return printable(
+    sections.map(([heading, body]) => `===== ${heading} =====\n\n${body}`).join('\n\n'),
+  );
 }
 
 function numbered(text: string): string {

@@ -6,7 +6,7 @@ import type { Settings } from '../results/settings';
 import { asJson } from '../support/json';
 import { exitCodeFor } from '../run/choices';
 import { EXIT, hasColour } from '../support/command-line';
-import { plain } from '../support/plain';
+import { printable } from '../support/printable';
 
 export interface ReportOptions {
   format: keyof typeof FORMATTERS;
@@ -56,7 +56,7 @@ export async function report(
   if (format === 'gradescope') {
     // Only staff see the run's log.
     for (const { kind, message } of result.review) {
-      console.error(plain(`For the course staff (${kind}): ${message}`));
+      console.error(printable(`For the course staff (${kind}): ${message}`));
     }
   }
   const code = exitCodeFor(result, minScore);

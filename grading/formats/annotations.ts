@@ -1,14 +1,14 @@
 import type { Result } from '../results/result';
 import { groupFailures, headingOf } from './failures';
 import { isFailure } from './focus';
-import { plain } from '../support/plain';
+import { printable } from '../support/printable';
 
 /** GitHub shows no more than this many of a kind for one step. */
 const MOST = 10;
 const LONGEST_MESSAGE = 3000;
 
 function escape(text: string, characters: RegExp): string {
-  return plain(text).replace(characters, encodeURIComponent);
+  return printable(text).replace(characters, encodeURIComponent);
 }
 
 function command(kind: string, file: string, line: number, title: string, message: string): string {

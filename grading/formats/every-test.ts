@@ -2,7 +2,7 @@
 import { createColors } from 'picocolors';
 import type { Result } from '../results/result';
 import { indent } from '../support/indent';
-import { plain } from '../support/plain';
+import { printable } from '../support/printable';
 import { groupFailures, headingOf, pointsOf, printedBy } from './failures';
 import { headlineOf, isFailure, markOf, testsOf } from './focus';
 
@@ -27,7 +27,7 @@ export function everyTest(result: Result, colour = false): string[] {
     ];
     return [
       [bold(`${part.title} (${part.file})`), ...lines].join('\n'),
-      ...details.map((text) => indent(plain(text))),
+      ...details.map((text) => indent(printable(text))),
     ];
   });
   return [bold('--- Every test ---'), ...blocks];

@@ -6,7 +6,7 @@ export const testsOf = ({ tests }: Result, { id }: PartResult): TestResult[] =>
 
 export const isFailure = ({ status, toDo }: TestResult): boolean => status === 'failed' && !toDo;
 
-export const placeOf = ({ file, line }: Location): string => `${file}:${line}`;
+const showLocation = ({ file, line }: Location): string => `${file}:${line}`;
 
 /** A test of the student's that does not count, or a test file that does not run. */
 export function ownTestProblems(notes: Note[]): Note[] {
@@ -30,7 +30,7 @@ export function inOrder(result: Result): PartResult[] {
 
 /** Such as "R2 (centuries), at lab.ts:23". */
 export function headlineOf({ title, lines: [first] }: Lead): string {
-  return first ? `${title}, at ${placeOf(first)}` : title;
+  return first ? `${title}, at ${showLocation(first)}` : title;
 }
 
 export function countsOf(tests: TestResult[]): string {
@@ -58,7 +58,7 @@ export function repairOf({ repair, score }: PartResult): string | undefined {
   if (!repair) return undefined;
   const { ownScore, repairedScore, keeps } = repair;
   return (
-    `A repair was counted. As written this part earns ${ownScore}, and with one small repair at ${placeOf(repair)} ` +
+    `A repair was counted. As written this part earns ${ownScore}, and with one small repair at ${showLocation(repair)} ` +
     `it would earn ${repairedScore}.\nYou keep ${Math.round(keeps * 100)}% of that, which makes ${score}.`
   );
 }

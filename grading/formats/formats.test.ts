@@ -6,7 +6,7 @@ import { formatAnnotations } from './annotations';
 import { formatGradescope } from './gradescope';
 import { formatJunit } from './junit';
 import { formatMarkdown } from './markdown';
-import { plain } from '../support/plain';
+import { printable } from '../support/printable';
 import { formatText } from './text';
 
 const NASTY = [
@@ -92,7 +92,7 @@ test('JUnit is well formed, and gives the text back', () => {
     const parser = new SaxesParser();
     parser.on('text', (piece) => (content += piece));
     parser.write(formatJunit(resultWith(text))).close();
-    expect(content).toContain(plain(text).trim());
+    expect(content).toContain(printable(text).trim());
   });
 });
 

@@ -4,7 +4,7 @@ import { asJson } from '../support/json';
 import { groupFailures, pointsOf, printedBy, whyNoScore } from './failures';
 import { headlineOf, repairOf } from './focus';
 import { indent } from '../support/indent';
-import { plain } from '../support/plain';
+import { printable } from '../support/printable';
 
 // Gradescope's default for the top-level output is HTML.
 const ALL_TEXT = { output_format: 'text', test_output_format: 'text', test_name_format: 'text' };
@@ -30,7 +30,7 @@ export function formatGradescope(
   };
   if (result.status !== 'graded') {
     // The file is invalid without a score.
-    return asJson({ score: 0, output: plain(whyNoScore(result)), ...common, tests: [] });
+    return asJson({ score: 0, output: printable(whyNoScore(result)), ...common, tests: [] });
   }
   const isVisible = ({ visibility }: TestResult | Note): boolean => visibility === 'visible';
   const visible = result.tests.filter(isVisible);
@@ -65,7 +65,7 @@ export function formatGradescope(
         status: test.status === 'passed' ? 'passed' : 'failed',
         visibility: isVisible(test) ? 'visible' : showHidden,
         tags: test.rules,
-        output: plain([message, ...printedBy(test, 20)].filter(Boolean).join('\n')),
+        output: printable([message, ...printedBy(test, 20)].filter(Boolean).join('\n')),
       };
     });
   });
@@ -84,8 +84,8 @@ export function formatGradescope(
       name,
       status: 'failed',
       visibility: showHidden,
-      output: plain(later.join('\n\n')),
+      output: printable(later.join('\n\n')),
     });
   }
-  return asJson({ score: result.score, output: plain(output.join('\n\n')), ...common, tests });
+  return asJson({ score: result.score, output: printable(output.join('\n\n')), ...common, tests });
 }

@@ -2,7 +2,7 @@ import XMLBuilder from 'fast-xml-builder';
 import type { Result, TestResult } from '../results/result';
 import { pointsOf, whyNoScore } from './failures';
 import { headlineOf, repairOf } from './focus';
-import { plain } from '../support/plain';
+import { printable } from '../support/printable';
 
 /** Times are all 0, so that the same code always gives the same file. */
 function counts(tests: TestResult[]): object {
@@ -25,8 +25,8 @@ function properties(score: number | null, maxScore: number): object {
 
 export function formatJunit(result: Result): string {
   const problem = (text: string, summary: string): object => ({
-    '@message': plain(summary).replace(/\s+/g, ' '),
-    '#text': plain(text),
+    '@message': printable(summary).replace(/\s+/g, ' '),
+    '#text': printable(text),
   });
   const noScore = whyNoScore(result);
   const testsuite = result.parts.map((part) => {
@@ -60,7 +60,7 @@ export function formatJunit(result: Result): string {
       ...counts(tests),
       ...properties(noScore ? null : part.score, part.maxScore),
       testcase,
-      'system-out': plain(advice.map(({ message }) => message).join('\n\n')),
+      'system-out': printable(advice.map(({ message }) => message).join('\n\n')),
     };
   });
   const name = noScore ? result.status : `Score ${result.score} / ${result.maxScore}`;

@@ -10,11 +10,11 @@ import {
   repairOf,
   testsOf,
 } from './focus';
-import { plain } from '../support/plain';
+import { printable } from '../support/printable';
 
 /** Anything that can hold a student's text goes in a fence that the text cannot close. */
 function fenced(text: string): string {
-  const safe = plain(text);
+  const safe = printable(text);
   const longest = Math.max(2, ...(safe.match(/`+/g) ?? []).map((run) => run.length));
   const fence = '`'.repeat(longest + 1);
   return `${fence}text\n${safe}\n${fence}`;

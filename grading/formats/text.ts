@@ -2,7 +2,7 @@
 import { createColors } from 'picocolors';
 import type { Lead, PartResult, Result, TestResult } from '../results/result';
 import { indent } from '../support/indent';
-import { plain } from '../support/plain';
+import { printable } from '../support/printable';
 import { everyTest } from './every-test';
 import { headingOf, pointsOf, printedBy, whyNoScore } from './failures';
 import {
@@ -48,23 +48,26 @@ const ROOMS: Room[] = [
 ];
 
 export function formatText(result: Result, options: TextOptions = {}): string {
-  if (result.status !== 'graded') return `${plain(whyNoScore(result))}\n`;
+  if (result.status !== 'graded') return `${printable(whyNoScore(result))}\n`;
   const { bold } = createColors(options.colour ?? false);
   const next = nextStep(result) ?? options.whenDone;
   const general = result.notes.filter(({ part }) => !part).map(({ message }) => `Note: ${message}`);
   const hasMore = result.tests.some(isFailure) && !options.all && options.howToSeeAll;
   const within = (room: Room): string[] => [
-    bold(plain(options.score ?? `Score: ${result.score} / ${result.maxScore}`)),
+    bold(printable(options.score ?? `Score: ${result.score} / ${result.maxScore}`)),
     ...inOrder(result).map((part) => {
       const [heading, ...rest] = partBlocks(result, part, room)
         .filter(Boolean)
-        .map((block) => plain(block!));
+        .map((block) => printable(block!));
       return [bold(heading), ...rest.map((block) => indent(block))].join(
         part === focusOf(result) ? '\n\n' : '\n',
       );
     }),
-    plain(cut(general.join('\n'), room.notes)),
-    [hasMore && `${options.howToSeeAll} shows every test.`, next && bold(plain(`Next: ${next}`))]
+    printable(cut(general.join('\n'), room.notes)),
+    [
+      hasMore && `${options.howToSeeAll} shows every test.`,
+      next && bold(printable(`Next: ${next}`)),
+    ]
       .filter(Boolean)
       .join('\n'),
   ];

@@ -6,7 +6,7 @@ import inspector from 'node:inspector';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { EXIT } from '../support/command-line';
-import { plain } from '../support/plain';
+import { printable } from '../support/printable';
 import { PROJECT } from './project';
 
 const NAMED_AFTER_S = 4;
@@ -31,7 +31,7 @@ export async function debug([first, ...rest]: string[]): Promise<number> {
     },
   );
 
-  const running = (): string => plain(readFileSync(progress, 'utf8'));
+  const running = (): string => printable(readFileSync(progress, 'utf8'));
   // Someone who has stopped at a breakpoint takes as long as they like.
   const mayStop = !inspector.url() && !process.env.VSCODE_INSPECTOR_OPTIONS;
   let [notedAt, seconds] = [0, 0];

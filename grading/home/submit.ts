@@ -6,7 +6,7 @@ import { readProvided } from '../compile/resolve';
 import { transpile } from '../compile/transpile';
 import { addPoints, isProgram } from '../results/rubric';
 import { ownTestProblems } from '../formats/focus';
-import { plain } from '../support/plain';
+import { printable } from '../support/printable';
 import { exitCodeFor } from '../run/choices';
 import { writeAtomically } from '../support/files';
 import { treeOf, zipOf } from '../support/tree';
@@ -43,6 +43,6 @@ export async function submit(assignment: Assignment): Promise<number> {
     `Another ${later} points depend on hidden tests${!parts.every(isProgram) ? ', and on the mistakes that your own tests catch' : ''}.`,
     `Nothing has been sent yet: hand in ${ZIP} where your course says.`,
   ];
-  console.log(plain(lines.join('\n')));
+  console.log(printable(lines.join('\n')));
   return exitCodeFor(result, undefined);
 }

@@ -52,7 +52,7 @@ function isCopied(node: ts.Node): boolean {
   return isSpread || /^(concat|slice)$/.test(methodCallAt(node)?.name ?? '');
 }
 
-function placeOf({ node, start, end }: Patch): ts.Node | undefined {
+function switchPointOf({ node, start, end }: Patch): ts.Node | undefined {
   if (!node || start === end) return node;
   const place = ts.findAncestor(node, (each) =>
     ts.isSourceFile(each) || ts.isEnumMember(each) ? 'quit' : isStatement(each) || isValue(each),
@@ -73,16 +73,16 @@ export function switched(source: ts.SourceFile, edits: Edit[], firstId = 0): Swi
     return [id, choices.indexOf(text) + 1 || choices.push(text)];
   };
   const trials = edits.map(({ patches }) => {
-    if (!patches.every(placeOf)) return undefined;
+    if (!patches.every(switchPointOf)) return undefined;
     const replacements = patches.filter(({ start, end }) => start < end);
-    const places = replacements.map((patch) => placeOf(patch)!);
+    const places = replacements.map((patch) => switchPointOf(patch)!);
     const outermost = (place: ts.Node): ts.Node =>
       places
         .filter(({ pos, end }) => pos <= place.pos && place.end <= end)
         .sort((one, other) => other.getWidth() - one.getWidth())[0];
     return Object.fromEntries([
       ...Array.from(
-        groupBy(replacements, (patch) => outermost(placeOf(patch)!)),
+        groupBy(replacements, (patch) => outermost(switchPointOf(patch)!)),
         ([place, own]) => choose(at, place, patched(place.getText(), own, place.getStart())),
       ),
       ...patches

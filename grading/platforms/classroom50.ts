@@ -2,7 +2,7 @@
 import { whyNoScore } from '../formats/failures';
 import type { Result } from '../results/result';
 import { asJson } from '../support/json';
-import { plain } from '../support/plain';
+import { printable } from '../support/printable';
 import { visibleOnly } from './visible';
 
 /** It takes whole numbers only. Points are in hundredths, so one of these makes them whole. */
@@ -19,11 +19,11 @@ export function formatClassroom50(whole: Result, env = process.env): string {
     passed: isGraded && test.status === 'passed',
     score: isGraded ? Math.round(test.score * scale) : 0,
     'max-score': Math.round(test.maxScore * scale),
-    message: plain(isGraded ? test.message : whyNoScore(result)),
+    message: printable(isGraded ? test.message : whyNoScore(result)),
   }));
   if (tests.length === 0) {
     // An empty list would count as a success.
-    const message = plain(whyNoScore(result)) || 'No test of this assignment is visible.';
+    const message = printable(whyNoScore(result)) || 'No test of this assignment is visible.';
     tests.push({ 'test-name': 'Submitted', passed: isGraded, score: 0, 'max-score': 0, message });
   }
   const sum = (field: 'score' | 'max-score'): number =>

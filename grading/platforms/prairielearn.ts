@@ -5,7 +5,7 @@ import type { Result, TestResult } from '../results/result';
 import { addPoints } from '../results/rubric';
 import type { Settings } from '../results/settings';
 import { asJson } from '../support/json';
-import { plain } from '../support/plain';
+import { printable } from '../support/printable';
 import { visibleOnly } from './visible';
 
 /** In characters, of which none takes over three bytes here. The whole file may have 1 MiB. */
@@ -19,7 +19,7 @@ export function formatPrairieLearn(
 ): string {
   if (result.score === null) {
     // This uses up no attempt. A file's name is the student's text, and must not become markup.
-    const why = plain(whyNoScore(result)).replace(/[<>]/g, '?').slice(0, OUTPUT);
+    const why = printable(whyNoScore(result)).replace(/[<>]/g, '?').slice(0, OUTPUT);
     return asJson({ gradable: false, score: 0, format_errors: [why], message: why, tests: [] });
   }
   const isShown = (test: TestResult): boolean =>
@@ -33,7 +33,7 @@ export function formatPrairieLearn(
       description: test.rules.join(', '),
       points: test.score,
       max_points: test.maxScore,
-      output: plain(test.message.slice(0, room)),
+      output: printable(test.message.slice(0, room)),
     }));
     const rest = {
       name: `${title}: hidden tests`,
@@ -51,7 +51,7 @@ export function formatPrairieLearn(
     gradable: true,
     score: result.maxScore > 0 ? result.score / result.maxScore : 0,
     message,
-    output: plain(prose.slice(0, OUTPUT)),
+    output: printable(prose.slice(0, OUTPUT)),
     tests,
   });
 }

@@ -1,7 +1,7 @@
 // `--part` and `--min-score`, which mean the same at home as for the instructor.
 import type { Result } from '../results/result';
 import type { Part } from '../results/rubric';
-import { plain } from '../support/plain';
+import { printable } from '../support/printable';
 import { UsageError } from '../support/errors';
 import type { Settings } from '../results/settings';
 import { EXIT } from '../support/command-line';
@@ -22,7 +22,7 @@ export function onlyPart(settings: Settings, parts: Part[], chosen: string | und
 
 export function exitCodeFor(result: Result, minScore: number | undefined): number {
   if (result.status === 'grader-error') {
-    console.error(plain(`For the course staff: ${result.reason}`));
+    console.error(printable(`For the course staff: ${result.reason}`));
     return EXIT.graderError;
   }
   if (minScore === undefined || (result.score ?? -1) >= minScore) return EXIT.ok;

@@ -46,6 +46,8 @@ export default class GradingEnvironment extends TestEnvironment {
     const output = this.student?.takeOutput();
     this.outcomes[idOf(test.name)] ??=
       test.errors.length === 0 ? { status: 'passed', output } : failedWith(error, messageOf(error));
+    // A command reads only the outcomes, so Jest need not copy, format and keep each failure.
+    if (this.given) test.errors.length = 0;
   }
 
   private hostFor(source: SubmissionSource): SuiteHost {

@@ -34,7 +34,10 @@ export class PartRunner {
   async runAhead(jobs: Job[]): Promise<void> {
     this.loading ??= await this.load();
     const needed = jobs.filter((job) => !this.known.has(inputOf(job)));
-    if (!this.loading.problem) await this.graded.runAhead(needed);
+    if (this.loading.problem || !this.graded.mayRunAhead) return;
+    await this.graded.runAhead(needed);
+    // In a new process, the next call would otherwise be charged for the import.
+    if (!this.graded.mayRunAhead) await this.load();
   }
 
   async call(jobs: Job[], probing = false): Promise<Attempt[]> {

@@ -10,11 +10,11 @@ const judge = new Judge(GAME, { explain: () => undefined } as never);
 const CASES = [gives([3, 2], 1), gives([2, 3], -1), gives([2, 2], 0)];
 
 /** What the student is told, or `right`. */
-const verdictOn = (war: string, limitScale = 1) =>
+const verdictOn = (war: string, limitScale = 1, asEdited = false) =>
   sandboxed(
     { 'war.ts': war, 'simple-war.ts': 'export class SimpleWar {}' },
     (code) =>
-      judge.expectRight(code, CASES).then(
+      judge.expectRight(asEdited ? code.edited({}) : code, CASES).then(
         () => 'right',
         (failure) => failure.feedback.summary,
       ),
@@ -121,6 +121,34 @@ describe('correct code is right', () => {
       'a long simulation at import',
       `${WAR}\nfor (let i = 0; i < 2000; i++) War.findWinner([1, 2, 2, 1]);`,
     ],
+    [
+      'fields, parameter properties and a call of super',
+      `class Base { constructor(protected readonly given: number[]) {} }
+      export class War extends Base {
+        private a = this.cards[0]; #b = this.given[1] + this.a * 0
+        constructor(private cards: number[]) { super(cards) }
+        static findWinner = (deck: number[]) => new War(deck).result
+        get result() { return Math.sign(this.a - this.#b) }
+      }`,
+    ],
+    [
+      'a namespace and enums, with no semicolons',
+      `const WIN = 1
+      enum Result { A = WIN, B = -WIN, Draw = 0 }
+      export namespace War {
+        const line = prompt('?')
+        export const findWinner = ([a, b]: number[]) => a > b ? Result.A : a < b ? Result.B : Result.Draw
+      }
+      function main() { for (;;); }
+      if (WIN) main()
+      else console.log(1)`,
+    ],
+    [
+      'loops with no braces',
+      doing(`let n = 0; outer: for (const card of deck) do if (++n) continue outer; while (card)
+      if (n) while (n < 9) n++; else n = 0
+      return Math.sign(deck[0] - deck[1]) // The end.`),
+    ],
     ['a default export', edit(WAR, 'export class', 'export default class')],
     [
       'a default export under another name',
@@ -132,7 +160,7 @@ describe('correct code is right', () => {
     ],
     ['a CommonJS export', `${edit(WAR, 'export class', 'class')}\nmodule.exports = War;`],
   ])('%s', async (_, war) => {
-    expect(await verdictOn(war)).toBe('right');
+    expect([await verdictOn(war), await verdictOn(war, 1, true)]).toEqual(['right', 'right']);
   });
 });
 
@@ -144,14 +172,20 @@ const results = (body: string, top = '') =>
     );
   });
 
-test.each(['Math', 'console', 'process.env', 'globalThis', 'Object.getPrototypeOf(deck)', 'Map'])(
-  'nothing that a call leaves on %s reaches the next',
-  async (holder) => {
-    expect(await results(`const held = ${holder}; return (held.n = (held.n ?? 0) + 1);`)).toEqual([
-      1, 1, 1,
-    ]);
-  },
-);
+test.each([
+  'War',
+  'this',
+  'Math',
+  'console',
+  'process.env',
+  'globalThis',
+  'Object.getPrototypeOf(deck)',
+  'Map',
+])('nothing that a call leaves on %s reaches the next', async (holder) => {
+  expect(await results(`const held = ${holder}; return (held.n = (held.n ?? 0) + 1);`)).toEqual([
+    1, 1, 1,
+  ]);
+});
 
 test('nor does a built-in that a call replaces', async () => {
   const body = 'const { abs } = Math; Math.abs = (n) => abs(n) + 1; return Math.abs(0);';

@@ -1,6 +1,6 @@
 // What the instructor's command and the student's have in common.
 import { type Command, CommanderError } from 'commander';
-import { plain } from './plain';
+import { printable } from './printable';
 import { messageOf, UsageError } from './errors';
 
 export const EXIT = { ok: 0, failed: 1, usage: 2, graderError: 3 } as const;
@@ -31,7 +31,7 @@ export async function runProgram(program: Command): Promise<void> {
       return;
     }
     const isUsage = error instanceof UsageError;
-    console.error(plain(isUsage ? error.message : `The grader failed: ${messageOf(error)}`));
+    console.error(printable(isUsage ? error.message : `The grader failed: ${messageOf(error)}`));
     process.exitCode = isUsage ? EXIT.usage : EXIT.graderError;
   }
 }

@@ -4,7 +4,7 @@ import {
   type CommandTools,
   Judge,
   type Oracle,
-  plain,
+  printable,
   type TestSpec,
   testStrength,
   UsageError,
@@ -35,5 +35,5 @@ export async function showStrength(
       return testStrength(student, inspect(WAR.target.file), spec);
     },
   );
-  console.log(plain(text));
+  console.log(printable(text));
 }

@@ -2,7 +2,6 @@
 import type { Edit } from '../../inspect/edit';
 import type { StudentCode } from '../../run/student-code';
 import type { Case } from '../exercise';
-import { LARGE_PROBE } from '../judge';
 import { type Gathered, tryAll } from './evidence';
 
 /** Each of these is a program of its own to compile. */
@@ -84,7 +83,7 @@ export async function narrow<Probe>(
   start: Candidate[],
   target: Case<Probe>,
 ): Promise<Candidate[]> {
-  const { exercise, wrong, right, untried } = evidence;
+  const { exercise, judge, wrong, right, untried } = evidence;
   const isSmall = (asked: Case<Probe>): boolean => !evidence.isCostly(asked);
   const failing = new Set<Case<Probe>>([target, ...wrong]);
   const others = wrong.filter((each) => each.probe !== target.probe);
@@ -98,7 +97,7 @@ export async function narrow<Probe>(
     : [...small.slice(0, 3), target, ...small.slice(3, 15)];
   const large = isSmall(target)
     ? [...others, ...right]
-        .filter((each) => !isSmall(each) && exercise.size(each.probe) <= LARGE_PROBE)
+        .filter((each) => !isSmall(each) && !judge.isLarge(each.probe))
         .slice(0, 2)
     : [...others.filter((each) => !isSmall(each)), ...untried].slice(0, MAX_LARGE_CASES);
 
@@ -116,7 +115,7 @@ export async function narrow<Probe>(
       pairs.forEach(({ candidate, asked }, index) => {
         const attempt = attempts[index];
         if (attempt.problem?.notStarted && asked !== target) return;
-        if (evidence.isRight(attempt, asked)) candidate.mended += Number(failing.has(asked));
+        if (judge.isRight(attempt, asked)) candidate.mended += Number(failing.has(asked));
         else candidate.misses += asked === target ? Infinity : 1;
       });
     }

@@ -1,9 +1,8 @@
 // Gathers what a failing program does on many small cases, for leads and repairs to work from.
 import type { Inspection } from '../../inspect/inspection';
 import type { Attempt, Job, StudentCode, Target } from '../../run/student-code';
-import { answerOf } from '../diagnose';
-import type { Case, Evidence, Notes, Observation } from '../exercise';
-import { type Judge, LARGE_PROBE, smallestFirst } from '../judge';
+import type { Case, Evidence, Notes } from '../exercise';
+import { type Judge, smallestFirst } from '../judge';
 
 /** Enough for the longest run of a small case in ordinary code. Slow code gets more. */
 const STEPS = 30_000;
@@ -29,31 +28,31 @@ export interface Gathered<Probe> extends Evidence<Probe> {
   briefTrialOf(probe: Probe, trial: object): Trial;
   /** Whether even a right program takes long over it. */
   isCostly(asked: Case<Probe>): boolean;
-  isRight(attempt: Attempt, asked: Case<Probe>): boolean;
+  judge: Judge<Probe>;
 }
 
 /** How many more trials may be stopped by time or memory, which costs a process each. */
-interface Patience {
+interface StopsLeft {
   stops: number;
   last?: Attempt;
 }
 
-/** An attempt for every trial. Once patience has run out, the rest count as stopped too. */
+/** An attempt for every trial. Once no stops are left, the rest count as stopped too. */
 export async function tryAll(
   code: StudentCode,
   target: Target,
   trials: Trial[],
-  patience: Patience = { stops: STOPS_OF_EDITS },
+  left: StopsLeft = { stops: STOPS_OF_EDITS },
 ): Promise<Attempt[]> {
   const attempts: Attempt[] = [];
   while (attempts.length < trials.length) {
-    if (patience.stops <= 0) attempts.push({ problem: patience.last!.problem });
+    if (left.stops <= 0) attempts.push({ problem: left.last!.problem });
     else {
       attempts.push(...(await code.tryOut(target, trials.slice(attempts.length))));
-      patience.last = attempts.at(-1);
-      const kind = patience.last!.problem?.kind;
-      if (kind === 'file') patience.stops = 0;
-      if (kind === 'time' || kind === 'memory') patience.stops--;
+      left.last = attempts.at(-1);
+      const kind = left.last!.problem?.kind;
+      if (kind === 'file') left.stops = 0;
+      if (kind === 'time' || kind === 'memory') left.stops--;
     }
   }
   return attempts;
@@ -69,7 +68,7 @@ export async function gather<Probe>(
   const { exercise, oracle } = judge;
   const distinct = new Map([...cases, ...failures].map((each) => [exercise.key(each.probe), each]));
   const all = smallestFirst(exercise, [...distinct.values()]);
-  const isSmall = ({ probe }: Case<Probe>): boolean => exercise.size(probe) <= LARGE_PROBE;
+  const isSmall = ({ probe }: Case<Probe>): boolean => !judge.isLarge(probe);
   let scale = 1;
   const trialOf = (probe: Probe, trial: object, more = 1): Trial => {
     const size = exercise.size(probe);
@@ -78,7 +77,7 @@ export async function gather<Probe>(
       input: exercise.job(probe).input,
       trial: { ...trial, items: ITEMS * (size + 5) * scale },
       steps,
-      cpuMs: size > LARGE_PROBE || scale > 1 ? 2000 : 500,
+      cpuMs: judge.isLarge(probe) || scale > 1 ? 2000 : 500,
     };
   };
   const [plain, noted] = [{ stops: STOPS_AS_WRITTEN }, { stops: STOPS_AS_WRITTEN }];
@@ -97,23 +96,16 @@ export async function gather<Probe>(
     scale = SLOW_CODE;
     attempts = await run(small.map(({ probe }) => probe));
   }
-  const observe = (asked: Case<Probe>, attempt: Attempt): Observation<Probe>[] =>
-    // Code that is not written yet says nothing either way.
-    attempt.problem?.notStarted
-      ? []
-      : [{ ...asked, got: answerOf(judge, attempt, asked.probe), problem: attempt.problem }];
-  const observations = small.flatMap((asked, index) => observe(asked, attempts[index]));
+  const observations = small.flatMap((asked, index) => judge.observe(asked, attempts[index]));
   const large = all.filter((each) => !isSmall(each));
   const failed = new Set(failures.map(({ probe }) => exercise.key(probe)));
   const hasFailed = ({ probe }: Case<Probe>): boolean => failed.has(exercise.key(probe));
   for (const asked of large.filter(hasFailed)) {
-    observations.push(...observe(asked, (await judge.ask(student, [asked.probe], true))[0]));
+    observations.push(...judge.observe(asked, (await judge.ask(student, [asked.probe], true))[0]));
   }
 
   const movesFor = (probe: Probe): number =>
-    exercise.size(probe) <= LARGE_PROBE
-      ? (exercise.movesFor?.(probe, oracle) ?? MANY_MOVES)
-      : Infinity;
+    !judge.isLarge(probe) ? (exercise.movesFor?.(probe, oracle) ?? MANY_MOVES) : Infinity;
   const right = observations.filter(({ got, expected }) => got === expected);
   const needed = small.map(({ probe }, index) =>
     attempts[index].problem || !right.some((each) => each.probe === probe)
@@ -147,7 +139,7 @@ export async function gather<Probe>(
       };
     },
     isCostly: ({ probe }) => movesFor(probe) > MANY_MOVES,
-    isRight: (attempt, asked) => judge.isRight(attempt, asked),
+    judge,
     run,
     async watch(probes, notes = {}) {
       if (!watching) {
@@ -158,6 +150,6 @@ export async function gather<Probe>(
       const watched = await tryAll(watching.code, exercise.target, trials, noted);
       return watched.map((attempt) => ({ ...attempt, notes: (attempt.trial ?? {}) as Notes }));
     },
-    placeOf: (site) => watching?.places[site],
+    locationOf: (site) => watching?.places[site],
   };
 }

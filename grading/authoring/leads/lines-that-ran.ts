@@ -12,7 +12,7 @@ export async function linesThatRan<Probe>(
   const runs = await evidence.watch(probes);
   const places = runs
     .flatMap(({ notes }) => Object.keys(notes.ran ?? {}))
-    .flatMap((site) => evidence.placeOf(Number(site)) ?? []);
+    .flatMap((site) => evidence.locationOf(Number(site)) ?? []);
   const keyOf = ({ file, line }: Location): string => `${file}:${line}`;
   const lines = new Map(places.map((place) => [keyOf(place), place]));
   for (const place of known) lines.delete(keyOf(place));

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { KeptAttempt } from '../grade/attempts';
 import type { Student } from '../students/match';
-import { placeOf } from './layout';
+import { pathFor } from './layout';
 import { readKept, type State } from './stored-files';
 
 /** By student id, their attempts that other rows have kept. Read before any file is moved. */
@@ -14,7 +14,7 @@ export function adoptedBy(
     const known = [...state.students, ...state.former].find((each) => each.id === id);
     const kept =
       known &&
-      readKept(path.join(folder, placeOf('kept', known.file, state.former.includes(known))));
+      readKept(path.join(folder, pathFor('kept', known.file, state.former.includes(known))));
     return typeof kept === 'object' ? kept.attempts : [];
   };
   return new Map(

@@ -5,7 +5,7 @@ import { rename } from '../../support/files';
 import type { Student } from '../students/match';
 import { fileNames } from './file-names';
 import { notOurs } from './guards';
-import { KINDS, placeOf } from './layout';
+import { KINDS, pathFor } from './layout';
 import { type Known, readResult, type State } from './stored-files';
 
 /** Moves a file within a folder, if it is there, over any that is in its way. */
@@ -20,7 +20,7 @@ export function guardNewcomers(folder: string, state: State, students: Student[]
   const taken = new Set([...state.students, ...state.former].map(({ file }) => file.toLowerCase()));
   for (const file of fileNames(students.map(({ id }) => id)).values()) {
     if (taken.has(file.toLowerCase())) continue;
-    const own = KINDS.map((kind) => path.join(folder, placeOf(kind, file))).find(fs.existsSync);
+    const own = KINDS.map((kind) => path.join(folder, pathFor(kind, file))).find(fs.existsSync);
     if (own !== undefined) throw notOurs(own);
   }
 }
@@ -32,7 +32,7 @@ export function changeClass(folder: string, state: State, students: Student[]): 
   const former = new Map(state.former.map((known) => [known.id, known]));
   const move = (from: string, to: string, isLeaving: boolean): void =>
     KINDS.forEach((kind) =>
-      shift(folder, placeOf(kind, from, !isLeaving), placeOf(kind, to, isLeaving)),
+      shift(folder, pathFor(kind, from, !isLeaving), pathFor(kind, to, isLeaving)),
     );
 
   // One whose file name has changed leaves, and comes back under the new one.
@@ -47,7 +47,7 @@ export function changeClass(folder: string, state: State, students: Student[]): 
     if (current.get(id)?.file !== file) {
       // The first release did not list its former students.
       const old = known?.file ?? file;
-      const result = readResult(path.join(folder, placeOf('results', old, true)));
+      const result = readResult(path.join(folder, pathFor('results', old, true)));
       if (typeof result === 'object' ? result.student === id : known) move(old, file, false);
     }
     former.delete(id);

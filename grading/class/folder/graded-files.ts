@@ -1,7 +1,7 @@
 // Reads an output folder without writing to it or locking it.
 import path from 'node:path';
 import { choiceAmong } from '../grade/choice';
-import { placeOf } from './layout';
+import { pathFor } from './layout';
 import { loadState } from './load-state';
 import { readKept } from './stored-files';
 
@@ -10,7 +10,7 @@ export function gradedFilesIn(
   folder: string,
 ): { id: string; files: Record<string, string> }[] | undefined {
   return loadState(folder).state?.students.flatMap(({ id, file }) => {
-    const kept = readKept(path.join(folder, placeOf('kept', file)));
+    const kept = readKept(path.join(folder, pathFor('kept', file)));
     if (typeof kept !== 'object') return [];
     const names = kept.attempts.flatMap(({ copies }) => copies.map(({ name }) => name));
     const { submission } = choiceAmong(kept.attempts, names);

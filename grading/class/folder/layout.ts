@@ -15,7 +15,7 @@ export type Kind = keyof typeof EXTENSIONS;
 export const KINDS = Object.keys(EXTENSIONS) as Kind[];
 
 /** Where one of a student's files is, within the output folder. */
-export function placeOf(kind: Kind, file: string, isFormer = false): string {
+export function pathFor(kind: Kind, file: string, isFormer = false): string {
   const folder = isFormer ? path.join('former', kind === 'kept' ? kind : '') : kind;
   return path.join(folder, file + EXTENSIONS[kind]);
 }

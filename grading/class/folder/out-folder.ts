@@ -8,7 +8,7 @@ import type { Student } from '../students/match';
 import { changeClass, guardNewcomers, shift } from './former';
 import { realPathOf } from '../../support/paths';
 import { guardContents } from './guards';
-import { type Kind, LATER_OUTPUTS, placeOf, SPARE_STATE, STATE } from './layout';
+import { type Kind, LATER_OUTPUTS, pathFor, SPARE_STATE, STATE } from './layout';
 import { type Loaded, loadState } from './load-state';
 import type { Inputs } from './remembered';
 import {
@@ -100,7 +100,7 @@ export class OutFolder {
   }
 
   fileOf(kind: Kind, id: string): string {
-    return this.pathOf(placeOf(kind, this.students.get(id)!.file));
+    return this.pathOf(pathFor(kind, this.students.get(id)!.file));
   }
 
   /** Leaves an unchanged file alone, so that its date tells whose feedback is new. */
@@ -137,7 +137,7 @@ export class OutFolder {
     read: (file: string) => Read<T>,
     isDue: boolean,
   ): T | undefined {
-    const place = placeOf(kind, this.students.get(id)!.file);
+    const place = pathFor(kind, this.students.get(id)!.file);
     const stored = read(this.pathOf(place));
     if (typeof stored === 'object' && stored.student === id) return stored;
     if (stored || isDue)

@@ -19,7 +19,7 @@ export interface Copy extends Dated {
 }
 
 /** Why an attempt holds nothing to grade. */
-export interface Fault {
+export interface NoWork {
   status: 'missing' | 'unreadable';
   reason: string;
   rivals: SentFile[];
@@ -30,7 +30,7 @@ export interface Reading {
   notes: string[];
   doubts: string[];
   rank?: number;
-  fault?: Fault;
+  fault?: NoWork;
 }
 
 /** Where an attempt came from. */
@@ -71,12 +71,12 @@ export function withAttempt(
   const old = attempts.find((each) => isFrom(each, fresh));
   const next = 1 + Math.max(0, ...attempts.map(({ order }) => order));
   const ahead = attempts.filter((each) => before.some((origin) => isFrom(each, origin)));
-  const placeOf = (order: number | undefined, rivals: Dated[]): number =>
+  const rankOf = (order: number | undefined, rivals: Dated[]): number =>
     order === undefined || rivals.some((rival) => rival.order > order) ? next : order;
   const copies = fresh.copies.map((copy): Copy => {
     const same = old?.copies.find(({ name, text }) => name === copy.name && text === copy.text);
     const rivals = ahead.flatMap((each) => each.copies).filter(({ name }) => name === copy.name);
-    return { ...copy, order: placeOf(same?.order, rivals) };
+    return { ...copy, order: rankOf(same?.order, rivals) };
   });
   // A late download is often saved over the first, so a file that has gone may still be wanted.
   const gone = (old?.copies ?? [])
@@ -88,7 +88,7 @@ export function withAttempt(
     old?.fault?.reason === fresh.fault?.reason && copies.every(({ order }) => order < next);
   const attempt = {
     ...fresh,
-    order: placeOf(isSame ? old?.order : undefined, ahead),
+    order: rankOf(isSame ? old?.order : undefined, ahead),
     copies: [...copies, ...gone],
   };
   return old ? attempts.with(attempts.indexOf(old), attempt) : [...attempts, attempt];

@@ -1,9 +1,16 @@
 import path from 'node:path';
 import type { Submission } from '../../submission/submission';
 import { groupBy } from '../../support/group-by';
-import { type KeptAttempt, type Copy, type Fault, isWork, newestOf, type Origin } from './attempts';
+import {
+  type KeptAttempt,
+  type Copy,
+  type NoWork,
+  isWork,
+  newestOf,
+  type Origin,
+} from './attempts';
 
-const NOTHING: Fault = {
+const NOTHING: NoWork = {
   status: 'missing',
   reason: 'The download has no files under this id.',
   rivals: [],
@@ -14,7 +21,7 @@ export interface Choice {
   /** Absent where there is only a fault. */
   submission?: Submission;
   /** Beside a submission, that of a newer attempt which could not be used. */
-  fault?: Fault;
+  fault?: NoWork;
   /** Which upload each file came from, where that matters. */
   sources: string[];
   /** For staff. */

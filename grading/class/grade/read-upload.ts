@@ -6,7 +6,7 @@ import { readSource } from '../../submission/source';
 import { groupBy } from '../../support/group-by';
 import type { SentFile } from '../concern';
 import type { Content, Sent } from '../download/upload';
-import { type Fault, isWork, type Reading } from './attempts';
+import { type NoWork, isWork, type Reading } from './attempts';
 
 const RIVALS_SHOWN = 4;
 
@@ -51,7 +51,7 @@ export async function readAttempt(contents: Content[], wanted: Wanted): Promise<
       notes: [],
       doubts: [],
       rank,
-      fault: { ...findingFor(error), rivals: [] } as Fault,
+      fault: { ...findingFor(error), rivals: [] } as NoWork,
     };
   }
 }

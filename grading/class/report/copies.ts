@@ -1,7 +1,7 @@
 // Pairs that are worth a look: their list, and each side by side.
 import { percentOf, type SimilarPair } from '../similar/similar';
 import { type Html, markup } from './html';
-import { bar, card, chip, codeFile, placeOf } from './pieces';
+import { bar, card, chip, codeFile, addressOf } from './pieces';
 
 const ON_THE_OVERVIEW = 5;
 const CAUTION =
@@ -9,7 +9,7 @@ const CAUTION =
   'and it changes no score.';
 
 export const placeOfPair = ({ first, second }: SimilarPair): string =>
-  placeOf({ pair: first, with: second });
+  addressOf({ pair: first, with: second });
 
 /** Those that have a page. */
 export const shownOf = (pairs: SimilarPair[]): SimilarPair[] =>

@@ -2,7 +2,7 @@
 import type { Comparison, Location, Result } from '../../results/result';
 
 /** A rule that a student's code breaks. It holds no code and no name. */
-export interface Fault {
+export interface BrokenRule {
   rules: string[];
   /** If it is a known mistake. */
   actsAsIf?: string;
@@ -11,7 +11,7 @@ export interface Fault {
 }
 
 export interface Findings {
-  faults: Fault[];
+  faults: BrokenRule[];
   syntaxErrors: (Location & { part: string; message: string })[];
   /** The ids of parts. */
   notStarted: string[];

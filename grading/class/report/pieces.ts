@@ -5,13 +5,13 @@ import { type Html, markup, type Value } from './html';
 const SHORT_LIST = 4;
 
 /** A place in the report, as it stands in the address. */
-export function placeOf(keys: Record<string, string>): string {
+export function addressOf(keys: Record<string, string>): string {
   return `#${new URLSearchParams(keys)}`;
 }
 
 export function studentLink(id: string, name?: string): Html {
   const label = name ? `${name} (${id})` : id;
-  return markup`<a class="student" href="${placeOf({ student: id })}"><bdi>${label}</bdi></a>`;
+  return markup`<a class="student" href="${addressOf({ student: id })}"><bdi>${label}</bdi></a>`;
 }
 
 export function chip(text: string, tone: 'rule' | 'bad' | 'warn' | 'plain', title?: string): Html {

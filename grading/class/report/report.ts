@@ -7,7 +7,7 @@ import { concernItems, needsAPerson } from './concerns';
 import { pairItem, pairList, pairPage, placeOfPair, shownOf } from './copies';
 import { Html, markup, pack } from './html';
 import { distribution, figures, moved, passRates } from './overview';
-import { placeOf } from './pieces';
+import { addressOf } from './pieces';
 import { commonMistakes, lecture } from './rules';
 import { studentTable } from './students';
 
@@ -84,7 +84,7 @@ function pagesOf({ rows, concerns, similar }: ClassRun): string[][] {
         concernItems(concernsOf.get(id) ?? []),
         pairs.map(({ pair }) => pairItem(pair)),
       ];
-      return [placeOf({ student: id }), details.page, markup`${notes}`.text];
+      return [addressOf({ student: id }), details.page, markup`${notes}`.text];
     }),
     ...shownOf(similar).map((pair) => [placeOfPair(pair), pack(pairPage(pair)), '']),
   ];

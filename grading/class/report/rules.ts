@@ -1,9 +1,9 @@
 // Mistakes, totalled by rule: on the overview, and as a lecture with no names, scores or code.
 import { groupBy } from '../../support/group-by';
 import { type ClassRun, count } from '../write/class-run';
-import { type Fault, rulesOf } from './findings';
+import { type BrokenRule, rulesOf } from './findings';
 import { type Html, markup } from './html';
-import { bar, card, chip, comparisonTable, placeOf } from './pieces';
+import { bar, card, chip, comparisonTable, addressOf } from './pieces';
 
 const ON_THE_OVERVIEW = 6;
 const MISTAKES_SHOWN = 3;
@@ -14,7 +14,7 @@ interface Broken {
   id: string;
   topic: string;
   students: number;
-  faults: Fault[];
+  faults: BrokenRule[];
 }
 
 /** The most often broken first. A student counts once for each rule. */
@@ -50,7 +50,7 @@ export function commonMistakes(classRun: ClassRun): Html {
     'mistakes',
     'overview',
     heading,
-    totals(rules, (q) => placeOf({ view: 'students', q })),
+    totals(rules, (q) => addressOf({ view: 'students', q })),
   );
 }
 
@@ -60,7 +60,7 @@ export function lecture(classRun: ClassRun): Html {
   const text = classRun.starter['README.md'] ?? '';
   return markup`<div id="lecture" data-views="lecture">
 <section class="card"><h2>Mistakes by rule</h2>
-${totals(rules, (rule) => placeOf({ view: 'lecture', rule }))}</section>
+${totals(rules, (rule) => addressOf({ view: 'lecture', rule }))}</section>
 ${rules.map((rule) => slide(rule, wordingOf(rule.id, text), graded))}</div>`;
 }
 
@@ -85,8 +85,8 @@ ${example && markup`<pre>${example}</pre>`}${comparison && comparisonTable({ ...
 }
 
 /** Two games side by side, about this rule above all, ending in a wrong answer, and short. */
-function clearestOf(id: string, faults: Fault[]): Fault {
-  const cost = ({ rules, example = '', comparison }: Fault): number =>
+function clearestOf(id: string, faults: BrokenRule[]): BrokenRule {
+  const cost = ({ rules, example = '', comparison }: BrokenRule): number =>
     (comparison ? 0 : 1e6) +
     (rules[0] === id ? 0 : 1e5) +
     (/\bgot /i.test(example) ? 0 : 1e4) +

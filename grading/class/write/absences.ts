@@ -1,6 +1,6 @@
 // What staff are told of work that an earlier run had, and this run's downloads lack.
 import type { Concern } from '../concern';
-import { placeOf } from '../folder/layout';
+import { pathFor } from '../folder/layout';
 import type { OutFolder } from '../folder/out-folder';
 import { type Known, readKept, readResult } from '../folder/stored-files';
 import type { Student } from '../students/match';
@@ -14,11 +14,11 @@ export function formerConcerns(left: Known[], students: Student[], out: OutFolde
     students.flatMap(({ uploads, held }) => [...uploads, ...held].map(({ label }) => label)),
   );
   return left.flatMap(({ id, file }): Concern[] => {
-    const kept = readKept(out.pathOf(placeOf('kept', file, true)));
+    const kept = readKept(out.pathOf(pathFor('kept', file, true)));
     // A corrected roster has given a stranger's upload to its owner.
     if (typeof kept === 'object' && kept.attempts.every(({ label }) => labels.has(label)))
       return [];
-    const result = readResult(out.pathOf(placeOf('results', file, true)));
+    const result = readResult(out.pathOf(pathFor('results', file, true)));
     const had = typeof result === 'object' ? ` (${result.score ?? result.status})` : '';
     return [
       {

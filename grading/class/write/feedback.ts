@@ -1,6 +1,6 @@
 import { formatText } from '../../formats/text';
 import type { Result } from '../../results/result';
-import { plain } from '../../support/plain';
+import { printable } from '../../support/printable';
 import type { Graded } from '../grade/grade-class';
 import { describeAdjustment } from '../students/adjustments';
 import type { Total } from '../students/total';
@@ -50,5 +50,5 @@ function fromStaff(
 }
 
 function joined(blocks: string[]): string {
-  return `${blocks.filter(Boolean).map(plain).join('\n\n')}\n`;
+  return `${blocks.filter(Boolean).map(printable).join('\n\n')}\n`;
 }

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { plain } from '../../support/plain';
+import { printable } from '../../support/printable';
 import { describeMove, describeTests } from '../grade/stored';
 import { groupConcerns } from '../concern';
 import { groupBy } from '../../support/group-by';
@@ -27,7 +27,7 @@ export function summaryOf(classRun: ClassRun, places: Place[]): string {
   ];
   return sections
     .filter((lines) => lines.length > 0)
-    .map((lines) => lines.map((line) => plain(line.replace(/[\r\n]+/g, ' '))).join('\n'))
+    .map((lines) => lines.map((line) => printable(line.replace(/[\r\n]+/g, ' '))).join('\n'))
     .join('\n\n');
 }
 

@@ -8,6 +8,7 @@ import { sandboxed } from '../../dev/testing/sandboxed';
 import { source } from '../../dev/testing/slips';
 import { folderOf } from '../../dev/testing/trees';
 import { fromRoot } from '../../support/paths';
+import { printable } from '../../support/printable';
 
 const IMPORT = "import { War } from './war';\n";
 
@@ -24,6 +25,13 @@ const VARIED: Record<string, string> = {
     test('throws text', () => { throw 'text'; });
     test.skip('skipped', () => {});
     test.todo('later');`,
+  equalities: `
+    test('toBe', () => expect(War.findWinner([3, 2])).toBe(-1));
+    test('toEqual', () => expect(War.findWinner([3, 2])).toEqual(0));
+    test('toStrictEqual', () => expect(War.findWinner([2]) > 0).toStrictEqual(false));
+    test('another type', () => expect(War.findWinner([2])).toEqual(true));
+    test('counted', () => { expect(1).toBe(1); expect.assertions(2); expect([]).toEqual([]); });
+    test('replaced', () => { expect.extend({ toBe: () => ({ pass: true }) }); expect(1).toBe(2); });`,
   each: `
     test.each([[[3, 2], 1], [[2, 3], 1]])('%j gives %i', (deck, result) => expect(War.findWinner(deck)).toBe(result));
     test.each([{ deck: [2], result: 1 }])('object $result', ({ deck, result }) => expect(War.findWinner(deck)).toBe(result));
@@ -111,7 +119,11 @@ test('verdicts and names agree with real Jest', async () => {
         each.status.replace(/pending|todo/, 'skipped'),
       ]),
     );
+    if (name.startsWith('equalities')) {
+      const words = ({ failureMessages: [text] }) => text && printable(text).split('\n    at ')[0];
+      expect(own.tests.map(({ reason }) => reason)).toEqual(theirs.map(words));
+    }
     compared += theirs.length;
   }
-  expect(compared).toBe(50);
+  expect(compared).toBe(56);
 });

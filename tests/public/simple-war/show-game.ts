@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { plain } from '../../../grading/authoring';
+import { printable } from '../../../grading/authoring';
 import type { Playback } from './playback';
 
 const PROMPT = 'Press any key for the next round, or q to quit.';
@@ -20,7 +20,7 @@ export async function showGame({ seed, screens, ending }: Playback): Promise<voi
   console.log(`Simple War, seed ${seed}\n`);
   for (const [round, screen] of screens.entries()) {
     if (round > 0 && process.stdin.isTTY && !(await wantsMore())) return;
-    console.log(`${plain(screen)}\n`);
+    console.log(`${printable(screen)}\n`);
   }
-  console.log(plain(ending));
+  console.log(printable(ending));
 }

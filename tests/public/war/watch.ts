@@ -108,7 +108,7 @@ function endOf(
     };
   }
   const { result } = value as Played;
-  const place = notes.returned?.value === result && evidence.placeOf(notes.returned!.site);
+  const place = notes.returned?.value === result && evidence.locationOf(notes.returned!.site);
   const words = `returned ${(result as { odd?: string } | null)?.odd ?? JSON.stringify(result)}`;
   if (!place) return { words, result };
   return {

@@ -1,0 +1,32 @@
+import { afterEach, expect, jest, test } from '@jest/globals';
+import { WAR } from '../../tests/public/war/game';
+import { doing, sandboxed } from '../dev/testing/sandboxed';
+import { Sandbox } from '../sandbox/sandbox';
+
+const JOBS = [[1], [2], [3], [4]].map(WAR.job);
+
+afterEach(() => void jest.restoreAllMocks());
+
+/** What each job gives when it is called by itself, and how many messages those calls took. */
+const called = (body: string, runsAhead: boolean) =>
+  sandboxed({ 'war.ts': `console.log('loaded');\n${doing(body)}` }, async (code) => {
+    if (runsAhead) await code.runAhead(WAR.target, JOBS);
+    const run = jest.spyOn(Sandbox.prototype, 'run').mockClear();
+    const attempts = [];
+    for (const job of JOBS) attempts.push(...(await code.call(WAR.target, [job])));
+    return { attempts, messages: run.mock.calls.length };
+  });
+
+test.each([
+  ['prints', 'console.log(deck); return deck[0];', 0],
+  ['throws on one', "if (deck[0] === 2) throw new Error('Two.'); return 1;", 0],
+  [
+    'needs many steps for one',
+    'for (let i = deck[0] === 3 ? 50_000 : 0; i > 0; i--); return 1;',
+    2,
+  ],
+  ['never ends on one', 'while (deck[0] === 4); return 1;', 2],
+])('code that %s gives the same when it has run ahead', async (_, body, messages) => {
+  const { attempts } = await called(body, false);
+  expect(await called(body, true)).toEqual({ attempts, messages });
+});
