@@ -9,13 +9,15 @@ const path = require('path');
 const CACHE = path.join(require.resolve('sucrase/package.json'), '..', '..', '.cache', 'war');
 const VERSION = require('sucrase/package.json').version;
 
-/** `npm run main` asks for source maps, and gets a student's code compiled as it is for grading. */
+/** `npm run main` asks for source maps, and runs a student's code, which TypeScript itself compiles. */
 function toJavaScript(source, file) {
   if (!process.sourceMapsEnabled) {
     const options = { transforms: ['typescript', 'imports'], disableESTransforms: true };
     return require('sucrase').transform(source, { ...options, filePath: file }).code;
   }
-  const { outputText, diagnostics } = require('typescript').transpileModule(source, {
+  // CommonJS has no import.meta, and an empty object will do for a test of it.
+  const text = source.replaceAll('import.meta', 'Object(   )');
+  const { outputText, diagnostics } = require('typescript').transpileModule(text, {
     fileName: file,
     reportDiagnostics: true,
     compilerOptions: {
@@ -49,7 +51,7 @@ function compile(source, file) {
 }
 
 require.extensions['.ts'] = (module, file) => {
-  module._compile(compile(fs.readFileSync(file, 'utf8'), file), file);
+  module._compile(compile(fs.readFileSync(file, 'utf8'), file), file, 'commonjs');
 };
 
 if (!process.sourceMapsEnabled) require('../support/warm-compiler').loadCompilerWarm();

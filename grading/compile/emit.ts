@@ -34,8 +34,8 @@ export function emit(text: string): Emitted {
   };
 }
 
-/** Sucrase leaves out namespaces without a word, and reorders static blocks and `#` fields. */
-const BEYOND_SUCRASE = /\b(namespace|module)\s+[\w$]+\s*[.{]|\bstatic\s*{|\.#/;
+/** Sucrase leaves out namespaces without a word, and mishandles static blocks and newer fields. */
+const BEYOND_SUCRASE = /\b(namespace|module)\s+[\w$]+\s*[.{]|\bstatic\s*{|\.#|\baccessor\b/;
 
 /** Seven times as quick, for the grader's many edited copies. Gives nothing for code that it cannot do. */
 export function emitQuickly(text: string): Emitted | undefined {

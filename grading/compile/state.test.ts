@@ -28,6 +28,8 @@ test.each([
   ['own modules', inClass('f() { return { A }; }')],
   ['own modules', "function f() { f['seen'] = true; }"],
   ['own modules', "import { B } from './b'; function f() { B.n = 1; }"],
+  ['own modules', 'const f = function g() { g.n = 1; };'],
+  ['own modules', inClass('constructor() { new.target.n = 1; }')],
   ['anywhere', 'function f() { Math.seen = true; }'],
   ['anywhere', 'function f() { return { globalThis }; }'],
   ['anywhere', "function f(a) { a['__proto__'].n = 1; }"],

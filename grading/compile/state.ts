@@ -3,7 +3,7 @@ import { runInNewContext } from 'node:vm';
 import ts from 'typescript';
 import type { State } from '../sandbox/protocol';
 import { importsOf, isRelative } from '../submission/imports';
-import { bare, dressed, isCalled, isName, isStatic, isTarget, nodesIn } from './syntax';
+import { bare, dressed, isCalled, isStatic, isTarget, isVariable, nodesIn } from './syntax';
 
 const BUILT_INS = new Set<string>([
   ...runInNewContext('Object.getOwnPropertyNames(globalThis)'),
@@ -21,9 +21,6 @@ function memberOf(node: ts.Node): ts.Node | undefined {
   const isAccess = ts.isPropertyAccessExpression(parent) || ts.isElementAccessExpression(parent);
   return isAccess && parent.expression === outer ? parent : undefined;
 }
-
-const isVariable = (node: ts.Node): node is ts.Identifier =>
-  ts.isIdentifier(node) && (ts.isShorthandPropertyAssignment(node.parent) || isName(node));
 
 /** Code that only ever calls built-ins cannot leave anything on one. */
 function mayChangeABuiltIn(node: ts.Node): boolean {
@@ -66,8 +63,11 @@ function holdersIn({ statements }: ts.SourceFile): Set<string> {
   const names = statements.flatMap((statement) =>
     ts.isVariableStatement(statement)
       ? statement.declarationList.declarations
-          .filter(({ initializer }) => initializer && ts.isFunctionLike(bare(initializer)))
-          .map(({ name }) => name.getText())
+          .flatMap(({ name, initializer }) => {
+            const value = initializer && bare(initializer);
+            return value && ts.isFunctionLike(value) ? [name, value.name ?? name] : [];
+          })
+          .map((name) => name.getText())
       : ts.isImportDeclaration(statement)
         ? (statement.importClause?.getText().match(/[\w$]+/g) ?? [])
         : ((statement as ts.DeclarationStatement).name?.text ?? []),
@@ -102,6 +102,6 @@ export function stateOf(source: ts.SourceFile): State {
   const isHolder = (node: ts.Node): boolean =>
     node.kind === ts.SyntaxKind.ThisKeyword
       ? !isOwnInstance(node)
-      : isVariable(node) && holders.has(node.text);
+      : ts.isMetaProperty(node) || (isVariable(node) && holders.has(node.text));
   return nodes.some((node) => isHolder(node) && mayChange(node)) ? 'own modules' : 'nowhere';
 }

@@ -139,6 +139,9 @@ export function isName(node: ts.Node): node is ts.Identifier | ts.PropertyAccess
   );
 }
 
+export const isVariable = (node: ts.Node): node is ts.Identifier =>
+  ts.isIdentifier(node) && (ts.isShorthandPropertyAssignment(node.parent) || isName(node));
+
 export interface MethodCall {
   call: ts.CallExpression;
   /** The text of what it is called on. */

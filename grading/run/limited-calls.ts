@@ -31,7 +31,7 @@ export class LimitedCalls {
   /** By input. They count against the budget only when they are asked for. */
   private ranAhead = new Map<string, Reply & { cpuMs: number }>();
   /** Not once that has cost a process. */
-  mayRunAhead = true;
+  private mayRunAhead = true;
 
   constructor(
     private readonly program: Program,
@@ -61,7 +61,7 @@ export class LimitedCalls {
   async runAhead(all: Job[]): Promise<void> {
     const byInput = new Map(all.map((job) => [inputOf(job), job]));
     const jobs = [...byInput.values()].filter((job) => !this.ranAhead.has(inputOf(job)));
-    if (jobs.length < 2 || this.budget.isSpent) return;
+    if (jobs.length < 2 || !this.mayRunAhead || this.budget.isSpent) return;
     const { replies, cpuMs } = await this.call(jobs, ({ steps }) => ({
       steps: Math.floor(steps * AHEAD.shareOfSteps * this.scale),
       cpuMs: AHEAD.cpuMs * this.scale,

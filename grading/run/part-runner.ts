@@ -1,5 +1,5 @@
 import type { Program } from '../compile/program';
-import { type Call, isRunaway } from '../sandbox/protocol';
+import { type Call, CHEAP_TO_LOAD, isRunaway } from '../sandbox/protocol';
 import type { Sandbox } from '../sandbox/sandbox';
 import { isPastDeadline } from './budget';
 import { compileProblem, explain, tooSlow } from './explain';
@@ -33,11 +33,9 @@ export class PartRunner {
 
   async runAhead(jobs: Job[]): Promise<void> {
     this.loading ??= await this.load();
-    const needed = jobs.filter((job) => !this.known.has(inputOf(job)));
-    if (this.loading.problem || !this.graded.mayRunAhead) return;
-    await this.graded.runAhead(needed);
-    // In a new process, the next call would otherwise be charged for the import.
-    if (!this.graded.mayRunAhead) await this.load();
+    // A file that is loaded only once would keep what a call that is cut short leaves behind.
+    if (this.loading.problem || this.loading.steps! > CHEAP_TO_LOAD) return;
+    await this.graded.runAhead(jobs.filter((job) => !this.known.has(inputOf(job))));
   }
 
   async call(jobs: Job[], probing = false): Promise<Attempt[]> {
@@ -108,8 +106,8 @@ export class PartRunner {
       steps: 0,
       cpuMs: LOADING_CPU_MS * this.scale,
     };
-    const [{ fault, output }] = await this.sandbox.run(modules, { calls: [call] });
-    if (!fault) return { output };
+    const [{ fault, output, steps }] = await this.sandbox.run(modules, { calls: [call] });
+    if (!fault) return { output, steps };
     const problem = explain(fault, this.program, 'As it was being imported, your file');
     return { problem: { ...problem, kind: 'file' }, output };
   }

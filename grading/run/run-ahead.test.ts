@@ -8,8 +8,8 @@ const JOBS = [[1], [2], [3], [4]].map(WAR.job);
 afterEach(() => void jest.restoreAllMocks());
 
 /** What each job gives when it is called by itself, and how many messages those calls took. */
-const called = (body: string, runsAhead: boolean) =>
-  sandboxed({ 'war.ts': `console.log('loaded');\n${doing(body)}` }, async (code) => {
+const called = (body: string, runsAhead: boolean, top = "console.log('loaded');") =>
+  sandboxed({ 'war.ts': `${top}\n${doing(body)}` }, async (code) => {
     if (runsAhead) await code.runAhead(WAR.target, JOBS);
     const run = jest.spyOn(Sandbox.prototype, 'run').mockClear();
     const attempts = [];
@@ -29,4 +29,11 @@ test.each([
 ])('code that %s gives the same when it has run ahead', async (_, body, messages) => {
   const { attempts } = await called(body, false);
   expect(await called(body, true)).toEqual({ attempts, messages });
+});
+
+test('a file that is loaded only once is not left with a call half done', async () => {
+  const top = 'let left = 0; for (let i = 0; i < 30_000; i++);';
+  const body = 'const found = left; for (left = 9000; left > 0; left--); return found;';
+  const { attempts } = await called(body, true, top);
+  expect(attempts.map(({ value }) => value)).toEqual(JOBS.map(() => ({ result: 0 })));
 });

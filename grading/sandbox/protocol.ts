@@ -112,7 +112,7 @@ export interface Reply {
   fault?: Fault;
   /** As the code left it. */
   trial?: object;
-  /** How many a call or a test took. */
+  /** How many a call, an import or a test took. */
   steps?: number;
   /** The call changed a built-in, so these globals cannot be used again. */
   isSoiled?: boolean;
@@ -153,6 +153,9 @@ export interface DeclaredTest {
 
 /** Test runners whose `test`, `describe` and hooks are taken to mean Jest's. */
 export const OTHER_RUNNERS = ['node:test', 'vitest', 'mocha', 'bun:test', 'jest', 'jest-circus'];
+
+/** Top-level code that takes more steps than this is run once, not for every call. */
+export const CHEAP_TO_LOAD = 20_000;
 
 export const MEMORY = { heapMb: 256, processMb: 326, typedArraysMb: 64 } as const;
 

@@ -149,6 +149,30 @@ describe('correct code is right', () => {
       if (n) while (n < 9) n++; else n = 0
       return Math.sign(deck[0] - deck[1]) // The end.`),
     ],
+    ['an awaited import', `export const { question } = await import('node:readline');\n${WAR}`],
+    [
+      'an enum that counts on from a constant',
+      `const ONE = 1, LOW = -ONE; enum A { X = LOW } const FIRST = A.X;
+      enum Result { B = FIRST, Draw, A }
+      ${doing('return deck[0] > deck[1] ? Result.A : deck[0] < deck[1] ? Result.B : Result.Draw;')}`,
+    ],
+    [
+      'a bracket after a line with no semicolon',
+      `class Ranks {
+        static all = Array(3) as number[]
+        [Symbol.iterator]() {}
+      }
+      ${doing(`let [b, a] = deck
+      const card = (x: unknown) => x as number
+      [a, b] = [b, a]
+      return Math.sign(card(a) - b)`)}`,
+    ],
+    [
+      'an exported or awaited call of main',
+      `let one = 0;\nfunction main() { for (;;); }\nexport const result = main();
+      try { one = 1; await main(); } catch {}
+      ${doing('return one * Math.sign(deck[0] - deck[1]);')}`,
+    ],
     ['a default export', edit(WAR, 'export class', 'export default class')],
     [
       'a default export under another name',

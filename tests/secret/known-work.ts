@@ -74,7 +74,7 @@ export function warMistakesIn({ variant, mistakes }: Edition): KnownMistake[] {
   }));
 }
 
-export const simpleWarMistakes = (): KnownMistake[] =>
+const simpleWarMistakes = (): KnownMistake[] =>
   SIMPLE_WAR_MISTAKES.map(({ id, rules, changes }) => ({
     name: id,
     part: 'simple-war',

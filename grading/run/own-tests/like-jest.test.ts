@@ -31,6 +31,7 @@ const VARIED: Record<string, string> = {
     test('toStrictEqual', () => expect(War.findWinner([2]) > 0).toStrictEqual(false));
     test('another type', () => expect(War.findWinner([2])).toEqual(true));
     test('counted', () => { expect(1).toBe(1); expect.assertions(2); expect([]).toEqual([]); });
+    test('caught', () => { try { expect(1).toBe(2); } catch (e) { expect(e.matcherResult.pass).toBe(false); } });
     test('replaced', () => { expect.extend({ toBe: () => ({ pass: true }) }); expect(1).toBe(2); });`,
   each: `
     test.each([[[3, 2], 1], [[2, 3], 1]])('%j gives %i', (deck, result) => expect(War.findWinner(deck)).toBe(result));
@@ -125,5 +126,5 @@ test('verdicts and names agree with real Jest', async () => {
     }
     compared += theirs.length;
   }
-  expect(compared).toBe(56);
+  expect(compared).toBe(57);
 });

@@ -69,7 +69,9 @@ export class Assertions {
         this.ownCount++;
         if (actual === expected) return undefined;
         const heading = `expect(received).${name as string}(expected) // ${EQUALITIES[name]}`;
-        throw new Error(`${heading}\n\nExpected: ${expected}\nReceived: ${actual}`);
+        const message = `${heading}\n\nExpected: ${expected}\nReceived: ${actual}`;
+        const matcherResult = { actual, expected, message, name, pass: false };
+        throw Object.assign(new Error(message), { matcherResult });
       };
     };
     return new Proxy({}, { get });

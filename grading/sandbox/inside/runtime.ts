@@ -1,5 +1,5 @@
 // The first code to run in a fresh context. It keeps the host's functions to itself.
-import type { Call, Reply, ScriptName, TestPlan } from '../protocol';
+import { type Call, CHEAP_TO_LOAD, type Reply, type ScriptName, type TestPlan } from '../protocol';
 import { watchBuiltIns } from './built-ins';
 import { withDefaultExport } from './default-export';
 import { allowSteps, faultOf, halt, haltedBy, remainingSteps } from './guard';
@@ -32,8 +32,6 @@ export interface Runtime {
 /** A driver puts every value that comes from the student's code through `plain`. */
 export type Driver = (student: never, input: never, plain: (value: unknown) => unknown) => unknown;
 
-/** Top-level code that takes more steps than this is run once, not for every call. */
-const CHEAP_TO_LOAD = 20_000;
 const LOADING_STEPS = 50_000_000;
 
 export function start(rawHost: Host): Runtime {
@@ -71,7 +69,7 @@ export function start(rawHost: Host): Runtime {
       if (call.trial !== undefined) beginTrial(call.trial);
       if (call.state === 'anywhere') hasChanged ??= watchBuiltIns();
       const student = load(call);
-      if (!call.driver) return {};
+      if (!call.driver) return { steps: loadingCost };
       loading = false;
       const driver = loader.load(call.driver) as { run: Driver };
       allowSteps(call.steps);

@@ -49,7 +49,7 @@ export function wholeGame(cards: readonly Card[]): Case<Moment>[] {
   return moments.map((probe) => ({ probe, expected: answerBy(RULES, probe) }));
 }
 
-export function traceSimpleWar({ cards, rounds }: Moment): {
+function traceSimpleWar({ cards, rounds }: Moment): {
   table: string;
   /** What can be seen after the deal, and after each round. */
   steps: object[];

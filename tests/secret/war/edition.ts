@@ -31,7 +31,7 @@ function prepare(variant: Variant): Prepared {
   return cached([variant, sources], () => search(variant));
 }
 
-export function editionFrom(variant: Variant, { visible, hidden, harmless }: Prepared): Edition {
+function editionFrom(variant: Variant, { visible, hidden, harmless }: Prepared): Edition {
   return {
     variant,
     mistakes: catalogueFor(variant).filter(({ role }) => !harmless.includes(role)),

@@ -36,7 +36,7 @@ export function poolOf(random: Random, warCards: number): Deck[] {
 }
 
 /** The same values, with the highest where the lowest was. */
-export function mirrored(deck: Deck): Deck {
+function mirrored(deck: Deck): Deck {
   const values = [...new Set(deck)].sort((one, other) => one - other);
   return deck.map((card) => values.at(-1 - values.indexOf(card))!);
 }
