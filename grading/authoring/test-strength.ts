@@ -114,7 +114,7 @@ function report(
   const heading = `${total} small mistakes were put into a copy of your ${file}, one at a time. Your tests noticed ${noticed.length}.`;
   const practice = 'This is practice, not a score: the graded list of mistakes is another one.';
   if (lines.length === 0) return [heading, practice].join('\n');
-  const more = lines.length > MAX_LINES ? [`  … and ${lines.length - MAX_LINES} more lines`] : [];
+  const more = lines.length > MAX_LINES ? [`  … and ${lines.length - MAX_LINES} more`] : [];
   return [
     heading,
     '',

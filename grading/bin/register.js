@@ -29,7 +29,8 @@ function toJavaScript(source, file) {
   });
   if (diagnostics.length === 0) return outputText;
   const { start, messageText } = diagnostics[0];
-  console.error(`${file}:${source.slice(0, start).split('\n').length}: ${messageText}`);
+  const line = source.slice(0, start).split('\n').length;
+  console.error(`${file}:${line}: ${messageText}\n${source.split('\n')[line - 1]}`);
   process.exit(1);
 }
 

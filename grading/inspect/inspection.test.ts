@@ -93,3 +93,16 @@ test.each([
     .map((edit) => compiled(inspection.apply(edit)['f.ts']).replace(/\s/g, ''));
   expect(mended).toContain(compiled(meant).replace(/\s/g, ''));
 });
+
+test('only what can be a number is asked whether it can be 0', () => {
+  const text = `function has(n: number): boolean { return n > 0; }
+    function f(pile: number[], done: boolean) {
+      const card = pile[0], isShort = pile.length < 3;
+      if (isShort || done || has(1) || stack.isEmpty()) return 1;
+      if (card) return 2;
+    }`;
+  const asked = new Inspection({ 'f.ts': text })
+    .smallEdits()
+    .filter(({ remark }) => /takes 0 for false/.test(remark));
+  expect(asked.flatMap(({ lines }) => lines)).toEqual([5]);
+});

@@ -1,7 +1,15 @@
 // What a file's names are used for, guessed without types, which a beginner's code often gets wrong.
 import { distance } from 'fastest-levenshtein';
 import ts from 'typescript';
-import { bare, dressed, isAssignment, isCalled, isName, nodesIn } from '../compile/syntax';
+import {
+  bare,
+  dressed,
+  isAssignment,
+  isCalled,
+  isName,
+  nodesIn,
+  operatorOf,
+} from '../compile/syntax';
 
 const TAKES = ['shift', 'pop', 'splice', 'dequeue', 'take', 'remove', 'poll', 'next'];
 const OF_COLLECTIONS = /^(length|size|push|unshift|concat|slice|isEmpty|peek|enqueue|add|forEach)$/;
@@ -18,6 +26,7 @@ export class Names {
   /** The fields that the file's interfaces name. */
   readonly promised = new Set<string>();
   private readonly collections = new Set<string>();
+  private readonly booleans = new Set(['isEmpty']);
   private readonly scopes = new Map<string, ts.Node[]>();
 
   /** `takingMethods` are the assignment's own words for taking an item out of a collection. */
@@ -41,6 +50,11 @@ export class Names {
 
   isCollection(node: ts.Node): boolean {
     return this.collections.has(lastNameOf(node));
+  }
+
+  /** Of a name, or of what a call gives. */
+  isBoolean(node: ts.Node): boolean {
+    return this.booleans.has(lastNameOf(ts.isCallExpression(node) ? node.expression : node));
   }
 
   isVisible(variable: string, at: ts.Node): boolean {
@@ -100,6 +114,9 @@ export class Names {
     ) {
       this.fields.add(name);
     }
+    const type = (node as ts.VariableDeclaration).type?.getText();
+    const isTest = value && /^([<>]=?|[=!]==?|!)$/.test(operatorOf(bare(value)) ?? '');
+    if (name && (type === 'boolean' || isTest)) this.booleans.add(name);
     if (name && value && /^(\[|new )/.test(value.getText())) this.collections.add(name);
     if (isAssignment(node) && ts.isArrayLiteralExpression(bare(node.right)))
       this.collections.add(lastNameOf(node.left));

@@ -81,6 +81,10 @@ export function describeMove({ from, to }: Change): string {
   return `${show(from)} → ${show(to)}`;
 }
 
-export function describeTests(tests: Change['tests']): string {
-  return tests.map(({ id, from, to }) => `${id} ${from} → ${to}`).join(', ');
+/** The largest moves first, since a reweighting moves every test a little. */
+export function describeTests(tests: Change['tests'], most = Infinity): string {
+  const size = ({ from, to }: Change['tests'][0]): number => Math.abs(to - from);
+  const shown = tests.toSorted((one, other) => size(other) - size(one)).slice(0, most);
+  const more = tests.length > most ? ` and ${tests.length - most} more` : '';
+  return shown.map(({ id, from, to }) => `${id} ${from} → ${to}`).join(', ') + more;
 }

@@ -73,8 +73,7 @@ function totalLines(classRun: ClassRun): string[] {
 
 function movedLines(classRun: ClassRun): string[] {
   const lines = movedInThisRun(classRun).map(({ row, change }) => {
-    const more = change.tests.length > 3 ? ` and ${change.tests.length - 3} more` : '';
-    const tests = describeTests(change.tests.slice(0, 3)) + more;
+    const tests = describeTests(change.tests, 3);
     return `${row.student.id}: ${describeMove(change)}${tests && ` (${tests})`}${change.reason ? `, ${change.reason}` : ''}`;
   });
   if (lines.length === 0) return classRun.run > 1 ? ['No raw score moved.'] : [];

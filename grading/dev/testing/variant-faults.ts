@@ -1,5 +1,6 @@
 // What `war check` proves of Part 2 and Part 3, worked out in this process and so much sooner.
 import { PARTS } from '../../../tests/public/parts';
+import { showResult } from '../../../tests/public/war/game';
 import { checkText, examplesIn } from '../../../tests/secret/check-text';
 import { designsFor, warMistakesIn } from '../../../tests/secret/known-work';
 import { solutionFor } from '../../../tests/secret/solution';
@@ -9,6 +10,8 @@ import type { Edition } from '../../../tests/secret/war/edition';
 import { warGuessers } from '../../../tests/secret/war/guessers';
 import { halfFinished } from '../../../tests/secret/war/half-finished';
 import { implementationsFor } from '../../../tests/secret/war/implementations';
+import { play } from '../../../tests/secret/war/model';
+import { rulebookFor, RULES } from '../../../tests/secret/war/rulebook';
 import { mistakeFaults } from '../../check/check-mistakes';
 import { gradeStandIn } from '../../check/grade-stand-in';
 import { addPoints } from '../../results/rubric';
@@ -30,6 +33,15 @@ function ownTestFaults(edition: Edition, solution: string, text: string): string
     ...wrong.filter(({ start }) => !byStarter(start)).map(({ id }) => `The starter passes ${id}.`),
     ...(pagePoints < 7.5 ? [] : [`The decks in the text earn ${pagePoints}.`]),
   ];
+}
+
+/** The test that is named for the order of the spoils must notice the lecture's order. */
+function orderFaults({ variant, visible }: Edition): string[] {
+  const lectures = { ...rulebookFor(variant), arrange: RULES.arrange };
+  const isNoticed = visible
+    .find(({ id }) => id === 'spoils-order')!
+    .cases.some(({ probe, expected }) => showResult(play(probe, lectures).result) !== expected);
+  return isNoticed || variant.spoilsOrder === 'as-laid' ? [] : ['spoils-order misses the order.'];
 }
 
 export interface Soundness {
@@ -83,6 +95,7 @@ export async function soundnessOf(edition: Edition): Promise<Soundness> {
   return {
     faults: [
       ...faults,
+      ...orderFaults(edition),
       ...checkText(settings, text).faults,
       ...ownTestFaults(edition, solution['war.test.ts'], text),
     ],

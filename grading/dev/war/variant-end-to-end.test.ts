@@ -57,6 +57,7 @@ test("the variant's solution gets full marks, and is never written over", () => 
 test("the lecture's solution scores little, and the staff are told whose rules it follows", () => {
   const result = grade(folderOf({ 'war.ts': source('solution/war.ts') }), '--part', 'war');
   expect(scoreOf(result, 'war')).toBeLessThan(20);
+  expect(result.leads[0].rules[0]).toBe('W4');
   expect(result.review.filter(({ kind }) => kind === 'past-rules')).toMatchObject([
     { message: expect.stringContaining('pastRules[1] (warCards 3, battleLimit 1000, ') },
   ]);

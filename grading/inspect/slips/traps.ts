@@ -31,7 +31,7 @@ export function* trapsAt(node: ts.Node, names: Names): Iterable<Edit> {
   if (ts.isCallExpression(node)) yield* inCalls(node, names);
   if (isName(node)) yield* inNames(node, names);
   const isValue = isName(node) || ts.isElementAccessExpression(node) || ts.isCallExpression(node);
-  if (isValue && isCondition(node)) {
+  if (isValue && isCondition(node) && !names.isBoolean(node)) {
     const remark =
       'A condition takes 0 for false, just as it does null and undefined. Can this value be 0?';
     yield suspect(node, remark, `(${node.getText()} != null)`);

@@ -42,7 +42,9 @@ export async function warLinesFor(rule: string, evidence: Evidence<Deck>): Promi
         'Here the code looks for an empty pile.',
       ),
     W4: () =>
-      pick(battle, /^[^=]*\b(if|switch)\b.*[^=][<>]|===?|\?/, 'The battle is decided here.'),
+      [/\b(if|switch)\b.*[^=][<>]|[^=][<>].*\?/, /===?|\?/].flatMap((says) =>
+        pick(battle, says, 'The battle is decided here.'),
+      ),
     W5: () =>
       pick(
         battle

@@ -150,7 +150,7 @@ export const VISIBLE_WAR_TESTS: TestSpec<Deck>[] = [
   })),
   varying(({ warCards }) => ({
     id: 'war-spoils',
-    name: `war cards join the spoils, A's ${spelled(warCards)} and then B's`,
+    name: `war cards join the spoils, A's ${warCards > 1 ? spelled(warCards) : 'first'} and then B's`,
     rules: ['W6'],
     points: 1.5,
     cases: [

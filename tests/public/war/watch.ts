@@ -63,9 +63,32 @@ export async function watchWar(evidence: Evidence<Deck>): Promise<Difference<Dec
     const shown = found.find((each) => mended.includes(each.shown)) ?? { shown: mended[0] };
     return { ...shown, rules: ['W1'], remark };
   }
+  const backwards = lostByTheWinner(wrong, stepsOf);
+  if (backwards) {
+    const { a, b, taken } = stepsOf(backwards.probe)!.battles[0];
+    const remark = `${taken} should win the battle of ${a} against ${b}, and take both cards.`;
+    const shown = found.find((each) => each.shown === backwards) ?? { shown: backwards };
+    return { ...shown, rules: ['W4'], remark, lines: undefined };
+  }
   // Code that is never seen to compare two cards, and fails on one battle, does not get that far.
   const first = wrong.find(({ probe }) => probe.length === 2 && probe[0] !== probe[1]);
   return best ?? (first ? { shown: first, rules: ['W3', 'W4'] } : atTheLimit(evidence, stepsOf));
+}
+
+/**
+ * A game of one battle, if the code gives those to the wrong side either way round. The next cards
+ * are then wrong too, which would point at the spoils. A wrong deal or ending shows on one card.
+ */
+function lostByTheWinner(
+  wrong: Observation<Deck>[],
+  stepsOf: (deck: Deck) => Steps | undefined,
+): Observation<Deck> | undefined {
+  const givenTo = (result: number): Observation<Deck> | undefined =>
+    wrong.find(
+      ({ probe, got }) =>
+        probe.length === 2 && stepsOf(probe)?.result === -result && got.startsWith(`${result} (`),
+    );
+  return wrong.every(({ probe }) => probe.length !== 1) ? givenTo(1) && givenTo(-1) : undefined;
 }
 
 /** Long games differ from short ones only in their count. */

@@ -316,12 +316,12 @@ export const WAR_MISTAKES: Mistake<Rulebook>[] = [
     actsAsIf: "the loser's card goes under the pile first",
     changes: { arrange: (spoils, winner) => (winner > 0 ? swapLastTwo(spoils) : spoils) },
   },
-  {
+  varying(({ spoilsOrder }) => ({
     id: 'spoils-grouped-by-player',
     rules: ['W5'],
-    actsAsIf: "all of A's cards from a war go under the pile before any of B's",
+    actsAsIf: `all of A's cards ${spoilsOrder === 'as-laid' ? 'from a war' : 'in the spoils'} go under the pile before any of B's`,
     changes: { arrange: (spoils, _, laidBy) => ARRANGEMENTS['winner-first'](spoils, 1, laidBy) },
-  },
+  })),
   varying((variant) => ({
     id: `last-battle-${variant.spoilsOrder === 'reversed' ? 'last' : 'first'}`,
     rules: ['W5'],

@@ -43,6 +43,15 @@ function mirrored(deck: Deck): Deck {
 
 const exchanged = (deck: Deck): Deck => deck.map((card, index) => deck[index ^ 1] ?? card);
 
+/**
+ * A mistake's role under the default rules. A test that tells the lecture's order of the spoils from
+ * this term's must do so the other way round too.
+ */
+function counterpartOf({ id, role }: WarMistake, { variant }: Referee): string {
+  if (id !== 'spoils-as-laid' || variant.spoilsOrder === 'as-laid') return role;
+  return variant.spoilsOrder === 'reversed' ? 'spoils-reversed' : 'winners-cards-first';
+}
+
 export interface Search {
   lecture: Referee;
   referee: Referee;
@@ -53,8 +62,8 @@ export function decksFor(written: TestSpec<Deck>, { lecture, referee, pool }: Se
   const originals = casesOf([written]).map(({ probe }) => probe);
   const adapted = casesOf([under(referee.variant, written)]).map(({ probe }) => probe);
   const isLow = referee.variant.winningCard === 'low';
-  const wasCaught = (decks: Deck[], { role }: WarMistake): boolean | undefined => {
-    const before = lecture.mistakes.find((each) => each.role === role);
+  const wasCaught = (decks: Deck[], mistake: WarMistake): boolean | undefined => {
+    const before = lecture.mistakes.find(({ role }) => role === counterpartOf(mistake, referee));
     return before && lecture.anyCatches(decks, before);
   };
   const isOwn = ({ rules }: WarMistake): boolean => written.rules.includes(rules[0]);
