@@ -1,5 +1,4 @@
 // A process that keeps Jest and the compiler warm, and grades what the pool sends, one by one.
-import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Submission } from '../submission/submission';
 import { messageOf } from '../support/errors';
 import type { FromWorker, ToWorker } from './pool';
@@ -16,14 +15,6 @@ async function next(): Promise<Submission> {
   while (waiting.length === 0) await new Promise<void>((resolve) => (wake = resolve));
   return waiting.shift()!;
 }
-
-// Jest tracks which of several tests at once a promise belongs to, and on Node 20 and 22 that slows
-// every `await`. Here tests run one by one.
-AsyncLocalStorage.prototype.run = (
-  _: unknown,
-  work: (...args: unknown[]) => never,
-  ...args: unknown[]
-) => work(...args);
 
 process.on('message', (message: ToWorker) => {
   if ('submission' in message) {

@@ -1,4 +1,4 @@
-// TypeScript is 9 MB of source, and V8 spends a fifth of a single grading on compiling it.
+// TypeScript is 9 MB of source, and V8 spends a tenth of a single grading on compiling it.
 import { readFileSync } from 'node:fs';
 import Module from 'node:module';
 import path from 'node:path';
