@@ -13,6 +13,8 @@ export interface Secrets {
   seed: number;
 }
 
+/** They owe nothing to the assignment, and their packages hold many a number that could be a seed. */
+const BUNDLES = /^grader\/grading\/sandbox\/built\/[\w-]+\.txt$/;
 const QUOTED_ID = /(?<=['"`])[\w-]+(?=['"`:])/g;
 
 export function secretsOf(assignment: StaffAssignment, settings: Settings): Secrets {
@@ -62,7 +64,8 @@ export function findLeaks(tree: Tree, { sources, hiddenIds, seed }: Secrets): st
         origin.set(passage, name);
     }
   }
-  return Object.entries(textsOf(tree)).flatMap(([name, text]) => {
+  const scanned = Object.entries(textsOf(tree)).filter(([name]) => !BUNDLES.test(name));
+  return scanned.flatMap(([name, text]) => {
     const all = readings(text);
     const copied = all.flatMap(passagesOf).find((passage) => origin.has(passage));
     const quoted = new Set(all.flatMap((each) => each.match(QUOTED_ID) ?? []));

@@ -9,6 +9,8 @@ import { fileOf, folderOf } from '../testing/trees';
 
 const rules = { warCards: 2, battleLimit: 500, winningCard: 'low', spoilsOrder: 'winner-first' };
 const course = {
+  // These digits also stand in fast-check, which the handout holds.
+  seed: 123456789,
   rules,
   pastRules: [{ warCards: 4 }, {}],
   dropParts: ['simple-war'],
