@@ -9,7 +9,7 @@ import type { Investigation } from './leads/investigation';
 
 const MAX_GRADED = 3;
 /** A repaired program has to earn more of the hidden points than a guesser can, for it to count. */
-const LEAST_HIDDEN_SHARE = 0.4;
+const LEAST_HIDDEN_SHARE = 0.65;
 
 const pointsOf = (tests: GradedTest[]): number => addPoints(tests.map(({ points }) => points));
 const isHidden = ({ visibility }: GradedTest): boolean => visibility === 'hidden';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { VISIBLE_PLAYED_OUT } from '../../../tests/public/war/default-played-out';
-import { DEFAULT_VARIANT } from '../../../tests/public/war/variant';
+import { DEFAULT_VARIANT, variantOf } from '../../../tests/public/war/variant';
 import { simpleWarChecks } from '../../../tests/secret/simple-war/checks';
 import { SIMPLE_WAR_MISTAKES } from '../../../tests/secret/simple-war/mistakes';
 import { RULES } from '../../../tests/secret/simple-war/model';
@@ -13,6 +13,7 @@ import { WAR_MISTAKES } from '../../../tests/secret/war/mistakes';
 import { findPlayedOut } from '../../../tests/secret/war/search/played-out-decks';
 import { seeded } from '../../../tests/secret/war/search/random';
 import { SEEDS } from '../../../tests/secret/war/search/search';
+import { graderOf } from '../testing/grading';
 import { warStandInFor } from '../testing/in-process';
 import { gradeModel, simpleWarStudent, warStudent } from '../testing/model-student';
 import { edit, source, WAR } from '../testing/slips';
@@ -140,5 +141,15 @@ describe('each step of the order of work passes more visible tests, the first on
       war,
       steps.map((code) => warStandInFor({ 'war.ts': code })),
     );
+  });
+});
+
+describe('under rules where one edit makes a guess look like play', () => {
+  const rules = { warCards: 2, spoilsOrder: 'winner-first' };
+  const grade = graderOf(['war'], 1, { rules });
+
+  test('no repair lifts it', async () => {
+    const guess = warGuessers(variantOf(rules))['trusts the best card unless a pair is equal'];
+    expect((await grade({ 'war.ts': guess })).score).toBe(3);
   });
 });
