@@ -1,6 +1,7 @@
 // Puts the sandbox's hooks into a student's TypeScript. Every line keeps its number.
 import ts from 'typescript';
 import { HOOKS } from '../sandbox/protocol';
+import { isLoop } from './syntax';
 import { topLevelGuards } from './top-level';
 
 const STEP = `${HOOKS.step}()`;
@@ -25,10 +26,9 @@ export function instrumented(source: ts.SourceFile, skipsMain: boolean): string 
       insert(body.statements.pos, `${STEP};`);
       return visit(body);
     }
-    const isLoop = !ts.isFunctionLike(owner);
-    insert(body.pos, isLoop ? `{${STEP};` : `(${STEP},`);
+    insert(body.pos, isLoop(owner) ? `{${STEP};` : `(${STEP},`);
     visit(body);
-    insert(body.end, isLoop ? '}' : ')');
+    insert(body.end, isLoop(owner) ? '}' : ')');
   }
 
   function visit(node: ts.Node): void {
@@ -41,7 +41,7 @@ export function instrumented(source: ts.SourceFile, skipsMain: boolean): string 
       return;
     }
     if (change) insert(node.getStart(), change.before);
-    const body = ts.isIterationStatement(node, false)
+    const body = isLoop(node)
       ? node.statement
       : ts.isFunctionLike(node) && (node as ts.FunctionLikeDeclaration).body;
     ts.forEachChild(node, (child) => (child === body ? count(child, node) : visit(child)));

@@ -11,11 +11,11 @@ import type { Attempt, Job, Problem } from './student-code';
 /** Of a job's usual limits. Ordinary code stays far below them, and they are cheap to reach. */
 const AHEAD = { shareOfSteps: 0.01, cpuMs: 100 };
 
-const asJson = memoize((input: object) => JSON.stringify(input));
+const writtenOut = memoize((input: object) => JSON.stringify(input));
 
 /** Most inputs are put to every student, so each is written out once. */
 export function inputOf({ input }: Job): string {
-  return Object(input) === input ? asJson(input as object) : JSON.stringify(input ?? null);
+  return Object(input) === input ? writtenOut(input as object) : JSON.stringify(input ?? null);
 }
 
 interface Answered {

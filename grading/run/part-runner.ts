@@ -54,7 +54,7 @@ export class PartRunner {
       else if (isRunaway(known.get(key)!.problem)) break;
     }
     const calls = probing ? (this.probing ??= this.graded.forFeedback()) : this.graded;
-    const fresh = needed.size > 0 ? await calls.run([...needed.values()]) : [];
+    const fresh = await calls.run([...needed.values()]);
     [...needed.keys()].slice(0, fresh.length).forEach((key, i) => known.set(key, fresh[i]));
 
     const attempts: Attempt[] = [];
@@ -79,9 +79,10 @@ export class PartRunner {
       ...this.common,
     }));
     // Only unedited code has been called, and to that a trial makes no difference.
-    const known = calls.map(({ input, steps }) =>
-      [this.known.get(input)].find((attempt) => (attempt?.steps ?? Infinity) <= steps),
-    );
+    const known = calls.map(({ input, steps }) => {
+      const attempt = this.known.get(input);
+      return (attempt?.steps ?? Infinity) <= steps ? attempt : undefined;
+    });
     const needed = calls.filter((_, index) => !known[index]);
     const replies = needed.length > 0 ? await this.sandbox.run(modules, { calls: needed }) : [];
     const attempts: Attempt[] = [];

@@ -80,13 +80,13 @@ export async function gather<Probe>(
       cpuMs: judge.isLarge(probe) || scale > 1 ? 2000 : 500,
     };
   };
-  const [plain, noted] = [{ stops: STOPS_AS_WRITTEN }, { stops: STOPS_AS_WRITTEN }];
+  const [asWritten, noted] = [{ stops: STOPS_AS_WRITTEN }, { stops: STOPS_AS_WRITTEN }];
   const run = (probes: Probe[]): Promise<Attempt[]> =>
     tryAll(
       student,
       exercise.target,
       probes.map((probe) => trialOf(probe, {})),
-      plain,
+      asWritten,
     );
 
   const small = all.filter(isSmall);

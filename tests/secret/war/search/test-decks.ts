@@ -63,7 +63,8 @@ export function decksFor(written: TestSpec<Deck>, { lecture, referee, pool }: Se
   const adapted = casesOf([under(referee.variant, written)]).map(({ probe }) => probe);
   const isLow = referee.variant.winningCard === 'low';
   const wasCaught = (decks: Deck[], mistake: WarMistake): boolean | undefined => {
-    const before = lecture.mistakes.find(({ role }) => role === counterpartOf(mistake, referee));
+    const role = counterpartOf(mistake, referee);
+    const before = lecture.mistakes.find((each) => each.role === role);
     return before && lecture.anyCatches(decks, before);
   };
   const isOwn = ({ rules }: WarMistake): boolean => written.rules.includes(rules[0]);
