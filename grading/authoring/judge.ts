@@ -1,6 +1,6 @@
-import { TOO_SLOW } from '../run/explain';
+import { SWOLLEN, TOO_SLOW } from '../run/explain';
 import { Failure } from '../run/suite';
-import type { Attempt, StudentCode } from '../run/student-code';
+import type { Attempt, Job, StudentCode } from '../run/student-code';
 import type { Diagnosis } from '../results/result';
 import {
   type Case,
@@ -15,12 +15,16 @@ import { isRunaway } from '../sandbox/protocol';
 import { indent } from '../support/indent';
 
 const LARGE_PROBE = 100;
+/** How often code may copy all of its input. More means that something grows without end. */
+const COPIES = 3000;
 
 /** What the tests saw of one student, for the diagnosis to start from. */
 export interface Findings<Probe> {
   failures: Case<Probe>[];
   /** Mistakes that a test saw directly. */
   seen: Diagnosis[];
+  /** How many of its answers took too much copying. */
+  swollen: number;
 }
 
 /** Asks the student's code about probes, and fails a test with the right feedback. */
@@ -33,14 +37,19 @@ export class Judge<Probe> {
   ) {}
 
   findingsOf(student: StudentCode): Findings<Probe> {
-    if (!this.findings.has(student)) this.findings.set(student, { failures: [], seen: [] });
+    if (!this.findings.has(student))
+      this.findings.set(student, { failures: [], seen: [], swollen: 0 });
     return this.findings.get(student)!;
   }
 
   /** One attempt for each probe, up to the first that had to be stopped. */
   async ask(student: StudentCode, probes: Probe[], probing = false): Promise<Attempt[]> {
     const { target, job, exported } = this.exercise;
-    const attempts = await student.call(target, probes.map(job), probing);
+    const limited = (probe: Probe): Job =>
+      this.isLarge(probe) ? job(probe) : { ...job(probe), items: this.mostItemsFor(probe) };
+    const attempts = await student.call(target, probes.map(probing ? limited : job), probing);
+    const swollen = attempts.filter((attempt, index) => this.isSwollen(attempt, probes[index]));
+    if (swollen.length > 0) this.findingsOf(student).swollen += swollen.length;
     if (attempts[0]?.value !== NO_EXPORT) return attempts;
     const summary = `${target.file} does not export ${exported}. Check the names, and the keywords in front of them.`;
     return [{ problem: { kind: 'file', summary, cause: summary } }];
@@ -62,10 +71,10 @@ export class Judge<Probe> {
     return ['steps', 'recursion'].includes(problem.kind) ? NEVER_ENDS : problem.summary;
   }
 
-  /** Code that is not written yet says nothing either way. */
+  /** Code that is not written yet says nothing either way, nor does a run that was given up. */
   observe(asked: Case<Probe>, attempt: Attempt): Observation<Probe>[] {
     const { problem } = attempt;
-    if (problem?.notStarted) return [];
+    if (problem?.notStarted || problem?.cause === SWOLLEN) return [];
     return [{ ...asked, got: this.answerOf(attempt, asked.probe), problem }];
   }
 
@@ -73,9 +82,10 @@ export class Judge<Probe> {
   async expectRight(student: StudentCode, cases: Case<Probe>[]): Promise<void> {
     const sorted = smallestFirst(this.exercise, cases);
     for (let next = 0; next < sorted.length;) {
-      // Large cases go one by one, so that code which is wrong on one is spared the rest.
+      // Slow cases go one by one, so that code which is wrong on one is spared the rest.
       const small = sorted.slice(next).filter(({ probe }) => !this.isLarge(probe));
-      const batch = small.length > 0 ? small : [sorted[next]];
+      const batch =
+        small.length > 0 && this.findingsOf(student).swollen === 0 ? small : [sorted[next]];
       const attempts = await this.ask(
         student,
         batch.map(({ probe }) => probe),
@@ -88,6 +98,15 @@ export class Judge<Probe> {
 
   isLarge(probe: Probe): boolean {
     return this.exercise.size(probe) > LARGE_PROBE;
+  }
+
+  /** Feedback gives up on a run that copies more array items than this. */
+  mostItemsFor(probe: Probe): number {
+    return COPIES * Math.ceil(this.exercise.size(probe) + 5);
+  }
+
+  private isSwollen({ items }: Attempt, probe: Probe): boolean {
+    return items !== undefined && items > this.mostItemsFor(probe);
   }
 
   fail(student: StudentCode, failed: Case<Probe>, { value, problem, output }: Attempt): never {

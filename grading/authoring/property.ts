@@ -3,7 +3,7 @@ import { TOO_SLOW } from '../run/explain';
 import type { StudentCode } from '../run/student-code';
 import type { Judge } from './judge';
 
-/** Shrinking stops after this many tries, or this many runaways, which are slow to try. */
+/** Shrinking stops after this many tries, or this many that run away or swell, which is slow. */
 const MAX_SHRINK_TRIES = 120;
 const MAX_SHRINK_RUNAWAYS = 3;
 const TRIES_FOR_A_LARGE_ONE = 30;
@@ -52,6 +52,8 @@ export function property<Value, Probe>(
     const holds = async (value: Value): Promise<void> => {
       if (hasFailed) tries += judge.isLarge(probes(value)[0]) ? TRIES_FOR_A_LARGE_ONE : 1;
       if (hasFailed && (tries > MAX_SHRINK_TRIES || runaways >= MAX_SHRINK_RUNAWAYS)) return;
+      const { swollen } = judge.findingsOf(student);
+      const isShrinking = hasFailed;
       try {
         if (!hasFailed) await askAhead();
         await check(value, student, judge);
@@ -62,6 +64,8 @@ export function property<Value, Probe>(
         if (feedback?.cause === 'resources' || feedback?.cause === TOO_SLOW) runaways = Infinity;
         hasFailed = true;
         throw error;
+      } finally {
+        if (isShrinking) runaways += judge.findingsOf(student).swollen - swollen;
       }
     };
     const outcome = await fc.check(fc.asyncProperty(arbitrary, holds), {

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, describe, jest, test } from '@jest/globals';
 import { ASSIGNMENT } from '../../tests/public/at-home';
 import { registerSuite } from '../run/register-suite';
 import type { StudentCode } from '../run/student-code';
-import type { Driver } from '../sandbox/inside/runtime';
+import type { Driver } from '../sandbox/inside/caller';
 import { plain } from '../sandbox/inside/values';
 import { homeSettings, PROJECT } from '../home/project';
 

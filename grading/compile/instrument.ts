@@ -1,7 +1,7 @@
 // Puts the sandbox's hooks into a student's TypeScript. Every line keeps its number.
 import ts from 'typescript';
 import { HOOKS } from '../sandbox/protocol';
-import { isLoop } from './syntax';
+import { dressed, isAssignment, isLoop, isTarget, methodCallAt } from './syntax';
 import { topLevelGuards } from './top-level';
 
 const STEP = `${HOOKS.step}()`;
@@ -12,13 +12,22 @@ const MAY_LACK_A_SEMICOLON = [
   ...[ts.isThrowStatement, ts.isExportAssignment, ts.isPropertyDeclaration],
 ];
 
+/** Whether its value is an array that is being copied, or is a copy that is being kept. */
+function isCopied(node: ts.Node): boolean {
+  if (ts.isSpreadElement(node.parent)) return !isTarget(node);
+  if (!/^(concat|slice)$/.test(methodCallAt(node)?.name ?? '')) return false;
+  // Elsewhere the count could break an optional chain, or show in an error's message.
+  const { parent } = dressed(node);
+  return isAssignment(parent) || ts.isVariableDeclaration(parent) || ts.isReturnStatement(parent);
+}
+
 /** Counts a step in every loop and every function, so that endless code stops on any machine. */
 export function instrumented(source: ts.SourceFile, skipsMain: boolean): string {
   const changes = topLevelGuards(source, skipsMain);
-  let [written, copied] = ['', 0];
+  let [written, done] = ['', 0];
   function insert(position: number, text: string): void {
-    written += source.text.slice(copied, position) + text;
-    copied = position;
+    written += source.text.slice(done, position) + text;
+    done = position;
   }
 
   function count(body: ts.Node, owner: ts.Node): void {
@@ -37,18 +46,21 @@ export function instrumented(source: ts.SourceFile, skipsMain: boolean): string 
     const change = isMeta ? { instead: 'Object()' } : changes.get(node);
     if (change && 'instead' in change) {
       insert(node.getStart(), change.instead + node.getText().replace(/[^\n\r]/g, ''));
-      copied = node.end;
+      done = node.end;
       return;
     }
     if (change) insert(node.getStart(), change.before);
+    const isCounted = node !== source && isCopied(node);
+    if (isCounted) insert(node.getStart(), ` ${HOOKS.copied}(`);
     const body = isLoop(node)
       ? node.statement
       : ts.isFunctionLike(node) && (node as ts.FunctionLikeDeclaration).body;
     ts.forEachChild(node, (child) => (child === body ? count(child, node) : visit(child)));
-    if (copied === node.end && MAY_LACK_A_SEMICOLON.some((is) => is(node))) insert(node.end, ';');
+    if (isCounted) insert(node.end, ')');
+    if (done === node.end && MAY_LACK_A_SEMICOLON.some((is) => is(node))) insert(node.end, ';');
     if (change) insert(node.end, change.after);
   }
 
   visit(source);
-  return written + source.text.slice(copied);
+  return written + source.text.slice(done);
 }

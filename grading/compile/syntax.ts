@@ -93,9 +93,12 @@ export function isAssignedTo(node: ts.Node): boolean {
   );
 }
 
-/** Assigned to, by itself or in a pattern such as `[one, other] = …`. */
+/** Assigned to, by itself, by a loop or in a pattern such as `[one, other] = …`. */
 export function isTarget(node: ts.Node): boolean {
-  const { parent } = dressed(node);
+  const outer = dressed(node);
+  const { parent } = outer;
+  if (ts.isForOfStatement(parent) || ts.isForInStatement(parent))
+    return parent.initializer === outer;
   const isInPattern =
     ts.isArrayLiteralExpression(parent) ||
     ts.isObjectLiteralExpression(parent) ||

@@ -2,7 +2,7 @@
 import ts from 'typescript';
 import { groupBy } from '../support/group-by';
 import { type Edit, type Patch, patched } from './edit';
-import { isAction, isCalled, isName, isTarget, methodCallAt, rewrite } from '../compile/syntax';
+import { isAction, isCalled, isName, isTarget, rewrite } from '../compile/syntax';
 
 export interface Switched {
   text: string;
@@ -32,24 +32,7 @@ function isValue(node: ts.Node): boolean {
     ts.isBinaryExpression(node) &&
     ts.isBinaryExpression(parent) &&
     !/=$/.test(parent.operatorToken.getText());
-  const isLoopVariable =
-    (ts.isForOfStatement(parent) || ts.isForInStatement(parent)) && parent.initializer === node;
-  return (
-    !isTarget(node) &&
-    !isCalled(node) &&
-    !isOperand &&
-    !isLoopVariable &&
-    !ts.isDeleteExpression(parent)
-  );
-}
-
-// Copying an array is one step however long it is, so an edit that lets one grow is stopped by this count.
-const COPIED =
-  'function $$copied(items) { if (($$trial.items -= items?.length || 0) < 0) throw 0; return items; } ';
-
-function isCopied(node: ts.Node): boolean {
-  const isSpread = !!node.parent && ts.isSpreadElement(node.parent) && !isTarget(node);
-  return isSpread || /^(concat|slice)$/.test(methodCallAt(node)?.name ?? '');
+  return !isTarget(node) && !isCalled(node) && !isOperand && !ts.isDeleteExpression(parent);
 }
 
 function switchPointOf({ node, start, end }: Patch): ts.Node | undefined {
@@ -91,9 +74,8 @@ export function switched(source: ts.SourceFile, edits: Edit[], firstId = 0): Swi
     ]);
   });
 
-  const text = rewrite(source, (node, plain) => {
+  const text = rewrite(source, (node, original) => {
     const [here, next] = [at.get(node), after.get(node)];
-    const original = isCopied(node) ? `$$copied(${plain})` : plain;
     // After a line with no semicolon, an opening bracket would read as a call.
     const safe =
       ts.isExpressionStatement(node) && original.startsWith('(') ? `void 0, ${original}` : original;
@@ -104,7 +86,7 @@ export function switched(source: ts.SourceFile, edits: Edit[], firstId = 0): Swi
         : expressions(here, original);
     return next ? `${written};${statements(next, '')}` : written;
   });
-  return { nextId, text: COPIED + text.replace(/^#!.*/, ''), trials };
+  return { nextId, text: text.replace(/^#!.*/, ''), trials };
 }
 
 /** On lines of its own, so that a choice which does not compile can be told and left out. */

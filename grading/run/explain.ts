@@ -1,10 +1,12 @@
 import type { CompileError, Program } from '../compile/program';
-import { type Fault, type FaultKind, MEMORY } from '../sandbox/protocol';
+import { type Fault, type FaultKind, MEMORY, TOO_MANY_ITEMS } from '../sandbox/protocol';
 import type { Location } from '../results/result';
 import type { Problem } from './student-code';
 
 /** The `cause` of a stop that is no sign of a mistake, and the kind of its review entry. */
 export const TOO_SLOW = 'too-slow';
+/** The `cause` of a run for feedback that was given up, because its arrays grow and grow. */
+export const SWOLLEN = 'swollen';
 
 const TO_DO = /^Error: TODO:? ?(.*)/;
 const LOOP_ADVICE = 'Look for a loop whose condition never changes, or one that has no way out.';
@@ -42,15 +44,21 @@ const RUNAWAY_CAUSES: Partial<Record<FaultKind, string>> = {
   memory: 'resources',
 };
 
+/** V8 names the value that could not be spread, and takes the grader's count of it for that value. */
+const COUNTED = /\$\$copied(\(\.{3}\)| is not a function or its return value)?/;
+
 /** Puts a fault into plain words, with its place in the student's own code. */
 export function explain(fault: Fault, program: Program, who = 'Your code'): Problem {
+  const message = fault.message.replace(COUNTED, 'what follows the ...');
   const location = program.locate(fault.stack);
   const at = location ? ` at ${location.file}:${location.line}` : '';
-  const toDo = fault.kind === 'threw' && TO_DO.exec(fault.message);
+  const toDo = fault.kind === 'threw' && TO_DO.exec(message);
   const summary = toDo
     ? `Not written yet${at}: ${toDo[1] || 'a TODO is left'}.`
-    : `${who} ${WORDS[fault.kind](fault.message, at)}`;
-  const cause = RUNAWAY_CAUSES[fault.kind] ?? `${fault.kind}${at || `: ${fault.message}`}`;
+    : `${who} ${WORDS[fault.kind](message, at)}`;
+  const isSwollen = fault.kind === 'steps' && message === TOO_MANY_ITEMS;
+  const cause =
+    (isSwollen ? SWOLLEN : RUNAWAY_CAUSES[fault.kind]) ?? `${fault.kind}${at || `: ${message}`}`;
   return { kind: fault.kind, summary, cause, location, notStarted: !!toDo };
 }
 

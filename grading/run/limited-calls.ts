@@ -1,6 +1,13 @@
 // Runs jobs on one program within its budget, and gives slow code a second try with more room.
 import type { Program } from '../compile/program';
-import { type Call, type Fault, isRunaway, type Limits, type Reply } from '../sandbox/protocol';
+import {
+  type Call,
+  type Callee,
+  type Fault,
+  isRunaway,
+  type Limits,
+  type Reply,
+} from '../sandbox/protocol';
 import type { Sandbox } from '../sandbox/sandbox';
 import { memoize } from '../support/memoize';
 import { PART_CPU_MS, RunawayBudget } from './budget';
@@ -8,8 +15,8 @@ import { explain, notRun, tooSlow } from './explain';
 import { Patience } from './patience';
 import type { Attempt, Job, Problem } from './student-code';
 
-/** Of a job's usual limits. Ordinary code stays far below them, and they are cheap to reach. */
-const AHEAD = { shareOfSteps: 0.01, cpuMs: 100 };
+/** Ordinary code stays far below these, and they are cheap to reach. */
+const AHEAD = { shareOfSteps: 0.01, steps: 200_000, items: 100_000, cpuMs: 100, spareStops: 5 };
 
 const writtenOut = memoize((input: object) => JSON.stringify(input));
 
@@ -28,14 +35,14 @@ export class LimitedCalls {
   /** Feedback has none. */
   private patience: Patience | undefined = new Patience();
   private lastRunaway: Problem | undefined;
-  /** By input. They count against the budget only when they are asked for. */
-  private ranAhead = new Map<string, Reply & { cpuMs: number }>();
+  /** By input. They count against the budget only when they are asked for. A stop leaves nothing. */
+  private ranAhead = new Map<string, { reply: Reply; cpuMs: number } | undefined>();
   /** Not once that has cost a process. */
   private mayRunAhead = true;
 
   constructor(
     private readonly program: Program,
-    private readonly common: Pick<Call, 'entry' | 'driver' | 'state'>,
+    private readonly callee: Callee,
     private readonly sandbox: Sandbox,
     private readonly scale: number,
   ) {
@@ -44,7 +51,7 @@ export class LimitedCalls {
 
   /** Starts where these stand, stays cheap, and leaves their budget as it is. */
   forFeedback(): LimitedCalls {
-    const copy = new LimitedCalls(this.program, this.common, this.sandbox, this.scale);
+    const copy = new LimitedCalls(this.program, this.callee, this.sandbox, this.scale);
     copy.budget = this.budget.copy().cutTo(PART_CPU_MS.feedback);
     copy.patience = undefined;
     copy.lastRunaway = this.lastRunaway;
@@ -62,18 +69,18 @@ export class LimitedCalls {
     const byInput = new Map(all.map((job) => [inputOf(job), job]));
     const jobs = [...byInput.values()].filter((job) => !this.ranAhead.has(inputOf(job)));
     if (jobs.length < 2 || !this.mayRunAhead || this.budget.isSpent) return;
-    const { replies, cpuMs } = await this.call(jobs, ({ steps }) => ({
-      steps: Math.floor(steps * AHEAD.shareOfSteps * this.scale),
+    const limitsOf = ({ steps }: Job): Call => ({
+      steps: Math.floor(Math.min(steps * AHEAD.shareOfSteps, AHEAD.steps) * this.scale),
+      items: AHEAD.items,
       cpuMs: AHEAD.cpuMs * this.scale,
-    }));
+    });
+    const { replies, cpuMs } = await this.call(jobs, limitsOf, AHEAD.spareStops);
     const { fault } = replies.at(-1)!;
-    if (isRunaway(fault)) {
-      replies.pop();
-      if (fault!.kind !== 'steps') this.mayRunAhead = false;
-    }
-    replies.forEach((reply, index) =>
-      this.ranAhead.set(inputOf(jobs[index]), { ...reply, cpuMs: cpuMs / replies.length }),
-    );
+    if (isRunaway(fault) && fault!.kind !== 'steps') this.mayRunAhead = false;
+    replies.forEach((reply, index) => {
+      const answer = isRunaway(reply.fault) ? undefined : { reply, cpuMs: cpuMs / replies.length };
+      this.ranAhead.set(inputOf(jobs[index]), answer);
+    });
   }
 
   /** One attempt for each job, up to the first that had to be stopped. */
@@ -111,9 +118,9 @@ export class LimitedCalls {
       }
       if (isRunaway(replies[last].fault)) patience.noteStop(job, isWorthIt || !!roomAtOnce);
     }
-    return replies.map(({ value, fault, output, steps }, index) => {
+    return replies.map(({ value, fault, output, steps, items }, index) => {
       budget.record(jobs[index], fault);
-      return { value, output, steps, problem: fault && this.problemOf(fault, jobs[index]) };
+      return { value, output, steps, items, problem: fault && this.problemOf(fault, jobs[index]) };
     });
   }
 
@@ -122,24 +129,29 @@ export class LimitedCalls {
     return room && { steps: room.steps * this.scale, cpuMs: room.cpuMs * this.scale };
   }
 
-  private async call(jobs: Job[], limitsOf: (job: Job) => Limits): Promise<Answered> {
-    const calls = jobs.map((job): Call => ({
-      input: inputOf(job),
-      keepState: job.keepState,
-      ...limitsOf(job),
-      ...this.common,
-    }));
+  private async call(jobs: Job[], limitsOf: (job: Job) => Call, spareStops = 0): Promise<Answered> {
+    const calls = jobs.map((job): Call => {
+      const { steps, cpuMs, items = job.items } = limitsOf(job);
+      return { input: inputOf(job), steps, cpuMs, items, keepState: job.keepState };
+    });
     const cpuBefore = this.sandbox.cpuMs;
-    const replies = await this.sandbox.run(this.program.modules, { calls });
+    const replies = await this.sandbox.run(this.program.modules, {
+      ...this.callee,
+      calls,
+      spareStops,
+    });
     return { replies, cpuMs: this.sandbox.cpuMs - cpuBefore };
   }
 
   private answeredAhead(jobs: Job[]): Answered | undefined {
-    const replies = jobs.flatMap((job) =>
-      job.keepState === undefined ? (this.ranAhead.get(inputOf(job)) ?? []) : [],
-    );
-    if (replies.length < jobs.length) return undefined;
-    return { replies, cpuMs: replies.reduce((sum, reply) => sum + reply.cpuMs, 0) };
+    const answered: Answered = { replies: [], cpuMs: 0 };
+    for (const job of jobs) {
+      const answer = job.keepState === undefined && this.ranAhead.get(inputOf(job));
+      if (!answer) return undefined;
+      answered.replies.push(answer.reply);
+      answered.cpuMs += answer.cpuMs;
+    }
+    return answered;
   }
 
   private async send(jobs: Job[], limitsOf: (job: Job) => Limits): Promise<Reply[]> {

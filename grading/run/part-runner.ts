@@ -1,5 +1,5 @@
 import type { Program } from '../compile/program';
-import { type Call, CHEAP_TO_LOAD, isRunaway } from '../sandbox/protocol';
+import { type Callee, CHEAP_TO_LOAD, isRunaway } from '../sandbox/protocol';
 import type { Sandbox } from '../sandbox/sandbox';
 import { isPastDeadline } from './budget';
 import { compileProblem, explain, tooSlow } from './explain';
@@ -10,7 +10,7 @@ const LOADING_CPU_MS = 2000;
 
 /** Calls into one of the student's files, within that file's own budget. */
 export class PartRunner {
-  private readonly common: Pick<Call, 'entry' | 'driver' | 'state'>;
+  private readonly callee: Callee;
   private readonly graded: LimitedCalls;
   private probing: LimitedCalls | undefined;
   private readonly known = new Map<string, Attempt>();
@@ -23,8 +23,8 @@ export class PartRunner {
     private readonly sandbox: Sandbox,
     private readonly scale: number,
   ) {
-    this.common = { entry: program.entry, driver, state: program.state };
-    this.graded = new LimitedCalls(program, this.common, sandbox, scale);
+    this.callee = { entry: program.entry, driver, state: program.state };
+    this.graded = new LimitedCalls(program, this.callee, sandbox, scale);
   }
 
   noteWrongAnswer(): void {
@@ -74,24 +74,32 @@ export class PartRunner {
     const calls = jobs.map((job) => ({
       input: inputOf(job),
       trial: job.trial,
+      items: job.items,
       steps: job.steps * this.scale,
       cpuMs: job.cpuMs * this.scale,
-      ...this.common,
     }));
     // Only unedited code has been called, and to that a trial makes no difference.
-    const known = calls.map(({ input, steps }) => {
+    const known = calls.map(({ input, steps, items = Infinity }) => {
       const attempt = this.known.get(input);
-      return (attempt?.steps ?? Infinity) <= steps ? attempt : undefined;
+      const isWithin = (attempt?.steps ?? Infinity) <= steps && (attempt!.items ?? 0) <= items;
+      return isWithin ? attempt : undefined;
     });
     const needed = calls.filter((_, index) => !known[index]);
-    const replies = needed.length > 0 ? await this.sandbox.run(modules, { calls: needed }) : [];
+    const batch = { ...this.callee, calls: needed, spareStops: needed.length };
+    const replies = needed.length > 0 ? await this.sandbox.run(modules, batch) : [];
     const attempts: Attempt[] = [];
     let next = 0;
     for (const attempt of known) {
       if (attempt) attempts.push(attempt);
       else {
-        const { value, fault, trial, steps } = replies[next++];
-        attempts.push({ value, steps, trial, problem: fault && explain(fault, this.program) });
+        const { value, fault, trial, steps, items } = replies[next++];
+        attempts.push({
+          value,
+          steps,
+          items,
+          trial,
+          problem: fault && explain(fault, this.program),
+        });
         if (next === replies.length && isRunaway(fault)) break;
       }
     }
@@ -101,13 +109,8 @@ export class PartRunner {
   private async load(): Promise<Attempt> {
     const { modules, errors } = this.program;
     if (errors.length > 0) return { problem: compileProblem(errors[0]) };
-    const call: Call = {
-      ...this.common,
-      driver: undefined,
-      steps: 0,
-      cpuMs: LOADING_CPU_MS * this.scale,
-    };
-    const [{ fault, output, steps }] = await this.sandbox.run(modules, { calls: [call] });
+    const calls = [{ steps: 0, cpuMs: LOADING_CPU_MS * this.scale }];
+    const [{ fault, output, steps }] = await this.sandbox.run(modules, { ...this.callee, calls });
     if (!fault) return { output, steps };
     const problem = explain(fault, this.program, 'As it was being imported, your file');
     return { problem: { ...problem, kind: 'file' }, output };

@@ -12,6 +12,8 @@ export interface Target {
 
 export interface Job extends Limits {
   input: unknown;
+  /** For feedback: how many array items it may copy before it is given up. */
+  items?: number;
   /** Higher limits, for code that has been right so far. See `Patience`. */
   room?: Limits;
   /** Runs on the modules as the job before left them, where normally they are loaded afresh. */
@@ -34,6 +36,8 @@ export interface Attempt {
   trial?: object;
   /** How many it took, if it finished. */
   steps?: number;
+  /** How many array items it copied. */
+  items?: number;
 }
 
 /** Makes an implementation with fresh state. */

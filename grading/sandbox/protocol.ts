@@ -23,7 +23,12 @@ export type Link =
   | { subject: Link; constants?: Link };
 
 /** The names by which compiled code reaches the sandbox's runtime. */
-export const HOOKS = { step: '$$step', topLevel: '$$topLevel', switches: '$$on' } as const;
+export const HOOKS = {
+  step: '$$step',
+  copied: '$$copied',
+  topLevel: '$$topLevel',
+  switches: '$$on',
+} as const;
 
 export const MODULE_PARAMETERS = ['exports', 'require', 'module', ...Object.values(HOOKS)];
 
@@ -33,22 +38,29 @@ export interface Limits {
   cpuMs: number;
 }
 
-/** Runs the `run` export of a trusted driver on the exports of the student's module. */
-export interface Call extends Limits {
-  /** Without one, the module is only loaded. */
-  driver?: string;
+/** Calls run the `run` export of a trusted driver on the exports of the student's module. */
+export interface Callee {
+  driver: string;
   entry: string;
-  /** As JSON. */
-  input?: string;
-  /** Reuses the modules that the call before this one loaded. */
-  keepState?: boolean;
   /** Whatever could hold something is loaded afresh, and built-ins are searched if they could. */
   state: State;
-  /**
-   * Makes it a trial of edited code, which finds this in `$$trial`, and its numbered fields also in
-   * `$$on`. A stop by steps ends no batch.
-   */
+}
+
+export interface Call extends Limits {
+  /** As JSON. Without one, the module is only loaded. */
+  input?: string;
+  /** How many array items it may copy. Past that it is stopped, as by the step limit. */
+  items?: number;
+  /** Reuses the modules that the call before this one loaded. */
+  keepState?: boolean;
+  /** Edited code finds this in `$$trial`, and its numbered fields also in `$$on`. */
   trial?: object;
+}
+
+export interface Batch extends Callee {
+  calls: Call[];
+  /** It goes on after this many stops by steps. Any other stop ends it. */
+  spareStops?: number;
 }
 
 /** All that a test file's context is told. It is the same for every implementation. */
@@ -73,7 +85,7 @@ export interface TestRun {
   answers: string[];
 }
 
-export type Work = { calls: Call[] } | { tests: TestRun };
+export type Work = Batch | { tests: TestRun };
 
 export interface Request {
   /** Those that this process has not been sent yet. */
@@ -98,6 +110,9 @@ export interface Script {
 export type FaultKind =
   'threw' | 'threw-value' | 'unavailable' | 'exit' | 'recursion' | 'steps' | 'time' | 'memory';
 
+/** The message of a stop by steps that was for copying. */
+export const TOO_MANY_ITEMS = 'It copies too much.';
+
 export interface Fault {
   kind: FaultKind;
   message: string;
@@ -114,6 +129,8 @@ export interface Reply {
   trial?: object;
   /** How many a call, an import or a test took. */
   steps?: number;
+  /** How many array items a call copied, if any. */
+  items?: number;
   /** The call changed a built-in, so these globals cannot be used again. */
   isSoiled?: boolean;
   /** How often a test file had called the subject when this piece of it ended. */

@@ -1,5 +1,6 @@
 // Gathers what a failing program does on many small cases, for leads and repairs to work from.
 import type { Inspection } from '../../inspect/inspection';
+import { SWOLLEN } from '../../run/explain';
 import type { Attempt, Job, StudentCode, Target } from '../../run/student-code';
 import type { Case, Evidence, Notes } from '../exercise';
 import { type Judge, smallestFirst } from '../judge';
@@ -7,13 +8,13 @@ import { type Judge, smallestFirst } from '../judge';
 /** Enough for the longest run of a small case in ordinary code. Slow code gets more. */
 const STEPS = 30_000;
 const STEPS_FOR_EACH_ITEM = 100;
-/** How often a run may copy all of its input. */
-const ITEMS = 3000;
 const STEPS_FOR_EACH_MOVE = 25;
 const MANY_MOVES = 100;
 const SLOW_CODE = 20;
 /** Taking notes takes steps too. */
 const WATCHING = 8;
+/** A watched run gets at least this many of the code's own steps. */
+const STEPS_TO_WATCH = 4000;
 const STOPS_OF_EDITS = 4;
 /** Unedited code is stopped in the same way each time, so this many are all that it gets. */
 const STOPS_AS_WRITTEN = 2;
@@ -70,16 +71,13 @@ export async function gather<Probe>(
   const all = smallestFirst(exercise, [...distinct.values()]);
   const isSmall = ({ probe }: Case<Probe>): boolean => !judge.isLarge(probe);
   let scale = 1;
-  const trialOf = (probe: Probe, trial: object, more = 1): Trial => {
-    const size = exercise.size(probe);
-    const steps = (STEPS + STEPS_FOR_EACH_ITEM * size) * scale * more;
-    return {
-      input: exercise.job(probe).input,
-      trial: { ...trial, items: ITEMS * (size + 5) * scale },
-      steps,
-      cpuMs: judge.isLarge(probe) || scale > 1 ? 2000 : 500,
-    };
-  };
+  const trialOf = (probe: Probe, trial: object): Trial => ({
+    input: exercise.job(probe).input,
+    trial,
+    steps: (STEPS + STEPS_FOR_EACH_ITEM * exercise.size(probe)) * scale,
+    items: judge.mostItemsFor(probe) * scale,
+    cpuMs: judge.isLarge(probe) || scale > 1 ? 2000 : 500,
+  });
   const [asWritten, noted] = [{ stops: STOPS_AS_WRITTEN }, { stops: STOPS_AS_WRITTEN }];
   const run = (probes: Probe[]): Promise<Attempt[]> =>
     tryAll(
@@ -91,7 +89,7 @@ export async function gather<Probe>(
 
   const small = all.filter(isSmall);
   let attempts = await run(small.map(({ probe }) => probe));
-  const stopped = small.find((_, index) => attempts[index].problem?.kind === 'steps');
+  const stopped = small.find((_, index) => attempts[index].problem?.cause === 'steps');
   if (stopped && !(await judge.ask(student, [stopped.probe], true))[0].problem) {
     scale = SLOW_CODE;
     attempts = await run(small.map(({ probe }) => probe));
@@ -100,7 +98,9 @@ export async function gather<Probe>(
   const large = all.filter((each) => !isSmall(each));
   const failed = new Set(failures.map(({ probe }) => exercise.key(probe)));
   const hasFailed = ({ probe }: Case<Probe>): boolean => failed.has(exercise.key(probe));
-  for (const asked of large.filter(hasFailed)) {
+  const swollen = small.filter((_, index) => attempts[index].problem?.cause === SWOLLEN);
+  // The tests have already paid for these answers.
+  for (const asked of [...swollen, ...large].filter(hasFailed)) {
     observations.push(...judge.observe(asked, (await judge.ask(student, [asked.probe], true))[0]));
   }
 
@@ -112,11 +112,21 @@ export async function gather<Probe>(
       ? 0
       : (attempts[index].steps ?? 0) / (movesFor(probe) + exercise.size(probe) + 5),
   );
+  const isCostly = (probe: Probe): boolean => movesFor(probe) > MANY_MOVES;
+  const isMostlyRight = right.length >= small.length / 2;
   // Code with many small methods takes more steps for each move, which its right answers show.
-  const stepsForEachMove = Math.max(
-    STEPS_FOR_EACH_MOVE * (right.length < small.length / 2 ? 8 : 1),
-    3 * Math.max(...needed),
-  );
+  const pace = 3 * Math.max(...needed);
+  // An edit can add steps to each move, but those that are tried on costly cases only count moves.
+  const stepsForEachMove = (probe: Probe): number =>
+    isMostlyRight
+      ? Math.max(pace, STEPS_FOR_EACH_MOVE / (isCostly(probe) ? 3 : 1))
+      : Math.max(pace, STEPS_FOR_EACH_MOVE * 8);
+  const longestRun = Math.max(STEPS_TO_WATCH, ...attempts.map(({ steps = 0 }) => 2 * steps));
+  const watchedTrialOf = (probe: Probe, notes: Notes): Trial => {
+    const whole = trialOf(probe, notes);
+    const steps = judge.isLarge(probe) ? whole.steps : Math.min(whole.steps, longestRun);
+    return { ...whole, steps: WATCHING * steps };
+  };
 
   let watching: (ReturnType<Inspection['watched']> & { code: StudentCode }) | undefined;
   return {
@@ -134,11 +144,11 @@ export async function gather<Probe>(
         ...whole,
         steps: Math.min(
           whole.steps,
-          stepsForEachMove * (movesFor(probe) + exercise.size(probe) + 5),
+          stepsForEachMove(probe) * (movesFor(probe) + exercise.size(probe) + 5),
         ),
       };
     },
-    isCostly: ({ probe }) => movesFor(probe) > MANY_MOVES,
+    isCostly: ({ probe }) => isCostly(probe),
     judge,
     run,
     async watch(probes, notes = {}) {
@@ -146,7 +156,7 @@ export async function gather<Probe>(
         const rewritten = inspection.watched();
         watching = { ...rewritten, code: student.edited(rewritten.files) };
       }
-      const trials = probes.map((probe) => trialOf(probe, notes, WATCHING));
+      const trials = probes.map((probe) => watchedTrialOf(probe, notes));
       const watched = await tryAll(watching.code, exercise.target, trials, noted);
       return watched.map((attempt) => ({ ...attempt, notes: (attempt.trial ?? {}) as Notes }));
     },

@@ -34,19 +34,21 @@ export async function investigate<Probe>(
   const difference = unusable ? undefined : await exercise.watch?.(evidence).catch(unlessMalformed);
   const target = difference?.shown ?? wrong[0];
 
-  async function search(rules: string[]): Promise<Candidate[]> {
-    const edits = unusable
-      ? editsToLoad(evidence, unusable)
-      : await editsFor(evidence, target.probe, rules);
-    return narrow(evidence, await candidatesOf(evidence, edits), target);
-  }
+  let all: Promise<Edit[]> | undefined;
   const searches: Record<string, Promise<Candidate[]>> = {};
-  return {
-    evidence,
-    unusable,
-    difference,
-    search: (rules = []) => (searches[rules.join()] ??= search(rules)),
-  };
+  async function search(rules: string[] = []): Promise<Candidate[]> {
+    const every = await (all ??= unusable
+      ? Promise.resolve(editsToLoad(evidence, unusable))
+      : editsFor(evidence, target.probe));
+    const isWanted =
+      unusable || evidence.isCostly(target) ? undefined : await aboutRules(evidence, rules);
+    const edits = isWanted ? every.filter(isWanted) : every;
+    const key = edits.length === every.length ? '' : rules.join();
+    return (searches[key] ??= candidatesOf(evidence, edits).then((found) =>
+      narrow(evidence, found, target),
+    ));
+  }
+  return { evidence, unusable, difference, search };
 }
 
 function editsToLoad<Probe>(
@@ -65,30 +67,31 @@ function editsToLoad<Probe>(
   }));
 }
 
-async function editsFor<Probe>(
-  evidence: Gathered<Probe>,
-  probe: Probe,
-  rules: string[],
-): Promise<Edit[]> {
-  const { exercise, inspection, student } = evidence;
+async function editsFor<Probe>(evidence: Gathered<Probe>, probe: Probe): Promise<Edit[]> {
+  const { inspection, student } = evidence;
   const ran = await linesThatRan(evidence, [probe]);
   const edits = inspection.smallEdits(ran.length > 0 ? ran : undefined);
-  if (evidence.isCostly({ probe, expected: '' })) {
-    return edits.filter(({ file, lines, patches }) =>
-      COUNTS.test(student.files[file].split('\n')[lines[0] - 1] + patches[0].text),
-    );
-  }
+  if (!evidence.isCostly({ probe, expected: '' })) return edits;
+  return edits.filter(({ file, lines, patches }) =>
+    COUNTS.test(student.files[file].split('\n')[lines[0] - 1] + patches[0].text),
+  );
+}
+
+/** Tells the edits that could be about these rules, if their lines are known. */
+async function aboutRules<Probe>(
+  evidence: Gathered<Probe>,
+  rules: string[],
+): Promise<((edit: Edit) => boolean) | undefined> {
   const likely = [];
-  for (const rule of rules) likely.push(...((await exercise.linesFor?.(rule, evidence)) ?? []));
+  for (const rule of rules)
+    likely.push(...((await evidence.exercise.linesFor?.(rule, evidence)) ?? []));
   const places = new Set(likely.map(({ file, line }) => `${file}:${line}`));
-  if (places.size === 0) return edits;
+  if (places.size === 0) return undefined;
   // A wrong number is often far from where it does its harm.
   const isNumber = ({ patches: [{ text }] }: Edit): boolean =>
     /^\(?-?\d+\)?$|[+-]= *\d+$/.test(text);
-  return edits.filter(
-    (edit) =>
-      edit.likelihood > LIKELIHOOD.ordinary ||
-      isNumber(edit) ||
-      places.has(`${edit.file}:${edit.lines[0]}`),
-  );
+  return (edit) =>
+    edit.likelihood > LIKELIHOOD.ordinary ||
+    isNumber(edit) ||
+    places.has(`${edit.file}:${edit.lines[0]}`);
 }

@@ -1,6 +1,6 @@
 import { groupBy } from '../../support/group-by';
 import { findAlike } from './alike';
-import { filesOfPart, Printer, type Prints } from './prints';
+import { filesOfPart, type Marker, Printer, type Prints } from './prints';
 
 type Files = Record<string, string>;
 
@@ -40,23 +40,26 @@ export function compare({ works, current, partFiles, starter }: Pool): Compariso
   const isPair = (one: number, other: number): boolean =>
     other >= current || !works[one].students.some((id) => works[other].students.includes(id));
 
+  const prints: Record<string, Prints[]> = {};
   const found = partFiles.flatMap((file) => {
     // Many hand in a part just as they got it.
     const known = new Map<string, Prints>();
-    const programs = works.map((_, work) => {
+    prints[file] = works.map((_, work) => {
       const files = partOf(work, file);
       const text = Object.values(files).join('\0');
       if (!known.has(text)) known.set(text, printer.printsOf(files));
       return known.get(text) as Prints;
     });
-    return findAlike(programs, current, isPair).map((alike) => ({ ...alike, file }));
+    return findAlike(prints[file], current, isPair).map((alike) => ({ ...alike, file }));
   });
 
+  // One program is often in many pairs.
+  const markers: Record<string, Marker> = {};
   function linesOf(pair: number[], file: string): Match['lines'] {
-    const sides = pair.map((work) => partOf(work, file));
-    return sides.map((files, side) =>
-      printer.linesIn(files, new Set(printer.printsOf(sides[1 - side]).code)),
-    );
+    return pair.map((work, side) => {
+      const linesIn = (markers[`${work} ${file}`] ??= printer.markerOf(partOf(work, file)));
+      return linesIn(new Set(prints[file][pair[1 - side]].code));
+    });
   }
 
   const weightOf = (matches: Match[]): number => matches.reduce((sum, { share }) => sum + share, 0);

@@ -3,6 +3,7 @@ import path from 'node:path';
 import type * as Dolos from '@dodona/dolos-core';
 import { buildSync } from 'esbuild';
 import { bounded } from '../../compile/bounded';
+import { memoize } from '../../support/memoize';
 import { type Piece, tokenize, type Tokenized } from './tokens';
 
 type Files = Record<string, string>;
@@ -15,6 +16,9 @@ export interface Prints {
   /** Hashes of the writer's own names, strings and comments. */
   words: number[];
 }
+
+/** By file, the lines on which most of a program's code is among these fingerprints. */
+export type Marker = (hashes: ReadonlySet<number>) => Record<string, number[]>;
 
 /** Dolos is an ES module, which Node 22 before 22.12 cannot `require`, nor can Jest. */
 function loadDolos(): typeof Dolos {
@@ -55,12 +59,12 @@ export class Printer {
     };
   }
 
-  /** By file, the lines on which most of the code is among these fingerprints. */
-  linesIn(files: Files, hashes: ReadonlySet<number>): Record<string, number[]> {
-    const linesOf = (pieces: Piece[]): number[] => {
+  markerOf(files: Files): Marker {
+    const runsOf = memoize((piece: Piece) => this.runsOf(piece));
+    const linesOf = (pieces: Piece[], hashes: ReadonlySet<number>): number[] => {
       const votes = new Map<number, number>();
       for (const piece of pieces) {
-        const isShared = this.runsOf(piece).map((hash) => hashes.has(hash));
+        const isShared = runsOf(piece).map((hash) => hashes.has(hash));
         piece.lines.forEach((line, at) => {
           const vote = isShared.slice(Math.max(0, at - RUN + 1), at + 1).includes(true) ? 1 : -1;
           votes.set(line, (votes.get(line) ?? 0) + vote);
@@ -69,7 +73,8 @@ export class Printer {
       return [...votes].flatMap(([line, vote]) => (vote > 0 ? line : [])).sort((a, b) => a - b);
     };
     const byFile = Object.entries(this.read(files).pieces);
-    return Object.fromEntries(byFile.map(([file, pieces]) => [file, linesOf(pieces)]));
+    return (hashes) =>
+      Object.fromEntries(byFile.map(([file, pieces]) => [file, linesOf(pieces, hashes)]));
   }
 
   /** Code that defeats the parser has no fingerprints. */

@@ -1,6 +1,6 @@
 // The sandbox process: it serves one student, one request at a time.
 import vm from 'node:vm';
-import type { Call, Reply, Request, TestRun } from '../protocol';
+import type { Batch, Call, Callee, Reply, Request, TestRun } from '../protocol';
 import { isRunaway, limitsOfTest, TEST_FILE } from '../protocol';
 import { receive, send } from './pipe';
 import { createRealm, learn, type Realm } from './realm';
@@ -16,26 +16,32 @@ type Pieces = Generator<{ cpuMs: number; reply?: Reply }, Reply | undefined>;
 const realms = new Map<string, Realm>();
 const soiled = new Set<string>();
 
-function* runCalls(calls: Call[]): Pieces {
+function* runCalls({ calls, spareStops = 0, ...callee }: Batch): Pieces {
+  const { entry } = callee;
   let reply: Reply | undefined;
   for (const call of calls) {
     yield { cpuMs: call.cpuMs, reply };
-    if (!call.keepState && soiled.delete(call.entry)) realms.delete(call.entry);
-    reply = runCall(call);
-    if (reply.isSoiled) soiled.add(call.entry);
-    if (isRunaway(reply.fault) && (call.trial === undefined || reply.fault!.kind !== 'steps'))
-      break;
+    if (!call.keepState && soiled.delete(entry)) realms.delete(entry);
+    reply = runCall(callee, call);
+    if (reply.isSoiled) soiled.add(entry);
+    if (isRunaway(reply.fault) && (reply.fault!.kind !== 'steps' || spareStops-- === 0)) break;
   }
   return reply;
 }
 
-function runCall(call: Call): Reply {
-  const realm = realms.get(call.entry) ?? createRealm();
+function realmOf(callee: Callee): Realm {
+  let realm = realms.get(callee.entry);
+  if (!realm) (realm = createRealm()).runtime.serve(JSON.stringify(callee));
   // Edited copies come by the hundred, so only the realms that were used last are kept.
-  realms.delete(call.entry);
-  realms.set(call.entry, realm);
+  realms.delete(callee.entry);
+  realms.set(callee.entry, realm);
   if (realms.size > MAX_REALMS) realms.delete(realms.keys().next().value!);
-  return JSON.parse(realm.runtime.call(JSON.stringify(call)));
+  return realm;
+}
+
+function runCall(callee: Callee, { input, steps, items, keepState, trial }: Call): Reply {
+  const { runtime } = realmOf(callee);
+  return JSON.parse(runtime.call(input, steps, items, keepState, trial && JSON.stringify(trial)));
 }
 
 function* runTests({ plan, decisive, answers }: TestRun): Pieces {
@@ -80,7 +86,7 @@ function cpuMs(): number {
 }
 
 function serve({ work, wallTimeFactor, reportsEachReply }: Request): void {
-  const pieces = 'calls' in work ? runCalls(work.calls) : runTests(work.tests);
+  const pieces = 'calls' in work ? runCalls(work) : runTests(work.tests);
   const cpuAtStart = cpuMs();
   let cpuAtSlice = cpuAtStart;
   let next = pieces.next();

@@ -1,8 +1,9 @@
-// Counts steps, and remembers why the code was halted, out of reach of the student's try/catch.
-import type { Fault, FaultKind } from '../protocol';
+// Counts steps and copies, and remembers why the code was halted, out of reach of the student's try/catch.
+import { type Fault, type FaultKind, TOO_MANY_ITEMS } from '../protocol';
 import { describe } from './values';
 
 const NativeError = Error;
+const { isArray } = Array;
 
 /** Steps are counted down in portions, because V8 would allocate for each count past 2 ** 31. */
 const PORTION = 1e9;
@@ -11,6 +12,8 @@ let stepsLeft = 0;
 let reserve = 0;
 let stepsAtHalt = 0;
 let halted: Fault | undefined;
+let items = 0;
+let mostItems = Infinity;
 
 export function allowSteps(steps: number): void {
   stepsLeft = (steps < PORTION ? steps : PORTION) | 0;
@@ -39,6 +42,21 @@ function nextPortion(): void {
 export function spend(steps: number): void {
   stepsLeft -= steps;
   step();
+}
+
+export function allowItems(most: number): void {
+  items = 0;
+  mostItems = most;
+}
+
+export function itemsCopied(): number {
+  return items;
+}
+
+/** Copying an array is one step however long it is, so the compiler puts this around each copy. */
+export function copied(value: unknown): unknown {
+  if (isArray(value) && (items += value.length) > mostItems) halt('steps', TOO_MANY_ITEMS);
+  return value;
 }
 
 /** Throws now, and again at every later step. */

@@ -1,5 +1,5 @@
 import type { Fault, Link, Module } from '../protocol';
-import { allowSteps, faultOf, haltedBy, remainingSteps, step } from './guard';
+import { allowSteps, copied, faultOf, haltedBy, remainingSteps, step } from './guard';
 import { unavailable } from './node';
 import { print } from './output';
 import type { Host } from './runtime';
@@ -44,7 +44,7 @@ export class Loader {
     module = this.loaded[name] = { exports: {} };
     const require = (path: string): unknown => this.follow(path, links[path]);
     const { exports } = module;
-    apply(factory, exports, [exports, require, module, step, this.topLevel, switches]);
+    apply(factory, exports, [exports, require, module, step, copied, this.topLevel, switches]);
     return module.exports;
   }
 
