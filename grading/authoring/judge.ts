@@ -105,8 +105,8 @@ export class Judge<Probe> {
     return COPIES * Math.ceil(this.exercise.size(probe) + 5);
   }
 
-  private isSwollen({ items }: Attempt, probe: Probe): boolean {
-    return items !== undefined && items > this.mostItemsFor(probe);
+  private isSwollen({ items, problem }: Attempt, probe: Probe): boolean {
+    return !problem && items !== undefined && items > this.mostItemsFor(probe);
   }
 
   fail(student: StudentCode, failed: Case<Probe>, { value, problem, output }: Attempt): never {

@@ -53,6 +53,7 @@ export async function watch(assignment: Assignment, part: string | undefined): P
     await runSuite({
       settings,
       capacity: CAPACITY,
+      isWaitedFor: true,
       next,
       known: () =>
         last ? stillKnown(rubric, last.outcomes, last.submission.files, current.files) : {},

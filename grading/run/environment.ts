@@ -31,7 +31,7 @@ export default class GradingEnvironment extends TestEnvironment {
   override async setup(): Promise<void> {
     await super.setup();
     const source = this.given ?? (await plainJestSource());
-    prepareSpare(source.capacity > 1);
+    prepareSpare(!!source.isWaitedFor);
     this.global.suiteHost = this.hostFor(source);
   }
 

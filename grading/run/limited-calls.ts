@@ -25,18 +25,11 @@ export function inputOf({ input }: Job): string {
   return Object(input) === input ? writtenOut(input as object) : JSON.stringify(input ?? null);
 }
 
-interface Answered {
-  replies: Reply[];
-  cpuMs: number;
-}
-
 export class LimitedCalls {
   private budget: RunawayBudget;
   /** Feedback has none. */
   private patience: Patience | undefined = new Patience();
   private lastRunaway: Problem | undefined;
-  /** By input. They count against the budget only when they are asked for. A stop leaves nothing. */
-  private ranAhead = new Map<string, { reply: Reply; cpuMs: number } | undefined>();
   /** Not once that has cost a process. */
   private mayRunAhead = true;
 
@@ -55,7 +48,6 @@ export class LimitedCalls {
     copy.budget = this.budget.copy().cutTo(PART_CPU_MS.feedback);
     copy.patience = undefined;
     copy.lastRunaway = this.lastRunaway;
-    copy.ranAhead = this.ranAhead;
     return copy;
   }
 
@@ -64,23 +56,20 @@ export class LimitedCalls {
     this.patience!.isRightSoFar = false;
   }
 
-  /** Saves a message to the sandbox for each later `run`, and changes nothing that it gives. */
-  async runAhead(all: Job[]): Promise<void> {
-    const byInput = new Map(all.map((job) => [inputOf(job), job]));
-    const jobs = [...byInput.values()].filter((job) => !this.ranAhead.has(inputOf(job)));
-    if (jobs.length < 2 || !this.mayRunAhead || this.budget.isSpent) return;
+  /** The attempts that `run` would give, for those jobs that finish well within their limits. */
+  async runAhead(jobs: Job[]): Promise<(Attempt | undefined)[]> {
+    if (jobs.length < 2 || !this.mayRunAhead || this.budget.isSpent) return [];
     const limitsOf = ({ steps }: Job): Call => ({
       steps: Math.floor(Math.min(steps * AHEAD.shareOfSteps, AHEAD.steps) * this.scale),
       items: AHEAD.items,
       cpuMs: AHEAD.cpuMs * this.scale,
     });
-    const { replies, cpuMs } = await this.call(jobs, limitsOf, AHEAD.spareStops);
+    const replies = await this.send(jobs, limitsOf, AHEAD.spareStops);
     const { fault } = replies.at(-1)!;
     if (isRunaway(fault) && fault!.kind !== 'steps') this.mayRunAhead = false;
-    replies.forEach((reply, index) => {
-      const answer = isRunaway(reply.fault) ? undefined : { reply, cpuMs: cpuMs / replies.length };
-      this.ranAhead.set(inputOf(jobs[index]), answer);
-    });
+    return replies.map((reply, index) =>
+      isRunaway(reply.fault) ? undefined : this.attemptOf(reply, jobs[index]),
+    );
   }
 
   /** One attempt for each job, up to the first that had to be stopped. */
@@ -118,10 +107,8 @@ export class LimitedCalls {
       }
       if (isRunaway(replies[last].fault)) patience.noteStop(job, isWorthIt || !!roomAtOnce);
     }
-    return replies.map(({ value, fault, output, steps, items }, index) => {
-      budget.record(jobs[index], fault);
-      return { value, output, steps, items, problem: fault && this.problemOf(fault, jobs[index]) };
-    });
+    replies.forEach((reply, index) => budget.record(jobs[index], reply.fault));
+    return replies.map((reply, index) => this.attemptOf(reply, jobs[index]));
   }
 
   private roomFor(job: Job): Limits | undefined {
@@ -129,7 +116,7 @@ export class LimitedCalls {
     return room && { steps: room.steps * this.scale, cpuMs: room.cpuMs * this.scale };
   }
 
-  private async call(jobs: Job[], limitsOf: (job: Job) => Call, spareStops = 0): Promise<Answered> {
+  private async send(jobs: Job[], limitsOf: (job: Job) => Call, spareStops = 0): Promise<Reply[]> {
     const calls = jobs.map((job): Call => {
       const { steps, cpuMs, items = job.items } = limitsOf(job);
       return { input: inputOf(job), steps, cpuMs, items, keepState: job.keepState };
@@ -140,31 +127,20 @@ export class LimitedCalls {
       calls,
       spareStops,
     });
-    return { replies, cpuMs: this.sandbox.cpuMs - cpuBefore };
-  }
-
-  private answeredAhead(jobs: Job[]): Answered | undefined {
-    const answered: Answered = { replies: [], cpuMs: 0 };
-    for (const job of jobs) {
-      const answer = job.keepState === undefined && this.ranAhead.get(inputOf(job));
-      if (!answer) return undefined;
-      answered.replies.push(answer.reply);
-      answered.cpuMs += answer.cpuMs;
-    }
-    return answered;
-  }
-
-  private async send(jobs: Job[], limitsOf: (job: Job) => Limits): Promise<Reply[]> {
-    const { replies, cpuMs } = this.answeredAhead(jobs) ?? (await this.call(jobs, limitsOf));
+    const cpuMs = this.sandbox.cpuMs - cpuBefore;
     const { fault } = replies.at(-1)!;
     this.budget.spend(
       cpuMs + (fault?.kind === 'time' ? limitsOf(jobs[replies.length - 1]).cpuMs : 0),
     );
-    if (!isRunaway(fault)) {
+    if (spareStops > 0 || !isRunaway(fault)) {
       const steps = replies.reduce((sum, reply) => sum + (reply.steps ?? 0), 0);
       this.patience?.noteFinished(replies.length, steps, cpuMs);
     }
     return replies;
+  }
+
+  private attemptOf({ value, fault, output, steps, items }: Reply, job: Job): Attempt {
+    return { value, output, steps, items, problem: fault && this.problemOf(fault, job) };
   }
 
   private problemOf(fault: Fault, job: Job): Problem {

@@ -14,6 +14,8 @@ export class PartRunner {
   private readonly graded: LimitedCalls;
   private probing: LimitedCalls | undefined;
   private readonly known = new Map<string, Attempt>();
+  /** Inputs that could not be run ahead. */
+  private readonly heldBack = new Set<string>();
   private loading: Attempt | undefined;
   private isFirst = true;
 
@@ -35,7 +37,13 @@ export class PartRunner {
     this.loading ??= await this.load();
     // A file that is loaded only once would keep what a call that is cut short leaves behind.
     if (this.loading.problem || this.loading.steps! > CHEAP_TO_LOAD) return;
-    await this.graded.runAhead(jobs.filter((job) => !this.known.has(inputOf(job))));
+    const fresh = new Map(jobs.map((job) => [inputOf(job), job]));
+    for (const input of fresh.keys())
+      if (this.known.has(input) || this.heldBack.has(input)) fresh.delete(input);
+    const inputs = [...fresh.keys()];
+    (await this.graded.runAhead([...fresh.values()])).forEach((attempt, index) =>
+      attempt ? this.known.set(inputs[index], attempt) : this.heldBack.add(inputs[index]),
+    );
   }
 
   async call(jobs: Job[], probing = false): Promise<Attempt[]> {
@@ -53,9 +61,11 @@ export class PartRunner {
       if (!known.has(key)) needed.set(key, jobs[index]);
       else if (isRunaway(known.get(key)!.problem)) break;
     }
-    const calls = probing ? (this.probing ??= this.graded.forFeedback()) : this.graded;
-    const fresh = await calls.run([...needed.values()]);
-    [...needed.keys()].slice(0, fresh.length).forEach((key, i) => known.set(key, fresh[i]));
+    if (needed.size > 0) {
+      const calls = probing ? (this.probing ??= this.graded.forFeedback()) : this.graded;
+      const fresh = await calls.run([...needed.values()]);
+      [...needed.keys()].slice(0, fresh.length).forEach((key, i) => known.set(key, fresh[i]));
+    }
 
     const attempts: Attempt[] = [];
     for (const key of keys) {

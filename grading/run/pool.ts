@@ -7,7 +7,7 @@ import type { Rubric } from '../results/rubric';
 import { score, ungraded } from '../results/score';
 import { fromRoot } from '../support/paths';
 import type { Settings } from '../results/settings';
-import { noteRefusedFlags, SPARE_THE_CORES, THRIFTY_HEAP, tuning } from '../support/v8-flags';
+import { noteRefusedFlags, sparingTheCores, THRIFTY_HEAP, tuning } from '../support/v8-flags';
 
 export type ToWorker = { settings: Settings; capacity: number } | { submission: Submission };
 export type FromWorker = { outcomes: Outcomes } | { error: string };
@@ -25,7 +25,12 @@ const TRIES = 3;
 const STUCK_MS = 60 * 60_000;
 
 /** Inlining costs more than it saves in code as large as the compiler's. */
-const FLAGS = [...SPARE_THE_CORES, THRIFTY_HEAP, '--max-semi-space-size=8', '--no-turbo-inlining'];
+const FLAGS = [
+  ...sparingTheCores(250_000),
+  THRIFTY_HEAP,
+  '--max-semi-space-size=16',
+  '--no-turbo-inlining',
+];
 
 class Worker {
   capacityLeft = CAPACITY;

@@ -8,6 +8,8 @@ export interface SubmissionSource {
   settings: Settings;
   /** How many submissions this run grades. */
   capacity: number;
+  /** Someone waits for each result, so a sandbox is kept ready between them. */
+  isWaitedFor?: boolean;
   next(assignment: Assignment): Promise<Submission>;
   /** Outcomes that hold for the submission just given, and so need not be found again. */
   known?(): Outcomes;

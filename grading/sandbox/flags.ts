@@ -1,4 +1,4 @@
-import { SPARE_THE_CORES, tuning } from '../support/v8-flags';
+import { sparingTheCores, tuning } from '../support/v8-flags';
 import { MEMORY } from './protocol';
 
 const PERMISSION = process.allowedNodeEnvironmentFlags.has('--permission')
@@ -19,7 +19,9 @@ const TUNING = [
   '--stack-size=3000',
   // Most processes end before a full collection would pay.
   '--initial-old-space-size=32',
-  ...SPARE_THE_CORES,
+  // A known seed for hash tables lets code slow only itself down, and makes every context quicker to make.
+  '--no-rehash-snapshot',
+  ...sparingTheCores(3_000_000),
 ];
 
 export function sandboxFlags(): string[] {

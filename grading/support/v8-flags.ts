@@ -3,12 +3,13 @@ export const THRIFTY_HEAP = '--heap-growing-percent=30';
 
 /**
  * For the grader's own processes, which keep every core busy. There, collecting garbage on helper
- * threads and optimising early cost more than they save. Later versions of V8 lack the second flag.
+ * threads and optimising early cost more than they save. `budget` is how many bytecodes a function
+ * runs between one look at it and the next. Later versions of V8 lack that flag.
  */
-export const SPARE_THE_CORES = [
-  '--single-threaded-gc',
-  ...(process.versions.node.startsWith('20.') ? ['--interrupt-budget=1000000'] : []),
-];
+export function sparingTheCores(budget: number): string[] {
+  const isKnown = process.versions.node.startsWith('20.');
+  return ['--single-threaded-gc', ...(isKnown ? [`--interrupt-budget=${budget}`] : [])];
+}
 
 const refused = new Set<string>();
 

@@ -9,13 +9,13 @@ const MAX_APART = 8;
 /** Each round tries so many cases, on at most so many edits with no miss yet and so many with one. */
 const ROUNDS = [
   { cases: 1, flawless: Infinity, flawed: 0 },
-  { cases: 1, flawless: Infinity, flawed: 0 },
   { cases: 1, flawless: 150, flawed: 24 },
   { cases: 1, flawless: 100, flawed: 16 },
   { cases: 4, flawless: 50, flawed: 12 },
   { cases: 8, flawless: 16, flawed: 6 },
   { cases: 32, flawless: 5, flawed: 3 },
 ];
+const BEFORE_A_COSTLY_CASE = [1, 2, 6, 12];
 const MAX_COMPILES = 4;
 const FINALISTS = 8;
 const MAX_LARGE_CASES = 4;
@@ -91,10 +91,6 @@ export async function narrow<Probe>(
     varied(others.filter(isSmall)),
     varied(right.filter(isSmall)),
   );
-  // Some cases are slow to try, so the quick ones first rule out what they can.
-  const order = isSmall(target)
-    ? [target, ...small]
-    : [...small.slice(0, 3), target, ...small.slice(3, 15)];
   const large = isSmall(target)
     ? [...others, ...right]
         .filter((each) => !isSmall(each) && !judge.isLarge(each.probe))
@@ -129,12 +125,16 @@ export async function narrow<Probe>(
   }
 
   let next = 0;
-  for (const round of ROUNDS) {
+  if (!isSmall(target)) {
+    // The quick cases first rule out what they can.
+    for (const count of BEFORE_A_COSTLY_CASE) await play(small.slice(next, (next += count)));
+  }
+  await play([target]);
+  for (const round of isSmall(target) ? ROUNDS : []) {
     const flawless = candidates.filter(({ misses }) => misses === 0);
     const flawed = candidates.filter(({ misses }) => misses > 0);
-    if (next > order.indexOf(target))
-      candidates = [...flawless.slice(0, round.flawless), ...flawed.slice(0, round.flawed)];
-    await play(order.slice(next, (next += round.cases)));
+    candidates = [...flawless.slice(0, round.flawless), ...flawed.slice(0, round.flawed)];
+    await play(small.slice(next, (next += round.cases)));
   }
   candidates = candidates.slice(0, FINALISTS);
   await play(large);

@@ -3,10 +3,7 @@ import ts from 'typescript';
 import { type Edit, editAt, splice } from '../edit';
 import { LIKELIHOOD } from '../likelihood';
 import { lastNameOf, meantBy, type Names, scopeOf } from '../names';
-import { isAssignedTo, isName, loopAround, nodesIn } from '../../compile/syntax';
-
-const isStatic = (member: ts.Declaration): boolean =>
-  !!(ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Static);
+import { isAssignedTo, isName, isStatic, loopAround, nodesIn } from '../../compile/syntax';
 
 export function* declarationSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
   if (ts.isVariableStatement(node)) yield* inVariables(node, names);
@@ -16,13 +13,14 @@ export function* declarationSlipsAt(node: ts.Node, names: Names): Iterable<Edit>
   if (ts.isVariableDeclaration(node) && !ts.isVariableStatement(node.parent.parent)) return;
 
   const name = node.name.getText();
-  const isGiven = names.nodes.some(
+  const uses = names.nodes.filter((use) => isName(use) && lastNameOf(use) === name);
+  const isSet = (use: ts.Node): boolean =>
+    isAssignedTo(use) && /^[^+=-]*=[^=]/.test(use.parent.getText());
+  const isSetAtOnce = (use: ts.Node): boolean =>
+    use === uses[0] && ts.isFunctionLike(use.parent.parent.parent.parent ?? use);
+  const isGiven = uses.some(
     (use) =>
-      isName(use) &&
-      lastNameOf(use) === name &&
-      /^[^+=-]*=[^=]/.test(use.parent.getText()) &&
-      isAssignedTo(use) &&
-      !!ts.findAncestor(use, ts.isConstructorDeclaration),
+      isSet(use) && (isSetAtOnce(use) || !!ts.findAncestor(use, ts.isConstructorDeclaration)),
   );
   if (isGiven) return;
   const type = node.type?.getText() ?? (names.isCollection(node.name) ? '[]' : 'number');
@@ -60,9 +58,14 @@ function* inVariables(node: ts.VariableStatement, names: Names): Iterable<Edit> 
   }
   if (ts.isSourceFile(scope) || !declarations.every(({ initializer }) => initializer)) return;
 
-  const hidden = declared.find(
-    (name) => names.isVisible(name, scope.parent) || names.fields.has(name),
-  );
+  const hasField = (name: string): boolean =>
+    !!ts
+      .findAncestor(node, ts.isClassLike)
+      ?.members.flatMap((member): readonly ts.NamedDeclaration[] =>
+        ts.isConstructorDeclaration(member) ? member.parameters : [member],
+      )
+      .some((member) => member.name?.getText() === name);
+  const hidden = declared.find((name) => names.isVisible(name, scope.parent) || hasField(name));
   if (hidden) {
     const owner = names.isVisible(hidden, scope.parent) ? '' : 'this.';
     const assignments = declarations.map(

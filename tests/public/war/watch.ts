@@ -52,7 +52,12 @@ export async function watchWar(evidence: Evidence<Deck>): Promise<Difference<Dec
     const fought = battlesIn(run.notes.seen ?? [], looksAgain ? SURELY_AGAIN : 1);
     return firstDifference(shown, stepsOf(shown.probe)!, fought, endOf(run, evidence));
   });
-  const [best] = found.sort((one, other) => one.stage - other.stage || one.battle - other.battle);
+  // A game that had to be stopped may only be long, so one that ends tells it better.
+  const wasStopped = ({ shown }: Found): number => Number(shown.problem?.kind === 'steps');
+  const [best] = found.sort(
+    (one, other) =>
+      one.stage - other.stage || one.battle - other.battle || wasStopped(one) - wasStopped(other),
+  );
 
   const mended = watched.filter(
     ({ probe, expected }, index) =>
