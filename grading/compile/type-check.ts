@@ -119,6 +119,7 @@ function host(files: Files, provided: Files): ts.CompilerHost {
         const resolvedFileName = path.posix.join(ROOT, file);
         return { resolvedModule: { resolvedFileName, extension: ts.Extension.Ts } };
       }),
+    jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
     getDefaultLibFileName: () => '/lib/lib.d.ts',
     getCurrentDirectory: () => '/',
     getCanonicalFileName: (name) => name,

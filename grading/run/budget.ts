@@ -2,8 +2,6 @@ import { type Fault, isRunaway, type Limits } from '../sandbox/protocol';
 
 /** A step limit under this is reached so soon that reaching it costs nothing. */
 const CHEAP_STEPS = 20_000_000;
-/** Code that has hit such a limit this often gets a fifth of it from then on. */
-const CHEAP_STOPS = 2;
 const LOWEST_SHARE = 0.1;
 const MAX_STOPS_IN_A_ROW = 8;
 /** For all the calls of one part. */
@@ -21,7 +19,8 @@ export function shareAfter(stops: number): number {
 
 /** Keeps code that runs away on every call from using its full limits on every call. */
 export class RunawayBudget {
-  private cheapStops = 0;
+  /** Code that has hit such a limit gets a fifth of it from then on. */
+  private hadCheapStop = false;
   private stops = 0;
   private stopsInARow = 0;
   private cpuMsLeft: number;
@@ -32,7 +31,7 @@ export class RunawayBudget {
 
   limits({ steps, cpuMs }: Limits): Limits {
     const share = shareAfter(this.stops);
-    const cheap = this.cheapStops < CHEAP_STOPS ? steps : steps / 5;
+    const cheap = this.hadCheapStop ? steps / 5 : steps;
     return {
       steps: (steps <= CHEAP_STEPS ? cheap : Math.max(CHEAP_STEPS, steps * share)) * this.scale,
       cpuMs: cpuMs * share * this.scale,
@@ -41,7 +40,7 @@ export class RunawayBudget {
 
   record(job: Limits, fault: Fault | undefined): void {
     if (!isRunaway(fault)) this.stopsInARow = 0;
-    else if (fault?.kind === 'steps' && job.steps <= CHEAP_STEPS) this.cheapStops++;
+    else if (fault?.kind === 'steps' && job.steps <= CHEAP_STEPS) this.hadCheapStop = true;
     else {
       this.stops++;
       this.stopsInARow++;

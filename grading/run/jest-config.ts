@@ -13,7 +13,18 @@ export const suiteConfig: Config = {
   testEnvironment: fromRoot('grading', 'run', 'environment.ts'),
   transform: { '\\.ts$': [require.resolve('ts-jest'), { tsconfig: fromRoot('tsconfig.json') }] },
   // Globals are many times slower to reach inside Jest's context.
-  sandboxInjectedGlobals: ['Array', 'JSON', 'Math', 'Number', 'Object'],
+  sandboxInjectedGlobals: [
+    'Array',
+    'Infinity',
+    'JSON',
+    'Map',
+    'Math',
+    'NaN',
+    'Number',
+    'Object',
+    'Promise',
+    'Set',
+  ],
   // These three let the suite run when it is installed under node_modules.
   haste: { retainAllFiles: true },
   testPathIgnorePatterns: [],

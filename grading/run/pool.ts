@@ -30,6 +30,7 @@ const FLAGS = [
   THRIFTY_HEAP,
   '--max-semi-space-size=16',
   '--no-turbo-inlining',
+  '--no-flush-bytecode',
 ];
 
 class Worker {

@@ -15,7 +15,7 @@ const ROUNDS = [
   { cases: 8, flawless: 16, flawed: 6 },
   { cases: 32, flawless: 5, flawed: 3 },
 ];
-const BEFORE_A_COSTLY_CASE = [1, 2, 6, 12];
+const BEFORE_A_COSTLY_CASE = [1, 2, 4, 8];
 const MAX_COMPILES = 4;
 const FINALISTS = 8;
 const MAX_LARGE_CASES = 4;
