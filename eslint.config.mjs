@@ -80,7 +80,7 @@ export default defineConfig(
   },
   {
     // These run before TypeScript is available.
-    files: ['grading/bin/*.js', '**/*.cjs'],
+    files: ['grading/bin/*.js'],
     languageOptions: {
       sourceType: 'commonjs',
       globals: { process: 'readonly', console: 'readonly', __dirname: 'readonly' },

@@ -8,7 +8,7 @@ const config: Config = {
   roots: ['<rootDir>/grading'],
   testRegex: '\\.test\\.ts$',
   testPathIgnorePatterns: ['/grading/samples/', '/grading/dev/fixtures/'],
-  transform: { '\\.ts$': '<rootDir>/grading/dev/testing/transform.cjs' },
+  transform: { '\\.ts$': '<rootDir>/grading/bin/own-source.js' },
   // Globals are many times slower to reach inside Jest's context.
   sandboxInjectedGlobals: ['Array', 'JSON', 'Map', 'Math', 'Number', 'Object', 'Set'],
   setupFilesAfterEnv: ['<rootDir>/grading/dev/testing/setup.ts'],

@@ -19,7 +19,6 @@ export const suiteConfig: Config = {
     'JSON',
     'Map',
     'Math',
-    'NaN',
     'Number',
     'Object',
     'Promise',

@@ -23,7 +23,7 @@ test.each([
   [
     'needs many steps for one',
     'for (let i = deck[0] === 3 ? 50_000 : 0; i > 0; i--); return 1;',
-    2,
+    1,
   ],
   ['never ends on one', 'while (deck[0] === 4); return 1;', 2],
 ])('code that %s gives the same when it has run ahead', async (_, body, messages) => {

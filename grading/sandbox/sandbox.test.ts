@@ -49,6 +49,16 @@ describe('broken code is explained', () => {
       /process.exit at war.ts:3/,
     ],
     ['an exception', doing('return (deck as any).a.b;'), /exception at war.ts:3: TypeError/],
+    [
+      'a spread of nothing',
+      doing('return [...(deck as any).a];'),
+      /at war.ts:3: TypeError: [^$]*not iterable/,
+    ],
+    [
+      'a spread of a number',
+      doing('return [...deck.length];'),
+      /at war.ts:3: TypeError: [^$]*not iterable/,
+    ],
     ['a thrown string', doing('throw "oops";'), /threw "oops", which is not an Error/],
     ['undefined', doing(''), /Got undefined/],
     ['a promise', doing('return Promise.reject(1);'), /Got a promise/],
@@ -115,6 +125,14 @@ describe('correct code is right', () => {
     [
       'a helper added to a built-in',
       `Object.defineProperty(Math, 'top', { value: 1 });\nObject.defineProperty(Array.prototype, 'top', { value: 1 });\n${WAR}`,
+    ],
+    [
+      'spreads and copies in every place',
+      doing(`let a, b, rest; for ([a, ...rest] of [deck]); ({ b: [b, ...[]] } = { b: rest });
+        const none = (undefined as any)?.slice(1), [...text] = 'ab'.slice(0), own = { concat: () => 1 }.concat();
+        const copy = (): number[] => { return[a].concat(b) }
+        const [first, second] = [...new Set([[...copy()]])][0]
+        return none ?? Math.sign(Math.max(...[first]) - second) * own * (text.length - 1)`),
     ],
     ['a toJSON on every object', `(Object.prototype as any).toJSON = () => 0;\n${WAR}`],
     [

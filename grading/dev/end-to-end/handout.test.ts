@@ -33,8 +33,8 @@ test('a new student sees a score of 0, a demo, the API pages and what to do', ()
   expect(stderr).toBe('');
   expect(home(['demo', '--seed', '2']).stdout).toBe(war('play', '--seed', '2').stdout);
   expect(home(['main', 'war.ts']).stderr).toMatch(/TODO: write War.findWinner\n.*war.ts:18/);
-  write('try.ts', 'enum E { a }\nconsole.log(E[0], import.meta.url);');
-  expect(home(['main', 'try']).stdout).toBe('a undefined\n');
+  write('try.ts', 'enum E { a }\nconsole.log(E[0], import.meta.url, "import.meta");');
+  expect(home(['main', 'try']).stdout).toBe('a undefined import.meta\n');
   const front = fs.readFileSync(path.join(cwd, 'docs/index.html'), 'utf8');
   const links = [...front.matchAll(/<li><a href="(classes\/.+?)"/g)].map(([, page]) =>
     fs.readFileSync(path.join(cwd, 'docs', page), 'utf8'),
@@ -85,10 +85,12 @@ function start(...args: string[]) {
     detached: process.platform !== 'win32',
   });
   let output = '';
+  const ended = new AbortController();
+  child.on('close', () => ended.abort(output));
   for (const stream of [child.stdout, child.stderr])
     stream.on('data', (text) => child.emit('output', (output += text)));
   async function until(pattern: RegExp) {
-    while (!pattern.test(output)) await once(child, 'output');
+    while (!pattern.test(output)) await once(child, 'output', { signal: ended.signal });
     return [output, (output = '')][0];
   }
   return {

@@ -3,15 +3,14 @@ import path from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
 import { fromRoot } from '../../support/paths';
 import { readTexts } from '../../support/tree';
-import { node, scoreOf, war } from '../testing/grading';
+import { node, QUICK_VARIANT, scoreOf, war } from '../testing/grading';
 import { source } from '../testing/slips';
 import { fileOf, folderOf } from '../testing/trees';
 
-const rules = { warCards: 2, battleLimit: 500, winningCard: 'low', spoilsOrder: 'winner-first' };
 const course = {
   // These digits also stand in fast-check, which the handout holds.
   seed: 123456789,
-  rules,
+  rules: QUICK_VARIANT,
   pastRules: [{ warCards: 4 }, {}],
   dropParts: ['simple-war'],
   repairKeeps: 0,
