@@ -1,6 +1,6 @@
 // What a student is told about their test file, at home and on submission.
 import type { Feedback } from '../results/outcome';
-import type { Location, Review } from '../results/result';
+import { type Location, type Review, showLocation } from '../results/result';
 import type { OwnTest, OwnTests, OwnTestsSpec, Problem } from '../run/student-code';
 import { indent } from '../support/indent';
 
@@ -53,7 +53,7 @@ export function notesOnTests(
 ): OwnNote[] {
   const notes = tests.slice(0, brevity.named).map((test, index) => {
     const { name, reason = '', location, output } = test;
-    const at = location ? ` (${location.file}:${location.line})` : '';
+    const at = location ? ` (${showLocation(location)})` : '';
     const call = index < brevity.withSteps ? disputedCall(test) : undefined;
     const steps = call && rightAnswer(call.argument)?.steps;
     // Where Jest gives both values, its first line only repeats the name of the matcher.

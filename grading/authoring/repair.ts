@@ -1,5 +1,5 @@
 // Grades the likeliest repairs of a part like any other program, and keeps the best.
-import type { Edit } from '../inspect/edit';
+import { type Edit, locationOfEdit } from '../inspect/edit';
 import type { Inspection } from '../inspect/inspection';
 import type { Repair } from '../results/outcome';
 import { addPoints } from '../results/rubric';
@@ -28,7 +28,7 @@ export async function passedBy(code: StudentCode, tests: GradedTest[]): Promise<
 }
 
 export function repairBy(edit: Edit, inspection: Inspection, passed: GradedTest[]): Repair {
-  const location = { file: edit.file, line: edit.lines[0] };
+  const location = locationOfEdit(edit);
   return { location, edit: inspection.show(edit), passed: passed.map(({ id }) => id) };
 }
 

@@ -1,7 +1,8 @@
 // How strong a student's tests are: which small edits of their own passing code go unnoticed.
-import type { Edit } from '../inspect/edit';
+import { type Edit, locationOfEdit } from '../inspect/edit';
 import { LIKELIHOOD } from '../inspect/likelihood';
 import type { Inspection } from '../inspect/inspection';
+import { showLocation } from '../results/result';
 import type { Implementation, OwnTests, StudentCode } from '../run/student-code';
 import { UsageError } from '../support/errors';
 import { groupBy } from '../support/group-by';
@@ -99,7 +100,7 @@ function report(
 ): string {
   const total = noticed.length + missed.length;
   if (total === 0) return `${file} is too long, or too unusual, for mistakes to be tried in it.`;
-  const lineEditedBy = ({ edit }: Candidate): string => `${edit.file}:${edit.lines[0]}`;
+  const lineEditedBy = ({ edit }: Candidate): string => showLocation(locationOfEdit(edit));
   const noticedAt = groupBy(noticed, lineEditedBy);
   const lines = Array.from(groupBy(missed, lineEditedBy), ([place, here]) => {
     const { edit } = here[0];

@@ -1,14 +1,11 @@
 import type { Result, TestResult } from '../results/result';
 import { addPoints } from '../results/rubric';
+import { groupBy } from '../support/group-by';
 
 /** Failed tests, with those that have one cause or one failing input put together. */
 export function groupFailures(tests: TestResult[]): TestResult[][] {
-  const groups = new Map<string, TestResult[]>();
-  for (const test of tests.filter(({ status }) => status === 'failed')) {
-    const key = test.cause ?? test.summary;
-    groups.set(key, [...(groups.get(key) ?? []), test]);
-  }
-  return [...groups.values()];
+  const failed = tests.filter(({ status }) => status === 'failed');
+  return [...groupBy(failed, ({ cause, summary }) => cause ?? summary).values()];
 }
 
 export function headingOf([first, ...others]: TestResult[]): string {

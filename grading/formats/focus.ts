@@ -1,12 +1,11 @@
 // What every format says first, so that they all tell one story in one order.
 import type { Lead, Location, Note, PartResult, Result, TestResult } from '../results/result';
+import { showLocation } from '../results/result';
 
 export const testsOf = ({ tests }: Result, { id }: PartResult): TestResult[] =>
   tests.filter(({ part }) => part === id);
 
 export const isFailure = ({ status, toDo }: TestResult): boolean => status === 'failed' && !toDo;
-
-const showLocation = ({ file, line }: Location): string => `${file}:${line}`;
 
 /** A test of the student's that does not count, or a test file that does not run. */
 export function ownTestProblems(notes: Note[]): Note[] {

@@ -1,6 +1,5 @@
 // The pages about the provided types, built here so that no student has to install TypeDoc.
 import { execFile } from 'node:child_process';
-import { createHash } from 'node:crypto';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -9,6 +8,7 @@ import { dependencies } from '../../package.json';
 import type { Assignment } from '../run/assignment';
 import { isProgram } from '../results/rubric';
 import { writeAtomically } from '../support/files';
+import { hashOf } from '../support/hash';
 import { cacheFolder } from '../support/paths';
 import { readTree, textsOf, type Tree, treeOf } from '../support/tree';
 
@@ -70,10 +70,8 @@ export async function apiPages(
     'front.md': frontPage(title, sources, entries),
     'job.json': JSON.stringify({ title, entries }),
   };
-  const key = createHash('sha256').update(
-    JSON.stringify([input, dependencies.typedoc, readFileSync(BUILDER, 'utf8')]),
-  );
-  const cached = path.join(cacheFolder('war-pages'), `${key.digest('hex')}.json`);
+  const key = hashOf(JSON.stringify([input, dependencies.typedoc, readFileSync(BUILDER, 'utf8')]));
+  const cached = path.join(cacheFolder('war-pages'), `${key}.json`);
   if (existsSync(cached)) return treeOf(JSON.parse(readFileSync(cached, 'utf8')));
 
   const folder = mkdtempSync(path.join(tmpdir(), 'war-pages-'));

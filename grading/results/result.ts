@@ -9,6 +9,8 @@ export interface Location {
   line: number;
 }
 
+export const showLocation = ({ file, line }: Location): string => `${file}:${line}`;
+
 export interface TestResult {
   id: string;
   part: string;

@@ -1,6 +1,6 @@
 import type { CompileError, Program } from '../compile/program';
 import { type Fault, type FaultKind, MEMORY, TOO_MANY_ITEMS } from '../sandbox/protocol';
-import type { Location } from '../results/result';
+import { type Location, showLocation } from '../results/result';
 import type { Problem } from './student-code';
 
 /** The `cause` of a stop that is no sign of a mistake, and the kind of its review entry. */
@@ -51,7 +51,7 @@ const COUNTED = /\$\$copied(\(\.{3}\)| is not a function or its return value)?/;
 export function explain(fault: Fault, program: Program, who = 'Your code'): Problem {
   const message = fault.message.replace(COUNTED, 'what follows the ...');
   const location = program.locate(fault.stack);
-  const at = location ? ` at ${location.file}:${location.line}` : '';
+  const at = location ? ` at ${showLocation(location)}` : '';
   const toDo = fault.kind === 'threw' && TO_DO.exec(message);
   const summary = toDo
     ? `Not written yet${at}: ${toDo[1] || 'a TODO is left'}.`

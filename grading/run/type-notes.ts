@@ -1,3 +1,4 @@
+import { showLocation } from '../results/result';
 import { isProgram, type Part } from '../results/rubric';
 import { Failure, type FeedbackCheck } from './suite';
 
@@ -16,7 +17,7 @@ export function typeCheck(parts: Part[]): FeedbackCheck[] {
     async body(student) {
       const notes = student.typeErrors(files).map(({ message, location }) => ({
         kind: 'type-error' as const,
-        message: `Type error at ${location.file}:${location.line}: ${message}`,
+        message: `Type error at ${showLocation(location)}: ${message}`,
         location,
       }));
       const distinct = [...new Map(notes.map((note) => [note.message, note])).values()];

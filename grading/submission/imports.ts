@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { groupBy } from '../support/group-by';
 import type { Entry } from './list/entry';
 import { plainName } from './names';
 
@@ -56,11 +57,7 @@ export function resolverFor(entries: readonly Entry[]): Resolver {
   const loosely = (path: string): string =>
     `${posix.dirname(path).toLowerCase()}/${plainName(path)}`;
   const exact = new Map(entries.map((entry) => [entry.path, entry]));
-  const loose = new Map<string, Entry[]>();
-  for (const entry of entries) {
-    const key = loosely(entry.path);
-    if (!loose.get(key)?.push(entry)) loose.set(key, [entry]);
-  }
+  const loose = groupBy(entries, (entry) => loosely(entry.path));
   const named = (path: string): Entry[] => {
     const entry = exact.get(path);
     return entry ? [entry] : (loose.get(loosely(path)) ?? []);

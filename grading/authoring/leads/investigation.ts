@@ -1,6 +1,7 @@
 // All that is worked out about one failing part, once, for its leads and its repair.
-import type { Edit } from '../../inspect/edit';
+import { type Edit, locationOfEdit } from '../../inspect/edit';
 import { LIKELIHOOD } from '../../inspect/likelihood';
+import { showLocation } from '../../results/result';
 import type { Problem } from '../../run/student-code';
 import type { Difference } from '../exercise';
 import { type Candidate, candidatesOf, narrow } from './edit-search';
@@ -85,7 +86,7 @@ async function aboutRules<Probe>(
   const likely = [];
   for (const rule of rules)
     likely.push(...((await evidence.exercise.linesFor?.(rule, evidence)) ?? []));
-  const places = new Set(likely.map(({ file, line }) => `${file}:${line}`));
+  const places = new Set(likely.map(showLocation));
   if (places.size === 0) return undefined;
   // A wrong number is often far from where it does its harm.
   const isNumber = ({ patches: [{ text }] }: Edit): boolean =>
@@ -93,5 +94,5 @@ async function aboutRules<Probe>(
   return (edit) =>
     edit.likelihood > LIKELIHOOD.ordinary ||
     isNumber(edit) ||
-    places.has(`${edit.file}:${edit.lines[0]}`);
+    places.has(showLocation(locationOfEdit(edit)));
 }

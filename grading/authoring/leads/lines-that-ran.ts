@@ -1,4 +1,4 @@
-import type { Location } from '../../results/result';
+import { type Location, showLocation } from '../../results/result';
 import type { Evidence } from '../exercise';
 
 export type RanLine = Location & { code: string };
@@ -13,9 +13,8 @@ export async function linesThatRan<Probe>(
   const places = runs
     .flatMap(({ notes }) => Object.keys(notes.ran ?? {}))
     .flatMap((site) => evidence.locationOf(Number(site)) ?? []);
-  const keyOf = ({ file, line }: Location): string => `${file}:${line}`;
-  const lines = new Map(places.map((place) => [keyOf(place), place]));
-  for (const place of known) lines.delete(keyOf(place));
+  const lines = new Map(places.map((place) => [showLocation(place), place]));
+  for (const place of known) lines.delete(showLocation(place));
   return [...lines.values()]
     .sort((one, other) => one.line - other.line)
     .map((place) => ({

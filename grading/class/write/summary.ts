@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { showLocation } from '../../results/result';
 import { printable } from '../../support/printable';
 import { describeMove, describeTests } from '../grade/stored';
 import { groupConcerns } from '../concern';
@@ -83,7 +84,7 @@ function movedLines(classRun: ClassRun): string[] {
 function concernSections({ concerns }: ClassRun): string[][] {
   const sections = groupConcerns(concerns).map(({ title, next, concerns }) => {
     const lines = concerns.map(({ student, message, location }) => {
-      const who = [student, location && `(${location.file}:${location.line})`].filter(Boolean);
+      const who = [student, location && `(${showLocation(location)})`].filter(Boolean);
       return who.length === 0 ? message : `${who.join(' ')}: ${message}`;
     });
     return [...listed(title, lines, 'the report'), `  Next: ${next}`];
