@@ -50,6 +50,15 @@ test.concurrent.each([
   expect(lead.message).toMatch(words);
 });
 
+test.concurrent('a table that all games share costs the test of new piles', async () => {
+  const shared = edit(SIMPLE_WAR, /private (readonly )?table\b/, 'private static table');
+  const { tests } = await grade({
+    'simple-war.ts': edit(shared, /this\.table/g, 'SimpleWar.table'),
+  });
+  const failed = tests.filter(({ part, status }) => part === 'simple-war' && status === 'failed');
+  expect(failed).toMatchObject([{ summary: expect.stringMatching(/Got .*table: 2/) }]);
+});
+
 describe('one slip keeps 70% of its part, and only staff see the edit', () => {
   const solution = source('solution/war.ts');
   test.concurrent.each([
@@ -64,6 +73,14 @@ describe('one slip keeps 70% of its part, and only staff see the edit', () => {
       /now: static findWinner/,
     ],
     ['a missing export', edit(solution, 'export class', 'class'), /now: export class War/],
+    [
+      'a field with no value, which a method sets later',
+      edit(solution, /(spoils: [\w[\]]+) = \[\]/, '$1').replace(
+        '  static findWinner',
+        '  clear() { this.spoils = []; }\n  static findWinner',
+      ),
+      /now: .*spoils = \[\]/,
+    ],
     ['= for ===', given('war-07')['war.ts'], /war.ts:11 now: if \(B.length === 0\)/],
     [
       'this in a static method',

@@ -1,7 +1,8 @@
 import { Failure, type StudentCode } from '../../../grading/authoring';
 import { after, SIMPLE_WAR } from './game';
 
-const FIRST = after('9♥ 2♣ 3♦ 8♠ 6♣ 6♠', 3, { table: 0 });
+// Each side wins a round, and the last is a tie, so that every pile is left with cards in it.
+const FIRST = after('6♣ 6♠ 9♥ 2♣ 3♦ 8♠', 3, { table: 2 });
 const SECOND = after('K♦ 4♥', 0, { playerWinning: 0, computerWinning: 0, table: 0 });
 
 /** Every other game gets a fresh load of the file, which would hide piles that games share. */
