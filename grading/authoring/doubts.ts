@@ -1,6 +1,7 @@
 // Signs that a failing part's score may not mean what it seems to. They are for staff alone.
 import { existsSync, readFileSync } from 'node:fs';
 import type { Review } from '../results/result';
+import { isRunaway } from '../sandbox/protocol';
 import { fromRoot } from '../support/paths';
 import type { Case } from './exercise';
 import { type Gathered, tryAll } from './leads/evidence';
@@ -36,7 +37,8 @@ export async function tableOfAnswers<Probe>(
   });
   const attempts = await evidence.run(pairs.map(({ disguised }) => disguised.probe));
   const unmasked = pairs.filter(
-    ({ disguised }, index) => !evidence.judge.isRight(attempts[index], disguised),
+    ({ disguised }, index) =>
+      !isRunaway(attempts[index].problem) && !evidence.judge.isRight(attempts[index], disguised),
   );
   if (unmasked.length < LEAST_UNMASKED) return [];
   const [{ known, disguised }] = unmasked;

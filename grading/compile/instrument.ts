@@ -1,7 +1,7 @@
 // Puts the sandbox's hooks into a student's TypeScript. Every line keeps its number.
 import ts from 'typescript';
 import { HOOKS } from '../sandbox/protocol';
-import { dressed, isAssignment, isLoop, isTarget, methodCallAt } from './syntax';
+import { bare, dressed, isAssignment, isLoop, isTarget, methodCallAt } from './syntax';
 import { topLevelGuards } from './top-level';
 
 const STEP = `${HOOKS.step}()`;
@@ -18,7 +18,15 @@ function isCopied(node: ts.Node): boolean {
   if (!/^(concat|slice)$/.test(methodCallAt(node)?.name ?? '')) return false;
   // Elsewhere the count could break an optional chain, or show in an error's message.
   const { parent } = dressed(node);
-  return isAssignment(parent) || ts.isVariableDeclaration(parent) || ts.isReturnStatement(parent);
+  if (ts.isVariableDeclaration(parent)) return ts.isIdentifier(parent.name);
+  return isAssignment(parent) ? !/^[[{]/.test(parent.left.getText()) : ts.isReturnStatement(parent);
+}
+
+/** What an error calls a value that cannot be spread. V8 would name the grader's hook. */
+function nameIfSpread(node: ts.Node): string {
+  if (!ts.isSpreadElement(node.parent)) return '';
+  const text = bare(node).getText();
+  return `,"${/^[\w.#]{1,60}(\(\))?$/.test(text) ? text : 'what follows the ...'}"`;
 }
 
 /** Counts a step in every loop and every function, so that endless code stops on any machine. */
@@ -56,7 +64,7 @@ export function instrumented(source: ts.SourceFile, skipsMain: boolean): string 
       ? node.statement
       : ts.isFunctionLike(node) && (node as ts.FunctionLikeDeclaration).body;
     ts.forEachChild(node, (child) => (child === body ? count(child, node) : visit(child)));
-    if (isCounted) insert(node.end, ')');
+    if (isCounted) insert(node.end, `${nameIfSpread(node)})`);
     if (done === node.end && MAY_LACK_A_SEMICOLON.some((is) => is(node))) insert(node.end, ';');
     if (change) insert(node.end, change.after);
   }

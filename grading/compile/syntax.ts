@@ -57,7 +57,10 @@ export function replacing(outer: ts.Node, inner: ts.Node, text: string): string 
 
 function isWrapper(node: ts.Node): node is ts.ParenthesizedExpression {
   return (
-    ts.isParenthesizedExpression(node) || ts.isNonNullExpression(node) || ts.isAsExpression(node)
+    ts.isParenthesizedExpression(node) ||
+    ts.isNonNullExpression(node) ||
+    ts.isAssertionExpression(node) ||
+    ts.isSatisfiesExpression(node)
   );
 }
 

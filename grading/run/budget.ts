@@ -39,12 +39,16 @@ export class RunawayBudget {
   }
 
   record(job: Limits, fault: Fault | undefined): void {
-    if (!isRunaway(fault)) this.stopsInARow = 0;
+    if (!isRunaway(fault)) this.noteAnswer();
     else if (fault?.kind === 'steps' && job.steps <= CHEAP_STEPS) this.hadCheapStop = true;
     else {
       this.stops++;
       this.stopsInARow++;
     }
+  }
+
+  noteAnswer(): void {
+    this.stopsInARow = 0;
   }
 
   spend(cpuMs: number): void {

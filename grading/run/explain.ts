@@ -44,12 +44,9 @@ const RUNAWAY_CAUSES: Partial<Record<FaultKind, string>> = {
   memory: 'resources',
 };
 
-/** V8 names the value that could not be spread, and takes the grader's count of it for that value. */
-const COUNTED = /\$\$copied(\(\.{3}\)| is not a function or its return value)?/;
-
 /** Puts a fault into plain words, with its place in the student's own code. */
 export function explain(fault: Fault, program: Program, who = 'Your code'): Problem {
-  const message = fault.message.replace(COUNTED, 'what follows the ...');
+  const { message } = fault;
   const location = program.locate(fault.stack);
   const at = location ? ` at ${showLocation(location)}` : '';
   const toDo = fault.kind === 'threw' && TO_DO.exec(message);

@@ -56,6 +56,11 @@ export class LimitedCalls {
     this.patience!.isRightSoFar = false;
   }
 
+  /** A test has come to an answer that was run ahead. */
+  noteAnswer(): void {
+    this.budget.noteAnswer();
+  }
+
   /** The attempts that `run` would give, for those jobs that finish well within their limits. */
   async runAhead(jobs: Job[]): Promise<(Attempt | undefined)[]> {
     if (jobs.length < 2 || !this.mayRunAhead || this.budget.isSpent) return [];
@@ -132,9 +137,11 @@ export class LimitedCalls {
     this.budget.spend(
       cpuMs + (fault?.kind === 'time' ? limitsOf(jobs[replies.length - 1]).cpuMs : 0),
     );
-    if (spareStops > 0 || !isRunaway(fault)) {
-      const steps = replies.reduce((sum, reply) => sum + (reply.steps ?? 0), 0);
-      this.patience?.noteFinished(replies.length, steps, cpuMs);
+    // A stop says nothing of the code's pace, and only a spare one is too brief to spoil the timing.
+    const finished = replies.filter((reply) => !isRunaway(reply.fault));
+    if (finished.length > 0 && (spareStops > 0 || !isRunaway(fault))) {
+      const steps = finished.reduce((sum, reply) => sum + (reply.steps ?? 0), 0);
+      this.patience?.noteFinished(finished.length, steps, cpuMs);
     }
     return replies;
   }

@@ -14,8 +14,8 @@ export class PartRunner {
   private readonly graded: LimitedCalls;
   private probing: LimitedCalls | undefined;
   private readonly known = new Map<string, Attempt>();
-  /** Inputs that could not be run ahead. */
-  private readonly heldBack = new Set<string>();
+  /** Inputs that were sent ahead, whether or not they finished, and that no test has come to yet. */
+  private readonly sentAhead = new Set<string>();
   private loading: Attempt | undefined;
   private isFirst = true;
 
@@ -39,11 +39,12 @@ export class PartRunner {
     if (this.loading.problem || this.loading.steps! > CHEAP_TO_LOAD) return;
     const fresh = new Map(jobs.map((job) => [inputOf(job), job]));
     for (const input of fresh.keys())
-      if (this.known.has(input) || this.heldBack.has(input)) fresh.delete(input);
+      if (this.known.has(input) || this.sentAhead.has(input)) fresh.delete(input);
     const inputs = [...fresh.keys()];
-    (await this.graded.runAhead([...fresh.values()])).forEach((attempt, index) =>
-      attempt ? this.known.set(inputs[index], attempt) : this.heldBack.add(inputs[index]),
-    );
+    (await this.graded.runAhead([...fresh.values()])).forEach((attempt, index) => {
+      this.sentAhead.add(inputs[index]);
+      if (attempt) this.known.set(inputs[index], attempt);
+    });
   }
 
   async call(jobs: Job[], probing = false): Promise<Attempt[]> {
@@ -60,6 +61,7 @@ export class PartRunner {
     for (const [index, key] of keys.entries()) {
       if (!known.has(key)) needed.set(key, jobs[index]);
       else if (isRunaway(known.get(key)!.problem)) break;
+      else if (!probing && this.sentAhead.delete(key)) this.graded.noteAnswer();
     }
     if (needed.size > 0) {
       const calls = probing ? (this.probing ??= this.graded.forFeedback()) : this.graded;

@@ -89,3 +89,49 @@ test("past a host's deadline, what is left fails as too slow", async () => {
     { summary: expect.stringMatching(/Not run.*too slow/), review: [{ kind: 'too-slow' }] },
   ]);
 });
+
+const runningAhead = (body: string, all: number[][]) =>
+  sandboxed(
+    { 'war.ts': doing(`${body}; return 1;`) },
+    async (code) => {
+      await judge.runAhead(code, all);
+      const passed = [];
+      for (const cards of all) {
+        const verdict = judge.expectRight(code, [gives(cards, 1)]);
+        passed.push(
+          await verdict.then(
+            () => true,
+            () => false,
+          ),
+        );
+      }
+      return passed;
+    },
+    SCALE,
+  );
+
+test('calls that were stopped when run ahead take no room from slow code', async () => {
+  const decks = [1, 2, 3, 4, 5, 6, 7].map(deck);
+  expect(await runningAhead(burn('1_500_000'), decks)).toEqual(decks.map(() => true));
+});
+
+test('an answer that was run ahead ends a row of stops', async () => {
+  const body = `if (deck[0] === 0) new Float64Array(1e8); if (deck[0] === 2) ${burn('2000')}`;
+  const pairs = [1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap((card) => [
+    [1, card],
+    [0, card],
+  ]);
+  const attempts = await sandboxed(
+    { 'war.ts': doing(`${body}; return 1;`) },
+    async (code) => {
+      await judge.runAhead(
+        code,
+        pairs.filter(([first]) => first === 1),
+      );
+      for (const cards of pairs) await judge.ask(code, [cards]);
+      return judge.ask(code, [[2]]);
+    },
+    SCALE,
+  );
+  expect(attempts).toMatchObject([{ value: { result: 1 } }]);
+});

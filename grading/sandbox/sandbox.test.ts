@@ -51,13 +51,23 @@ describe('broken code is explained', () => {
     ['an exception', doing('return (deck as any).a.b;'), /exception at war.ts:3: TypeError/],
     [
       'a spread of nothing',
-      doing('return [...(deck as any).a];'),
-      /at war.ts:3: TypeError: [^$]*not iterable/,
+      doing('return [...deck.a];'),
+      /at war.ts:3: TypeError: deck.a is not iterable/,
     ],
     [
       'a spread of a number',
       doing('return [...deck.length];'),
-      /at war.ts:3: TypeError: [^$]*not iterable/,
+      /at war.ts:3: TypeError: deck.length is not iterable/,
+    ],
+    [
+      'a call on a copy',
+      doing('return [...deck, ...deck].foo();'),
+      /TypeError: [^$]*\.foo is not a function/,
+    ],
+    [
+      'a pattern filled from nothing',
+      doing('const [a] = deck.a?.slice(0);'),
+      /TypeError: undefined is not iterable/,
     ],
     ['a thrown string', doing('throw "oops";'), /threw "oops", which is not an Error/],
     ['undefined', doing(''), /Got undefined/],

@@ -125,16 +125,18 @@ export async function narrow<Probe>(
   }
 
   let next = 0;
-  if (!isSmall(target)) {
+  if (isSmall(target)) {
+    await play([target]);
+    for (const round of ROUNDS) {
+      const flawless = candidates.filter(({ misses }) => misses === 0);
+      const flawed = candidates.filter(({ misses }) => misses > 0);
+      candidates = [...flawless.slice(0, round.flawless), ...flawed.slice(0, round.flawed)];
+      await play(small.slice(next, (next += round.cases)));
+    }
+  } else {
     // The quick cases first rule out what they can.
     for (const count of BEFORE_A_COSTLY_CASE) await play(small.slice(next, (next += count)));
-  }
-  await play([target]);
-  for (const round of isSmall(target) ? ROUNDS : []) {
-    const flawless = candidates.filter(({ misses }) => misses === 0);
-    const flawed = candidates.filter(({ misses }) => misses > 0);
-    candidates = [...flawless.slice(0, round.flawless), ...flawed.slice(0, round.flawed)];
-    await play(small.slice(next, (next += round.cases)));
+    await play([target]);
   }
   candidates = candidates.slice(0, FINALISTS);
   await play(large);

@@ -16,8 +16,12 @@ export function* declarationSlipsAt(node: ts.Node, names: Names): Iterable<Edit>
   const uses = names.nodes.filter((use) => isName(use) && lastNameOf(use) === name);
   const isSet = (use: ts.Node): boolean =>
     isAssignedTo(use) && /^[^+=-]*=[^=]/.test(use.parent.getText());
+  // A field's first use in the text need not be the first that runs.
   const isSetAtOnce = (use: ts.Node): boolean =>
-    use === uses[0] && ts.isFunctionLike(use.parent.parent.parent.parent ?? use);
+    use === uses[0] &&
+    ts.isVariableDeclaration(node) &&
+    use.parent.parent.parent === node.parent.parent.parent &&
+    !(uses[1]?.end <= use.parent.end);
   const isGiven = uses.some(
     (use) =>
       isSet(use) && (isSetAtOnce(use) || !!ts.findAncestor(use, ts.isConstructorDeclaration)),
@@ -58,13 +62,15 @@ function* inVariables(node: ts.VariableStatement, names: Names): Iterable<Edit> 
   }
   if (ts.isSourceFile(scope) || !declarations.every(({ initializer }) => initializer)) return;
 
+  const inClass = ts.findAncestor(node, ts.isClassLike);
   const hasField = (name: string): boolean =>
-    !!ts
-      .findAncestor(node, ts.isClassLike)
-      ?.members.flatMap((member): readonly ts.NamedDeclaration[] =>
-        ts.isConstructorDeclaration(member) ? member.parameters : [member],
-      )
-      .some((member) => member.name?.getText() === name);
+    inClass?.heritageClauses
+      ? names.fields.has(name)
+      : !!inClass?.members
+          .flatMap((member): readonly ts.NamedDeclaration[] =>
+            ts.isConstructorDeclaration(member) ? member.parameters : [member],
+          )
+          .some((member) => member.name?.getText() === name);
   const hidden = declared.find((name) => names.isVisible(name, scope.parent) || hasField(name));
   if (hidden) {
     const owner = names.isVisible(hidden, scope.parent) ? '' : 'this.';

@@ -1,5 +1,5 @@
 // Counts steps and copies, and remembers why the code was halted, out of reach of the student's try/catch.
-import { type Fault, type FaultKind, TOO_MANY_ITEMS } from '../protocol';
+import { type Fault, type FaultKind, HOOKS, TOO_MANY_ITEMS } from '../protocol';
 import { describe } from './values';
 
 const NativeError = Error;
@@ -54,8 +54,12 @@ export function itemsCopied(): number {
 }
 
 /** Copying an array is one step however long it is, so the compiler puts this around each copy. */
-export function copied(value: unknown): unknown {
-  if (isArray(value) && (items += value.length) > mostItems) halt('steps', TOO_MANY_ITEMS);
+export function copied(value: unknown, spreadName?: string): unknown {
+  if (isArray(value)) {
+    if ((items += value.length) > mostItems) halt('steps', TOO_MANY_ITEMS);
+  } else if (spreadName && !(Symbol.iterator in Object(value))) {
+    throw new TypeError(`${spreadName} is not iterable`);
+  }
   return value;
 }
 
@@ -76,7 +80,9 @@ export function faultOf(thrown: unknown): Fault {
     if (!(thrown instanceof NativeError)) {
       return { kind: 'threw-value', message: describe(thrown), stack: '' };
     }
-    const message = `${thrown.name}: ${thrown.message}${causeOf(thrown)}`.slice(0, 1000);
+    const message = `${thrown.name}: ${thrown.message}${causeOf(thrown)}`
+      .slice(0, 1000)
+      .replaceAll(`${HOOKS.copied}(...)`, '(intermediate value)');
     const isOverflow = message === 'RangeError: Maximum call stack size exceeded';
     const isTooBig = /^RangeError: (Invalid string length|Array buffer allocation)/.test(message);
     const kind = isOverflow ? 'recursion' : isTooBig ? 'memory' : 'threw';
