@@ -74,6 +74,24 @@ export default defineConfig(
     },
   },
   {
+    files: ['grading/authoring/**/*.ts'],
+    ignores: ['**/*.test.ts'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '^typescript$|/compile/|/inspect/(?!likelihood)',
+              allowTypeImports: true,
+              message: 'This runs inside Jest, which would load the compiler a second time.',
+            },
+          ],
+        },
+      ],
+    },
+  },
+  {
     // A skeleton names its parameters before anything uses them.
     files: ['starter/*.ts'],
     rules: { '@typescript-eslint/no-unused-vars': ['error', { args: 'none' }] },

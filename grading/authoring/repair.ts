@@ -1,10 +1,11 @@
 // Grades the likeliest repairs of a part like any other program, and keeps the best.
-import { type Edit, locationOfEdit } from '../inspect/edit';
+import type { Edit } from '../inspect/edit';
 import type { Inspection } from '../inspect/inspection';
 import type { Repair } from '../results/outcome';
 import { addPoints } from '../results/rubric';
 import type { StudentCode } from '../run/student-code';
 import type { GradedTest } from '../run/suite';
+import { locationOfEdit } from './leads/edit-search';
 import type { Investigation } from './leads/investigation';
 
 const MAX_GRADED = 3;

@@ -1,5 +1,5 @@
 // How strong a student's tests are: which small edits of their own passing code go unnoticed.
-import { type Edit, locationOfEdit } from '../inspect/edit';
+import type { Edit } from '../inspect/edit';
 import { LIKELIHOOD } from '../inspect/likelihood';
 import type { Inspection } from '../inspect/inspection';
 import { showLocation } from '../results/result';
@@ -8,7 +8,7 @@ import { UsageError } from '../support/errors';
 import { groupBy } from '../support/group-by';
 import type { Case } from './exercise';
 import type { Judge } from './judge';
-import { type Candidate, candidatesOf } from './leads/edit-search';
+import { type Candidate, candidatesOf, locationOfEdit } from './leads/edit-search';
 import { gather, type Gathered, tryAll } from './leads/evidence';
 import { linesThatRan } from './leads/lines-that-ran';
 

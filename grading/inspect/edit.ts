@@ -1,7 +1,6 @@
 // A small change to a student's source, such as might mend a beginner's slip.
 import type ts from 'typescript';
 import { lineOf } from '../compile/syntax';
-import type { Location } from '../results/result';
 
 export interface Patch {
   start: number;
@@ -21,8 +20,6 @@ export interface Edit {
   /** Among edits that do equally well, the likeliest slip wins. */
   likelihood: number;
 }
-
-export const locationOfEdit = ({ file, lines }: Edit): Location => ({ file, line: lines[0] });
 
 export function replace(node: ts.Node, text: string): Patch {
   return { start: node.getStart(), end: node.end, text, node };

@@ -1,5 +1,6 @@
 // Finds the small edits that do a failing program most good. It stops by counts, never by the clock.
 import type { Edit } from '../../inspect/edit';
+import type { Location } from '../../results/result';
 import type { StudentCode } from '../../run/student-code';
 import type { Case } from '../exercise';
 import { type Gathered, tryAll } from './evidence';
@@ -19,6 +20,8 @@ const BEFORE_A_COSTLY_CASE = [1, 2, 4, 8];
 const MAX_COMPILES = 4;
 const FINALISTS = 8;
 const MAX_LARGE_CASES = 4;
+
+export const locationOfEdit = ({ file, lines }: Edit): Location => ({ file, line: lines[0] });
 
 export interface Candidate {
   edit: Edit;

@@ -1,10 +1,10 @@
 // All that is worked out about one failing part, once, for its leads and its repair.
-import { type Edit, locationOfEdit } from '../../inspect/edit';
+import type { Edit } from '../../inspect/edit';
 import { LIKELIHOOD } from '../../inspect/likelihood';
 import { showLocation } from '../../results/result';
 import type { Problem } from '../../run/student-code';
 import type { Difference } from '../exercise';
-import { type Candidate, candidatesOf, narrow } from './edit-search';
+import { type Candidate, candidatesOf, locationOfEdit, narrow } from './edit-search';
 import type { Gathered } from './evidence';
 import { linesThatRan } from './lines-that-ran';
 
