@@ -12,7 +12,7 @@ const deck = (length: number) => Array(length).fill(5);
 const burn = (steps: string) => `for (let left = ${steps}; left > 0; left--);`;
 
 /** For decks of these lengths in turn: `true`, or why the code failed. Every right answer is 1. */
-function verdicts(body: string, lengths: number[]) {
+function verdicts(body: string, lengths: number[], { runsAhead = false } = {}) {
   const ask = (code: StudentCode, length: number) =>
     judge.expectRight(code, [gives(deck(length), 1)]).then(
       () => true,
@@ -21,6 +21,7 @@ function verdicts(body: string, lengths: number[]) {
   return sandboxed(
     { 'war.ts': doing(`${body}; return 1;`) },
     async (code) => {
+      if (runsAhead) await judge.runAhead(code, lengths.map(deck));
       const all = [];
       for (const length of lengths) all.push(await ask(code, length));
       return all;
@@ -90,33 +91,14 @@ test("past a host's deadline, what is left fails as too slow", async () => {
   ]);
 });
 
-const runningAhead = (body: string, all: number[][]) =>
-  sandboxed(
-    { 'war.ts': doing(`${body}; return 1;`) },
-    async (code) => {
-      await judge.runAhead(code, all);
-      const passed = [];
-      for (const cards of all) {
-        const verdict = judge.expectRight(code, [gives(cards, 1)]);
-        passed.push(
-          await verdict.then(
-            () => true,
-            () => false,
-          ),
-        );
-      }
-      return passed;
-    },
-    SCALE,
-  );
-
 test('calls that were stopped when run ahead take no room from slow code', async () => {
-  const decks = [1, 2, 3, 4, 5, 6, 7].map(deck);
-  expect(await runningAhead(burn('1_500_000'), decks)).toEqual(decks.map(() => true));
+  const lengths = [1, 2, 3, 4, 5, 6, 7];
+  const all = await verdicts(burn('1_500_000'), lengths, { runsAhead: true });
+  expect(all).toEqual(lengths.map(() => true));
 });
 
 test('an answer that was run ahead ends a row of stops', async () => {
-  const body = `if (deck[0] === 0) new Float64Array(1e8); if (deck[0] === 2) ${burn('2000')}`;
+  const body = 'if (deck[0] === 0) new Float64Array(1e8)';
   const pairs = [1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap((card) => [
     [1, card],
     [0, card],
