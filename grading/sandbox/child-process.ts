@@ -2,7 +2,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { noteRefusedFlags } from '../support/v8-flags';
 import { sandboxFlags } from './flags';
-import { MEMORY, type Message } from './protocol';
+import { LENGTH_BYTES, MEMORY, type Message } from './protocol';
 import { childScript } from './scripts';
 
 /** A grader that runs as root can name a lesser user for student code. */
@@ -54,8 +54,15 @@ export class ChildProcess {
     });
   }
 
-  send(line: string): void {
-    this.child.stdin.write(`${line}\n`);
+  send(message: string | Buffer): void {
+    const { stdin } = this.child;
+    const length = Buffer.allocUnsafe(LENGTH_BYTES);
+    length.writeUInt32BE(Buffer.byteLength(message));
+    // As one write, so that the process is woken once.
+    stdin.cork();
+    stdin.write(length);
+    stdin.write(message);
+    stdin.uncork();
   }
 
   /** The next message. The process is ended if it is silent for much longer than `limitMs`. */

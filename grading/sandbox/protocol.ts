@@ -1,4 +1,7 @@
-// What crosses between the grader and a sandbox process: one line of JSON for each message.
+// What crosses between the grader and a sandbox process. The process sends lines of JSON. The grader
+// sends the length of each message before it, since a code cache is not text.
+
+export const LENGTH_BYTES = 4;
 
 export interface Module {
   /** CommonJS code, which may use the hooks below. */
@@ -101,12 +104,6 @@ export type ScriptName = 'runtime' | 'jest' | 'jest-mock' | 'fast-check' | 'asse
 
 export type BundleName = ScriptName | 'child';
 
-export interface Script {
-  code: string;
-  /** V8's code cache, in base64. */
-  cache?: string;
-}
-
 export type FaultKind =
   'threw' | 'threw-value' | 'unavailable' | 'exit' | 'recursion' | 'steps' | 'time' | 'memory';
 
@@ -148,7 +145,7 @@ export interface Odd {
 export type Message =
   /** The subject was called with this argument. The process waits for an `Answer`. */
   | { ask: unknown }
-  /** The process waits for this `Script`. */
+  /** The process waits for two messages: this script, and V8's code cache for it. */
   | { need: ScriptName }
   /** `starved`: wall time ran out before CPU time did. `timeout`: CPU time ran out. */
   | { replies: Reply[]; end: 'done' | 'timeout' | 'starved'; cpuMs?: number }

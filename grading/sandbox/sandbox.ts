@@ -89,12 +89,9 @@ export class Sandbox {
     for (;;) {
       const message = await child.receive(limitMs * this.wallTimeFactor);
       if ('died' in message) return { ending: message.died, detail: message.detail };
-      if ('ask' in message || 'need' in message) {
-        child.send(
-          'need' in message ? scriptFor(message.need) : JSON.stringify(await answer!(message.ask)),
-        );
-        continue;
-      }
+      if ('need' in message) for (const part of scriptFor(message.need)) child.send(part);
+      if ('ask' in message) child.send(JSON.stringify(await answer!(message.ask)));
+      if (!('replies' in message)) continue;
       replies.push(...message.replies);
       if ('end' in message) {
         this.cpuMs += message.cpuMs ?? 0;

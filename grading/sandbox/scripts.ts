@@ -2,9 +2,9 @@ import { cached } from '../support/cached';
 import { bundle } from './bundles';
 import { codeCacheOf } from './code-cache';
 import { sandboxFlags } from './flags';
-import type { Script, ScriptName } from './protocol';
+import type { ScriptName } from './protocol';
 
-const messages = new Map<ScriptName, string>();
+const messages = new Map<ScriptName, Buffer[]>();
 let child: string | undefined;
 
 /** What a sandbox process runs. */
@@ -12,15 +12,13 @@ export function childScript(): string {
   return (child ??= bundle('child').code);
 }
 
-/** A `Script`, as JSON. */
-export function scriptFor(name: ScriptName): string {
+/** The script, and its code cache, which is empty if none could be made. */
+export function scriptFor(name: ScriptName): Buffer[] {
   if (!messages.has(name)) {
     const [{ code }, flags] = [bundle(name), sandboxFlags()];
-    const script = cached([code, flags, process.version, process.arch], (): Script => ({
-      code,
-      cache: codeCacheOf(code, flags),
-    }));
-    messages.set(name, JSON.stringify(script));
+    const inputs = ['code cache', code, flags, process.version, process.arch];
+    const cache = cached(inputs, () => codeCacheOf(code, flags) ?? '');
+    messages.set(name, [Buffer.from(code), Buffer.from(cache, 'base64')]);
   }
   return messages.get(name)!;
 }

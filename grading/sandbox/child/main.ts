@@ -118,7 +118,7 @@ function serve({ work, wallTimeFactor, reportsEachReply }: Request): void {
 // Says that the process has started.
 send({ replies: [], end: 'done' });
 for (;;) {
-  const request: Request = JSON.parse(receive());
+  const request: Request = JSON.parse(receive().toString());
   learn(request);
   serve(request);
 }

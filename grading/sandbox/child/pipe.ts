@@ -1,18 +1,20 @@
 // The process never returns to Node's event loop, so nothing that a student schedules ever runs.
 import { readSync, writeSync } from 'node:fs';
-import type { Message } from '../protocol';
+import { LENGTH_BYTES, type Message } from '../protocol';
 
-const buffer = Buffer.allocUnsafe(1 << 16);
+/** Waits for one message. */
+export function receive(): Buffer {
+  return read(read(LENGTH_BYTES).readUInt32BE());
+}
 
-/** Waits for one line. The grader never sends a second before it has had a reply. */
-export function receive(): string {
-  const chunks: Buffer[] = [];
-  for (;;) {
-    const length = orExit(() => readSync(0, buffer));
-    if (length === 0) process.exit(0);
-    chunks.push(Buffer.from(buffer.subarray(0, length)));
-    if (buffer[length - 1] === 10) return Buffer.concat(chunks).toString();
+function read(length: number): Buffer {
+  const bytes = Buffer.allocUnsafe(length);
+  for (let done = 0; done < length;) {
+    const count = orExit(() => readSync(0, bytes, done, length - done, null));
+    if (count === 0) process.exit(0);
+    done += count;
   }
+  return bytes;
 }
 
 export function send(message: Message | string): void {

@@ -5,7 +5,6 @@ import {
   MODULE_PARAMETERS,
   type Module,
   type Request,
-  type Script,
   type ScriptName,
 } from '../protocol';
 import { receive, send } from './pipe';
@@ -21,8 +20,8 @@ export function learn(request: Request): void {
 function library(name: ScriptName): vm.Script {
   if (!scripts.has(name)) {
     send({ need: name });
-    const { code, cache }: Script = JSON.parse(receive());
-    const cachedData = cache ? Buffer.from(cache, 'base64') : undefined;
+    const [code, cache] = [receive().toString(), receive()];
+    const cachedData = cache.length > 0 ? cache : undefined;
     scripts.set(name, new vm.Script(code, { filename: 'sandbox', cachedData }));
   }
   return scripts.get(name)!;
@@ -50,7 +49,7 @@ export function createRealm(knownAnswers: string[] = []): Realm {
     ask(argument) {
       if (asked < knownAnswers.length) return knownAnswers[asked++];
       send(`{"ask":${argument}}`);
-      return receive();
+      return receive().toString();
     },
   };
   const { start } = library('runtime').runInContext(context);
