@@ -24,12 +24,14 @@ const TRIES = 3;
 /** Far beyond what the sandbox's limits allow a submission. */
 const STUCK_MS = 60 * 60_000;
 
-/** Inlining costs more than it saves in code as large as the compiler's. */
+/** In code as large as the compiler's, only a little inlining saves more than it costs. */
 const FLAGS = [
   ...sparingTheCores(250_000),
   THRIFTY_HEAP,
   '--max-semi-space-size=16',
-  '--no-turbo-inlining',
+  '--max-inlined-bytecode-size=60',
+  '--max-inlined-bytecode-size-cumulative=120',
+  '--max-inlined-bytecode-size-absolute=400',
   '--no-flush-bytecode',
 ];
 

@@ -2,8 +2,9 @@
 import type { Edit } from '../../inspect/edit';
 import type { Location } from '../../results/result';
 import type { StudentCode } from '../../run/student-code';
+import { memoize } from '../../support/memoize';
 import type { Case } from '../exercise';
-import { type Gathered, tryAll } from './evidence';
+import { type Gathered, type StopsLeft, stopsOfEdits, tryAll } from './evidence';
 
 /** Each of these is a program of its own to compile. */
 const MAX_APART = 8;
@@ -62,6 +63,9 @@ export async function candidatesOf<Probe>(
     }));
 }
 
+/** For each program, the stops that are left to it in one round. */
+const freshStops = (): ((code: StudentCode) => StopsLeft) => memoize(stopsOfEdits);
+
 /** Takes from each list in turn. */
 function interleaved<T>(...lists: T[][]): T[] {
   const longest = Math.max(...lists.map(({ length }) => length));
@@ -100,16 +104,23 @@ export async function narrow<Probe>(
         .slice(0, 2)
     : [...others.filter((each) => !isSmall(each)), ...untried].slice(0, MAX_LARGE_CASES);
 
-  let candidates = start.map((candidate) => ({ ...candidate, misses: 0, mended: 0 }));
-  async function play(cases: Case<Probe>[]): Promise<void> {
-    for (const code of new Set(candidates.map((candidate) => candidate.code))) {
-      const pairs = candidates
+  const missesAllowed = others.some(isSmall) || isSmall(target) ? Infinity : 1;
+
+  /** Those that are still in the running after these cases, the best first. */
+  async function play(
+    players: Candidate[],
+    cases: Case<Probe>[],
+    stopsOf = freshStops(),
+  ): Promise<Candidate[]> {
+    for (const code of new Set(players.map((candidate) => candidate.code))) {
+      const pairs = players
         .filter((each) => each.code === code)
         .flatMap((candidate) => cases.map((asked) => ({ candidate, asked })));
       const attempts = await tryAll(
         code,
         exercise.target,
         pairs.map(({ candidate, asked }) => evidence.briefTrialOf(asked.probe, candidate.trial)),
+        stopsOf(code),
       );
       pairs.forEach(({ candidate, asked }, index) => {
         const attempt = attempts[index];
@@ -118,30 +129,34 @@ export async function narrow<Probe>(
         else candidate.misses += asked === target ? Infinity : 1;
       });
     }
-    const isHarmless = ({ misses }: Candidate): boolean =>
-      misses < (others.some(isSmall) || isSmall(target) ? Infinity : 1);
-    candidates = candidates
-      .filter(isHarmless)
+    return players
+      .filter(({ misses }) => misses < missesAllowed)
       .sort(
         (one, other) => one.misses - other.misses || other.edit.likelihood - one.edit.likelihood,
       );
   }
 
+  let candidates = start.map((candidate) => ({ ...candidate, misses: 0, mended: 0 }));
   let next = 0;
+  const nextSmall = (count: number): Case<Probe>[] => small.slice(next, (next += count));
   if (isSmall(target)) {
-    await play([target]);
+    candidates = await play(candidates, [target]);
     for (const round of ROUNDS) {
-      const flawless = candidates.filter(({ misses }) => misses === 0);
-      const flawed = candidates.filter(({ misses }) => misses > 0);
-      candidates = [...flawless.slice(0, round.flawless), ...flawed.slice(0, round.flawed)];
-      await play(small.slice(next, (next += round.cases)));
+      const flawless = candidates.filter(({ misses }) => misses === 0).slice(0, round.flawless);
+      const flawed = candidates.filter(({ misses }) => misses > 0).slice(0, round.flawed);
+      candidates = await play([...flawless, ...flawed], nextSmall(round.cases));
     }
-  } else {
-    // The quick cases first rule out what they can.
-    for (const count of BEFORE_A_COSTLY_CASE) await play(small.slice(next, (next += count)));
-    await play([target]);
+    return play(candidates.slice(0, FINALISTS), large);
   }
-  candidates = candidates.slice(0, FINALISTS);
-  await play(large);
-  return candidates;
+
+  // The quick cases first rule out what they can, and no costly one is played that cannot matter.
+  for (const count of BEFORE_A_COSTLY_CASE) candidates = await play(candidates, nextSmall(count));
+  const [onTarget, onLarge] = [freshStops(), freshStops()];
+  let finalists: Candidate[] = [];
+  while (candidates.length > 0 && finalists.length < FINALISTS)
+    finalists.push(
+      ...(await play(candidates.splice(0, FINALISTS - finalists.length), [target], onTarget)),
+    );
+  for (const asked of large) finalists = await play(finalists, [asked], onLarge);
+  return finalists;
 }

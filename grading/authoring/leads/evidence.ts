@@ -33,17 +33,19 @@ export interface Gathered<Probe> extends Evidence<Probe> {
 }
 
 /** How many more trials may be stopped by time or memory, which costs a process each. */
-interface StopsLeft {
+export interface StopsLeft {
   stops: number;
   last?: Attempt;
 }
+
+export const stopsOfEdits = (): StopsLeft => ({ stops: STOPS_OF_EDITS });
 
 /** An attempt for every trial. Once no stops are left, the rest count as stopped too. */
 export async function tryAll(
   code: StudentCode,
   target: Target,
   trials: Trial[],
-  left: StopsLeft = { stops: STOPS_OF_EDITS },
+  left = stopsOfEdits(),
 ): Promise<Attempt[]> {
   const attempts: Attempt[] = [];
   while (attempts.length < trials.length) {

@@ -22,10 +22,11 @@ export function run(
   const given: number[] = apply(slice, deck, []);
   const result = plain(War.findWinner(given));
 
-  let isChanged = given.length !== deck.length;
-  for (let i = 0; i < deck.length; i++) isChanged ||= given[i] !== deck[i];
-  if (!isChanged) return { result };
+  const { length } = deck;
+  let alike = 0;
+  while (alike < length && given[alike] === deck[alike]) alike++;
+  if (alike === length && given.length === length) return { result };
   const deckAfter: unknown[] = [];
-  for (let i = 0; i < given.length && i < 2 * deck.length + 9; i++) deckAfter[i] = plain(given[i]);
+  for (let i = 0; i < given.length && i < 2 * length + 9; i++) deckAfter[i] = plain(given[i]);
   return { result, deckAfter };
 }
