@@ -18,15 +18,20 @@ export function liveOracle<Probe extends object, Rulebook extends object>(
   }));
   const entriesOf = memoize((mistake: Mistake<Rulebook>) => Object.keys(mistake.changes));
 
+  /** Games use few different sets of entries, so each set is kept once. */
+  const sets = new Map<string, Set<string>>();
+
   /** A mistake's answer by itself, and the entries of the rulebook that it took to get there. */
   const alone = memoize((probe: Probe) =>
     memoize((mistake: Mistake<Rulebook>) => {
-      const used = new Set<string | symbol>();
+      const used = new Set<string>();
       const rules = new Proxy(
         { ...right, ...mistake.changes },
-        { get: (all, entry) => (used.add(entry), all[entry as keyof typeof all]) },
+        { get: (all, entry: string) => (used.add(entry), all[entry as keyof typeof all]) },
       );
-      return { answer: answerBy(rules, probe), used };
+      const answer = answerBy(rules, probe);
+      const key = [...used].join();
+      return { answer, used: sets.get(key) ?? sets.set(key, used).get(key)! };
     }),
   );
 

@@ -1,6 +1,7 @@
 // Puts the sandbox's hooks into a student's TypeScript. Every line keeps its number.
 import ts from 'typescript';
 import { HOOKS } from '../sandbox/protocol';
+import { expectationsIn } from './expectations';
 import { bare, dressed, isAssignment, isLoop, isTarget, methodCallAt } from './syntax';
 import { topLevelGuards } from './top-level';
 
@@ -30,8 +31,9 @@ function nameIfSpread(node: ts.Node): string {
 }
 
 /** Counts a step in every loop and every function, so that endless code stops on any machine. */
-export function instrumented(source: ts.SourceFile, skipsMain: boolean): string {
-  const changes = topLevelGuards(source, skipsMain);
+export function instrumented(source: ts.SourceFile, isTestFile: boolean): string {
+  const expectations = isTestFile ? expectationsIn(source) : [];
+  const changes = new Map([...topLevelGuards(source, !isTestFile), ...expectations]);
   let [written, done] = ['', 0];
   function insert(position: number, text: string): void {
     written += source.text.slice(done, position) + text;

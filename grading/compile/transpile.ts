@@ -43,7 +43,7 @@ function compile(source: ts.SourceFile, treatment: Treatment): Transpiled | Synt
   const [first] = syntaxErrorsOf(source).toSorted((one, other) => one.start! - other.start!);
   if (first) return { syntaxError: textOf(first), line: lineOfDiagnostic(first) };
 
-  const text = instrumented(source, treatment !== 'tests');
+  const text = instrumented(source, treatment === 'tests');
   const state = stateOf(source);
   const quick = treatment === 'edited' && emitQuickly(text);
   if (quick && !rejectedByNode(quick)) return { ...quick, state };

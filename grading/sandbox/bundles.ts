@@ -85,7 +85,8 @@ function build(name: BundleName): Bundle {
     minifyWhitespace: true,
     legalComments: 'none',
     logLevel: 'silent',
-    tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
+    // A field that is only assigned later would reach a setter that student code put on a prototype.
+    tsconfigRaw: { compilerOptions: { useDefineForClassFields: true } },
     ...RECIPES[name],
   });
   void stop();

@@ -31,6 +31,7 @@ export const HOOKS = {
   copied: '$$copied',
   topLevel: '$$topLevel',
   switches: '$$on',
+  expecting: '$$expecting',
 } as const;
 
 export const MODULE_PARAMETERS = ['exports', 'require', 'module', ...Object.values(HOOKS)];
@@ -142,9 +143,15 @@ export interface Odd {
   odd: string;
 }
 
+export interface Question {
+  ask: unknown;
+  /** The test has said beforehand that it fails on any answer but this. */
+  expected: number | null;
+}
+
 export type Message =
   /** The subject was called with this argument. The process waits for an `Answer`. */
-  | { ask: unknown }
+  | Question
   /** The process waits for two messages: this script, and V8's code cache for it. */
   | { need: ScriptName }
   /** `starved`: wall time ran out before CPU time did. `timeout`: CPU time ran out. */

@@ -1,12 +1,12 @@
 import { ChildProcess, type Death } from './child-process';
-import type { Answer, Module, Reply, Request, Work } from './protocol';
+import type { Answer, Module, Question, Reply, Request, Work } from './protocol';
 import { scriptFor } from './scripts';
 
 const MAX_WALL_TIME_FACTOR = 64;
 const MAX_MISHAPS = 2;
 
 /** Starts afresh whenever a request is sent again, and answers that attempt's questions. */
-export type Answerer = () => (argument: unknown) => Answer | Promise<Answer>;
+export type Answerer = () => (question: Question) => Answer | Promise<Answer>;
 
 type Ending = 'done' | 'timeout' | 'starved' | Death['died'];
 
@@ -90,7 +90,7 @@ export class Sandbox {
       const message = await child.receive(limitMs * this.wallTimeFactor);
       if ('died' in message) return { ending: message.died, detail: message.detail };
       if ('need' in message) for (const part of scriptFor(message.need)) child.send(part);
-      if ('ask' in message) child.send(JSON.stringify(await answer!(message.ask)));
+      if ('ask' in message) child.send(JSON.stringify(await answer!(message)));
       if (!('replies' in message)) continue;
       replies.push(...message.replies);
       if ('end' in message) {

@@ -1,5 +1,5 @@
 /** Left alone on a big machine, V8 lets a heap reach several times what is in use. */
-export const THRIFTY_HEAP = '--heap-growing-percent=30';
+export const THRIFTY_HEAP = '--heap-growing-percent=50';
 
 /**
  * For the grader's own processes, which keep every core busy. There, collecting garbage on helper

@@ -5,6 +5,7 @@ import {
   type TestPlan,
   type TestRun,
 } from '../../sandbox/protocol';
+import type { Answerer } from '../../sandbox/sandbox';
 import type { Implementation } from '../student-code';
 
 /** These bound the grader's own work, since it answers every call for every implementation. */
@@ -12,13 +13,15 @@ const MAX_CALLS = 100_000;
 const MAX_ITEMS = 3_000_000;
 const TOO_MUCH = `A file may make ${MAX_CALLS} calls, with ${MAX_ITEMS} array items in all.`;
 
-export type RunTests = (run: TestRun, subject: Implementation) => Promise<Reply[]>;
+export type RunTests = (run: TestRun, subject: Answerer) => Promise<Reply[]>;
 
 /** A run of some tests on a correct implementation, with every call and its answer on record. */
 export class RecordedRun {
   /** The outcome of loading the file, and then of each test. */
   replies: Reply[] = [];
-  private calls: { argument: unknown; answer: string }[] = [];
+  private calls: { argument: unknown; answer: string; expected: number | null }[] = [];
+  /** Then what its tests say they expect may be guesses, and counts for nothing. */
+  private hasExpectedWrongly = false;
   /** Two implementations that give a run the same answers are the same to it. */
   private readonly reruns = new Map<string, Reply[]>();
   private readonly wholeRuns = new WeakMap<Implementation, Reply[]>();
@@ -41,12 +44,12 @@ export class RecordedRun {
   }
 
   /** The outcomes on another implementation. Runs are repeatable, so equal answers need no rerun. */
-  async repeatOn(other: Implementation, decisive: number[] = []): Promise<Reply[]> {
-    if (this.wholeRuns.has(other)) return this.wholeRuns.get(other)!;
-    const { answers, differs } = await this.compare(other);
-    const replies = differs ? await this.rerun(other, answers, decisive) : this.replies;
-    if (decisive.length === 0) this.wholeRuns.set(other, replies);
-    return replies;
+  async repeatOn(other: Implementation): Promise<Reply[]> {
+    if (!this.wholeRuns.has(other)) {
+      const { answers, differs } = await this.compare(other);
+      this.wholeRuns.set(other, differs ? await this.rerun(other, answers, []) : this.replies);
+    }
+    return this.wholeRuns.get(other)!;
   }
 
   hasRunWholeOn(other: Implementation): boolean {
@@ -91,22 +94,44 @@ export class RecordedRun {
     const passed = ({ value, fault }: Reply = {}): boolean => !!value && !fault;
     const decisive = counted.filter((index) => passed(this.replies[index + 1]));
     if (decisive.length === 0) return false;
-    const [, ...replies] = await this.repeatOn(wrong, decisive);
+    let replies = this.wholeRuns.get(wrong);
+    if (!replies) {
+      const { answers, differs } = await this.compare(wrong);
+      if (!differs) return false;
+      if (this.isSureToFail(answers, decisive)) return true;
+      replies = await this.rerun(wrong, answers, decisive);
+    }
     // Where a test was left out for never ending, not ending may be the file's way to guess.
     const counts = ({ fault }: Reply = {}): boolean =>
       !!fault && !(this.hadRunaways && isRunaway(fault));
-    return decisive.some((index) => counts(replies[index]));
+    return decisive.some((index) => counts(replies[index + 1]));
   }
 
-  private record(correct: Implementation): ReturnType<Implementation> {
+  /** Whether the last of these answers goes to one of these tests, which said that it expects another. */
+  private isSureToFail(answers: string[], tests: number[]): boolean {
+    const call = answers.length - 1;
+    const { expected } = this.calls[call];
+    const answer: Answer = JSON.parse(answers[call]);
+    return (
+      !this.hasExpectedWrongly &&
+      expected !== null &&
+      'value' in answer &&
+      answer.value !== expected &&
+      tests.some((test) => this.callsOf(test).includes(call))
+    );
+  }
+
+  private record(correct: Implementation): ReturnType<Answerer> {
     const answerTo = correct();
     this.calls = [];
     let items = 0;
-    return async (argument): Promise<Answer> => {
+    return async ({ ask: argument, expected }): Promise<Answer> => {
       items += Array.isArray(argument) ? argument.length : 0;
       if (this.calls.length >= MAX_CALLS || items > MAX_ITEMS) return { refused: TOO_MUCH };
       const answer = await answerTo(argument);
-      this.calls.push({ argument, answer: JSON.stringify(answer) });
+      this.calls.push({ argument, answer: JSON.stringify(answer), expected });
+      this.hasExpectedWrongly ||=
+        expected !== null && !('value' in answer && answer.value === expected);
       return answer;
     };
   }
@@ -137,7 +162,7 @@ export class RecordedRun {
       (await this.runTests({ plan: this.plan, decisive, answers }, () => {
         const answerTo = other();
         let unseen = this.calls.slice(0, answers.length);
-        return async (argument) => {
+        return async ({ ask: argument }) => {
           askedMore = true;
           // An implementation with state has to see the calls that were answered in advance.
           for (const earlier of unseen) await answerTo(earlier.argument);

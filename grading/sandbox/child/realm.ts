@@ -1,12 +1,6 @@
 import vm from 'node:vm';
 import type { Host, Runtime } from '../inside/runtime';
-import {
-  MEMORY,
-  MODULE_PARAMETERS,
-  type Module,
-  type Request,
-  type ScriptName,
-} from '../protocol';
+import { MEMORY, MODULE_PARAMETERS, type Module, type Request, type ScriptName } from '../protocol';
 import { receive, send } from './pipe';
 
 const scripts = new Map<ScriptName, vm.Script>();
@@ -46,9 +40,9 @@ export function createRealm(knownAnswers: string[] = []): Realm {
     factory: (name) => scriptOf(name).runInContext(context),
     library: (name) => library(name).runInContext(context),
     hasMemory: (bytes) => process.memoryUsage().arrayBuffers + bytes < MEMORY.typedArraysMb * 2e6,
-    ask(argument) {
+    ask(question) {
       if (asked < knownAnswers.length) return knownAnswers[asked++];
-      send(`{"ask":${argument}}`);
+      send(question);
       return receive().toString();
     },
   };

@@ -44,7 +44,17 @@ export class Loader {
     module = this.loaded[name] = { exports: {} };
     const require = (path: string): unknown => this.follow(path, links[path]);
     const { exports } = module;
-    apply(factory, exports, [exports, require, module, step, copied, this.topLevel, switches]);
+    const { topLevel, subject } = this;
+    apply(factory, exports, [
+      exports,
+      require,
+      module,
+      step,
+      copied,
+      topLevel,
+      switches,
+      subject?.expecting,
+    ]);
     return module.exports;
   }
 

@@ -15,7 +15,8 @@ export interface Host {
   factory(module: string): Factory;
   library(name: ScriptName): unknown;
   hasMemory(bytes: number): boolean;
-  ask(argument: string): string;
+  /** Takes a `Question` and gives its `Answer`, both as JSON. */
+  ask(question: string): string;
 }
 
 /** Only plain values cross, so objects go as JSON. */

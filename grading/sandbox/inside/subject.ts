@@ -25,6 +25,7 @@ export class Subject {
   calls = 0;
   private readonly owner: string;
   private readonly method: string;
+  private next: { argument: unknown; expected: number } | undefined;
 
   constructor(
     plan: TestPlan,
@@ -76,6 +77,13 @@ export class Subject {
     );
   }
 
+  /** The compiler puts this around the argument of a call whose expected answer it can see. */
+  readonly expecting = (argument: unknown, method: string, expected: unknown): unknown => {
+    const isKnown = method === this.method && typeof expected === 'number';
+    this.next = isKnown ? { argument, expected } : undefined;
+    return argument;
+  };
+
   /** Makes the student's own helpers call the grader's method too. */
   private redirected(exports: Table): Table {
     for (const holder of [exports[this.owner], exports.default] as (Table | undefined)[]) {
@@ -87,12 +95,15 @@ export class Subject {
   }
 
   private readonly call = (argument: unknown): unknown => {
+    const expected = this.next && this.next.argument === argument ? this.next.expected : null;
+    this.next = undefined;
     const items = isArray(argument) ? argument.length : 0;
     if (items > TEST_FILE.items) {
       halt('unavailable', `It passes an array of more than ${TEST_FILE.items} items.`);
     }
     spend(STEPS_PER_CALL + STEPS_PER_ITEM * items);
-    const answer: Answer = parse(this.host.ask(asJson(argument)));
+    const question = `{"ask":${asJson(argument)},"expected":${asJson(expected)}}`;
+    const answer: Answer = parse(this.host.ask(question));
     this.calls++;
     if ('refused' in answer) return halt('unavailable', answer.refused);
     if (answer.output) print(() => answer.output!);
