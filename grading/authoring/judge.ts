@@ -49,7 +49,7 @@ export class Judge<Probe> {
       this.isLarge(probe) ? job(probe) : { ...job(probe), items: this.mostItemsFor(probe) };
     const attempts = await student.call(target, probes.map(probing ? limited : job), probing);
     const swollen = attempts.filter((attempt, index) => this.isSwollen(attempt, probes[index]));
-    if (swollen.length > 0) this.findingsOf(student).swollen += swollen.length;
+    this.findingsOf(student).swollen += swollen.length;
     if (attempts[0]?.value !== NO_EXPORT) return attempts;
     const summary = `${target.file} does not export ${exported}. Check the names, and the keywords in front of them.`;
     return [{ problem: { kind: 'file', summary, cause: summary } }];

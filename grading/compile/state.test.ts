@@ -23,6 +23,7 @@ test.each([
   ['own modules', inClass('static n = 0; static f() { A.n++; }')],
   ['own modules', inClass('static n = 0; static f() { [1].forEach(() => this.n++); }')],
   ['own modules', inClass('static f() { [(A as any).a, b] = [1, 2]; }')],
+  ['own modules', inClass('static f() { [A.a satisfies number, <number>A.b] = [1, 2]; }')],
   ['own modules', inClass('static f() { for (A.card of [1]); }')],
   ['own modules', inClass('static f() { const self = this; }')],
   ['own modules', inClass('f() { return { A }; }')],

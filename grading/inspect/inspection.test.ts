@@ -106,3 +106,21 @@ test('only what can be a number is asked whether it can be 0', () => {
     .filter(({ remark }) => /takes 0 for false/.test(remark));
   expect(asked.flatMap(({ lines }) => lines)).toEqual([5]);
 });
+
+test.each([
+  ['its own class', 'class Game { pile = []; deal() { const pile = [1]; } }', true],
+  [
+    'a parent class',
+    'class Table { pile = []; } class Game extends Table { deal() { const pile = [1]; } }',
+    true,
+  ],
+  [
+    'an unrelated class',
+    'class Table { pile = []; } class Game { deal() { const pile = [1]; } }',
+    false,
+  ],
+])('a variable named like a field of %s', (_, text, mayBeTheField) => {
+  const inspection = new Inspection({ 'f.ts': text });
+  const edited = inspection.smallEdits().map((edit) => inspection.apply(edit)['f.ts']);
+  expect(edited.some((each) => each.includes('this.pile = [1]'))).toBe(mayBeTheField);
+});

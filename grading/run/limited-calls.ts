@@ -69,7 +69,9 @@ export class LimitedCalls {
       items: AHEAD.items,
       cpuMs: AHEAD.cpuMs * this.scale,
     });
-    const replies = await this.send(jobs, limitsOf, AHEAD.spareStops);
+    const { replies, cpuMs } = await this.send(jobs, limitsOf, AHEAD.spareStops);
+    // These stops are too brief to spoil the timing.
+    this.notePace(replies, cpuMs);
     const { fault } = replies.at(-1)!;
     if (isRunaway(fault) && fault!.kind !== 'steps') this.mayRunAhead = false;
     return replies.map((reply, index) =>
@@ -94,7 +96,7 @@ export class LimitedCalls {
     const jobs = all.slice(from, from + count);
     const roomAtOnce = patience?.hasNeededRoom ? this.roomFor(jobs[0]) : undefined;
     const limitsOf = (job: Job): Limits => roomAtOnce ?? budget.limits(job);
-    const replies = await this.send(jobs, limitsOf);
+    const replies = await this.sendTimed(jobs, limitsOf);
     const last = replies.length - 1;
     const [job, { fault }] = [jobs[last], replies[last]];
 
@@ -105,7 +107,7 @@ export class LimitedCalls {
       if (isWorthIt) {
         // A job that builds on those before it needs them to be run again too.
         const again = job.keepState ? all.slice(0, from + last + 1) : [job];
-        const reply = (await this.send(again, () => room)).at(-1)!;
+        const reply = (await this.sendTimed(again, () => room)).at(-1)!;
         patience.hasNeededRoom ||= !isRunaway(reply.fault);
         // Of two stops the first says more: given room, an endless loop may run out of memory.
         if (!isRunaway(reply.fault) || patience.isTooSlow(job)) replies[last] = reply;
@@ -121,7 +123,24 @@ export class LimitedCalls {
     return room && { steps: room.steps * this.scale, cpuMs: room.cpuMs * this.scale };
   }
 
-  private async send(jobs: Job[], limitsOf: (job: Job) => Call, spareStops = 0): Promise<Reply[]> {
+  /** The time of a batch that had to be stopped says nothing of the code's pace. */
+  private async sendTimed(jobs: Job[], limitsOf: (job: Job) => Call): Promise<Reply[]> {
+    const { replies, cpuMs } = await this.send(jobs, limitsOf);
+    if (!isRunaway(replies.at(-1)!.fault)) this.notePace(replies, cpuMs);
+    return replies;
+  }
+
+  private notePace(replies: Reply[], cpuMs: number): void {
+    const finished = replies.filter((reply) => !isRunaway(reply.fault));
+    const steps = finished.reduce((sum, reply) => sum + (reply.steps ?? 0), 0);
+    if (finished.length > 0) this.patience?.noteFinished(finished.length, steps, cpuMs);
+  }
+
+  private async send(
+    jobs: Job[],
+    limitsOf: (job: Job) => Call,
+    spareStops = 0,
+  ): Promise<{ replies: Reply[]; cpuMs: number }> {
     const calls = jobs.map((job): Call => {
       const { steps, cpuMs, items = job.items } = limitsOf(job);
       return { input: inputOf(job), steps, cpuMs, items, keepState: job.keepState };
@@ -137,13 +156,7 @@ export class LimitedCalls {
     this.budget.spend(
       cpuMs + (fault?.kind === 'time' ? limitsOf(jobs[replies.length - 1]).cpuMs : 0),
     );
-    // A stop says nothing of the code's pace, and only a spare one is too brief to spoil the timing.
-    const finished = replies.filter((reply) => !isRunaway(reply.fault));
-    if (finished.length > 0 && (spareStops > 0 || !isRunaway(fault))) {
-      const steps = finished.reduce((sum, reply) => sum + (reply.steps ?? 0), 0);
-      this.patience?.noteFinished(finished.length, steps, cpuMs);
-    }
-    return replies;
+    return { replies, cpuMs };
   }
 
   private attemptOf({ value, fault, output, steps, items }: Reply, job: Job): Attempt {

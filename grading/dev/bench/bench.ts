@@ -89,32 +89,32 @@ async function waits(submissions: string[]): Promise<void> {
 async function classes(sample: string[]): Promise<void> {
   const { size } = options;
   generateBeginners(at('beginners'), size);
-  // A machine's speed drifts, so the stock baseline is timed on both sides of the classes.
-  const before = await baselineRate('before', sample, false);
-  const graded = {
-    catalogued: await gradeClass('class', size),
-    "beginners'": await gradeClass('beginners', size),
-  };
-  const stock = (before + (await baselineRate('after', sample, false))) / 2;
   const isolated = await baselineRate('isolated', sample, true);
-  report(
-    'Stock Jest, and with isolatedModules',
-    `${(1000 * stock).toFixed(0)} ms and ${(1000 * isolated).toFixed(0)} ms each`,
-  );
-  for (const [kind, measured] of Object.entries(graded)) {
+  report('Jest with isolatedModules', `${(1000 * isolated).toFixed(0)} ms each`);
+  // A machine's speed drifts, so the stock baseline is timed on both sides of each class.
+  let before = await baselineRate('first', sample, false);
+  async function compared(name: string, kind: string): Promise<Measured> {
+    const measured = await gradeClass(name, size);
+    const after = await baselineRate(name, sample, false);
+    const stock = (before + after) / 2;
+    before = after;
     const times = (baseline: number): string => ((baseline * size) / measured.seconds).toFixed(1);
+    report(`Stock Jest, beside ${kind} mistakes`, `${(1000 * stock).toFixed(0)} ms each`);
     report(
       `Class of ${size}, ${kind} mistakes`,
-      `${show(measured)}, ${times(stock)} and ${times(isolated)} times their throughput`,
+      `${show(measured)}, ${times(stock)} times stock Jest's throughput, ${times(isolated)} times with isolatedModules`,
     );
+    return measured;
   }
+  const catalogued = await compared('class', 'catalogued');
+  await compared('beginners', "beginners'");
   report('Rerun with nothing changed', show(await gradeClass('class', size)));
   if (!options.large) return;
   generateClass(at('large'), 10 * size);
   const large = await gradeClass('large', 10 * size);
   report(
     `Class of ${10 * size}`,
-    `${show(large)}, ${(large.seconds / graded.catalogued.seconds).toFixed(1)} times as long`,
+    `${show(large)}, ${(large.seconds / catalogued.seconds).toFixed(1)} times as long`,
   );
 }
 
