@@ -6,9 +6,11 @@ import { bare, methodCallAt, nodesIn } from './syntax';
 import type { Change } from './top-level';
 
 const EQUALITY = /^(toBe|toEqual|toStrictEqual)$/;
-/** Reading one of these a moment early changes nothing. */
-const NUMBER_OR_NAME = /^-?[\w$]+$/;
 const DECLARES_A_TEST = /^(test|it)(\.only)?(\.each\b[^]*)?$/;
+
+function isNumberOrName(node: ts.Node | undefined): boolean {
+  return !!node && (ts.isIdentifier(node) || /^-?\d+$/.test(node.getText()));
+}
 
 /** Whether what it throws goes straight to the test's runner. */
 function isInTestBody(node: ts.Node): boolean {
@@ -32,16 +34,15 @@ function expectationAt(node: ts.Node): [ts.Node, Change] | undefined {
   const { expression: expect } = matcher.call.expression as ts.PropertyAccessExpression;
   if (!ts.isCallExpression(expect) || expect.expression.getText() !== 'expect') return undefined;
   const checked = expect.arguments.length === 1 && methodCallAt(bare(expect.arguments[0]));
-  const [expected = ''] = matcher.args;
-  if (!checked || checked.args.length !== 1 || !NUMBER_OR_NAME.test(expected)) return undefined;
-  const [argument] = checked.call.arguments;
-  const hook = { before: `${HOOKS.expecting}(`, after: `, "${checked.name}", ${expected})` };
-  return ts.isSpreadElement(argument) ? undefined : [argument, hook];
+  if (!checked || checked.args.length !== 1 || !/^\w+$/.test(checked.on)) return undefined;
+  const [[argument], [expected]] = [checked.call.arguments, matcher.call.arguments];
+  if (ts.isSpreadElement(argument) || !isNumberOrName(expected)) return undefined;
+  const names = `[expect, ${checked.on}.${checked.name}, ${expected.getText()}]`;
+  return [argument, { before: `${HOOKS.expecting}(`, after: `, () => ${names})` }];
 }
 
 export function expectationsIn(source: ts.SourceFile): [ts.Node, Change][] {
-  const nodes = nodesIn(source);
-  // A file that brings its own matchers may mean something else by them.
-  if (nodes.some((node) => ts.isIdentifier(node) && node.text === 'extend')) return [];
-  return nodes.map(expectationAt).filter((found) => found !== undefined);
+  return nodesIn(source)
+    .map(expectationAt)
+    .filter((found) => found !== undefined);
 }

@@ -84,6 +84,12 @@ function varied<T>(sorted: T[]): T[] {
   );
 }
 
+function bestFirst(candidates: Candidate[]): Candidate[] {
+  return candidates.toSorted(
+    (one, other) => one.misses - other.misses || other.edit.likelihood - one.edit.likelihood,
+  );
+}
+
 /** The candidates that mend the `target`, the best first. */
 export async function narrow<Probe>(
   evidence: Gathered<Probe>,
@@ -104,9 +110,10 @@ export async function narrow<Probe>(
         .slice(0, 2)
     : [...others.filter((each) => !isSmall(each)), ...untried].slice(0, MAX_LARGE_CASES);
 
-  const missesAllowed = others.some(isSmall) || isSmall(target) ? Infinity : 1;
+  // To miss the target is to miss infinitely often.
+  const tooManyMisses = others.some(isSmall) || isSmall(target) ? Infinity : 1;
 
-  /** Those that are still in the running after these cases, the best first. */
+  /** Those that are still in the running after these cases. */
   async function play(
     players: Candidate[],
     cases: Case<Probe>[],
@@ -129,34 +136,31 @@ export async function narrow<Probe>(
         else candidate.misses += asked === target ? Infinity : 1;
       });
     }
-    return players
-      .filter(({ misses }) => misses < missesAllowed)
-      .sort(
-        (one, other) => one.misses - other.misses || other.edit.likelihood - one.edit.likelihood,
-      );
+    return players.filter(({ misses }) => misses < tooManyMisses);
   }
 
   let candidates = start.map((candidate) => ({ ...candidate, misses: 0, mended: 0 }));
   let next = 0;
   const nextSmall = (count: number): Case<Probe>[] => small.slice(next, (next += count));
   if (isSmall(target)) {
-    candidates = await play(candidates, [target]);
+    candidates = bestFirst(await play(candidates, [target]));
     for (const round of ROUNDS) {
       const flawless = candidates.filter(({ misses }) => misses === 0).slice(0, round.flawless);
       const flawed = candidates.filter(({ misses }) => misses > 0).slice(0, round.flawed);
-      candidates = await play([...flawless, ...flawed], nextSmall(round.cases));
+      candidates = bestFirst(await play([...flawless, ...flawed], nextSmall(round.cases)));
     }
-    return play(candidates.slice(0, FINALISTS), large);
+    return bestFirst(await play(candidates.slice(0, FINALISTS), large));
   }
 
   // The quick cases first rule out what they can, and no costly one is played that cannot matter.
-  for (const count of BEFORE_A_COSTLY_CASE) candidates = await play(candidates, nextSmall(count));
+  for (const count of BEFORE_A_COSTLY_CASE)
+    candidates = bestFirst(await play(candidates, nextSmall(count)));
   const [onTarget, onLarge] = [freshStops(), freshStops()];
   let finalists: Candidate[] = [];
-  while (candidates.length > 0 && finalists.length < FINALISTS)
-    finalists.push(
-      ...(await play(candidates.splice(0, FINALISTS - finalists.length), [target], onTarget)),
-    );
+  while (candidates.length > 0 && finalists.length < FINALISTS) {
+    const nextBest = candidates.splice(0, FINALISTS - finalists.length);
+    finalists = finalists.concat(await play(nextBest, [target], onTarget));
+  }
   for (const asked of large) finalists = await play(finalists, [asked], onLarge);
-  return finalists;
+  return bestFirst(finalists);
 }

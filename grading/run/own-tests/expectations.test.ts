@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { sandboxed } from '../../dev/testing/sandboxed';
 import { Sandbox } from '../../sandbox/sandbox';
+import { SLOW_STEPS } from './runner';
 
 const subject = { file: 'game.ts', owner: 'Game', method: 'play' };
 const right = () => (deck: unknown) => ({ value: (deck as number[]).length });
@@ -53,7 +54,7 @@ describe('a test that would pass on the wrong answer does not catch it', () => {
     ['nobody waits for it', inTest(`void Promise.resolve().then(() => ${CHECK}).catch(() => {});`)],
     [
       'a helper changes the answer',
-      `const own = { size: (deck) => Math.abs(Game.play(deck)) }; ${inTest('expect(own.size([7, 8])).toBe(2);')}`,
+      `const own = { play: (deck) => Math.abs(Game.play(deck)) }; ${inTest('expect(own.play([7, 8])).toBe(2);')}`,
     ],
     ['it has its own matcher', `expect.extend({ toBe: () => ({ pass: true }) }); ${inTest(CHECK)}`],
     [
@@ -61,11 +62,10 @@ describe('a test that would pass on the wrong answer does not catch it', () => {
       inTest('const told = Game.play([7, 8]); expect(Game.play([7, 8])).toBe(told);'),
     ],
     [
-      'the call that it checks is mocked',
-      inTest(
-        `const mocked = { play: () => 2 }; expect(mocked.play([7, 8])).toBe(2); Game.play([7, 8]);`,
-      ),
+      'a spy changes the answer',
+      `const { play } = Game; jest.spyOn(Game, 'play').mockImplementation((deck) => (play(deck), 2)); ${inTest(CHECK)}`,
     ],
+    ['it has its own expect', `const expect = () => ({ toBe() {} }); ${inTest(CHECK)}`],
     [
       'it guesses, and hides the guesses that fail',
       `const real = globalThis.test; const test = (name, body) => real(name, () => { for (const n of [2, 1]) try { body(n); } catch {} });
@@ -74,6 +74,26 @@ describe('a test that would pass on the wrong answer does not catch it', () => {
   ])('when %s', async (_, code) => {
     expect(await verdictOn(code)).toMatchObject({ counted: 1, catches: false });
   });
+});
+
+test('guesses do not count in slow tests either, which are recorded one by one', async () => {
+  const code = `
+    const test = (name, body) => it(name, () => { try { body(); } catch {} });
+    for (const n of [1, 2, 3])
+      test('t', () => { for (let i = 0; i < ${2 * SLOW_STEPS}; i++); expect(Game.play([7, 8])).toBe(n); });`;
+  expect(await verdictOn(code)).toMatchObject({ counted: 3, catches: false });
+});
+
+test('an expected name that is not declared fails on its own line, after the call', async () => {
+  const code = `import { Game } from './game';\n${inTest('expect(Game.play([7]))\n.toBe(ONE);')}`;
+  const { calls, tests } = await sandboxed({ 'game.test.ts': code }, (student) =>
+    student.ownTests({ file: 'game.test.ts', subject, correct: [right] }),
+  );
+  expect([calls, tests[0].reason, tests[0].location?.line]).toEqual([
+    1,
+    'ReferenceError: ONE is not defined',
+    3,
+  ]);
 });
 
 test('a test that is left out catches nothing, whatever it expected first', async () => {

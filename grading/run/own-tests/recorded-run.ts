@@ -13,31 +13,30 @@ const MAX_CALLS = 100_000;
 const MAX_ITEMS = 3_000_000;
 const TOO_MUCH = `A file may make ${MAX_CALLS} calls, with ${MAX_ITEMS} array items in all.`;
 
-export type RunTests = (run: TestRun, subject: Answerer) => Promise<Reply[]>;
+/** What all the runs of one file have in common. */
+export interface TestFile {
+  run(tests: TestRun, subject: Answerer): Promise<Reply[]>;
+  /** Once a test has said that it expects a wrong answer, what the others say may be guesses. */
+  hasExpectedWrongly: boolean;
+}
 
 /** A run of some tests on a correct implementation, with every call and its answer on record. */
 export class RecordedRun {
   /** The outcome of loading the file, and then of each test. */
   replies: Reply[] = [];
   private calls: { argument: unknown; answer: string; expected: number | null }[] = [];
-  /** Then what its tests say they expect may be guesses, and counts for nothing. */
-  private hasExpectedWrongly = false;
   /** Two implementations that give a run the same answers are the same to it. */
   private readonly reruns = new Map<string, Reply[]>();
   private readonly wholeRuns = new WeakMap<Implementation, Reply[]>();
 
   private constructor(
     private readonly plan: TestPlan,
-    private readonly runTests: RunTests,
+    private readonly file: TestFile,
   ) {}
 
-  static async of(
-    plan: TestPlan,
-    correct: Implementation,
-    runTests: RunTests,
-  ): Promise<RecordedRun> {
-    const recorded = new RecordedRun(plan, runTests);
-    recorded.replies = await runTests({ plan, decisive: [], answers: [] }, () =>
+  static async of(plan: TestPlan, correct: Implementation, file: TestFile): Promise<RecordedRun> {
+    const recorded = new RecordedRun(plan, file);
+    recorded.replies = await file.run({ plan, decisive: [], answers: [] }, () =>
       recorded.record(correct),
     );
     return recorded;
@@ -113,7 +112,7 @@ export class RecordedRun {
     const { expected } = this.calls[call];
     const answer: Answer = JSON.parse(answers[call]);
     return (
-      !this.hasExpectedWrongly &&
+      !this.file.hasExpectedWrongly &&
       expected !== null &&
       'value' in answer &&
       answer.value !== expected &&
@@ -130,7 +129,7 @@ export class RecordedRun {
       if (this.calls.length >= MAX_CALLS || items > MAX_ITEMS) return { refused: TOO_MUCH };
       const answer = await answerTo(argument);
       this.calls.push({ argument, answer: JSON.stringify(answer), expected });
-      this.hasExpectedWrongly ||=
+      this.file.hasExpectedWrongly ||=
         expected !== null && !('value' in answer && answer.value === expected);
       return answer;
     };
@@ -159,7 +158,7 @@ export class RecordedRun {
     let askedMore = false;
     const replies =
       this.reruns.get(key) ??
-      (await this.runTests({ plan: this.plan, decisive, answers }, () => {
+      (await this.file.run({ plan: this.plan, decisive, answers }, () => {
         const answerTo = other();
         let unseen = this.calls.slice(0, answers.length);
         return async ({ ask: argument }) => {

@@ -13,7 +13,7 @@ import { isPastDeadline, shareAfter } from '../budget';
 import { explain, fileProblem } from '../explain';
 import { describeCalls } from './describe-calls';
 import { findGuessing } from './guessing';
-import { RecordedRun } from './recorded-run';
+import { RecordedRun, type TestFile } from './recorded-run';
 import type { Implementation, OwnTest, OwnTests, OwnTestsSpec, Problem } from '../student-code';
 
 const TEST_LIMITS: Limits = { steps: 60_000_000, cpuMs: 2000 };
@@ -34,6 +34,10 @@ export class OwnTestRunner implements OwnTests {
   readonly otherRunner: string | undefined;
   private costlyStops = 0;
   private plan: TestPlan;
+  private readonly file: TestFile = {
+    run: (tests, subject) => this.sandbox.run(this.program.modules, { tests }, subject),
+    hasExpectedWrongly: false,
+  };
   private cpuDeadline: number;
   /** Ways to run the file, from the quickest to the whole of it. Each is recorded on first use. */
   private selections: { skip: number[]; recorded?: RecordedRun }[] = [];
@@ -115,9 +119,7 @@ export class OwnTestRunner implements OwnTests {
 
   private record(skip: number[]): Promise<RecordedRun> {
     const plan = { ...this.plan, skip: [...this.plan.skip, ...skip] };
-    return RecordedRun.of(plan, this.spec.correct[0], (tests, subject) =>
-      this.sandbox.run(this.program.modules, { tests }, subject),
-    );
+    return RecordedRun.of(plan, this.spec.correct[0], this.file);
   }
 
   /** Takes in a run's verdicts. Returns whether a runaway cut it short and another is needed. */

@@ -38,6 +38,10 @@ export class Assertions {
     }) as Expect;
   }
 
+  isAsProvided(expect: unknown): boolean {
+    return expect === this.expect && !this.isExtended;
+  }
+
   beginTest(): void {
     this.ownCount = 0;
     this.jest?.setState({ assertionCalls: 0, expectedAssertionsNumber: null });

@@ -1,4 +1,5 @@
 import { type Answer, TEST_FILE, type TestPlan } from '../protocol';
+import type { Assertions } from './expect';
 import { halt, spend } from './guard';
 import { print } from './output';
 import type { Host } from './runtime';
@@ -30,6 +31,7 @@ export class Subject {
   constructor(
     plan: TestPlan,
     private readonly host: Host,
+    private readonly assertions: Assertions,
   ) {
     [this.owner, this.method] = plan.subject;
   }
@@ -78,9 +80,15 @@ export class Subject {
   }
 
   /** The compiler puts this around the argument of a call whose expected answer it can see. */
-  readonly expecting = (argument: unknown, method: string, expected: unknown): unknown => {
-    const isKnown = method === this.method && typeof expected === 'number';
-    this.next = isKnown ? { argument, expected } : undefined;
+  readonly expecting = (argument: unknown, read: () => unknown[]): unknown => {
+    this.next = undefined;
+    try {
+      const { 0: expect, 1: called, 2: expected } = read();
+      const isKnown = this.assertions.isAsProvided(expect) && called === this.call;
+      if (isKnown && typeof expected === 'number') this.next = { argument, expected };
+    } catch {
+      // A name that is not declared fails the test by itself, in its own place.
+    }
     return argument;
   };
 

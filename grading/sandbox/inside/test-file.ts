@@ -57,7 +57,7 @@ export class TestFile {
     Object.assign(globalThis, globals);
 
     loader.onPassedOver = (fault) => this.tree.addFailure('(code outside any test)', fault);
-    loader.subject = this.subject = new Subject(plan, host);
+    loader.subject = this.subject = new Subject(plan, host, this.assertions);
     const fastCheck = onFirstUse(() => {
       const library = host.library('fast-check') as typeof import('fast-check');
       library.configureGlobal({ seed: FAST_CHECK_SEED, endOnFailure: !plan.shrink });
