@@ -23,6 +23,7 @@ export const suiteConfig: Config = {
     'Object',
     'Promise',
     'Set',
+    'globalThis',
   ],
   // These three let the suite run when it is installed under node_modules.
   haste: { retainAllFiles: true },
