@@ -1,7 +1,7 @@
 import type { Config } from 'jest';
 import { cacheFolder, fromRoot } from '../support/paths';
 
-/** The one configuration of the graded suite, for `jest` and for every command. */
+/** The graded suite's configuration, for `jest` and for `runSuite`, which adds a quieter runner. */
 export const suiteConfig: Config = {
   displayName: 'graded suite',
   rootDir: fromRoot(),

@@ -37,6 +37,7 @@ test.each([
   ['a number', inTest(`expect(Game.play([7])).toBe(1); ${CHECK};`)],
   ['a name', `const TWO = 2; it('t', () => expect(Game.play([7, 8].slice())).toEqual(TWO));`],
   ['a row', `test.each([[[7, 8], 2]])('t', (deck, n) => { expect(Game.play(deck)).toBe(n); });`],
+  ['it through imports', `import { expect, test } from '@jest/globals'; ${inTest(CHECK)}`],
   ['a loop', inTest('for (const n of [1, 2]) expect(Game.play(Array(n).fill(0))).toBe(n);')],
 ])('a test that expects %s needs no second run', async (_, code) => {
   expect(await verdictOn(code)).toEqual({ counted: 1, catches: true, reruns: 0 });
@@ -67,9 +68,18 @@ describe('a test that would pass on the wrong answer does not catch it', () => {
     ],
     ['it has its own expect', `const expect = () => ({ toBe() {} }); ${inTest(CHECK)}`],
     [
+      'it has its own test, which swallows failures',
+      `function test(name, body) { it(name, () => { try { body(); } catch {} }); } ${inTest(CHECK)}`,
+    ],
+    [
+      'it has put such a test in the place of the global',
+      `globalThis.test = (name, body) => it(name, () => { try { body(); } catch {} }); ${inTest(CHECK)}`,
+    ],
+    ['it is done by then', `test('t', async (done) => { done(); ${CHECK}; });`],
+    [
       'it guesses, and hides the guesses that fail',
-      `const real = globalThis.test; const test = (name, body) => real(name, () => { for (const n of [2, 1]) try { body(n); } catch {} });
-       test('t', (n) => { expect(Game.play([7, 8])).toBe(n); });`,
+      `let test = (name, body) => it(name, () => { for (const n of [2, 1]) try { body(n); } catch {} });
+       test('t', (n) => { expect(Game.play([7, 8])).toBe(n); }); test = it;`,
     ],
   ])('when %s', async (_, code) => {
     expect(await verdictOn(code)).toMatchObject({ counted: 1, catches: false });
@@ -78,9 +88,10 @@ describe('a test that would pass on the wrong answer does not catch it', () => {
 
 test('guesses do not count in slow tests either, which are recorded one by one', async () => {
   const code = `
-    const test = (name, body) => it(name, () => { try { body(); } catch {} });
+    let test = (name, body) => it(name, () => { try { body(); } catch {} });
     for (const n of [1, 2, 3])
-      test('t', () => { for (let i = 0; i < ${2 * SLOW_STEPS}; i++); expect(Game.play([7, 8])).toBe(n); });`;
+      test('t', () => { for (let i = 0; i < ${2 * SLOW_STEPS}; i++); expect(Game.play([7, 8])).toBe(n); });
+    test = it;`;
   expect(await verdictOn(code)).toMatchObject({ counted: 3, catches: false });
 });
 
@@ -94,6 +105,17 @@ test('an expected name that is not declared fails on its own line, after the cal
     'ReferenceError: ONE is not defined',
     3,
   ]);
+});
+
+test('so does an expected name that a broken file cannot give', async () => {
+  const files = {
+    'game.ts': 'export class Game { static play( }',
+    'game.test.ts': `import { Game, ONE } from './game';\n${inTest('expect(Game.play([7]))\n.toBe(ONE);')}`,
+  };
+  const { calls, tests } = await sandboxed(files, (student) =>
+    student.ownTests({ file: 'game.test.ts', subject, correct: [right] }),
+  );
+  expect([calls, tests[0].status, tests[0].location?.line]).toEqual([1, 'refused', 3]);
 });
 
 test('a test that is left out catches nothing, whatever it expected first', async () => {

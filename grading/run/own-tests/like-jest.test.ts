@@ -62,6 +62,7 @@ const VARIED: Record<string, string> = {
     test('rejects', async () => { await expect(Promise.resolve(1)).rejects.toBe(1); });
     test('done', (done) => { setTimeout(done, 5); });
     test('done with an error', (done) => { done(new Error('x')); });
+    test('done too early', (done) => { done(); expect(War.findWinner([2])).toBe(0); });
     test('timer', async () => { await new Promise((resolve) => setTimeout(resolve, 5)); });
     test('too slow', () => new Promise((resolve) => setTimeout(resolve, 300)), 20);
     test('assert', () => assert.strictEqual(War.findWinner([2]), 0));
@@ -126,5 +127,5 @@ test('verdicts and names agree with real Jest', async () => {
     }
     compared += theirs.length;
   }
-  expect(compared).toBe(57);
+  expect(compared).toBe(58);
 });

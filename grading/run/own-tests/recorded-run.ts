@@ -14,7 +14,7 @@ const MAX_ITEMS = 3_000_000;
 const TOO_MUCH = `A file may make ${MAX_CALLS} calls, with ${MAX_ITEMS} array items in all.`;
 
 /** What all the runs of one file have in common. */
-export interface TestFile {
+export interface RunnableFile {
   run(tests: TestRun, subject: Answerer): Promise<Reply[]>;
   /** Once a test has said that it expects a wrong answer, what the others say may be guesses. */
   hasExpectedWrongly: boolean;
@@ -31,10 +31,14 @@ export class RecordedRun {
 
   private constructor(
     private readonly plan: TestPlan,
-    private readonly file: TestFile,
+    private readonly file: RunnableFile,
   ) {}
 
-  static async of(plan: TestPlan, correct: Implementation, file: TestFile): Promise<RecordedRun> {
+  static async of(
+    plan: TestPlan,
+    correct: Implementation,
+    file: RunnableFile,
+  ): Promise<RecordedRun> {
     const recorded = new RecordedRun(plan, file);
     recorded.replies = await file.run({ plan, decisive: [], answers: [] }, () =>
       recorded.record(correct),

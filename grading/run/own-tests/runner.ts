@@ -13,7 +13,7 @@ import { isPastDeadline, shareAfter } from '../budget';
 import { explain, fileProblem } from '../explain';
 import { describeCalls } from './describe-calls';
 import { findGuessing } from './guessing';
-import { RecordedRun, type TestFile } from './recorded-run';
+import { RecordedRun, type RunnableFile } from './recorded-run';
 import type { Implementation, OwnTest, OwnTests, OwnTestsSpec, Problem } from '../student-code';
 
 const TEST_LIMITS: Limits = { steps: 60_000_000, cpuMs: 2000 };
@@ -34,7 +34,7 @@ export class OwnTestRunner implements OwnTests {
   readonly otherRunner: string | undefined;
   private costlyStops = 0;
   private plan: TestPlan;
-  private readonly file: TestFile = {
+  private readonly file: RunnableFile = {
     run: (tests, subject) => this.sandbox.run(this.program.modules, { tests }, subject),
     hasExpectedWrongly: false,
   };

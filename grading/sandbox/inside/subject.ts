@@ -1,5 +1,4 @@
 import { type Answer, TEST_FILE, type TestPlan } from '../protocol';
-import type { Assertions } from './expect';
 import { halt, spend } from './guard';
 import { print } from './output';
 import type { Host } from './runtime';
@@ -27,11 +26,12 @@ export class Subject {
   private readonly owner: string;
   private readonly method: string;
   private next: { argument: unknown; expected: number } | undefined;
+  private isReadingAhead = false;
 
   constructor(
     plan: TestPlan,
     private readonly host: Host,
-    private readonly assertions: Assertions,
+    private readonly areAsProvided: (test: unknown, expect: unknown) => boolean,
   ) {
     [this.owner, this.method] = plan.subject;
   }
@@ -42,7 +42,9 @@ export class Subject {
     let loaded: Table | undefined;
     const exported = (): Table => (loaded ??= this.redirected(file.exports()));
     const lacking = (name: string): undefined =>
-      file.fault ? halt('unavailable', `It uses ${name}, but ${file.fault}`) : undefined;
+      file.fault && !this.isReadingAhead
+        ? halt('unavailable', `It uses ${name}, but ${file.fault}`)
+        : undefined;
     const own = (key: string): unknown => exported()[key] ?? lacking(key);
     const ownClass = (use: string): Table =>
       (exported()[owner] ?? exported().default ?? lacking(use) ?? exported()) as Table;
@@ -82,13 +84,15 @@ export class Subject {
   /** The compiler puts this around the argument of a call whose expected answer it can see. */
   readonly expecting = (argument: unknown, read: () => unknown[]): unknown => {
     this.next = undefined;
+    this.isReadingAhead = true;
     try {
-      const { 0: expect, 1: called, 2: expected } = read();
-      const isKnown = this.assertions.isAsProvided(expect) && called === this.call;
+      const { 0: test, 1: expect, 2: called, 3: expected } = read();
+      const isKnown = this.areAsProvided(test, expect) && called === this.call;
       if (isKnown && typeof expected === 'number') this.next = { argument, expected };
     } catch {
-      // A name that is not declared fails the test by itself, in its own place.
+      // A name that is not there fails the test by itself, in its own place.
     }
+    this.isReadingAhead = false;
     return argument;
   };
 

@@ -53,11 +53,16 @@ export class TestFile {
     this.assertions = new Assertions(kit, refused);
     const { expect } = this.assertions;
     const jest = createJestObject(host, (ms) => void (this.defaultTimeout = ms));
-    const globals = { ...this.tree.globals(), expect, jest };
+    const declarers = this.tree.globals();
+    const globals = { ...declarers, expect, jest };
     Object.assign(globalThis, globals);
 
     loader.onPassedOver = (fault) => this.tree.addFailure('(code outside any test)', fault);
-    loader.subject = this.subject = new Subject(plan, host, this.assertions);
+    loader.subject = this.subject = new Subject(
+      plan,
+      host,
+      (test, used) => test === declarers.test && this.assertions.isAsProvided(used),
+    );
     const fastCheck = onFirstUse(() => {
       const library = host.library('fast-check') as typeof import('fast-check');
       library.configureGlobal({ seed: FAST_CHECK_SEED, endOnFailure: !plan.shrink });
@@ -149,7 +154,10 @@ export class TestFile {
         this.deadline = now() + (timeout ?? this.defaultTimeout);
         await new Promise((resolve, reject) => {
           this.interrupt = reject;
-          if (body.length > 0) body((error) => (error ? reject(error) : resolve(undefined)));
+          // As in Jest, what is thrown just after `done()` still fails the test.
+          const done = (error: unknown): void =>
+            error ? reject(error) : finishWith(undefined, resolve, reject);
+          if (body.length > 0) body(done);
           else finishWith(body(), resolve, reject);
         });
       }
