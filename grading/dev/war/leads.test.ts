@@ -59,6 +59,25 @@ test.concurrent('a table that all games share costs the test of new piles', asyn
   expect(failed).toMatchObject([{ summary: expect.stringMatching(/Got .*table: 2/) }]);
 });
 
+test.concurrent(
+  'a round after the end has a row of its own, and the lines that it ran',
+  async () => {
+    const unchecked = edit(SIMPLE_WAR, /if \(this.isOver\(\)\) {[^}]*}/, '');
+    const [lead] = (await grade({ 'simple-war.ts': unchecked })).leads;
+    expect(lead.rules).toEqual(['S7']);
+    expect(lead.comparison.rows.at(-1)).toEqual(['one more', 'playerDraw 1', 'playerDraw 0']);
+    expect(lead.lines[0].code).toBe('const playerCard = this.playerDraw.pop();');
+  },
+);
+
+test.concurrent("code that takes only Part 1's cards is led to W1", async () => {
+  const narrow = edit(WAR, 'cardA > cardB', "new Card(cardA, 'clubs').value > cardB");
+  const [lead] = (await grade({ 'war.ts': `import { Card } from './adt';\n${narrow}` })).leads;
+  expect(lead.rules[0]).toBe('W1');
+  expect(lead.message).toContain('a card can be any integer');
+  expect(lead.lines[0].code).toContain('new Card');
+});
+
 describe('one slip keeps 70% of its part, and only staff see the edit', () => {
   const solution = source('solution/war.ts');
   test.concurrent.each([

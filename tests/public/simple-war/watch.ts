@@ -20,7 +20,7 @@ const word = (value: unknown): string => (typeof value === 'string' ? value : sh
 function describe(view: Seen, fields: Fields): string {
   if (fields === ROUND)
     return `${word(view.playerCard)} against ${word(view.computerCard)}, taken by ${word(view.takenBy)}`;
-  if (fields[0] === 'oneMoreRound') return `one more round ${view.oneMoreRound}`;
+  if (fields[0] === 'oneMoreRound') return word(view.oneMoreRound);
   return fields
     .map((field) => `${field}${SIZES.includes(field) ? '' : '() gives'} ${showValue(view[field])}`)
     .join(', ');
@@ -76,7 +76,8 @@ async function follow(
     if (problem?.notStarted) continue;
     const [right, own] = [views[rounds], problem ? {} : viewOf(value)] as Seen[];
     const differing = fields.filter((field) => own[field] !== right[field]);
-    const when = rounds === 0 ? 'deal' : `${rounds}`;
+    const isAfterTheEnd = fields[0] === 'oneMoreRound';
+    const when = isAfterTheEnd ? 'one more' : rounds === 0 ? 'deal' : `${rounds}`;
     if (differing.length === 0) {
       if (fields === ROUND) rows.push([when, describe(right, ROUND), describe(own, ROUND)]);
       continue;
@@ -86,7 +87,6 @@ async function follow(
       problem &&
       `${problem.kind.startsWith('threw') ? 'threw an exception' : 'was stopped'}${problem.location ? ` at line ${problem.location.line}` : ''}`;
     rows.push([when, describe(right, told), stopped ?? describe(own, told)]);
-    const isAfterTheEnd = fields[0] === 'oneMoreRound';
     const comparison = { headings: ['round', 'the right game', 'your game'], rows };
     return [{ ...blame(views, rounds, isAfterTheEnd ? fields : differing), shown, comparison }];
   }
@@ -112,7 +112,7 @@ const SAYS: Record<string, [RegExp, string]> = {
     /\b(table|pot|middle)\w*\b.*(pop|push|=)|\b(while|for)\b/i,
     'The cards on the table are moved here.',
   ],
-  S7: [/isOver|Error|return.*(isEmpty|===? 0)/, 'The end of the game is looked for here.'],
+  S7: [/isOver|Error|return.*(isEmpty|===? 0)/, 'The end of the game has to be noticed here.'],
   S8: [/./, 'The winner is worked out here.'],
 };
 
@@ -132,7 +132,9 @@ export async function simpleWarLinesFor(
           { ...probe, rounds: rule === 'S8' ? probe.rounds : 0, fields: SIZES },
         ]);
   const [says, remark] = SAYS[rule];
-  return (await linesThatRan(evidence, [probe], earlier))
-    .filter(({ code }) => says.test(code))
-    .map(({ file, line }) => ({ file, line, remark }));
+  const ran = await linesThatRan(evidence, [probe], earlier);
+  const about = ran.filter(({ code }) => says.test(code));
+  // A missing check has no line of its own.
+  const isUnchecked = rule === 'S7' && about.length === 0 && probe.rounds === 0;
+  return (isUnchecked ? ran : about).map(({ file, line }) => ({ file, line, remark }));
 }

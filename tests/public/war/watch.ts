@@ -68,6 +68,11 @@ export async function watchWar(evidence: Evidence<Deck>): Promise<Difference<Dec
     const shown = found.find((each) => mended.includes(each.shown)) ?? { shown: mended[0] };
     return { ...shown, rules: ['W1'], remark };
   }
+  const refused = !runs[0].problem && thrownAlike(wrong, raisedRuns[0]);
+  if (refused) {
+    const remark = 'Your code accepts only some values, but here a card can be any integer.';
+    return { shown: refused, rules: ['W1'], remark };
+  }
   const backwards = lostByTheWinner(wrong, stepsOf);
   if (backwards) {
     const { a, b, taken } = stepsOf(backwards.probe)!.battles[0];
@@ -78,6 +83,15 @@ export async function watchWar(evidence: Evidence<Deck>): Promise<Difference<Dec
   // Code that is never seen to compare two cards, and fails on one battle, does not get that far.
   const first = wrong.find(({ probe }) => probe.length === 2 && probe[0] !== probe[1]);
   return best ?? (first ? { shown: first, rules: ['W3', 'W4'] } : atTheLimit(evidence, stepsOf));
+}
+
+/** A deck with cards in it, on which the code threw where it did in this run. */
+function thrownAlike(wrong: Observation<Deck>[], run: Attempt): Observation<Deck> | undefined {
+  const lineOf = (problem: Attempt['problem']): number | undefined =>
+    problem?.kind === 'threw' ? problem.location?.line : undefined;
+  const line = lineOf(run.problem);
+  if (line === undefined) return undefined;
+  return wrong.find(({ probe, problem }) => probe.length > 0 && lineOf(problem) === line);
 }
 
 /**
