@@ -3,6 +3,7 @@ import { expect, test } from '@jest/globals';
 import { transformSync } from 'esbuild';
 import { source } from '../dev/testing/slips';
 import { fromRoot } from '../support/paths';
+import { apply } from './edit';
 import { Inspection } from './inspection';
 
 const GIVEN = 'grading/dev/fixtures/beginners/given';
@@ -123,4 +124,12 @@ test.each([
   const inspection = new Inspection({ 'f.ts': text });
   const edited = inspection.smallEdits().map((edit) => inspection.apply(edit)['f.ts']);
   expect(edited.some((each) => each.includes('this.pile = [1]'))).toBe(mayBeTheField);
+});
+
+test('the edit for comparing two objects gives no answer where they are numbers', () => {
+  const files = { 'f.ts': 'export const isHigher = (a: any, b: any) => a > b;' };
+  const edit = new Inspection(files).smallEdits().find(({ remark }) => /two objects/.test(remark));
+  const { isHigher } = load(apply(files, edit!)['f.ts'], {});
+  expect(isHigher({ value: 3 }, { value: 2 })).toBe(true);
+  expect(() => isHigher(2, 3)).toThrow(TypeError);
 });

@@ -115,7 +115,8 @@ function* inOperators(node: ts.BinaryExpression, names: Names): Iterable<Edit> {
     yield suspect(
       node,
       'This compares two objects, not the values in them.',
-      both((side) => `${side}.value`),
+      // Throws for numbers, which would otherwise compare as undefined and mend a deck by chance.
+      both((side) => `${side}.value.valueOf()`),
     );
     if (/string|join\(|split\(/i.test(names.source.text)) {
       yield suspect(
