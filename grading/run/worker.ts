@@ -1,6 +1,7 @@
 // A process that keeps Jest and the compiler warm, and grades what the pool sends, one by one.
 import type { Submission } from '../submission/submission';
 import { messageOf } from '../support/errors';
+import { untrackPromises } from './one-test-at-a-time';
 import type { FromWorker, ToWorker } from './pool';
 import { runSuite } from './run-suite';
 
@@ -16,6 +17,7 @@ async function next(): Promise<Submission> {
   return waiting.shift()!;
 }
 
+untrackPromises();
 process.on('message', (message: ToWorker) => {
   if ('submission' in message) {
     waiting.push(message.submission);

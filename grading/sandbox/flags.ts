@@ -16,6 +16,10 @@ const SAFETY = [
 const TUNING = [
   // Leaves the process's memory limit to what the code keeps, and not to its garbage.
   '--max-semi-space-size=2',
+  '--min-semi-space-size=2',
+  // No core is free for a helper thread.
+  '--single-threaded',
+  '--v8-pool-size=1',
   '--stack-size=3000',
   // Most processes end before a full collection would pay.
   '--initial-old-space-size=32',
