@@ -3,6 +3,7 @@ import { runInNewContext } from 'node:vm';
 import ts from 'typescript';
 import type { State } from '../sandbox/protocol';
 import { importsOf, isRelative } from '../submission/imports';
+import type { Resets } from './resets';
 import { bare, dressed, isCalled, isStatic, isTarget, isVariable, nodesIn } from './syntax';
 
 const BUILT_INS = new Set<string>([
@@ -36,17 +37,18 @@ function isConstant(value: ts.Node): boolean {
   return isLiteral || ts.isFunctionLike(node) || /^(true|false|null)$/.test(node.getText());
 }
 
-/** Whether it makes nothing but functions, classes and constants. The grader's own additions do. */
-function onlyDeclares(node: ts.Node): boolean {
-  if (ts.isVariableStatement(node)) {
-    const { flags, declarations } = node.declarationList;
-    return declarations.every(
-      ({ name, initializer }) =>
-        name.getText().startsWith('$$') ||
-        (flags & ts.NodeFlags.Const && initializer && isConstant(initializer)),
-    );
+/** Whether it makes nothing but functions, classes, constants and what is reset. */
+function onlyDeclares(node: ts.Node, resets: Resets): boolean {
+  const all = (parts: readonly ts.Node[]): boolean =>
+    parts.every((part) => resets.has(part) || onlyDeclares(part, resets));
+  if (ts.isVariableStatement(node)) return all(node.declarationList.declarations);
+  if (ts.isVariableDeclaration(node)) {
+    const { name, initializer, parent } = node;
+    const isGraders = name.getText().startsWith('$$');
+    const isConst = !!(parent.flags & ts.NodeFlags.Const);
+    return isGraders || (isConst && !!initializer && isConstant(initializer));
   }
-  if (ts.isClassDeclaration(node)) return node.members.filter(isStatic).every(onlyDeclares);
+  if (ts.isClassDeclaration(node)) return all(node.members.filter(isStatic));
   if (ts.isPropertyDeclaration(node)) return !!node.initializer && isConstant(node.initializer);
   if (ts.isIfStatement(node))
     return !node.elseStatement && NEVER_WHEN_IMPORTED.test(node.expression.getText());
@@ -75,12 +77,32 @@ function holdersIn({ statements }: ts.SourceFile): Set<string> {
   return new Set([...names, 'exports', 'module']);
 }
 
-function isOwnInstance(self: ts.Node): boolean {
+/** The member of a class whose `this` it is. */
+function memberAround(self: ts.Node): ts.Node | undefined {
   const owner = ts.findAncestor(
     self,
     (each) => ts.isClassElement(each) || (ts.isFunctionLike(each) && !ts.isArrowFunction(each)),
   );
-  return !!owner && ts.isClassLike(owner.parent) && !isStatic(owner);
+  return owner && ts.isClassLike(owner.parent) ? owner : undefined;
+}
+
+function isOwnInstance(self: ts.Node): boolean {
+  const member = memberAround(self);
+  return !!member && !isStatic(member);
+}
+
+/** Such as `War.spoils`, also where the code says `this.spoils`. */
+function fieldNamedBy(holder: ts.Node): string {
+  const access = memberOf(holder);
+  const isThis = holder.kind === ts.SyntaxKind.ThisKeyword;
+  const owner = isThis ? (memberAround(holder)?.parent as ts.ClassDeclaration)?.name : holder;
+  const isNamed = owner && access && ts.isPropertyAccessExpression(access);
+  return isNamed ? `${owner.getText()}.${access.name.text}` : '';
+}
+
+/** A static method that it inherits would set fields on it, which are not the ones that are reset. */
+function isHeir(node: ts.Node): boolean {
+  return ts.isHeritageClause(node) && node.token === ts.SyntaxKind.ExtendsKeyword;
 }
 
 /** Anything but calling it or reading a member of it. */
@@ -94,14 +116,19 @@ function mayChange(holder: ts.Node): boolean {
   return !isCalled(holder) && !isHarmless;
 }
 
-export function stateOf(source: ts.SourceFile): State {
+export function stateOf(source: ts.SourceFile, resets: Resets): State {
   const nodes = nodesIn(source);
   if (!importsOf(source.text).every(isRelative) || nodes.some(mayChangeABuiltIn)) return 'anywhere';
-  if (!source.statements.every(onlyDeclares)) return 'own modules';
+  if (!source.statements.every((each) => onlyDeclares(each, resets))) return 'own modules';
+  if (nodes.some(isHeir)) return 'own modules';
+  // A field that was reset to no value can be told from one that was never set.
+  if (resets.size > 0 && source.text.includes('hasOwnProperty')) return 'own modules';
+  const targets = new Set(Array.from(resets.values(), ({ target }) => target));
   const holders = holdersIn(source);
   const isHolder = (node: ts.Node): boolean =>
     node.kind === ts.SyntaxKind.ThisKeyword
       ? !isOwnInstance(node)
       : ts.isMetaProperty(node) || (isVariable(node) && holders.has(node.text));
-  return nodes.some((node) => isHolder(node) && mayChange(node)) ? 'own modules' : 'nowhere';
+  const keeps = (node: ts.Node): boolean => mayChange(node) && !targets.has(fieldNamedBy(node));
+  return nodes.some((node) => isHolder(node) && keeps(node)) ? 'own modules' : 'nowhere';
 }

@@ -6,6 +6,7 @@ import { withinBounds } from './bounded';
 import { emit, emitQuickly, type Emitted } from './emit';
 import { instrumented } from './instrument';
 import { TooBig } from './meter';
+import { resetsIn, resetting } from './resets';
 import { stateOf } from './state';
 import { parse, syntaxErrorsOf } from './syntax';
 
@@ -43,8 +44,10 @@ function compile(source: ts.SourceFile, treatment: Treatment): Transpiled | Synt
   const [first] = syntaxErrorsOf(source).toSorted((one, other) => one.start! - other.start!);
   if (first) return { syntaxError: textOf(first), line: lineOfDiagnostic(first) };
 
-  const text = instrumented(source, treatment === 'tests');
-  const state = stateOf(source);
+  const resets = resetsIn(source);
+  const state = stateOf(source, resets);
+  const ending = state === 'nowhere' ? resetting(resets) : '';
+  const text = instrumented(source, treatment === 'tests') + ending;
   const quick = treatment === 'edited' && emitQuickly(text);
   if (quick && !rejectedByNode(quick)) return { ...quick, state };
   const emitted = emit(text);

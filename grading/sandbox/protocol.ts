@@ -12,7 +12,7 @@ export interface Module {
   isOwn: boolean;
 }
 
-/** Where a call could leave something for the next, from the narrowest to the widest. */
+/** Where a call could leave something that no reset clears, from the narrowest to the widest. */
 export const STATES = ['nowhere', 'own modules', 'anywhere'] as const;
 export type State = (typeof STATES)[number];
 
@@ -32,6 +32,7 @@ export const HOOKS = {
   topLevel: '$$topLevel',
   switches: '$$on',
   expecting: '$$expecting',
+  onReset: '$$onReset',
 } as const;
 
 export const MODULE_PARAMETERS = ['exports', 'require', 'module', ...Object.values(HOOKS)];

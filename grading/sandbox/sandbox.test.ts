@@ -269,3 +269,26 @@ test("assert and structuredClone agree with Node's", async () => {
   });
   expect((await results(`return ${checks};`, imports))[0]).toBe(inNode.trim());
 });
+
+describe.each([false, true])('what a call leaves is gone by the next (edited: %s)', (asEdited) => {
+  test.each([
+    ['a variable', 'export let n = 0;', '', '++n'],
+    ['a variable with no value', 'let n: number;', '', '(n = (n ?? 0) + 1)'],
+    ['a static field', '', 'private static n = 0;', '++this.n'],
+    ['a static field with no value', '', 'static n: number;', '(War.n = (War.n ?? 0) + 1)'],
+    ['a static array', '', 'static readonly pile = [] as number[];', 'War.pile.push(1)'],
+    ["a helper's variable", "import { next } from './next';", '', 'next()'],
+    ['an inherited field', "import { A } from './next'; class B extends A {}", '', 'B.next()'],
+  ])('in %s', async (_, before, field, count) => {
+    const files = {
+      'war.ts': `${before} export class War { ${field} static findWinner() { return ${count}; } } //`,
+      'next.ts': `let n = 0; export const next = () => ++n;
+        export class A { static n = 0; static next() { return ++this.n; } }`,
+    };
+    const jobs = [false, true, false, false].map((keepState) => ({ ...GAME.job([]), keepState }));
+    const attempts = await sandboxed(files, (code) =>
+      (asEdited ? code.edited({}) : code).call(GAME.target, jobs),
+    );
+    expect(attempts.map(({ value }) => value)).toEqual([1, 2, 1, 1].map((result) => ({ result })));
+  });
+});

@@ -76,7 +76,8 @@ export class Caller {
     const { callee, loader } = this;
     const mayReuse = keepState || this.loadingCost > CHEAP_TO_LOAD;
     const isClean = this.isLoaded && callee.state === 'nowhere';
-    if (!mayReuse && !isClean) loader.forget(callee.state === 'anywhere');
+    if (!mayReuse && isClean) loader.reset();
+    else if (!mayReuse) loader.forget(callee.state === 'anywhere');
     this.isLoaded = false;
     allowSteps(LOADING_STEPS);
     allowItems(Infinity);

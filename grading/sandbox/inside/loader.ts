@@ -19,6 +19,7 @@ const { apply } = Reflect;
 export class Loader {
   private readonly known: Table<Module & { factory: Factory }> = create(null);
   private readonly loaded: Table<{ exports: unknown }> = create(null);
+  private readonly resets: Table<() => void> = create(null);
   private lackedInput = false;
   onPassedOver?: (fault: Fault) => void;
   subject?: Subject;
@@ -32,6 +33,11 @@ export class Loader {
   forget(all: boolean): void {
     for (const name in this.loaded) if (all || this.known[name]!.isOwn) delete this.loaded[name];
     this.lackedInput = false;
+  }
+
+  /** Gives the modules' variables and static fields their first values again. */
+  reset(): void {
+    for (const name in this.resets) this.resets[name]!();
   }
 
   load(name: string): unknown {
@@ -54,6 +60,7 @@ export class Loader {
       topLevel,
       switches,
       subject?.expecting,
+      (reset: () => void) => (this.resets[name] = reset),
     ]);
     return module.exports;
   }
