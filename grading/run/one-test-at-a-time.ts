@@ -18,5 +18,6 @@ class LatestStore<Store> {
 
 /** For a process that runs the graded suite and nothing else. */
 export function untrackPromises(): void {
-  Object.assign(asyncHooks, { AsyncLocalStorage: LatestStore });
+  // From Node 22 it has no setter. Should a later version refuse this too, only speed is lost.
+  Reflect.defineProperty(asyncHooks, 'AsyncLocalStorage', { value: LatestStore });
 }
