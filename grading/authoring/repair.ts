@@ -30,7 +30,8 @@ export async function passedBy(code: StudentCode, tests: GradedTest[]): Promise<
 
 export function repairBy(edit: Edit, inspection: Inspection, passed: GradedTest[]): Repair {
   const location = locationOfEdit(edit);
-  return { location, edit: inspection.show(edit), passed: passed.map(({ id }) => id) };
+  const edits = inspection.changedPlaces(edit);
+  return { location, edit: inspection.show(edit), edits, passed: passed.map(({ id }) => id) };
 }
 
 /** The choice goes by the author's points, so that a course can reweight without a new search. */

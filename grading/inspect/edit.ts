@@ -1,6 +1,7 @@
 // A small change to a student's source, such as might mend a beginner's slip.
 import type ts from 'typescript';
 import { lineOf } from '../compile/syntax';
+import type { ChangedPlace } from '../results/result';
 
 export interface Patch {
   start: number;
@@ -79,7 +80,10 @@ export function apply(
 }
 
 /** The lines that an edit touches, before and after, for staff. */
-export function showEdit(files: Record<string, string>, { file, patches }: Edit): string {
+export function changedPlaces(
+  files: Record<string, string>,
+  { file, patches }: Edit,
+): ChangedPlace[] {
   const text = files[file];
   const spans: { start: number; end: number; patches: Patch[] }[] = [];
   for (const patch of patches.toSorted((one, other) => one.start - other.start)) {
@@ -89,13 +93,20 @@ export function showEdit(files: Record<string, string>, { file, patches }: Edit)
     if (last && start <= last.end) Object.assign(last, { end, patches: [...last.patches, patch] });
     else spans.push({ start, end, patches: [patch] });
   }
+  return spans.map(({ start, end, patches: own }) => {
+    const before = text.slice(start, end);
+    const line = text.slice(0, start).split('\n').length;
+    return { file, line, before, after: patched(before, own, start) };
+  });
+}
+
+export function showEdit(files: Record<string, string>, edit: Edit): string {
   const shown = (lines: string): string =>
     lines.replace(/\s+/g, ' ').trim().slice(0, 300) || '(nothing)';
-  return spans
-    .map(({ start, end, patches: own }) => {
-      const before = text.slice(start, end);
-      const line = text.slice(0, start).split('\n').length;
-      return `${file}:${line} was: ${shown(before)}\n${file}:${line} now: ${shown(patched(before, own, start))}`;
-    })
+  return changedPlaces(files, edit)
+    .map(
+      ({ file, line, before, after }) =>
+        `${file}:${line} was: ${shown(before)}\n${file}:${line} now: ${shown(after)}`,
+    )
     .join('\n');
 }

@@ -1,8 +1,8 @@
 // All that feedback can learn from, or do to, the text of a student's program.
 import type ts from 'typescript';
 import { bounded } from '../compile/bounded';
-import type { Location } from '../results/result';
-import { apply, type Edit, showEdit } from './edit';
+import type { ChangedPlace, Location } from '../results/result';
+import { apply, changedPlaces, type Edit, showEdit } from './edit';
 import { Names } from './names';
 import { changedArgument, lastingState, type Pointer } from './side-effects';
 import { exportSlips } from './slips/declarations';
@@ -87,6 +87,10 @@ export class Inspection {
 
   apply(edit: Edit): Files {
     return apply(this.files, edit);
+  }
+
+  changedPlaces(edit: Edit): ChangedPlace[] {
+    return changedPlaces(this.files, edit);
   }
 
   show(edit: Edit): string {

@@ -1,10 +1,12 @@
 // The raw results of a run of the suite, before any points are given.
-import type { Diagnosis, Lead, Location, Note, Review } from './result';
+import type { ChangedPlace, Diagnosis, Lead, Location, Note, Review } from './result';
 
 export interface Repair {
   location: Location;
   /** The lines before and after, for staff. */
   edit: string;
+  /** The same lines as they stand in the file, for the class report. */
+  edits?: ChangedPlace[];
   /** The ids of the tests that the repaired program passes. */
   passed: string[];
 }

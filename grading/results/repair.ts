@@ -64,12 +64,12 @@ export function countRepair(
   const repairedScore = total([...passing, ...credited]);
   const message =
     `A repair was counted: ${ownScore} as written and ${repairedScore} repaired, so ${addPoints([ownScore, added])}.\n` +
-    `${found.edit}\nIf that is more than a slip, override the score.`;
+    `${found.edit}\nIf that is more than a slip, set this part's score.`;
   return {
     tests: tests.map((test) =>
       mended.includes(test) ? { ...test, score: shares[mended.indexOf(test)] } : test,
     ),
     repair: { ...found.location, ownScore, repairedScore, keeps },
-    review: { kind: 'repair', part, message, location: found.location },
+    review: { kind: 'repair', part, message, location: found.location, edits: found.edits },
   };
 }

@@ -80,6 +80,12 @@ export interface Lead {
   tryIt?: string;
 }
 
+/** Whole lines of a student's file that a repair changes. `line` is the first of them. */
+export interface ChangedPlace extends Location {
+  before: string;
+  after: string;
+}
+
 /** For staff only: why a person should look at a result. It never changes a score. */
 export interface Review {
   kind: string;
@@ -87,6 +93,8 @@ export interface Review {
   /** The evidence, and then what to do. */
   message: string;
   location?: Location;
+  /** For a `repair`, each place that it changes. A stored result may lack them. */
+  edits?: ChangedPlace[];
 }
 
 /** Something worth knowing that has no points of its own. */
