@@ -88,6 +88,8 @@ export async function prepare(
     opened.push(
       await openDownload(download, {
         partFiles,
+        title,
+        roster,
         skip,
         knownIds: new Set(names.keys()),
         nameOf: (id) => names.get(id),

@@ -80,7 +80,7 @@ export async function runClass(
       ],
     };
     const places = [
-      ...writeOutputs(out, classRun, gradebook, roster?.export),
+      ...writeOutputs(out, classRun, gradebook),
       ...writeFeedbackZip(out, rows),
       ...sheet.places,
     ];

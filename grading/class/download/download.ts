@@ -5,11 +5,13 @@ import { isZip } from '../../submission/list/entry';
 import { plainName } from '../../submission/names';
 import { messageOf, UsageError } from '../../support/errors';
 import type { Concern } from '../concern';
-import { PLAIN, plainUploads } from '../lms/plain';
+import { PLAIN } from '../lms/plain';
 import type { Platform } from '../lms/platform';
 import { PLATFORMS } from '../lms/platforms';
+import { refuseGuesswork, uploadsByName } from './by-name';
 import { folderItems } from './folder-items';
-import type { Clues, Item, Sent, Sorted, Upload } from './upload';
+import type { Clues, Item, Sorted, Upload } from './upload';
+import { isVersionName } from './versions';
 
 const MAX_WRAPPERS = 4;
 
@@ -26,8 +28,8 @@ export async function openDownload(input: string, clues: Clues): Promise<Downloa
   const { items, close } = await open(input, clues);
   try {
     const sorted = (await findClass(items, clues, 0)) ?? classOfOne(items, input, clues);
-    const { uploads: others, rest } = plainUploads(sorted.rest);
-    if (sorted.platform === undefined) refuseLooseFiles(others, input, clues);
+    const { uploads: others, rest } = uploadsByName(sorted.rest, clues);
+    if (sorted.platform === undefined) refuseGuesswork(others, input, clues);
     const uploads = [
       ...sorted.uploads.map((sent) => ({ ...sent, download: input, platform: sorted.platform! })),
       ...others.map((sent) => ({ ...sent, download: input, platform: PLAIN })),
@@ -78,24 +80,20 @@ async function findClass(items: Item[], clues: Clues, depth: number): Promise<Fo
   }
   if (fromLms !== undefined) return fromLms;
   if (isOneSubmission(items, clues)) return undefined;
-  const { uploads } = plainUploads(items);
-  if (uploads.length > 1) return { uploads: [], rest: items };
+  const { uploads } = uploadsByName(items, clues);
+  const here = { uploads: [], rest: items };
+  if (uploads.length > 1) return here;
   if (uploads.length === 0 || depth === MAX_WRAPPERS) return undefined;
-  return findClass(await inside(uploads[0].contents[0].item), clues, depth + 1);
+  const [only] = uploads;
+  if (only.isIdentified && /\D/.test(only.submitters[0].id)) return here;
+  const within = await findClass(await inside(only.items[0]), clues, depth + 1);
+  // A folder that wraps a class, such as "Lab 1", can hold a student's number by chance.
+  return only.isIdentified && !hasStudents(within, clues) ? here : within;
 }
 
-function refuseLooseFiles(uploads: Sent[], input: string, { knownIds }: Clues): void {
-  const isLoose = ({ item }: Sent['contents'][0]): boolean =>
-    !item.isFolder && !/\.(zip|rar|7z|tar|t?gz)$/i.test(item.name);
-  const loose = uploads.filter(
-    ({ label, contents }) => contents.every(isLoose) && !knownIds.has(label),
-  );
-  if (loose.length <= uploads.length / 2) return;
-  throw new UsageError(
-    `${input} holds loose files, such as "${loose[0].contents[0].item.name}", named in a way that ` +
-      'no known LMS uses, so each file would count as a student. ' +
-      "Put each student's files in a folder named by their id.",
-  );
+function hasStudents(found: Found | undefined, clues: Clues): boolean {
+  const { uploads } = uploadsByName(found?.rest ?? [], clues);
+  return found?.platform !== undefined || uploads.some(({ isIdentified }) => isIdentified);
 }
 
 function classOfOne(items: Item[], input: string, clues: Clues): Found {
@@ -113,6 +111,8 @@ function classOfOne(items: Item[], input: string, clues: Clues): Found {
 }
 
 function isOneSubmission(items: Item[], { partFiles }: Clues): boolean {
+  const folders = items.filter(({ isFolder }) => isFolder);
+  if (folders.length > 0 && folders.every(({ name }) => isVersionName(name))) return true;
   const parts = partFiles.map(plainName);
   const isPart = (item: Item): boolean => parts.includes(plainName(item.name));
   if (!items.some((item) => isPart(item) || item.name === 'src')) return false;

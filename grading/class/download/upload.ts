@@ -1,5 +1,6 @@
 import type { Quota, Entry } from '../../submission/list/entry';
 import type { Platform } from '../lms/platform';
+import type { Roster } from '../students/roster';
 
 /** A file or folder of the download, on disk or in a zip. */
 export interface Item {
@@ -56,6 +57,9 @@ export interface Sorted {
 
 export interface Clues {
   partFiles: readonly string[];
+  /** The assignment's title. */
+  title?: string;
+  roster?: Roster;
   /** The roster's ids, which settle a file name that can be read in two ways. */
   knownIds: ReadonlySet<string>;
   nameOf?(id: string): string | undefined;

@@ -65,7 +65,12 @@ function entriesOf(members: Member[], depth: number, as: string, quota: Quota): 
   const files = members.flatMap(({ segments, file }) =>
     file ? [{ file, path: posix.join(as, ...segments.slice(depth)) }] : [],
   );
-  const damaged = (path: string): Error =>
-    new Unreadable(`${path} is damaged in the class's zip. Download the class again.`);
-  return unpackAll(files, quota, damaged);
+  return unpackAll(files, quota, (path, method) => {
+    const fault =
+      method === undefined
+        ? `${path} is damaged in the class's zip. Download the class again.`
+        : `${path} is compressed with ${method} in the class's zip, which the grader cannot unpack. ` +
+          'Unpack that zip with another program, and name the folder.';
+    return new Unreadable(fault);
+  });
 }

@@ -143,14 +143,14 @@ test('an earlier class is compared from its kept files, in later runs too', asyn
 
 test('an appeal shows the result and the files, or both of two rivals', async () => {
   const { out, summary, read } = await runToy(
-    folderOf({ ...FIRST, 'c/1/lab.ts': 'one', 'c/2/lab.ts': 'two' }),
+    folderOf({ ...FIRST, 'c/x/lab.ts': 'one', 'c/y/lab.ts': 'two' }),
     { roster },
   );
   const copy = path.join(folderOf(), 'files');
   expect(appealOf(out, 'A', copy)).toMatch(/69.5 \/ 100[^]*== more.ts =+\n\n +1 {2}gamma/);
   expect(fs.readFileSync(path.join(copy, 'more.ts'), 'utf8')).toBe('gamma');
   expect(() => appealOf(out, 'a', copy)).toThrow(/new or empty folder/);
-  expect(appealOf(out, 'c')).toMatch(/1\/lab.ts \(not graded\)[^]*one[^]*2\/lab.ts[^]*two/);
+  expect(appealOf(out, 'c')).toMatch(/x\/lab.ts \(not graded\)[^]*one[^]*y\/lab.ts[^]*two/);
   expect(summary).toMatch(/and they differ.\n {2}Next: /);
   expect(read('feedback/c.txt')).toContain('Keep only one.');
   expect(() => appealOf(out, 'z')).toThrow(/nobody in this class/);

@@ -89,7 +89,6 @@ function exportIn({ header, keys, lines }: Table): Export | undefined {
     keys.indexOf(key),
   );
   const hasFeedback = feedback >= 0 && format >= 0;
-  const button = 'in the Grade Center, choose "Work Offline", then "Upload"';
   return {
     platform: BLACKBOARD.name,
     lines,
@@ -105,9 +104,13 @@ function exportIn({ header, keys, lines }: Table): Export | undefined {
           cells[format] = 'SMART_TEXT';
         }
       : undefined,
-    button: hasFeedback
-      ? `${button}. It holds the feedback too`
-      : `${button}. To send the feedback with it, download this one column with "Include Comments", and give that as --roster`,
+    importSteps: () => [
+      'In Blackboard, in the Grade Center, choose "Work Offline", then "Upload".',
+      hasFeedback
+        ? 'The file holds the feedback too.'
+        : 'To send the feedback with it, download this one column with "Include Comments", and give that as --roster.',
+      'These steps are for the Original course view, which is ending. The menus of Ultra differ.',
+    ],
   };
 }
 

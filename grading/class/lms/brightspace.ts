@@ -1,7 +1,14 @@
 import { groupBy } from '../../support/group-by';
 import type { Item, Sent, Sorted, Submitter } from '../download/upload';
+import { namesAgree, wordsOf } from '../students/names';
 import { clean, type Table } from '../students/table';
-import type { Candidates, Claim, Export, Platform } from './platform';
+import {
+  type Candidates,
+  type Claim,
+  claimOnStrangersNumber,
+  type Export,
+  type Platform,
+} from './platform';
 
 const NAME = /^(\d+)-\d+ - (.+?) - ((?:(?! - ).)*\b20\d\d\b.*?)(?: - (.+))?$/s;
 const COLUMN = /^(.*?) Points Grade(?: <.*?Max ?Points:\s*([\d.,]+).*>)?/is;
@@ -56,7 +63,8 @@ function uploadsIn(items: Item[]): Sorted | undefined {
 
 /** Of "Oct 1, 2026 919 PM" or "1 October 2026 21:19". NaN for any other form. */
 function timeOf(date: string): number {
-  const text = date.toLowerCase().replace(/\.zip$/, '');
+  // Where an id stands in the name's place, the name comes before the date, and ends with a dash.
+  const text = date.toLowerCase().replace(/^.*\S- (?=.*\b20\d\d\b)|\.zip$/g, '');
   const [, before, year, hour, minute, half] =
     /^(.*)\b(20\d\d)\D+(\d\d?)\D?(\d\d)\s*(?:([ap])\.?m\.?)?$/.exec(text) ?? [];
   const month = MONTHS.findIndex((each) => before?.includes(each));
@@ -65,14 +73,12 @@ function timeOf(date: string): number {
   return Date.UTC(+year, month, Number(/\d+/.exec(before)?.[0]), hours, +minute);
 }
 
-function claim(
-  { id, name = '' }: Submitter,
-  { upload, byId, byName, hasNamesake, team }: Candidates,
-): Claim {
+function claim({ id, name = '' }: Submitter, candidates: Candidates): Claim {
+  const { upload, byName, hasNamesake } = candidates;
   // A person settles a shared name by adding the download's number to the right row.
   const numbered = byName.filter(({ lines }) => lines[0].cells.some((cell) => clean(cell) === id));
   if (numbered.length === 1) return { owners: numbered };
-  if (byName.length === 0) return { owners: byId.length === 1 ? byId : team, rowId: upload.label };
+  if (byName.length === 0) return claimUnderAnotherName(name, candidates);
   if (byName.length === 1 && !hasNamesake) {
     const remark =
       "Brightspace's download has no id that its gradebook has, so students were matched by name, " +
@@ -83,6 +89,21 @@ function claim(
     `Several students are called ${name}, so none has this grade. ` +
     `Add a column to the roster, and put ${id} in the right student's row.`;
   return { owners: [], rowId: upload.label, doubt };
+}
+
+function claimUnderAnotherName(name: string, candidates: Candidates): Claim {
+  const { upload, byId, inName, team } = candidates;
+  if (team.length > 0) return { owners: team };
+  // Some universities put the gradebook's id where the name would be.
+  if (inName.match && /\d/.test(inName.match.id)) return { owners: inName.match.students };
+  if (byId.length !== 1) return { owners: [], rowId: upload.label };
+  const ownWords = wordsOf(byId[0].name);
+  const fits = wordsOf(name).some((word) => word.length > 1 && ownWords.includes(word));
+  if (fits || ownWords.length === 0 || namesAgree(name, byId[0].name)) return { owners: byId };
+  return claimOnStrangersNumber(
+    candidates,
+    'If it is theirs, spell their name on the roster as Brightspace does.',
+  );
 }
 
 function exportIn({ header, keys, lines }: Table): Export | undefined {
@@ -99,6 +120,9 @@ function exportIn({ header, keys, lines }: Table): Export | undefined {
     }),
     newColumn: (name, outOf) => `${name} Points Grade <Numeric MaxPoints:${outOf}>`,
     columnsWith: (grade) => [...[...keys.keys()].filter((i) => IDENTITY.test(keys[i])), grade, end],
-    button: 'in Grades, press "Import"',
+    importSteps: () => [
+      'In Brightspace, in Grades, press "Import".',
+      'Imported grades are published at once, not kept as drafts, so import them only when they are final.',
+    ],
   };
 }

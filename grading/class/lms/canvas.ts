@@ -1,9 +1,20 @@
 import { isZip } from '../../submission/list/entry';
 import { groupBy } from '../../support/group-by';
 import type { Clues, Item, Sent, Sorted, Submitter } from '../download/upload';
-import { wordsOf } from '../students/names';
+import { idColumnsOf } from '../students/id-columns';
+import { idFinder } from '../students/id-in-name';
+import { TEAM_WORD, wordsOf } from '../students/names';
+import type { Enrolled } from '../students/roster';
 import { clean, keyOf, type Line, numberIn, type Table } from '../students/table';
-import { type Candidates, type Claim, claimById, type Export, type Platform } from './platform';
+import {
+  type Candidates,
+  type Claim,
+  claimById,
+  claimOnStrangersNumber,
+  type Export,
+  type Platform,
+  type TeamSigns,
+} from './platform';
 
 const IDENTITY = /^(student|(last|first)name|id|sis(user|login)id|integrationid|rootaccount)$/;
 const ASSIGNMENT_ID = /\(\d+\)$/;
@@ -14,6 +25,8 @@ export const CANVAS: Platform = {
   uploadsIn,
   claim,
   exportIn,
+  gradesWholeTeam: true,
+  teamOf,
   feedback: { button: 'on the assignment\'s page, press "Re-Upload Submissions"', isAdded: true },
 };
 
@@ -27,31 +40,74 @@ interface Parsed {
   isQuiz?: boolean;
 }
 
+type SentFile = Parsed & { item: Item };
+
 /** Flat files named `<name>[_LATE]_<userId>_<attachmentId>_<file>`. */
 function uploadsIn(items: Item[], clues: Clues): Sorted | undefined {
-  const all = items.map((item) => ({ item, parsed: parse(item.name, clues) }));
-  const files = all.flatMap(({ item, parsed }) => (parsed ? [{ item, ...parsed }] : []));
-  const groups = groupBy(files, ({ name, id }) => `${name?.toLowerCase() ?? 'anon'}_${id}`);
-  // Names such as student01_2026_10_lab.zip fit the pattern too, but their "ids" are all alike.
-  const ids = new Set(files.map((file) => file.id));
-  if (ids.size <= groups.size / 2 || files.every(({ item }) => item.isFolder)) return undefined;
-  const uploads = Array.from(groups, ([label, sent]): Sent => ({
-    label,
-    submitters: [{ id: sent[0].id, name: sent[0].name }],
-    late: sent[0].isQuiz ? undefined : sent.some((file) => file.late),
-    contents: sent.map(({ item, file, attachment }) => {
-      return { item, as: file, rank: attachment === undefined ? undefined : Number(attachment) };
-    }),
-    replyAs: replyTo(sent),
-  }));
-  return { uploads, rest: all.filter(({ parsed }) => !parsed).map(({ item }) => item) };
+  const files = items.flatMap((item): SentFile[] => {
+    const parsed = parse(item.name, clues);
+    // Canvas takes the punctuation out of a name, so an email address is another system's.
+    return parsed && !parsed.name?.includes('@') ? [{ item, ...parsed }] : [];
+  });
+  const senders = [...groupBy(files, labelOf).values()];
+  if (!isFromCanvas(senders, clues)) return undefined;
+  // Where a group's members are graded one by one, each has a copy of the same attachments.
+  const teams = groupBy(senders, (sent) => {
+    const { attachment, file, item } = sent.toSorted(newestFirst)[0];
+    return attachment === undefined ? sent : `${attachment} ${file} ${item.size}`;
+  });
+  const uploads = Array.from(teams.values(), (team): Sent => {
+    const members = team.toSorted(([a], [b]) => Number(a.id) - Number(b.id));
+    const [sent] = members;
+    const copies = groupBy(members.flat(), ({ attachment, file }) => `${attachment} ${file}`);
+    return {
+      label: labelOf(sent[0]),
+      submitters: members.map(([{ id, name }]) => ({ id, name })),
+      late: sent[0].isQuiz ? undefined : members.every((each) => each.some(({ late }) => late)),
+      contents: Array.from(copies.values(), ([{ item, file, attachment }]) => {
+        return { item, as: file, rank: attachment === undefined ? undefined : Number(attachment) };
+      }),
+      replyAs: replyTo(sent),
+    };
+  });
+  const used = new Set(files.map(({ item }) => item));
+  return { uploads, rest: items.filter((item) => !used.has(item)) };
+}
+
+function labelOf({ name, id }: Parsed): string {
+  return `${name?.toLowerCase() ?? 'anon'}_${id}`;
+}
+
+function newestFirst(one: Parsed, other: Parsed): number {
+  return Number(other.attachment ?? 0) - Number(one.attachment ?? 0);
+}
+
+/** Other systems put numbers after a name too, such as a year or the number of an attempt. */
+function isFromCanvas(senders: SentFile[][], { roster }: Clues): boolean {
+  if (senders.flat().every(({ item }) => item.isFolder)) return false;
+  const people = senders.map(([first]) => first);
+  const byId = [...groupBy(people, ({ id }) => id)];
+  if (byId.length <= people.length / 2) return false;
+  if (byId.some(([id, sharers]) => id.length < 3 && sharers.length > 1)) return false;
+  if (roster === undefined) return true;
+
+  const idsIn = idFinder(
+    people.map(({ name = '' }) => name),
+    { columns: idColumnsOf(roster), students: roster.students, assignmentWords: [] },
+  );
+  // These are known by an id in the name's place, and the number after it is not theirs.
+  const namedById = people.filter(({ name = '', id }) => {
+    const [student] = idsIn(name).match?.students ?? [];
+    return student?.lines[0].cells.every((cell) => numberIn(cell) !== Number(id));
+  });
+  return namedById.length <= people.length / 2;
 }
 
 /** The student sees the answer under the name of their attachment, so a zip needs a zip. */
 function replyTo(sent: Parsed[]): string | undefined {
   const [newest] = sent
     .filter(({ name, attachment, isQuiz }) => name !== undefined && attachment && !isQuiz)
-    .sort((a, b) => Number(b.attachment) - Number(a.attachment));
+    .sort(newestFirst);
   return (
     newest && `${newest.id}_${newest.attachment}_feedback.${isZip(newest.file) ? 'zip' : 'txt'}`
   );
@@ -101,7 +157,7 @@ function quizTaker(name: string, digits: string, { nameOf }: Clues): { name: str
 }
 
 function claim({ name }: Submitter, candidates: Candidates): Claim {
-  const { upload, byId, isIdSure, team } = candidates;
+  const { upload, byId, isOwnExport, team } = candidates;
   if (name === undefined && byId.length === 0) {
     const remark =
       'This download is anonymous, and no Canvas export has its ids, so its grades are in grades.csv ' +
@@ -113,18 +169,50 @@ function claim({ name }: Submitter, candidates: Candidates): Claim {
   }
   // A group's upload bears the group's name and one member's id.
   if (team.length > 0 && byId.every((each) => team.includes(each))) return { owners: team };
-  const isOwnName = (word: string): boolean => keyOf(name ?? word).includes(word);
-  if (byId.length !== 1 || wordsOf(byId[0].name).every(isOwnName)) return claimById(candidates);
-  if (!isIdSure && !wordsOf(byId[0].name).some(isOwnName)) {
-    const doubt =
-      `Its number is that of ${byId[0].name}, but its name is not, so nobody has its grade. ` +
-      "Use Canvas's own export as the roster.";
-    return { owners: [], rowId: upload.label, doubt };
+  if (name === undefined || byId.length !== 1) return claimById(candidates);
+  const [student] = byId;
+  // An attachment that several ids share is a team's, whose name need not be any member's.
+  if (upload.submitters.length > 1 || isNameOf(student, name)) return { owners: byId };
+  if (!isOwnExport && student.name !== '' && !sharesWord(student, name)) {
+    return claimOnStrangersNumber(
+      candidates,
+      'Use Canvas\'s own export as the roster. For group work, add a "group" column to it.',
+    );
   }
   const doubt =
     `${upload.label} bears another name, as a group's upload does. Canvas does not say who else ` +
-    'is in a group, so they count as missing until the roster has a "group" column.';
+    'is in a group, so they count as missing until the roster has a "group" column. ' +
+    'Canvas may give this grade to all of them.';
   return { owners: byId, doubt };
+}
+
+/** Canvas runs the words of a name together, and either side may have a middle name more. */
+function isNameOf(student: Enrolled | undefined, name: string): boolean {
+  const words = wordsOf(student?.name ?? '').sort((a, b) => b.length - a.length);
+  const rest = words.reduce((text, word) => text.replace(word, ''), keyOf(name));
+  if (rest === '') return true;
+  if (TEAM_WORD.test(rest)) return false;
+  const hasEveryWord = words.every((word) => keyOf(name).includes(word));
+  return words.length === 0 || (hasEveryWord && sharesWord(student!, name));
+}
+
+/** A short word counts only at either end, since "li" is in "williams" too. */
+function sharesWord(student: Enrolled, name: string): boolean {
+  const key = keyOf(name);
+  return wordsOf(student.name).some((word) =>
+    word.length > 3
+      ? key.includes(word)
+      : word.length > 1 && (key.startsWith(word) || key.endsWith(word)),
+  );
+}
+
+/** A label is `<name>_<userId>`, and the path of a reply begins `<userId>_<attachmentId>_`. */
+function teamOf(
+  { label, replyAs }: Pick<Sent, 'label' | 'replyAs'>,
+  student?: Enrolled,
+): TeamSigns {
+  const name = label.replace(/_[^_]*$/, '');
+  return { key: replyAs?.split('_')[1], hasGroupName: !isNameOf(student, name) };
 }
 
 function exportIn(table: Table): Export | undefined {
@@ -159,7 +247,7 @@ function exportIn(table: Table): Export | undefined {
     // An import would set every other column back to the day of the export.
     columnsWith: (grade) => [...identity.filter((i) => i !== grade), grade],
     pointsLine,
-    button: 'in Grades, press "Import"',
+    importSteps: () => ['In Canvas, in Grades, press "Import".'],
   };
 }
 

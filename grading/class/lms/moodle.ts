@@ -1,14 +1,13 @@
 import { UsageError } from '../../support/errors';
 import { groupBy } from '../../support/group-by';
 import type { Item, Sent, Sorted, Submitter } from '../download/upload';
-import { namesAgree, wordsOf } from '../students/names';
+import { looksLikeTeam, namesAgree } from '../students/names';
 import type { Enrolled } from '../students/roster';
 import { clean, keyOf, numberIn, type Table } from '../students/table';
 import { type Candidates, type Claim, claimById, type Export, type Platform } from './platform';
 
 // A folder, with or without a closing `_`, or a file whose own name follows.
 const NAME = /^(.*?)(?:_(\d+))?_assignsubmission_[a-z]+(?:_(.*))?$/is;
-const TEAM_WORD = /^(group|team|grup|groep|equip|squadra)/;
 const FULL_NAME = /name|nom|naam|navn|namn|nimi|jmeno|imie|имя|名|이름/;
 
 export const MOODLE: Platform = {
@@ -66,7 +65,7 @@ function isNameOf(owner: Enrolled, name: string, id: string): boolean {
     .map((cell) => /^(\D+)(\d+)$/.exec(keyOf(cell)))
     .find((parts) => parts?.[2] === id)?.[1];
   if ([prefix, 'participant'].includes(keyOf(name))) return true;
-  const isTeamLike = wordsOf(name).some((word) => TEAM_WORD.test(word));
+  const isTeamLike = looksLikeTeam(name);
   // A plain list of numbers has nothing to disagree with.
   if (owner.name === '' && prefix === undefined) return !isTeamLike;
   // Moodle can put a student's group before their name.
@@ -120,9 +119,29 @@ function exportIn(table: Table): Export | undefined {
     gradeColumns: { index, title: header[index], name: '', outOf: lines[0]?.cells[maximum] },
     columnsWith: () => [...header.keys()].filter((i) => !isLeftOut(i)),
     objection,
-    button:
-      'under "Grading action", choose "Upload grading worksheet". A second import needs a fresh worksheet',
+    importSteps: (grades) => importSteps(grades, isEnglish),
   };
+}
+
+function importSteps(grades: ReadonlyMap<string, number>, isEnglish: boolean): string[] {
+  const steps = [
+    'In Moodle, under "Actions" ("Grading action" before Moodle 4.5), choose "Upload grading worksheet".',
+    'A second import needs a fresh worksheet.',
+  ];
+  if (!isEnglish) {
+    steps.push(
+      'Moodle cannot read translated dates, and then skips rows as out of date. So tick the box ' +
+        'that in English says "Allow updating records that have been modified more recently".',
+    );
+  }
+  const zeros = [...grades.keys()].filter((id) => grades.get(id) === 0);
+  if (zeros.length > 0) {
+    steps.push(
+      'Some versions of Moodle do not save an imported grade of 0. After the import, check ' +
+        `these students, and enter any missing zero by hand: ${zeros.join(', ')}.`,
+    );
+  }
+  return steps;
 }
 
 /** The "Last modified (…)" columns. */

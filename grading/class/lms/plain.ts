@@ -1,31 +1,21 @@
-import { groupBy } from '../../support/group-by';
-import type { Item, Sent, Sorted } from '../download/upload';
+import { uploadsByName } from '../download/by-name';
+import type { Submitter } from '../download/upload';
 import type { Table } from '../students/table';
-import { claimById, type Export, type Platform } from './platform';
+import { type Candidates, type Claim, claimById, type Export, type Platform } from './platform';
 
-/** Files that instructors keep beside the submissions. Any other file could be a student's. */
-const PAPERWORK = /\.(csv|tsv|xlsx?|ods|md|json|ya?ml|html?|log|(?<!\.ts\.)txt)$/i;
+/** No LMS, or one whose layout is not known: files named for students, and any CSV as the roster. */
+export const PLAIN: Platform = { name: 'plain', uploadsIn: uploadsByName, claim };
 
-/** No LMS: a folder or a zip for each student, and a CSV of the instructor's own. */
-export const PLAIN: Platform = {
-  name: 'plain',
-  uploadsIn: plainUploads,
+function claim(_: Submitter, candidates: Candidates): Claim {
+  const { upload, byId, inName, team } = candidates;
   // A folder named 1 is student 1's, even where there is a group 1.
-  claim: (_, candidates) =>
-    candidates.byId.length === 0 ? { owners: candidates.team } : claimById(candidates),
-};
-
-export function plainUploads(items: Item[]): Sorted {
-  const isPaperwork = (item: Item): boolean => !item.isFolder && PAPERWORK.test(item.name);
-  const idOf = ({ name, isFolder }: Item): string =>
-    isFolder ? name : name.replace(/(\.tar|\.ts)?\.[^.]+$/i, '');
-  const work = items.filter((item) => !isPaperwork(item));
-  const uploads = Array.from(groupBy(work, idOf), ([id, sent]): Sent => ({
-    label: id,
-    submitters: [{ id }],
-    contents: sent.map((item) => ({ item, as: item.isFolder ? '' : item.name })),
-  }));
-  return { uploads, rest: items.filter(isPaperwork) };
+  if (byId.length > 0) return claimById(candidates);
+  if (team.length > 0 || inName.possible.length === 0) return { owners: team };
+  const ids = inName.possible.map((student) => student.ids.find(Boolean)).join(' or ');
+  const doubt =
+    `${upload.label} could be the work of ${ids}, but its name leaves that in doubt, so nobody has ` +
+    "its grade. Name it by one student's id, or by a group that is on the roster.";
+  return { owners: [], doubt };
 }
 
 export function plainExport({ header, lines }: Table): Export {

@@ -1,5 +1,6 @@
 // What a file in this folder can say about an LMS. No other folder knows one from another.
 import type { Clues, Item, Sorted, Submitter, Upload } from '../download/upload';
+import type { IdsInName } from '../students/id-in-name';
 import type { Enrolled } from '../students/roster';
 import type { Line, Table } from '../students/table';
 
@@ -13,6 +14,10 @@ export interface Platform {
   exportIn?(table: Table): Export | undefined;
   /** Its downloads give no id that its own export has. */
   isMatchedByName?: boolean;
+  /** Importing one member's grade gives it to their whole team. */
+  gradesWholeTeam?: boolean;
+  /** What the members of a team have in common, where an upload shows that it is a team's. */
+  teamOf?(upload: Pick<Upload, 'label' | 'replyAs'>, student?: Enrolled): TeamSigns;
   feedback?: {
     button: string;
     /** An upload adds to the earlier feedback, and does not replace it. */
@@ -20,12 +25,21 @@ export interface Platform {
   };
 }
 
+export interface TeamSigns {
+  /** Uploads that have the same key are one team's. */
+  key?: string;
+  /** The upload bears a group's name, so it has members whom the roster may not show. */
+  hasGroupName: boolean;
+}
+
 export interface Candidates {
   upload: Upload;
   byId: Enrolled[];
-  /** False where one id alone suggests that the roster's column is of this platform's ids. */
-  isIdSure: boolean;
+  /** The roster is this platform's own export, so its numbers cannot fit by chance. */
+  isOwnExport: boolean;
   byName: Enrolled[];
+  /** The roster's ids that are words of the submitter's name. */
+  inName: IdsInName;
   /** Somebody else of this name has sent work, in any download. */
   hasNamesake: boolean;
   /** The members of the group that has the submitter's name. */
@@ -79,8 +93,8 @@ export interface Export {
   addFeedback?(cells: string[], feedback: string): void;
   /** Why the LMS would not take a grade. `earlier` is the last that a run exported. */
   objection?(grade: number, outOf: number, existing?: number, earlier?: number): string | undefined;
-  /** How to import the file. */
-  button?: string;
+  /** How to import the file, given the grades in it by student id. */
+  importSteps?(grades: ReadonlyMap<string, number>): string[];
 }
 
 /** The usual claim: an id that fits one student, or else nobody's. */
@@ -88,4 +102,13 @@ export function claimById({ upload, byId }: Candidates): Claim {
   if (byId.length < 2) return { owners: byId };
   const rivals = byId.map(({ ids }) => ids.find(Boolean)).join(' and ');
   return { owners: [], doubt: `${upload.label} fits both ${rivals}, so neither has it.` };
+}
+
+/** The claim on an upload whose number is a student's id, but whose name is somebody else's. */
+export function claimOnStrangersNumber(
+  { upload, byId: [student] }: Candidates,
+  next: string,
+): Claim {
+  const doubt = `Its number is the id of ${student.name}, but no word of its name fits, so nobody has its grade. ${next}`;
+  return { owners: [], rowId: upload.label, doubt };
 }

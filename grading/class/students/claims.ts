@@ -2,7 +2,8 @@ import { groupBy } from '../../support/group-by';
 import type { Submitter, Upload } from '../download/upload';
 import type { Sender } from '../folder/stored-files';
 import type { Claim } from '../lms/platform';
-import { type IdColumn, lookUpIn } from './look-up';
+import type { IdColumn } from './id-columns';
+import { lookUpIn } from './look-up';
 import type { Enrolled, Roster } from './roster';
 
 export interface Claimed extends Claim {

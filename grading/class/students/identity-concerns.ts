@@ -48,7 +48,11 @@ function namesakes(students: Student[]): [Student, string][] {
     // Blind marking calls everyone by one word.
     const isBlind =
       name === 'participant' || (sharers.length > 2 && sharers.length === students.length);
-    if (name === '' || isBlind || sharers.length === 1) return [];
+    // Without a roster, the members of a team all go by its name.
+    const senders = new Set(
+      sharers.map((each) => (each.enrolled ? each : (each.uploads[0] ?? each))),
+    );
+    if (name === '' || isBlind || senders.size === 1) return [];
     const ids = sharers.slice(0, 5).map((each) => each.id);
     const message = `Shares a name (ids ${ids.join(', ')}). Check that they are different people.`;
     return sharers.map((student): [Student, string] => [student, message]);

@@ -1,6 +1,6 @@
 import { groupBy } from '../../support/group-by';
 import type { Submitter } from '../download/upload';
-import type { IdColumn } from './look-up';
+import type { IdColumn } from './id-columns';
 import type { Enrolled } from './roster';
 
 /**

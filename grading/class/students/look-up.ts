@@ -3,57 +3,12 @@ import type { Submitter, Upload } from '../download/upload';
 import type { Sender } from '../folder/stored-files';
 import { PLAIN } from '../lms/plain';
 import type { Candidates } from '../lms/platform';
+import { bestColumn, type IdColumn } from './id-columns';
+import { idFinder } from './id-in-name';
 import { idIndex } from './id-index';
 import { mentions, nameKey } from './names';
-import type { Enrolled, Roster } from './roster';
-import { clean } from './table';
+import type { Roster } from './roster';
 import { teamFinder } from './teams';
-
-/** A roster column, with a way to find students by it. */
-export interface IdColumn {
-  valueOf(student: Enrolled): string;
-  find(id: string): Enrolled[];
-  /** Its header says that it holds ids. */
-  isNamed: boolean;
-}
-
-export function idColumnsOf({ students, idColumns, otherColumns }: Roster): IdColumn[] {
-  const column = (valueOf: IdColumn['valueOf'], isNamed: boolean): IdColumn => {
-    // A folder named student01 belongs to student01@example.edu.
-    const find = idIndex(students, (each) => [valueOf(each), valueOf(each).replace(/@.*/, '')]);
-    return { valueOf, find, isNamed };
-  };
-  const isDistinct = (valueOf: IdColumn['valueOf']): boolean => {
-    const values = students.map(valueOf).filter(Boolean);
-    return new Set(values).size === values.length;
-  };
-  return [
-    ...idColumns.map((_, i) => column(({ ids }) => ids[i], true)),
-    ...otherColumns
-      .map(
-        (i) =>
-          ({ lines }: Enrolled) =>
-            clean(lines[0].cells[i]),
-      )
-      .filter(isDistinct)
-      .map((valueOf) => column(valueOf, false)),
-  ];
-}
-
-/**
- * The one column that fits most of the ids, if any does. Only one, because a student's number in
- * one system can be another's in the next.
- */
-export function bestColumn(columns: IdColumn[], ids: string[]): IdColumn | undefined {
-  const rated = columns.map((column) => {
-    const fitting = ids.filter((id) => column.find(id).length >= 1);
-    const exact = fitting.filter((id) => column.valueOf(column.find(id)[0]) === id).length;
-    const hits = column.isNamed || fitting.length >= ids.length / 2 ? fitting.length : 0;
-    return { column, hits, exact: column.isNamed ? exact : -1 };
-  });
-  const [best] = rated.sort((a, b) => b.hits - a.hits || b.exact - a.exact);
-  return best.hits > 0 ? best.column : undefined;
-}
 
 export interface LookUp {
   column?: IdColumn;
@@ -80,8 +35,15 @@ export function lookUpIn(
   const submitters = uploads.flatMap((upload) => upload.submitters);
   const sent = submitters.map(({ id }) => id);
   const isKnown = (id: string): boolean => columns.some(({ find }) => find(id).length > 0);
-  const prefix = platform === PLAIN ? sharedPrefix(sent, isKnown, title) : '';
-  const bare = (id: string): string => (id.startsWith(prefix) ? id.slice(prefix.length) : id);
+  const groupName = ({ id, name }: Submitter): string => name ?? id;
+  const teamNamed = teamFinder(roster, platform === PLAIN ? [] : submitters.map(groupName));
+  // Work that was kept before there was a roster still goes by the whole name of its folder.
+  const context = { columns, students: roster.students, assignmentWords: [title] };
+  const idsIn = idFinder(submitters.map(groupName), context);
+  const bare = (id: string): string =>
+    platform !== PLAIN || isKnown(id) || teamNamed(id).length > 0
+      ? id
+      : (idsIn(id).match?.id ?? id);
 
   // A late download has too few ids to choose a column, so all that are like them have a say.
   const isNumber = (id: string): boolean => !/\D/.test(id);
@@ -95,15 +57,12 @@ export function lookUpIn(
   let column = bestColumn([usual ?? first ?? [], columns].flat(), ids);
   const isOwnExport = platform.name === roster.export.platform && platform !== PLAIN;
   if (isOwnExport) column = platform.isMatchedByName ? undefined : columns[0];
-  const isIdSure = isOwnExport || ids.filter((id) => column?.find(id).length).length > 1;
   const [namedNow, namedBefore] = [now, before].map((all) =>
     groupBy<Submitter, string>(all, ({ name = '' }) => nameKey(name)),
   );
   const matched = new Set(before.filter(({ heldBy }) => heldBy === undefined).map(({ id }) => id));
   const anywhere = idIndex(roster.students, ({ ids }) => ids);
   const names = groupBy(roster.students, ({ name }) => nameKey(name));
-  const groupName = ({ id, name }: Submitter): string => name ?? bare(id);
-  const teamNamed = teamFinder(roster, platform === PLAIN ? [] : submitters.map(groupName));
   return {
     column,
     candidates(submitter, upload) {
@@ -117,26 +76,16 @@ export function lookUpIn(
       const hasNamesake = [namedNow, ...(matched.has(submitter.id) ? [] : [namedBefore])].some(
         (named) => named.get(nameKey(name))?.some((other) => other.id !== submitter.id),
       );
-      return { upload, byId, isIdSure, byName, hasNamesake, team: teamNamed(groupName(submitter)) };
+      const inName = idsIn(groupName(submitter));
+      const untitled = platform === PLAIN ? withoutTitle(id, title) : groupName(submitter);
+      const team = [groupName(submitter), untitled].map(teamNamed).find(({ length }) => length > 0);
+      return { upload, byId, isOwnExport, byName, inName, hasNamesake, team: team ?? [] };
     },
   };
 }
 
-/** The `<assignment>-` of folders named `<assignment>-<login>`, or nothing. */
-function sharedPrefix(ids: string[], isKnown: (id: string) => boolean, title: string): string {
-  const cuts = ids.flatMap((id) =>
-    Array.from(id.matchAll(/-/g), ({ index }) => [id.slice(0, index + 1), id.slice(index + 1)]),
-  );
-  const rated = Array.from(
-    groupBy(cuts, ([prefix]) => prefix),
-    ([prefix, sharers]) => {
-      const isTitled = mentions(prefix, title);
-      // group-1 is not student 1's, nor is a lone mary-ann the student whose login is ann.
-      const known = sharers.filter(([, rest]) => isKnown(rest) && (isTitled || /\D/.test(rest)));
-      const isShared = sharers.length > ids.length / 2 && (isTitled || sharers.length > 1);
-      return { prefix, hits: isShared ? known.length : 0 };
-    },
-  );
-  const asTheyAre = { prefix: '', hits: ids.filter(isKnown).length };
-  return [asTheyAre, ...rated].sort((a, b) => b.hits - a.hits)[0].prefix;
+/** The `<group>` of a folder named `<assignment>-<group>`. */
+function withoutTitle(name: string, title: string): string {
+  const cuts = Array.from(name.matchAll(/-/g), ({ index }) => index + 1);
+  return name.slice(cuts.find((cut) => mentions(name.slice(0, cut), title)) ?? 0);
 }

@@ -2,9 +2,10 @@ import type { Concern } from '../concern';
 import type { Submitter, Upload } from '../download/upload';
 import type { Sender } from '../folder/stored-files';
 import { claimsOn } from './claims';
+import { bestColumn, idColumnsOf } from './id-columns';
 import { identityConcerns } from './identity-concerns';
 import { idGiver } from './ids';
-import { bestColumn, idColumnsOf } from './look-up';
+import { checkHeaderAgainst } from './header-row';
 import type { Enrolled, Roster } from './roster';
 import { absentFrom, type Held, isHeld, uploadOf } from './senders';
 
@@ -39,6 +40,7 @@ export function matchStudents(
   roster: Roster | undefined,
   known: Before,
 ): { students: Student[]; senders: Sender[]; concerns: Concern[] } {
+  if (roster) checkHeaderAgainst(roster, uploads);
   const columns = roster ? idColumnsOf(roster) : [];
   const earlierIds = known.earlier.map(({ id }) => id);
   const usual = roster && bestColumn(columns, earlierIds);

@@ -1,5 +1,7 @@
 import { keyOf } from './table';
 
+export const TEAM_WORD = /group|team|grup|groep|equip|squadra/;
+
 export function wordsOf(name: string): string[] {
   return name
     .split(/[^\p{L}\p{M}\p{N}'’]+/u)
@@ -27,4 +29,9 @@ export function namesAgree(one: string, other: string): boolean {
 /** Whether a title's words stand together in a text. */
 export function mentions(text: string, title: string): boolean {
   return ` ${wordsOf(text).join(' ')} `.includes(` ${wordsOf(title).join(' ')} `);
+}
+
+/** Whether a name has a word for "team" or "group", in one of several languages. */
+export function looksLikeTeam(name: string): boolean {
+  return wordsOf(name).some((word) => word.search(TEAM_WORD) === 0);
 }

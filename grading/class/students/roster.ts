@@ -3,6 +3,7 @@ import { groupBy } from '../../support/group-by';
 import { plainExport } from '../lms/plain';
 import type { Export } from '../lms/platform';
 import { PLATFORMS } from '../lms/platforms';
+import { checkHeader, EXPECTED_HEADER } from './header-row';
 import { clean, type Line, lineError, readTable, type Table } from './table';
 
 // Headers as `keyOf` gives them.
@@ -10,10 +11,10 @@ const ID =
   /^(identifier|(student|user|sis|sisuser|sislogin|login|net|canvas|canvasuser|integration)?id(number)?|sid|student(number|no)|user(name)?|login|github(username)?)$/;
 const EMAIL = /^(student)?e?mail(address)?$|^emailadresse$|^adressedecourriel$/;
 const NAME = /^(student|full|display)?name$|^student$/;
+const WHOLE_NAME = /^(student|full|display)?name$/;
 const NAME_PART = /^(first|last|given|family|sur)name$/;
 const GROUP = /^(group|team)(name)?$|^(gruppe|groupe|grupo|gruppo|groep|grupp?a?)$/;
 const NO_ID = /^(score|grade|marks?|points|total|section|no|nr|row|)$/;
-const EXPECTED = 'a header row with a column such as "id" or "email"';
 
 /** One student on the roster. */
 export interface Enrolled {
@@ -30,6 +31,8 @@ export interface Roster {
   export: Export;
   /** The columns whose headers say that they identify a student. The LMS's own id comes first. */
   idColumns: number[];
+  /** This is false where no header is known, and the ids were found by their values. */
+  hasIdTitle: boolean;
   groupColumn?: number;
   /** Those whose values may yet turn out to be ids or groups. */
   otherColumns: number[];
@@ -38,7 +41,7 @@ export interface Roster {
 
 /** Reads a plain CSV, or any LMS's export of its gradebook. */
 export function readRoster(file: string): Roster {
-  const table = readTable(file, rateHeader, EXPECTED);
+  const table = readTable(file, rateHeader, EXPECTED_HEADER);
   const fromLms = PLATFORMS.reduce<Export | undefined>(
     (found, platform) => found ?? platform.exportIn?.(table),
     undefined,
@@ -48,7 +51,7 @@ export function readRoster(file: string): Roster {
   const columns = (pattern: RegExp): number[] =>
     table.keys.flatMap((key, i) => (pattern.test(key) ? [i] : []));
 
-  const wholeName = [...columns(/^(student|full|display)?name$/), ...columns(NAME)].slice(0, 1);
+  const wholeName = [...columns(WHOLE_NAME), ...columns(NAME)].slice(0, 1);
   const nameParts = columns(NAME_PART);
   const nameColumns = exported.nameColumns ?? (nameParts.length > 1 ? nameParts : wholeName);
   const student = fromLms ? [] : columns(/^student$/);
@@ -68,8 +71,11 @@ export function readRoster(file: string): Roster {
   const found =
     named.length > 0 ? named : otherColumns.filter((i) => holdsIds(table, i)).slice(0, 1);
   const idColumns = named.length > 0 ? named : [...found, ...wholeName];
+  if (fromLms === undefined) {
+    checkHeader(table, [ID, EMAIL, NAME_PART, GROUP, WHOLE_NAME].flatMap(columns).length > 0);
+  }
   if (idColumns.length === 0)
-    throw new UsageError(`${file} needs ${EXPECTED}. Add one and try again.`);
+    throw new UsageError(`${file} needs ${EXPECTED_HEADER}. Add one and try again.`);
 
   const listed = lines.map((line): Enrolled => {
     const cells = line.cells.map((cell) => clean(cell));
@@ -85,14 +91,15 @@ export function readRoster(file: string): Roster {
   });
   if (listed.length === 0) throw new UsageError(`${file} lists no students. Export it again.`);
   const students = distinct(listed, table, found.length > 0);
-  return { table, export: exported, idColumns, groupColumn, otherColumns, students };
+  const hasIdTitle = named.length > 0 || found.length === 0;
+  return { table, export: exported, idColumns, hasIdTitle, groupColumn, otherColumns, students };
 }
 
-/** Failing any header that is known, the widest row without a number in it. */
+/** Failing any header that is known, the widest row without a number in it, or else any row. */
 function rateHeader(keys: string[]): number {
   const known = keys.filter((key) => [ID, EMAIL, NAME].some((pattern) => pattern.test(key)));
   const isWords = !keys.some((key) => /^\d+$/.test(key));
-  return known.length || (isWords ? keys.filter(Boolean).length / 1000 : 0);
+  return known.length || keys.filter(Boolean).length / (isWords ? 1000 : 1_000_000);
 }
 
 /** One word for each student, all different, under a header that is not one of them. */

@@ -12,6 +12,7 @@ import { count } from './class-run';
 import { teamFeedback } from './feedback';
 import type { Row } from './row';
 import type { Place } from './summary';
+import { teamsAmong } from './teams';
 
 const ZIP = 'feedback.zip';
 const WHOLE_ZIP = 'feedback-all.zip';
@@ -24,12 +25,15 @@ export function writeFeedbackZip(out: OutFolder, rows: Row[]): Place[] {
   const [own = []] = [...groupBy(answered, ({ origin }) => origin!.platform).values()].sort(
     (a, b) => b.length - a.length,
   );
-  const { name, feedback } = PLATFORMS.find(({ name }) => name === own[0]?.origin?.platform) ?? {};
-  const replies = groupBy(own, ({ origin }) => origin!.replyAs!);
+  const { name, feedback, teamOf } =
+    PLATFORMS.find(({ name }) => name === own[0]?.origin?.platform) ?? {};
+  // The LMS shows a reply to every member of a team, so a team gets one, with nothing private in it.
+  const replies = new Map(teamsAmong(own).map((team) => [team.members[0].origin!.replyAs!, team]));
   const textOf = (file: string): string => {
-    const ids = replies.get(file)!.map(({ student }) => student.id);
+    const { members, isGroup } = replies.get(file)!;
+    const ids = members.map(({ student }) => student.id);
     const texts = ids.map((id) => fs.readFileSync(out.fileOf('feedback', id), 'utf8'));
-    return ids.length === 1 ? texts[0] : teamFeedback(texts, () => out.read(ids[0]).result!);
+    return isGroup ? teamFeedback(texts, () => out.read(ids[0]).result!) : texts[0];
   };
   const write = (zip: string, files: string[]): void => {
     const entries = files.map((file) => {
@@ -62,6 +66,11 @@ export function writeFeedbackZip(out: OutFolder, rows: Row[]): Place[] {
     ...(others > 0
       ? [
           `It lacks ${count(others, 'student')} whose upload ${name} cannot answer. Their feedback is in the folder.`,
+        ]
+      : []),
+    ...(teamOf && own.every(({ student }) => !student.enrolled?.name)
+      ? [
+          `${name} shows a group's file to all its members. For group work, first give a --roster with names, so that each team is found and gets nothing private.`,
         ]
       : []),
     ...(own.some(({ isFinal }) => !isFinal)

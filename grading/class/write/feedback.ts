@@ -14,7 +14,9 @@ export function feedbackFor({ student, result, total }: Graded): string {
 /** One file for all the members of a team, which holds nothing that is one member's alone. */
 export function teamFeedback(feedbacks: string[], result: () => Result): string {
   const bodies = new Set(feedbacks.map((text) => text.slice(text.indexOf('\n')).trim()));
-  if (bodies.size === 1) return joined(['Feedback for your team', ...bodies]);
+  // Where only one member is known, their feedback may hold what the others must not see.
+  const isShared = feedbacks.length > 1 && bodies.size === 1;
+  if (isShared) return joined(['Feedback for your team', ...bodies]);
   const remark = "This is the tests' score alone. Your own total is in the gradebook.";
   return joined(['Feedback for your team', remark, fromTests(result())]);
 }

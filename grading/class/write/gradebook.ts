@@ -1,16 +1,18 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Concern } from '../concern';
+import { PLATFORMS } from '../lms/platforms';
 import type { Roster } from '../students/roster';
 import { clean, type Line, numberIn, type Table } from '../students/table';
 import type { GradeColumn } from './grade-column';
 import type { Row } from './row';
+import { teamsAmong } from './teams';
 
 // Narrower than in grades.csv: these cells go back to the LMS, where "- well done" must not change.
 const FORMULA = /^(?=\s*(=|[+@-].*(\w\(|\||\w!\w)))/s;
 
 const REPLACING = ' If that is the wrong column, set gradeColumn. Otherwise add --replace-grades.';
 
-export type Gradee = Pick<Row, 'student' | 'score' | 'adjustment' | 'isFinal'>;
+export type Gradee = Pick<Row, 'student' | 'score' | 'adjustment' | 'isFinal' | 'origin'>;
 
 export interface Gradebook {
   csv: string;
@@ -18,6 +20,8 @@ export interface Gradebook {
   /** The grade that was filled in, by student id. */
   filled: Map<string, number>;
   concerns: Concern[];
+  /** How to import it. */
+  steps: string[];
 }
 
 export interface Past {
@@ -98,7 +102,26 @@ export function fillGradebook(
     lines.map((cells) => columns.map((i) => cells[i].replace(FORMULA, "'"))),
     { delimiter, bom: table.needsBom, quoted_match: /[\r\n;]/ },
   );
-  return { csv, column, filled, concerns };
+  concerns.push(...unevenTeams(rows, filled, lms.platform));
+  const steps = filled.size === 0 ? [] : (lms.importSteps?.(filled) ?? []);
+  return { csv, column, filled, concerns, steps };
+}
+
+/** Warns of teams whose members should end with different grades, where the LMS gives them one. */
+function unevenTeams(rows: Gradee[], filled: Map<string, number>, exportedBy: string): Concern[] {
+  return teamsAmong(rows.filter(({ student }) => student.enrolled)).flatMap(({ members }) => {
+    const lms = PLATFORMS.find(
+      ({ name, gradesWholeTeam }) =>
+        gradesWholeTeam && [exportedBy, members[0].origin?.platform].includes(name),
+    );
+    const ids = members.map(({ student }) => student.id);
+    if (lms === undefined || new Set(ids.map((id) => filled.get(id))).size === 1) return [];
+    const totals = ids.map((id) => `${id} has ${filled.get(id) ?? 'none to import'}`).join(', ');
+    const message =
+      `The totals in this team differ: ${totals}. ${lms.name} gives the last row's grade to the whole ` +
+      'group, which would overwrite the rest. Before you import, make sure that the assignment grades each student individually.';
+    return [{ kind: 'gradebook', student: ids[0], message }];
+  });
 }
 
 function decimalMark({ lines, delimiter }: Table): string {

@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import { writeAtomically } from '../../support/files';
 import type { OutFolder } from '../folder/out-folder';
-import type { Export } from '../lms/platform';
 import { reportHtml } from '../report/report';
 import { similarCsv } from '../similar/similar';
 import type { ClassRun } from './class-run';
@@ -10,12 +9,7 @@ import type { Gradebook } from './gradebook';
 import type { Place } from './summary';
 
 /** Writes the files that are about the whole class, and says where everything is. */
-export function writeOutputs(
-  out: OutFolder,
-  classRun: ClassRun,
-  gradebook?: Gradebook,
-  lms?: Export,
-): Place[] {
+export function writeOutputs(out: OutFolder, classRun: ClassRun, gradebook?: Gradebook): Place[] {
   const { rows, similar } = classRun;
   const hasChanges = rows.some((row) => row.changes.length > 0);
   const files: (Place & { text?: string })[] = [
@@ -30,7 +24,7 @@ export function writeOutputs(
       remark:
         gradebook &&
         `${gradebook.filled.size} in "${gradebook.column.title}", out of ${gradebook.column.outOf}`,
-      steps: lms?.button && gradebook?.filled.size ? [`In ${lms.platform}, ${lms.button}.`] : [],
+      steps: gradebook?.steps,
     },
   ];
   const places: Place[] = [{ label: 'Feedback', file: out.pathOf('feedback') }];

@@ -4,12 +4,24 @@ import yauzl from 'yauzl';
 import { crc32 } from '../../support/crc32';
 import { type Entry, isWorthReading, type Quota } from './entry';
 
+/** By their numbers in the zip format. Only 0 (stored) and 8 (Deflate) can be unpacked. */
+const METHODS: Record<number, string> = {
+  9: 'Deflate64',
+  12: 'BZip2',
+  14: 'LZMA',
+  93: 'Zstandard',
+  95: 'XZ',
+  98: 'PPMd',
+};
+
 export interface Packed {
   /** As the zip spells it. A folder's ends in a slash. */
   name: string;
   size: number;
   isLink: boolean;
-  /** Rejects if the file is damaged or needs a password. */
+  /** The name of its compression method, if that is one which cannot be unpacked. */
+  unknownMethod?: string;
+  /** Rejects if the file is damaged, needs a password or has an unknown method. */
   unpack(): Promise<Buffer>;
 }
 
@@ -33,6 +45,7 @@ export async function openZip(source: string | Buffer): Promise<Zip> {
         name: nameOf(file),
         size: file.uncompressedSize,
         isLink: file.externalFileAttributes >>> 28 === 0o12,
+        unknownMethod: unknownMethodOf(file),
         unpack: () => unpack(file, zip),
       });
     }
@@ -45,7 +58,7 @@ export async function openZip(source: string | Buffer): Promise<Zip> {
 export async function unpackAll(
   files: { file: Packed; path: string }[],
   quota: Quota,
-  damaged: (path: string) => Error,
+  cannotUnpack: (path: string, unknownMethod?: string) => Error,
 ): Promise<Entry[]> {
   for (const { file, path } of files) {
     quota.count(path);
@@ -57,11 +70,17 @@ export async function unpackAll(
     const bytes = isWorthReading(path, size) && (await file.unpack().catch(() => undefined));
     const read = (): Uint8Array => {
       if (bytes) return bytes;
-      throw damaged(path);
+      throw cannotUnpack(path, file.unknownMethod);
     };
     entries.push({ path, size, isLink, read });
   }
   return entries;
+}
+
+function unknownMethodOf(file: yauzl.Entry): string | undefined {
+  const method = file.compressionMethod;
+  if (method === 0 || method === 8 || file.isEncrypted()) return undefined;
+  return METHODS[method] ?? `method ${method}`;
 }
 
 function nameOf({ fileNameRaw, generalPurposeBitFlag, extraFields }: yauzl.Entry): string {

@@ -56,5 +56,12 @@ async function listZip(entry: Entry, quota: Quota): Promise<Entry[]> {
     names.add(file.name);
     return [{ file, path: `${entry.path}/${path}` }];
   });
-  return unpackAll(files, quota, () => damaged);
+  return unpackAll(files, quota, (_, method) =>
+    method === undefined
+      ? damaged
+      : new Unreadable(
+          `${entry.path} is compressed with ${method}, which the grader cannot unpack. ` +
+            'Zip only the source files again, with the usual method, Deflate.',
+        ),
+  );
 }
