@@ -83,7 +83,7 @@ function tryInstalled(name: string, source: string): void {
   const folder = path.join(scratch, name);
   fs.mkdirSync(folder);
   fs.writeFileSync(path.join(folder, 'package.json'), '{}');
-  npm(folder, 'install', '--loglevel=error', source);
+  npm(folder, 'install', '--allow-git=root', '--loglevel=error', source);
   const installed = path.join(folder, 'node_modules', harness.name);
   assert.deepEqual(
     Object.keys(readTree(installed)).filter((file) => NOT_FOR_USERS.test(file)),

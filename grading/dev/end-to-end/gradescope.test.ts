@@ -52,7 +52,7 @@ if (process.platform !== 'linux') console.warn("SKIPPED: Gradescope's scripts ne
   test('refuses a Node download with the wrong checksum, and leaves a valid result even so', () => {
     const { bash, results } = autograder();
     const forged = ['x64', 'arm64'].map((arch) => [
-      `v22.22.0/node-v22.22.0-linux-${arch}.tar.gz`,
+      `v24.21.0/node-v24.21.0-linux-${arch}.tar.gz`,
       'forged',
     ]);
     const { status, stderr } = bash(

@@ -2,9 +2,9 @@
 # Runs once, when Gradescope builds the image.
 set -euo pipefail
 
-NODE_VERSION=v22.22.0
-SHA256_X64=c33c39ed9c80deddde77c960d00119918b9e352426fd604ba41638d6526a4744
-SHA256_ARM64=25ba95dfb96871fa2ef977f11f95ea90818c8fa15c0f2110771db08d4ba423be
+NODE_VERSION=v24.21.0
+SHA256_X64=6e1db87ef58b8819e5d5402eff1536491b18edd8eb7bee5ef7897876e88dc5ff
+SHA256_ARM64=724282c3b43aec998aa9527380465b45d229e021b58035f5f4f63095eabfe5d5
 NODE_MIRROR=${NODE_MIRROR:-https://nodejs.org/dist}
 
 source=$(cd "$(dirname "$0")" && pwd)
