@@ -240,10 +240,11 @@ test.each([
   );
 });
 
-test.each(['handle\nsone\nstwo', 'Kennung,Quiz 1,Quiz 2\nsone,1,2\nstwo,3,4'])(
-  'a header that is not known is still a header: %j',
-  async (roster) => {
-    const { scores } = await run({ 'sone/lab.ts': 'alpha', 'stwo/lab.ts': 'beta' }, roster);
-    expect(scores).toEqual({ sone: '60', stwo: '30.5' });
-  },
-);
+test.each([
+  'handle\nsone\nstwo',
+  'Kennung,Last Name,First Name\nsone,One,Student\nstwo,Two,Student',
+  'Kennung,Quiz 1,Quiz 2\nsone,1,2\nstwo,3,4',
+])('a header that is not known is still a header: %j', async (roster) => {
+  const { scores } = await run({ 'sone/lab.ts': 'alpha', 'stwo/lab.ts': 'beta' }, roster);
+  expect(scores).toEqual({ sone: '60', stwo: '30.5' });
+});

@@ -171,14 +171,15 @@ function claim({ name }: Submitter, candidates: Candidates): Claim {
   if (team.length > 0 && byId.every((each) => team.includes(each))) return { owners: team };
   if (name === undefined || byId.length !== 1) return claimById(candidates);
   const [student] = byId;
-  // An attachment that several ids share is a team's, whose name need not be any member's.
-  if (upload.submitters.length > 1 || isNameOf(student, name)) return { owners: byId };
+  if (isNameOf(student, name)) return { owners: byId };
   if (!isOwnExport && student.name !== '' && !sharesWord(student, name)) {
     return claimOnStrangersNumber(
       candidates,
       'Use Canvas\'s own export as the roster. For group work, add a "group" column to it.',
     );
   }
+  // Where a team shares an attachment, the download names all of its members.
+  if (upload.submitters.length > 1) return { owners: byId };
   const doubt =
     `${upload.label} bears another name, as a group's upload does. Canvas does not say who else ` +
     'is in a group, so they count as missing until the roster has a "group" column. ' +

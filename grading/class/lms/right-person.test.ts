@@ -65,6 +65,19 @@ describe('a team in Canvas', () => {
       /totals in this team differ: 101 has 65, 102 has 60\. Canvas gives the last row's grade/,
     );
   });
+
+  test('is listed when its only known member is adjusted', async () => {
+    const { out } = await run({ 'red_101_7_lab.ts': 'alpha', ...ALONE }, EXPORT);
+    expect((await runToy([], { out, adjustments })).concerns).toEqual([
+      'gradebook 101',
+      'missing 102',
+    ]);
+  });
+
+  test('fills in nothing by its numbers alone, on a roster that is not Canvas’s', async () => {
+    const { scores } = await run(SHARED, 'id,name\n101,Student One\n102,Student Two');
+    expect(scores).toEqual({ 101: 'missing', 102: 'missing', red_101: '60' });
+  });
 });
 
 describe('a number that is a stranger’s id on the roster', () => {

@@ -97,7 +97,9 @@ export function readRoster(file: string): Roster {
 
 /** Failing any header that is known, the widest row without a number in it, or else any row. */
 function rateHeader(keys: string[]): number {
-  const known = keys.filter((key) => [ID, EMAIL, NAME].some((pattern) => pattern.test(key)));
+  const known = keys.filter((key) =>
+    [ID, EMAIL, NAME, NAME_PART].some((pattern) => pattern.test(key)),
+  );
   const isWords = !keys.some((key) => /^\d+$/.test(key));
   return known.length || keys.filter(Boolean).length / (isWords ? 1000 : 1_000_000);
 }

@@ -5,7 +5,7 @@ import type { Roster } from '../students/roster';
 import { clean, type Line, numberIn, type Table } from '../students/table';
 import type { GradeColumn } from './grade-column';
 import type { Row } from './row';
-import { teamsAmong } from './teams';
+import { type Team, teamsAmong } from './teams';
 
 // Narrower than in grades.csv: these cells go back to the LMS, where "- well done" must not change.
 const FORMULA = /^(?=\s*(=|[+@-].*(\w\(|\||\w!\w)))/s;
@@ -109,19 +109,34 @@ export function fillGradebook(
 
 /** Warns of teams whose members should end with different grades, where the LMS gives them one. */
 function unevenTeams(rows: Gradee[], filled: Map<string, number>, exportedBy: string): Concern[] {
-  return teamsAmong(rows.filter(({ student }) => student.enrolled)).flatMap(({ members }) => {
+  return teamsAmong(rows.filter(({ student }) => student.enrolled)).flatMap((team): Concern[] => {
+    const [{ student, origin }] = team.members;
     const lms = PLATFORMS.find(
       ({ name, gradesWholeTeam }) =>
-        gradesWholeTeam && [exportedBy, members[0].origin?.platform].includes(name),
+        gradesWholeTeam && [exportedBy, origin?.platform].includes(name),
     );
-    const ids = members.map(({ student }) => student.id);
-    if (lms === undefined || new Set(ids.map((id) => filled.get(id))).size === 1) return [];
-    const totals = ids.map((id) => `${id} has ${filled.get(id) ?? 'none to import'}`).join(', ');
+    const difference = differenceIn(team, filled);
+    if (lms === undefined || difference === undefined) return [];
     const message =
-      `The totals in this team differ: ${totals}. ${lms.name} gives the last row's grade to the whole ` +
-      'group, which would overwrite the rest. Before you import, make sure that the assignment grades each student individually.';
-    return [{ kind: 'gradebook', student: ids[0], message }];
+      `${difference} ${lms.name} gives the last row's grade to the whole group, which would overwrite ` +
+      'the rest. Before you import, make sure that the assignment grades each student individually.';
+    return [{ kind: 'gradebook', student: student.id, message }];
   });
+}
+
+function differenceIn(
+  { members, isGroup }: Team<Gradee>,
+  filled: Map<string, number>,
+): string | undefined {
+  const ids = members.map(({ student }) => student.id);
+  if (new Set(ids.map((id) => filled.get(id))).size > 1) {
+    const totals = ids.map((id) => `${id} has ${filled.get(id) ?? 'none to import'}`);
+    return `The totals in this team differ: ${totals.join(', ')}.`;
+  }
+  const isOnlyKnownMember = isGroup && members.length === 1 && filled.has(ids[0]);
+  return isOnlyKnownMember && members[0].adjustment
+    ? 'Their total is adjusted, so it may differ from the rest of their team, whom the roster does not name.'
+    : undefined;
 }
 
 function decimalMark({ lines, delimiter }: Table): string {
