@@ -67,14 +67,19 @@ function study(folder: string, name: string): void {
       expected,
       `in its handout: npm run ${command}`,
     );
+  // These may print nothing, so only their exit code is checked.
+  const runQuiet = (command: string): void => {
+    npm(home, 'run', ...command.split(' '));
+    console.log(`ok  in its handout: npm run ${command}`);
+  };
   run('test', /Score so far: 0 \/ 57/);
   for (const file of ['simple-war.ts', 'war.ts'])
     fs.copyFileSync(path.join(folder, 'solved', file), path.join(home, file));
   run('details', /57 \/ 57/);
-  run('main war.ts', /home.js main/);
+  runQuiet('main war.ts');
   run('demo', /Round 1\b/);
   run('play', /Round 1\b/);
-  run('debug', /home.js debug/);
+  runQuiet('debug');
   run('strength', /Your tests noticed/);
   run('submit', /earn 57 of the 57/);
 }
