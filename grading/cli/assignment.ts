@@ -1,18 +1,81 @@
 // The one place where the instructor's commands learn which assignment they serve.
-import { ASSIGNMENT } from '../../tests/assignment';
+import path from 'node:path';
+import { type Assignment, type CommandTools, partFilesOf } from '../assignment/assignment';
+import { isAssignmentFolder } from '../assignment/folder';
+import { loadAssignment } from '../assignment/load';
+import * as harness from '../authoring';
+import type { StaffGrader } from '../grade/prepare';
 import { loadSettings } from '../results/load-settings';
-import type { CommandTools } from '../run/assignment';
+import type { Settings } from '../results/settings';
 import { findSubmission } from '../submission/find-submission';
+import { useSkeletons } from '../submission/skeleton';
+import type { Submission } from '../submission/submission';
 import { UsageError } from '../support/errors';
-import { fromRoot } from '../support/paths';
+import { fromRoot, realPathOf } from '../support/paths';
 
-export { ASSIGNMENT };
+/** The options that every command about an assignment takes. */
+export interface AssignmentChoice {
+  assignment?: string;
+  settings?: string;
+}
 
-export const TOOLS: CommandTools = {
-  settings: (file) => loadSettings(ASSIGNMENT, file),
-  async withCode(files, path = fromRoot('solution'), use) {
-    const found = await findSubmission(path, [files].flat());
-    if (found.status !== 'found') throw new UsageError(`Cannot run ${path}. ${found.reason}`);
-    return (await import('../run/with-code')).withCode(ASSIGNMENT, found.submission, use);
-  },
-};
+const loaded = new Map<string, Assignment>();
+
+/** The one in the named folder, or else the one in the current folder, or else the harness's own. */
+export function assignmentIn(folder?: string): Assignment {
+  const chosen = realPathOf(folder ?? (isAssignmentFolder('.') ? '.' : fromRoot()));
+  if (!loaded.has(chosen)) loaded.set(chosen, loadAssignment(chosen, harness));
+  useSkeletons(path.join(chosen, 'starter'));
+  return loaded.get(chosen)!;
+}
+
+export async function graderFor(assignment: Assignment, settings: Settings): Promise<StaffGrader> {
+  return (await import('../grade/prepare')).prepare(assignment, settings, harness);
+}
+
+/** The assignment and the settings that a command's options choose. `graded` are paths of students' work. */
+export async function chosen(
+  options: AssignmentChoice,
+  ...graded: string[]
+): Promise<{ assignment: Assignment; settings: Settings }> {
+  const assignment = assignmentIn(options.assignment);
+  return { assignment, settings: await loadSettings(assignment, options.settings, ...graded) };
+}
+
+/** The paths of `starter/` and `solution/` stand for those files under the rules in force. */
+export function staffsOwn(
+  assignment: Assignment,
+  settings: Settings,
+  folder: string,
+): Submission | undefined {
+  const is = (name: string): boolean => path.join(assignment.folder, name) === realPathOf(folder);
+  if (!is('solution') && !is('starter')) return undefined;
+  const files = is('solution') ? assignment.solutionFor(settings) : assignment.starterFor(settings);
+  return {
+    files: Object.fromEntries(Object.entries(files).filter(([name]) => !name.endsWith('.md'))),
+    notes: [],
+  };
+}
+
+export function toolsFor(assignment: Assignment): CommandTools {
+  const grader = async (file?: string): Promise<StaffGrader> =>
+    graderFor(assignment, await loadSettings(assignment, file));
+  return {
+    context: grader,
+    async withCode(folder = path.join(assignment.folder, 'solution'), use) {
+      const { suite, recording, settings } = await grader();
+      const own = staffsOwn(assignment, settings, folder);
+      const found = own
+        ? { status: 'found' as const, submission: own }
+        : await findSubmission(folder, partFilesOf(assignment, settings));
+      if (found.status !== 'found') throw new UsageError(`Cannot run ${folder}. ${found.reason}`);
+      const { Code, newSetting } = await import('../run/code');
+      const setting = newSetting(suite, recording.placeholders);
+      try {
+        return await use(new Code(found.submission.files, setting));
+      } finally {
+        setting.sandbox.end();
+      }
+    },
+  };
+}

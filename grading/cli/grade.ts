@@ -1,30 +1,29 @@
 import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { partFilesOf } from '../assignment/assignment';
+import { onlyPart } from '../grade/choices';
+import { gradePath } from '../grade/grade-path';
+import { gradeSubmission } from '../grade/grader';
+import { applyPolicy } from '../results/policy';
 import { ungraded } from '../results/score';
-import { forTheseRules } from '../run/own-folders';
-import { gradePath } from '../run/grade-path';
-import { fromRoot } from '../support/paths';
-import { loadSettings } from '../results/load-settings';
-import { onlyPart } from '../run/choices';
+import { chosen, graderFor, staffsOwn } from './assignment';
 import { needsAResult, report, type ReportOptions } from './report';
-import { rubricOf } from '../run/assignment';
-import { ASSIGNMENT } from './assignment';
 
 export async function gradeCommand(
-  submission = fromRoot('starter'),
+  given: string | undefined,
   options: ReportOptions,
 ): Promise<number> {
-  const course = await loadSettings(ASSIGNMENT, options.settings, submission);
-  const settings = onlyPart(course, ASSIGNMENT.parts, options.part);
+  const { assignment, settings: course } = await chosen(options, ...(given ? [given] : []));
+  const submission = given ?? path.join(assignment.folder, 'starter');
+  const whole = await graderFor(assignment, course);
+  const settings = onlyPart(course, whole.authored.parts, options.part);
+  const grader = { ...whole, rubric: applyPolicy(whole.authored, settings) };
+  const own = staffsOwn(assignment, course, submission);
   // Every part's file is looked for, so that one part gets the score that it gets among the others.
-  const partFiles = ASSIGNMENT.parts
-    .filter(({ id }) => !course.dropParts.includes(id))
-    .map(({ file }) => file);
-  const rubric = rubricOf(ASSIGNMENT, settings);
-  const own = forTheseRules(ASSIGNMENT, settings, submission);
   const result = own
-    ? await (await import('../run/run-suite')).gradeHere(rubric, settings, own)
+    ? await gradeSubmission(grader, own)
     : needsAResult(options) && !existsSync(submission)
-      ? ungraded(rubric, 'missing', `There is nothing at ${submission}.`)
-      : await gradePath(submission, partFiles, rubric, settings);
+      ? ungraded(grader.rubric, 'missing', `There is nothing at ${submission}.`)
+      : await gradePath(grader, submission, partFilesOf(assignment, course));
   return report(result, settings, options);
 }

@@ -4,17 +4,17 @@ import type { Result } from '../results/result';
 import { writeAtomically } from '../support/files';
 import type { Settings } from '../results/settings';
 import { asJson } from '../support/json';
-import { exitCodeFor } from '../run/choices';
+import { exitCodeFor } from '../grade/choices';
 import { EXIT, hasColour } from '../support/command-line';
 import { printable } from '../support/printable';
+import type { AssignmentChoice } from './assignment';
 
-export interface ReportOptions {
+export interface ReportOptions extends AssignmentChoice {
   format: keyof typeof FORMATTERS;
   out?: string;
   part?: string;
   all?: boolean;
   minScore?: number;
-  settings?: string;
 }
 
 type Formatter = (result: Result, settings: Settings, text: TextOptions) => Promise<string>;

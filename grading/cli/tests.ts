@@ -1,12 +1,10 @@
-import { loadSettings } from '../results/load-settings';
 import { addPoints } from '../results/rubric';
-import { rubricOf } from '../run/assignment';
 import { table } from '../support/table';
-import { ASSIGNMENT } from './assignment';
+import { type AssignmentChoice, chosen, graderFor } from './assignment';
 
-export async function testsCommand(options: { settings?: string }): Promise<void> {
-  const settings = await loadSettings(ASSIGNMENT, options.settings);
-  const { parts, tests } = rubricOf(ASSIGNMENT, settings);
+export async function testsCommand(options: AssignmentChoice): Promise<void> {
+  const { assignment, settings } = await chosen(options);
+  const { parts, tests } = (await graderFor(assignment, settings)).rubric;
   const blocks = parts.map((part) => {
     const rows = tests
       .filter((test) => test.part === part.id)

@@ -1,6 +1,8 @@
-// Two ways from TypeScript to CommonJS.
+// The one way from TypeScript to CommonJS, for students' code, edited copies and tests alike.
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
-import ts from 'typescript';
+import type ts from 'typescript';
+import { dependencies } from '../../package.json';
+import { cached } from '../support/cache';
 
 export interface Emitted {
   code: string;
@@ -8,25 +10,37 @@ export interface Emitted {
   lineOf(line: number, column: number): number | undefined;
 }
 
-export const COMPILER_OPTIONS: ts.CompilerOptions = {
-  target: ts.ScriptTarget.ES2022,
-  module: ts.ModuleKind.CommonJS,
+/** These are the handout's options too, so code is compiled as it is in the student's own tools. */
+const OPTIONS = {
+  target: 'ES2022',
+  module: 'commonjs',
   strict: true,
   useDefineForClassFields: false,
 };
 
-/** What students hand in is compiled as it is in their own tools. */
-export function emit(text: string): Emitted {
-  const { outputText, sourceMapText } = ts.transpileModule(text, {
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- a command that finds all it needs in the cache never loads it
+const compiler = (): typeof ts => require('typescript');
+
+export const compilerOptions = (): ts.CompilerOptions =>
+  compiler().convertCompilerOptionsFromJson(OPTIONS, '').options;
+
+function transpile(text: string, sourceMap: boolean): ts.TranspileOutput {
+  return compiler().transpileModule(text, {
     fileName: 'module.ts',
-    jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
-    compilerOptions: { ...COMPILER_OPTIONS, sourceMap: true, removeComments: true },
+    jsDocParsingMode: compiler().JSDocParsingMode.ParseNone,
+    compilerOptions: { ...compilerOptions(), sourceMap, removeComments: true },
   });
+}
+
+const codeOf = (text: string): string => transpile(text, false).outputText.replace(/^#!.*/, '');
+
+/** Most code never fails, so the source map is made only when a line is asked for. */
+function withLines(code: string, readMap: () => string): Emitted {
   let map: TraceMap | undefined;
   return {
-    code: outputText.replace(/^#!.*/, '').replace(/\/\/# sourceMappingURL=.*$/, ''),
+    code,
     lineOf(line, column) {
-      map ??= new TraceMap(sourceMapText!);
+      map ??= new TraceMap(readMap());
       const at = (bias: 1 | -1): number | null =>
         originalPositionFor(map!, { line: Math.max(line, 1), column, bias }).line;
       return at(1) ?? at(-1) ?? undefined;
@@ -34,23 +48,25 @@ export function emit(text: string): Emitted {
   };
 }
 
-/** Sucrase leaves out namespaces without a word, and mishandles static blocks and newer fields. */
-const BEYOND_SUCRASE = /\b(namespace|module)\s+[\w$]+\s*[.{]|\bstatic\s*{|\.#|\baccessor\b/;
+export function emit(text: string): Emitted {
+  return withLines(codeOf(text), () => transpile(text, true).sourceMapText!);
+}
 
-/** Seven times as quick, for the grader's many edited copies. Gives nothing for code that it cannot do. */
-export function emitQuickly(text: string): Emitted | undefined {
-  if (BEYOND_SUCRASE.test(text)) return undefined;
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- correct code never needs it
-  const { transform } = require('sucrase') as typeof import('sucrase');
-  // It makes an error for each guess that it takes back, and their traces would double its time.
-  const { stackTraceLimit } = Error;
-  Error.stackTraceLimit = 0;
-  try {
-    const { code } = transform(text, { transforms: ['typescript', 'imports'] });
-    return { code: code.replace(/^#!.*/, ''), lineOf: (line) => line };
-  } catch {
-    return undefined;
-  } finally {
-    Error.stackTraceLimit = stackTraceLimit;
+const staffs = new Map<string, Emitted>();
+
+/** The assignment's own files are the same for every student, so they are cached. */
+export function emitCached(text: string): Emitted {
+  if (!staffs.has(text)) {
+    const inputs = [text, OPTIONS, dependencies.typescript];
+    const readMap = (): string =>
+      cached(['source map', inputs], () => transpile(text, true).sourceMapText!);
+    staffs.set(
+      text,
+      withLines(
+        cached(['code', inputs], () => codeOf(text)),
+        readMap,
+      ),
+    );
   }
+  return staffs.get(text)!;
 }

@@ -1,7 +1,6 @@
 // Puts the sandbox's hooks into a student's TypeScript. Every line keeps its number.
 import ts from 'typescript';
 import { HOOKS } from '../sandbox/protocol';
-import { expectationsIn } from './expectations';
 import { bare, dressed, isAssignment, isLoop, isTarget, methodCallAt } from './syntax';
 import { topLevelGuards } from './top-level';
 
@@ -31,9 +30,8 @@ function nameIfSpread(node: ts.Node): string {
 }
 
 /** Counts a step in every loop and every function, so that endless code stops on any machine. */
-export function instrumented(source: ts.SourceFile, isTestFile: boolean): string {
-  const expectations = isTestFile ? expectationsIn(source) : [];
-  const changes = new Map([...topLevelGuards(source, !isTestFile), ...expectations]);
+export function instrumented(source: ts.SourceFile): string {
+  const changes = topLevelGuards(source);
   let [written, done] = ['', 0];
   function insert(position: number, text: string): void {
     written += source.text.slice(done, position) + text;

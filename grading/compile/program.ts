@@ -1,13 +1,12 @@
-import { readFileSync } from 'node:fs';
-import ts from 'typescript';
-import { type Link, type Module, type State, STATES } from '../sandbox/protocol';
 import type { Location } from '../results/result';
+import type { LibraryName, Link, Module, ProgramLayout } from '../sandbox/protocol';
+import type { Runnable } from '../sandbox/sandbox';
 import { importsOf, isRelative } from '../submission/imports';
-import { cached } from '../support/cached';
-import type { Compile } from './compiler';
-import { COMPILER_OPTIONS, emit } from './emit';
-import { type Files, fileImported } from './resolve';
-import type { Transpiled } from './transpile';
+import { hashOf } from '../support/hash';
+import type { Files } from '../support/tree';
+import type { Compile, Compiler } from './compiler';
+import { emitCached, type Emitted } from './emit';
+import { fileImported } from './resolve';
 
 export interface CompileError {
   message: string;
@@ -16,125 +15,137 @@ export interface CompileError {
   isWholeFile?: boolean;
 }
 
-const CONSTANT = /^export const \w+(: \w+)? = -?[\d_]+(?=;|$)/;
-
-const trusted = new Map<string, string>();
-
-/** The assignment's own code runs as it is written. */
-function compileTrusted(name: string, read: () => string): string {
-  if (!trusted.has(name)) {
-    const text = read();
-    trusted.set(
-      name,
-      cached([text, COMPILER_OPTIONS, ts.version], () => emit(text).code),
-    );
-  }
-  return trusted.get(name)!;
-}
-
 export interface Sources {
   files: Files;
+  /** The files that students are given. They replace any copy among `files`. */
   provided: Files;
-  compile: Compile;
-  /** Tells edited copies of the code from each other in a sandbox that they share. */
-  copy: string;
+  /** The staff's own modules that keep nothing between calls, such as a model. */
+  helpers?: Files;
+  compiler: Compiler;
 }
 
-/** Makes a program of a test file, and says which of its imports lead to the code under test. */
-export interface Testing {
-  /** `file` is the student's file that the import leads to, if there is one. */
-  isSubject(specifier: string, file: string | undefined): boolean;
-}
+/**
+ * For a student's test file: the file under test that an import means, if it means one.
+ * `file` is the student's file that the import leads to, if there is one.
+ */
+export type TestedBy = (specifier: string, file: string | undefined) => string | undefined;
 
-/** One of the student's files with all that it imports, as modules for the sandbox. */
-export class Program {
+const CONSTANT = /^export const \w+(: \w+)? = -?[\d_]+(?=;|$)/;
+const ASSERT = /^(assert|util|test)\b/;
+
+/** Some of a student's files with all that they import, as modules for the sandbox. */
+export class Program implements Runnable {
+  readonly id: string;
+  readonly layout: ProgramLayout = Object.create(null);
   readonly modules: Record<string, Module> = {};
-  readonly entry: string;
-  /** Syntax errors, the nearest to the entry first. */
-  readonly errors: CompileError[] = [];
-  private readonly own = new Map<string, Transpiled & { file: string }>();
+  readonly libraries: LibraryName[] = ['runtime', 'built-ins'];
+  /** The modules of the student's own, by id. */
+  private readonly own = new Map<string, Emitted & { file: string }>();
+  private readonly errors = new Map<string, CompileError>();
+  private compile!: Compile;
 
   constructor(
-    private readonly file: string,
+    entries: string[],
     private readonly sources: Sources,
-    private readonly testing?: Testing,
+    private readonly testedBy?: TestedBy,
   ) {
-    this.entry = this.nameOf(file);
-    this.addOwn(file);
+    for (const file of entries.filter((each) => Object.hasOwn(sources.files, each))) {
+      this.compile = sources.compiler.forOneEntry();
+      this.addOwn(file);
+    }
+    // A test can pass an object of a provided class to code that does not import that class.
+    for (const file of Object.keys(sources.provided).filter((each) =>
+      /(?<!\.d)\.[jt]s$/.test(each),
+    ))
+      this.addStaffs(file, sources.provided[file], { isProvided: true });
+    if (testedBy) this.libraries.push('jest', 'jest-mock');
+    this.id = hashOf(JSON.stringify(this.layout)).slice(0, 16);
   }
 
-  /** Adds trusted code from the harness, and returns its name in the sandbox. */
-  addDriver(path: string): string {
-    const name = 'driver';
-    const code = compileTrusted(path, () => readFileSync(path, 'utf8'));
-    this.add(`${name} ${this.file}`, name, code);
-    return `${name} ${this.file}`;
+  /** The syntax error that keeps a file from being imported, the nearest to that file first. */
+  errorIn(entry: string): CompileError | undefined {
+    return this.filesOf(entry).flatMap((file) => this.errors.get(file) ?? [])[0];
+  }
+
+  /** The student's own files that an import of this one loads, itself first. */
+  filesOf(entry: string): string[] {
+    const reached = new Set([entry]);
+    for (const file of reached) {
+      for (const [specifier, link] of Object.entries(this.layout[file]?.links ?? {})) {
+        if ('tested' in link || !isRelative(specifier)) continue;
+        const found = fileImported(file, specifier, this.sources.files, this.sources.provided);
+        if (found !== undefined && !Object.hasOwn(this.sources.provided, found)) reached.add(found);
+      }
+    }
+    return [...reached];
   }
 
   /** The innermost place in a stack trace that is in the student's own code. */
   locate(stack: string): Location | undefined {
-    for (const [, name, line, column] of stack.matchAll(/submission:(.+?):(\d{1,7}):(\d{1,7})/g)) {
-      const module = this.own.get(name);
+    for (const [, id, line, column] of stack.matchAll(/submission:(\w+):(\d{1,7}):(\d{1,7})/g)) {
+      const module = this.own.get(id);
       const sourceLine = module?.lineOf(Number(line), Math.max(Number(column) - 1, 0));
       if (module && sourceLine) return { file: module.file, line: sourceLine };
     }
     return undefined;
   }
 
-  get state(): State {
-    const states = [...this.own.values()].map(({ state }) => state);
-    return STATES.findLast((state) => states.includes(state)) ?? 'nowhere';
-  }
-
-  /** Programs share a sandbox, and link the same helper differently. */
-  private nameOf(file: string): string {
-    return `${this.sources.copy}${this.file}|${file}`;
-  }
-
   private addOwn(file: string, source = this.sources.files[file]): Link {
-    const name = this.nameOf(file);
-    if (name in this.modules) return { module: name };
-    const isTestFile = this.testing && file === this.file;
-    const treatment = isTestFile ? 'tests' : this.sources.copy ? 'edited' : 'program';
-    const compiled = this.sources.compile(file, source, treatment);
+    if (file in this.layout) return { file };
+    const compiled = this.compile(file, source);
     if ('syntaxError' in compiled) {
       const { line, syntaxError, isWholeFile } = compiled;
       const fault = isWholeFile ? 'cannot be compiled.' : `has a syntax error on line ${line}:`;
       const message = `${file} ${fault} ${syntaxError}`;
-      this.errors.push({ message, location: { file, line }, isWholeFile });
+      this.errors.set(file, { message, location: { file, line }, isWholeFile });
       return { unavailable: message };
     }
-    this.own.set(name, { ...compiled, file });
-    return this.add(name, file, compiled.code);
+    this.own.set(this.add({ file, code: compiled.code }), { ...compiled, file });
+    return { file };
   }
 
-  private add(name: string, file: string, code: string): Link {
-    if (name in this.modules) return { module: name };
-    const links: Module['links'] = Object.create(null);
-    this.modules[name] = { code, links, isOwn: this.own.has(name) };
-    for (const specifier of importsOf(code)) links[specifier] = this.link(file, specifier);
-    return { module: name };
+  /** The staff's code runs as it is written, with no count of its steps. */
+  private addStaffs(file: string, source: string, kind: Partial<Module>): Link {
+    const text = file.endsWith('.json') ? `module.exports = ${source}` : source;
+    if (!(file in this.layout)) this.add({ ...kind, file, code: emitCached(text).code });
+    return { file };
+  }
+
+  private add(module: Module): string {
+    const id = hashOf(JSON.stringify(module)).slice(0, 16);
+    const links: Record<string, Link> = Object.create(null);
+    this.modules[id] = module;
+    this.layout[module.file] = { module: id, links };
+    for (const specifier of importsOf(module.code))
+      links[specifier] = this.link(module.file, specifier);
+    return id;
   }
 
   private link(from: string, specifier: string): Link {
-    const { files, provided } = this.sources;
-    const file = isRelative(specifier) ? fileImported(from, specifier, files, provided) : undefined;
-    if (file !== undefined && Object.hasOwn(provided, file)) {
-      return this.add(
-        file,
-        file,
-        compileTrusted(file, () => provided[file]),
-      );
-    }
-    const absent: Link = isRelative(specifier)
-      ? { unavailable: `${from} imports "${specifier}", which is not in the submission.` }
-      : { provided: specifier.replace(/^node:/, '') };
-    const own = file === undefined ? absent : this.addOwn(file);
-    if (!this.testing?.isSubject(specifier, file)) return own;
-    if (file === undefined || 'module' in own) return { subject: own };
+    const { files, provided, helpers = {} } = this.sources;
+    const file = isRelative(specifier)
+      ? fileImported(from, specifier, { ...files, ...helpers }, provided)
+      : undefined;
+    if (file !== undefined && Object.hasOwn(provided, file))
+      return this.addStaffs(file, provided[file], { isProvided: true });
+    if (file !== undefined && Object.hasOwn(helpers, file))
+      return this.addStaffs(file, helpers[file], { isStateless: true });
 
+    const own = file === undefined ? this.absent(from, specifier) : this.addOwn(file);
+    const tested = this.testedBy?.(specifier, file);
+    if (tested === undefined) return own;
+    if (file === undefined || 'file' in own) return { tested, own };
     // Tests count whether or not the student's own code compiles, so its constants are rescued.
     const constants = files[file].replace(/^.*$/gm, (line) => CONSTANT.exec(line)?.[0] ?? '');
-    return { subject: own, constants: this.addOwn(`${file} `, constants) };
+    return { tested, own, constants: this.addOwn(`${file} `, constants) };
+  }
+
+  private absent(from: string, specifier: string): Link {
+    if (isRelative(specifier))
+      return { unavailable: `${from} imports "${specifier}", which is not in the submission.` };
+    const name = specifier.replace(/^node:/, '');
+    if (ASSERT.test(name)) this.libraries.push('assert');
+    if (name === 'fast-check' && this.testedBy) this.libraries.push(name);
+    return { package: name };
   }
 }

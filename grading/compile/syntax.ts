@@ -9,9 +9,21 @@ export function parse(file: string, text: string): ts.SourceFile {
   return ts.createSourceFile(file, text, options, true, ts.ScriptKind.TS);
 }
 
-/** The parser's own list is the only way to its verdict that does not build a whole program. */
-export function syntaxErrorsOf(source: ts.SourceFile): ts.Diagnostic[] {
-  return (source as { parseDiagnostics?: ts.Diagnostic[] }).parseDiagnostics!;
+/** TypeScript reports syntax errors through a program, so this makes one of the file alone. */
+export function syntaxErrorsOf(source: ts.SourceFile): readonly ts.Diagnostic[] {
+  const host: ts.CompilerHost = {
+    getSourceFile: () => source,
+    getDefaultLibFileName: () => 'lib.d.ts',
+    getCurrentDirectory: () => '/',
+    getCanonicalFileName: (name) => name,
+    useCaseSensitiveFileNames: () => true,
+    getNewLine: () => '\n',
+    fileExists: () => false,
+    readFile: () => undefined,
+    writeFile: () => {},
+  };
+  const options = { noLib: true, noResolve: true, types: [] };
+  return ts.createProgram(['module.ts'], options, host).getSyntacticDiagnostics(source);
 }
 
 export function lineOf(node: ts.Node, position = node.getStart()): number {

@@ -1,19 +1,25 @@
-// What runs as a file loads gets a guard, which lets the sandbox pass over it if it fails for lack
-// of input. A call of `main` may play, read input or exit, so it can be dropped altogether.
+// Puts a guard around each statement that runs as a file is imported, so that the sandbox can pass
+// over one that reads input, exits or never ends.
 import ts from 'typescript';
 import { HOOKS } from '../sandbox/protocol';
-import { isStatic, isVariable } from './syntax';
+import { isStatic, isVariable, lineOf } from './syntax';
 
 /** Text to put around a node, or in its place. */
 export type Change = { before: string; after: string } | { instead: string };
 
-const AWAITED = `${HOOKS.topLevel}(null, true)`;
-const PASS_OVER = `${HOOKS.topLevel}(error); }`;
-const AROUND_A_STATEMENT = { before: 'try { ', after: ` } catch (error) { ${PASS_OVER}` };
-const AROUND_A_VALUE = {
-  before: '(() => { try { return (',
-  after: `); } catch (error) { return ${PASS_OVER} })()`,
-};
+const FAILED = `${HOOKS.topLevel}.failed(error); }`;
+const begin = (node: ts.Node): string => `${HOOKS.topLevel}.begin(${lineOf(node)}, ${node.pos});`;
+const awaited = (node: ts.Node): string => `${HOOKS.topLevel}.awaited(${lineOf(node)})`;
+
+const aroundStatement = (node: ts.Node): Change => ({
+  before: `try { ${begin(node)} `,
+  after: ` } catch (error) { ${FAILED}`,
+});
+
+const aroundValue = (node: ts.Node): Change => ({
+  before: `(() => { try { ${begin(node)} return (`,
+  after: `); } catch (error) { return ${FAILED} })()`,
+});
 
 /** Whether some part of the node that runs with it, so not in a function, passes the test. */
 function runsAny(node: ts.Node, test: (node: ts.Node) => boolean): boolean {
@@ -21,24 +27,19 @@ function runsAny(node: ts.Node, test: (node: ts.Node) => boolean): boolean {
   return test(node) || !!ts.forEachChild(node, (child) => runsAny(child, test));
 }
 
-function isMainCall(node: ts.Node): boolean {
-  if (!ts.isCallExpression(node)) return false;
-  const callee = node.expression;
-  const name = ts.isPropertyAccessExpression(callee) ? callee.name : callee;
-  return ts.isIdentifier(name) && name.text === 'main';
-}
+const awaits = (node: ts.Node): boolean =>
+  runsAny(
+    node,
+    (each) => ts.isAwaitExpression(each) || (ts.isForOfStatement(each) && !!each.awaitModifier),
+  );
 
-function isAwait(node: ts.Node): boolean {
-  return ts.isAwaitExpression(node) || (ts.isForOfStatement(node) && !!node.awaitModifier);
-}
-
-/** As opposed to declaring. */
+/** Whether the statement does something, as opposed to declaring something. */
 function runs({ kind }: ts.Node): boolean {
   const { Block, ExpressionStatement, LastStatement } = ts.SyntaxKind;
   return kind === Block || (kind >= ExpressionStatement && kind <= LastStatement);
 }
 
-export function topLevelGuards(source: ts.SourceFile, skipsMain: boolean): Map<ts.Node, Change> {
+export function topLevelGuards(source: ts.SourceFile): Map<ts.Node, Change> {
   const changes = new Map<ts.Node, Change>();
   /** These cannot fail, and a guard would hide their values from the enums that count on from them. */
   const constants = new Set<string>();
@@ -46,28 +47,16 @@ export function topLevelGuards(source: ts.SourceFile, skipsMain: boolean): Map<t
     ts.isCallOrNewExpression(node) ||
     ts.isTaggedTemplateExpression(node) ||
     (isVariable(node) && !constants.has(node.text));
-  const awaits = (node: ts.Node): boolean =>
-    runsAny(node, (each) => isAwait(each) && !ts.findAncestor(each, (outer) => changes.has(outer)));
 
-  function guardValue(value: ts.Expression | undefined, mayBeMain = false): void {
-    if (!value) return;
-    if (mayBeMain && runsAny(value, isMainCall)) changes.set(value, { instead: 'undefined' });
-    else if (awaits(value)) changes.set(value, { instead: AWAITED });
-    else if (runsAny(value, mayFail)) changes.set(value, AROUND_A_VALUE);
+  function guardValue(value: ts.Expression | undefined): void {
+    if (value && awaits(value)) changes.set(value, { instead: awaited(value) });
+    else if (value && runsAny(value, mayFail)) changes.set(value, aroundValue(value));
   }
 
-  function guardVariable(variable: ts.VariableDeclaration): void {
-    const { name, initializer } = variable;
-    const isExported = ts.getCombinedModifierFlags(variable) & ts.ModifierFlags.Export;
-    guardValue(initializer, skipsMain && !!isExported && ts.isIdentifier(name));
-    const isConst = variable.parent.flags & ts.NodeFlags.Const;
+  function guardVariable({ name, initializer, parent }: ts.VariableDeclaration): void {
+    guardValue(initializer);
+    const isConst = parent.flags & ts.NodeFlags.Const;
     if (isConst && initializer && !changes.has(initializer)) constants.add(name.getText());
-  }
-
-  function skipMain(node: ts.Node): void {
-    if (ts.isFunctionLike(node) || ts.isClassLike(node)) return;
-    if (!ts.isExpressionStatement(node)) ts.forEachChild(node, skipMain);
-    else if (runsAny(node, isMainCall)) changes.set(node, { instead: '{}' });
   }
 
   function guard(node: ts.Node): void {
@@ -79,11 +68,9 @@ export function topLevelGuards(source: ts.SourceFile, skipsMain: boolean): Map<t
     else if (ts.isEnumDeclaration(node)) constants.add(node.name.text);
     else if (ts.isExportAssignment(node)) {
       // A bare name may be a type's.
-      if (!ts.isIdentifier(node.expression)) guardValue(node.expression, skipsMain);
+      if (!ts.isIdentifier(node.expression)) guardValue(node.expression);
     } else if (runs(node)) {
-      if (skipsMain) skipMain(node);
-      if (changes.has(node)) return;
-      changes.set(node, awaits(node) ? { instead: `${AWAITED};` } : AROUND_A_STATEMENT);
+      changes.set(node, awaits(node) ? { instead: `${awaited(node)};` } : aroundStatement(node));
     }
   }
 

@@ -1,21 +1,12 @@
 import vm from 'node:vm';
 import ts from 'typescript';
-import { MODULE_PARAMETERS, type State } from '../sandbox/protocol';
+import { MODULE_PARAMETERS } from '../sandbox/protocol';
 import { messageOf } from '../support/errors';
 import { withinBounds } from './bounded';
-import { emit, emitQuickly, type Emitted } from './emit';
+import { emit, type Emitted } from './emit';
 import { instrumented } from './instrument';
 import { TooBig } from './meter';
-import { resetsIn, resetting } from './resets';
-import { stateOf } from './state';
 import { parse, syntaxErrorsOf } from './syntax';
-
-/** An `edited` program is the grader's copy of a student's. */
-export type Treatment = 'program' | 'edited' | 'tests';
-
-export interface Transpiled extends Emitted {
-  state: State;
-}
 
 export interface SyntaxProblem {
   syntaxError: string;
@@ -27,32 +18,22 @@ export interface SyntaxProblem {
 const MAX_OUTPUT_CHARACTERS = 4_000_000;
 
 /** Turns one file into CommonJS. Types are not checked here: a type error does not stop a run. */
-export function transpile(
-  file: string,
-  source: string,
-  treatment: Treatment,
-): Transpiled | SyntaxProblem {
+export function transpile(file: string, source: string): Emitted | SyntaxProblem {
   const text = file.endsWith('.json') ? `module.exports = ${source}` : source;
   try {
-    return withinBounds(() => compile(parse('module.ts', text), treatment));
+    return withinBounds(() => compile(parse('module.ts', text)));
   } catch (error) {
     return { syntaxError: whyItThrew(error), line: 1, isWholeFile: true };
   }
 }
 
-function compile(source: ts.SourceFile, treatment: Treatment): Transpiled | SyntaxProblem {
+function compile(source: ts.SourceFile): Emitted | SyntaxProblem {
   const [first] = syntaxErrorsOf(source).toSorted((one, other) => one.start! - other.start!);
   if (first) return { syntaxError: textOf(first), line: lineOfDiagnostic(first) };
 
-  const resets = resetsIn(source);
-  const state = stateOf(source, resets);
-  const ending = state === 'nowhere' ? resetting(resets) : '';
-  const text = instrumented(source, treatment === 'tests') + ending;
-  const quick = treatment === 'edited' && emitQuickly(text);
-  if (quick && !rejectedByNode(quick)) return { ...quick, state };
-  const emitted = emit(text);
+  const emitted = emit(instrumented(source));
   if (emitted.code.length > MAX_OUTPUT_CHARACTERS) throw new TooBig();
-  return rejectedByNode(emitted) ?? { ...emitted, state };
+  return rejectedByNode(emitted) ?? emitted;
 }
 
 function whyItThrew(error: unknown): string {

@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import ts from 'typescript';
 import { withinBounds } from './bounded';
-import { COMPILER_OPTIONS } from './emit';
+import { compilerOptions } from './emit';
 import type { CompileError } from './program';
-import { type Files, fileImported } from './resolve';
+import type { Files } from '../support/tree';
+import { fileImported } from './resolve';
 import { lineOfDiagnostic, textOf } from './transpile';
 
 const MAX_ERRORS = 100;
@@ -22,7 +23,7 @@ const NEEDS_TYPINGS = new Set([2503, 2694, 2709]);
 const IMPLICIT_ANY = 7006;
 
 const OPTIONS: ts.CompilerOptions = {
-  ...COMPILER_OPTIONS,
+  ...compilerOptions(),
   noLib: true,
   types: [],
   moduleDetection: ts.ModuleDetectionKind.Force,
@@ -33,13 +34,26 @@ const OPTIONS: ts.CompilerOptions = {
 
 const LIB_FOLDER = path.dirname(ts.getDefaultLibFilePath(OPTIONS));
 
-/** A library with all that it builds on. As one file it is merged once, not for every student. */
-function library(name: string, seen = new Set<string>()): string {
-  if (seen.has(name)) return '';
-  seen.add(name);
-  const text = readFileSync(path.join(LIB_FOLDER, `lib.${name}.d.ts`), 'utf8');
-  const reference = /^\/\/\/ <reference lib="(.+?)".*/gm;
-  return text.replace(reference, (_, other: string) => library(other, seen));
+let libraries: Files | undefined;
+
+/** The typings of the built-ins. As one file they are merged once, not for every student. */
+function libraryFiles(): Files {
+  if (libraries) return libraries;
+  const modules: Files = {};
+  const seen = new Set<string>();
+  function library(name: string): string {
+    if (seen.has(name)) return '';
+    seen.add(name);
+    const reference = /^\/\/\/ <reference lib="(.+?)".*/gm;
+    const text = readFileSync(path.join(LIB_FOLDER, `lib.${name}.d.ts`), 'utf8');
+    const others = Array.from(text.matchAll(reference), ([, other]) => library(other)).join('\n');
+    const own = text.replace(reference, '');
+    // A file that is a module would make the merged one a module too, and hide its names.
+    if (!/^export \{\s*\}/m.test(own)) return others + own;
+    modules[`/${name}.d.ts`] = own;
+    return others;
+  }
+  return (libraries = { '/ambient.d.ts': library('es2025') + AMBIENT, ...modules });
 }
 
 // Deep enough that a helper above the parts' folder keeps its own path.
@@ -67,7 +81,11 @@ export function typeErrors(entries: string[], files: Files, provided: Files): Co
 function findErrors(entries: string[], files: Files, provided: Files): CompileError[] {
   const fileOf = (name: string): string => path.posix.relative(ROOT, name);
   const roots = entries.map((file) => path.posix.join(ROOT, file));
-  const program = ts.createProgram(['/ambient.d.ts', ...roots], OPTIONS, host(files, provided));
+  const program = ts.createProgram(
+    [...Object.keys(libraryFiles()), ...roots],
+    OPTIONS,
+    host(files, provided),
+  );
   return program
     .getSourceFiles()
     .filter((source) => !shared.has(source.fileName))
@@ -104,7 +122,7 @@ function host(files: Files, provided: Files): ts.CompilerHost {
   return {
     getSourceFile(name, options) {
       const file = path.posix.relative(ROOT, name);
-      if (name === '/ambient.d.ts') return parseOnce(name, () => library('es2023') + AMBIENT);
+      if (name in libraryFiles()) return parseOnce(name, () => libraryFiles()[name]);
       if (Object.hasOwn(provided, file)) return parseOnce(name, () => provided[file]);
       return Object.hasOwn(files, file)
         ? ts.createSourceFile(name, files[file], options)

@@ -8,7 +8,10 @@ import { headlineOf, isFailure, markOf, testsOf } from './focus';
 
 export function everyTest(result: Result, colour = false): string[] {
   const { bold, green, red, dim } = createColors(colour);
-  const paint = { pass: green, FAIL: red, 'to do': dim } as Record<string, typeof green>;
+  const paint = { pass: green, FAIL: red, 'to do': dim, waits: dim } as Record<
+    string,
+    typeof green
+  >;
   const blocks = result.parts.flatMap((part) => {
     const tests = testsOf(result, part);
     const lines = tests.map((test) => {
@@ -22,7 +25,7 @@ export function everyTest(result: Result, colour = false): string[] {
       ...result.notes.filter((note) => note.part === part.id).map(({ message }) => message),
       ...groupFailures(tests.filter(isFailure)).map(
         (group) =>
-          `${headingOf(group)}\n${indent([group[0].summary, ...printedBy(group[0], 10)].join('\n'))}`,
+          `${headingOf(group)}\n${indent([group[0].message, ...printedBy(group[0], 10)].join('\n'))}`,
       ),
     ];
     return [

@@ -11,7 +11,8 @@ export function groupFailures(tests: TestResult[]): TestResult[][] {
 export function headingOf([first, ...others]: TestResult[]): string {
   const count = others.length === 1 ? '1 more test fails' : `${others.length} more tests fail`;
   const more = others.length > 0 ? ` (${count} for the same reason)` : '';
-  return `[${first.rules.join(', ')}] ${first.name}${more}`;
+  const rules = first.rules.length > 0 ? `[${first.rules.join(', ')}] ` : '';
+  return `${rules}${first.name}${more}`;
 }
 
 export function pointsOf(tests: TestResult[]): string {

@@ -5,7 +5,8 @@ import { showLocation } from '../results/result';
 export const testsOf = ({ tests }: Result, { id }: PartResult): TestResult[] =>
   tests.filter(({ part }) => part === id);
 
-export const isFailure = ({ status, toDo }: TestResult): boolean => status === 'failed' && !toDo;
+export const isFailure = ({ status, toDo, waitsFor }: TestResult): boolean =>
+  status === 'failed' && !toDo && !waitsFor;
 
 /** A test of the student's that does not count, or a test file that does not run. */
 export function ownTestProblems(notes: Note[]): Note[] {
@@ -39,21 +40,27 @@ export function countsOf(tests: TestResult[]): string {
     count(isFailure),
     count((test) => !!test.toDo),
   ];
+  const waiting = tests.length - passed - failed - toDo;
   if (passed === tests.length)
     return passed === 1 ? 'Its test passes.' : `All ${passed} tests pass.`;
   const pieces = [
     passed === 1 ? '1 test passes' : `${passed} tests pass`,
     failed > 0 && `${failed} ${failed === 1 ? 'fails' : 'fail'}`,
     toDo > 0 && `${toDo} to do`,
+    waiting > 0 && `${waiting} ${waiting === 1 ? 'waits' : 'wait'} for another test`,
   ];
   return `${pieces.filter(Boolean).join(', ')}.`;
 }
 
 export function markOf(test: TestResult): string {
-  return test.status === 'passed' ? 'pass' : test.toDo ? 'to do' : 'FAIL';
+  if (test.status === 'passed') return 'pass';
+  return test.toDo ? 'to do' : test.waitsFor ? 'waits' : 'FAIL';
 }
 
-export function repairOf({ repair, score }: PartResult): string | undefined {
+/** The rule that moved a part's score away from what its tests earn, if one did. */
+export function repairOf({ repair, cap, score }: PartResult): string | undefined {
+  if (cap)
+    return `${cap.reason}\nThe tests that pass are worth ${cap.ownScore}, and you keep ${score}.`;
   if (!repair) return undefined;
   const { ownScore, repairedScore, keeps } = repair;
   return (
@@ -70,6 +77,7 @@ export function nextStep(result: Result): string | undefined {
   const [lead] = result.leads;
   if (lead) {
     const place = lead.lines[0] ? at(lead.lines[0]) : part.file;
+    if (lead.rules.length === 0 && lead.example) return `check ${place}.`;
     return lead.rules.length > 0
       ? `check ${place}${lead.lines[0] ? ',' : ''} against ${lead.rules.join(' and ')}.`
       : `get ${part.file} to run${lead.lines[0] ? `, starting at line ${lead.lines[0].line}` : ''}.`;

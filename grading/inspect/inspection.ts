@@ -2,6 +2,7 @@
 import type ts from 'typescript';
 import { bounded } from '../compile/bounded';
 import type { ChangedPlace, Location } from '../results/result';
+import type { Files } from '../support/tree';
 import { apply, changedPlaces, type Edit, showEdit } from './edit';
 import { Names } from './names';
 import { changedArgument, lastingState, type Pointer } from './side-effects';
@@ -11,8 +12,6 @@ import { smallEdits } from './small-edits';
 import { choosesLine, switched } from './switched';
 import { parse } from '../compile/syntax';
 import { watched } from './watched';
-
-type Files = Record<string, string>;
 
 /** Several times the longest honest program. Past it, a program gets no lines and no repair. */
 const MAX_CHARACTERS = 40_000;
@@ -25,6 +24,10 @@ export class Inspection {
     private readonly files: Files,
     private readonly takingMethods: string[] = [],
   ) {}
+
+  get isTooLong(): boolean {
+    return Object.values(this.files).join('').length > MAX_CHARACTERS;
+  }
 
   /** The program as it notes its own steps, and the line of each place that the notes name. */
   watched(): { files: Files; places: Location[] } {
@@ -112,25 +115,10 @@ export class Inspection {
 
   private each<T>(look: (source: ts.SourceFile) => T[]): T[] {
     const all = Object.entries(this.files);
-    if (all.reduce((sum, [, text]) => sum + text.length, 0) > MAX_CHARACTERS) return [];
+    if (this.isTooLong) return [];
     return (
       bounded(() => (this.parsed ??= all.map(([file, text]) => parse(file, text))).flatMap(look)) ??
       []
     );
   }
-}
-
-/** A part's file with the student's helpers, which is all but tests, data and the other parts. */
-export function inspectProgram(
-  files: Files,
-  file: string,
-  { parts, takingMethods }: { parts: { file: string }[]; takingMethods?: string[] },
-): Inspection {
-  const isOwn = (name: string): boolean =>
-    name === file ||
-    (/(?<!\.test|\.d)\.[jt]s$/.test(name) && parts.every((part) => part.file !== name));
-  return new Inspection(
-    Object.fromEntries(Object.entries(files).filter(([name]) => isOwn(name))),
-    takingMethods,
-  );
 }

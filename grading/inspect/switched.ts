@@ -8,7 +8,7 @@ export interface Switched {
   text: string;
   /** The first number that none of its switches has. */
   nextId: number;
-  /** For each edit, the `$$trial` that turns it on, unless it has to be compiled by itself. */
+  /** For each edit, the switches that turn it on, unless it has to be compiled by itself. */
   trials: (object | undefined)[];
 }
 

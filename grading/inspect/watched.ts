@@ -5,7 +5,7 @@ import { bare, isAction, lineOf, operatorOf, rewrite, siblingsOf } from '../comp
 
 const COMPARES = /^([<>]=?|[=!]==?|-)$/;
 
-/** What the watched code finds in `$$trial`, and adds its notes to. Places are numbers. */
+/** What the watched code finds in `$$notes`, and adds its notes to. Places are numbers. */
 export interface Notes {
   /** Without `sites`, a comparison is noted if both of its values are at least this. */
   least?: number;
@@ -23,15 +23,15 @@ export interface Notes {
 
 // Plain text on one line, since it goes into the student's file.
 const WATCHER = `var $$lefts = [];
-function $$at(site) { ($$trial.ran ??= {})[site] = true; }
+function $$at(site) { ($$notes.ran ??= {})[site] = true; }
 function $$back(site, passes, value) {
   var known = typeof value === 'number' || typeof value === 'string' || typeof value === 'boolean' ? value : null;
-  if (!passes || $$trial.returned?.value !== known) $$trial.returned = { site, value: known };
+  if (!passes || $$notes.returned?.value !== known) $$notes.returned = { site, value: known };
   return value;
 }
 function $$left(value) { $$lefts[$$lefts.length] = value; return value; }
 function $$right(site, right) {
-  var left = $$lefts.pop(), notes = $$trial;
+  var left = $$lefts.pop(), notes = $$notes;
   if (!notes.sites) {
     var big = (value) => (typeof value === 'number' || typeof value === 'string') && value >= notes.least;
     if (big(left) && big(right) && !(notes.met ??= []).includes(site)) notes.met.push(site);

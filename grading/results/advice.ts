@@ -40,11 +40,15 @@ export function adviceFrom(
         ...lead,
         title:
           lead.rules.map((rule) => describeRule(rule, rubric.topics)).join(' or ') ||
-          'getting the file to run',
+          (lead.title ?? 'getting the file to run'),
       }));
-  const review = [...rubric.tests, ...rubric.feedback].flatMap(({ id, part }) =>
-    (feedbackOf(outcomes[id])?.review ?? []).map((entry) => ({ part, ...entry })),
-  );
+  const review = [...rubric.tests, ...rubric.feedback].flatMap(({ id, part }) => {
+    const feedback = feedbackOf(outcomes[id]);
+    // The entries that bar a repair are listed with their part's scores.
+    return feedback?.barsRepair
+      ? []
+      : (feedback?.review ?? []).map((entry) => ({ part, ...entry }));
+  });
   return {
     diagnosis: saidAt(widest).flatMap(({ diagnosis = [] }) => diagnosis),
     visibleDiagnosis: saidAt('visible').flatMap(({ diagnosis = [] }) => diagnosis),

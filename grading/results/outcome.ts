@@ -11,6 +11,13 @@ export interface Repair {
   passed: string[];
 }
 
+/** A part earns no more than a share of its points, whichever of its tests pass. */
+export interface Cap {
+  share: number;
+  /** Tells the student which rule applies, in a sentence or two. */
+  reason: string;
+}
+
 export interface Feedback {
   /** For a wrong answer: the input, what was expected and what came back. */
   summary: string;
@@ -20,13 +27,19 @@ export interface Feedback {
   location?: Location;
   /** The code has not been written yet. */
   notStarted?: boolean;
+  /** The id of the test that has to pass before this one can be judged. */
+  waitsFor?: string;
   output?: string;
   notes?: Omit<Note, 'visibility' | 'part'>[];
   diagnosis?: Diagnosis[];
-  leads?: Omit<Lead, 'title'>[];
+  /** A lead with rules gets its title from those. */
+  leads?: (Omit<Lead, 'title'> & { title?: string })[];
   /** Any test or check can ask for a person. Equal entries are listed once. */
   review?: Review[];
   repair?: Repair;
+  /** No repair counts for the part, and the `review` entries of this feedback give both scores. */
+  barsRepair?: boolean;
+  cap?: Cap;
   /** The part's file holds a fair amount of the student's own code. */
   isAttempt?: boolean;
 }

@@ -73,3 +73,13 @@ export function countRepair(
     review: { kind: 'repair', part, message, location: found.location, edits: found.edits },
   };
 }
+
+/** An entry that keeps a repair from counting, with the part's score and the one that it would have had. */
+export function barredRepair(entry: Review, part: PartResult, repaired?: Counted): Review {
+  const other = repaired && addPoints(repaired.tests.map(({ score }) => score));
+  const scores =
+    other === undefined
+      ? `It earns ${part.score} of ${part.maxScore}, and no repair is counted for such code.`
+      : `It earns ${part.score} of ${part.maxScore}. A repair would have made that ${other}, but none is counted for such code.`;
+  return { ...entry, part: part.id, message: `${entry.message}\n${scores}` };
+}

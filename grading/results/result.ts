@@ -32,6 +32,8 @@ export interface TestResult {
   output?: string;
   /** It failed only because the code that it needs has not been written yet. */
   toDo?: boolean;
+  /** It was not judged, because the test with this id has to pass first. */
+  waitsFor?: string;
 }
 
 export interface PartResult {
@@ -43,6 +45,8 @@ export interface PartResult {
   notStarted: boolean;
   /** Present if the score counts a repair. The edit itself is in `review`. */
   repair?: Location & { ownScore: number; repairedScore: number; keeps: number };
+  /** Present if a rule holds the part to a share of its points. Its tests' scores are scaled to fit. */
+  cap?: { ownScore: number; share: number; reason: string };
 }
 
 export interface Diagnosis {

@@ -1,6 +1,7 @@
 import { adviceFrom } from './advice';
 import type { Outcome, Outcomes } from './outcome';
-import { countRepair, repairCheckOf } from './repair';
+import { applyCap } from './cap';
+import { barredRepair, countRepair, repairCheckOf } from './repair';
 import type { PartResult, Result, Review, Status, TestResult } from './result';
 import { addPoints, type Part, type Rubric, type RubricTest } from './rubric';
 
@@ -14,10 +15,12 @@ export function score(rubric: Rubric, outcomes: Outcomes, assumed: string[] = []
   const scored = rubric.parts.map((part) => scorePart(rubric, part, outcomes));
   const tests = scored.flatMap((each) => each.tests);
   const { review, ...advice } = adviceFrom(rubric, outcomes, tests, assumed);
-  // A search for a repair that broke off could have raised the score.
+  // A search for a repair or a check for a cap that broke off could have moved the score.
   const broken = [
     ...tests.map(({ id }) => id),
-    ...rubric.parts.map(({ id }) => repairCheckOf(id)).filter((id) => outcomes[id]),
+    ...rubric.parts
+      .flatMap(({ id }) => [repairCheckOf(id), `${id}-cap`])
+      .filter((id) => outcomes[id]),
   ].flatMap((id) => {
     const outcome = outcomes[id] ?? ABSENT;
     return outcome.status === 'error' ? [{ id, reason: outcome.reason }] : [];
@@ -58,8 +61,16 @@ function scorePart(
   const own = stated.map((test) =>
     scoreTest(test, test.isCredited ? CREDITED : (outcomes[test.id] ?? ABSENT)),
   );
-  const counted = countRepair(rubric, id, own, outcomes);
-  const tests = counted?.tests ?? own;
+  const said = rubric.feedback.flatMap((check) => {
+    const outcome = outcomes[check.id];
+    return check.part === id && outcome?.status === 'failed' ? [outcome.feedback] : [];
+  });
+  const repaired = countRepair(rubric, id, own, outcomes);
+  const cap = said.find((feedback) => feedback.cap)?.cap;
+  const bars = said.filter(({ barsRepair }) => barsRepair);
+  const counted = bars.length > 0 ? undefined : repaired;
+  const capped = cap && !counted ? applyCap(rubric, own, cap) : undefined;
+  const tests = counted?.tests ?? capped?.tests ?? own;
   const earnable = own.filter((_, index) => !stated[index].isCredited);
   const part: PartResult = {
     id,
@@ -69,17 +80,18 @@ function scorePart(
     maxScore: addPoints(tests.map((test) => test.maxScore)),
     notStarted: earnable.length > 0 && earnable.every(({ toDo }) => toDo),
     ...(counted && { repair: counted.repair }),
+    ...(capped && { cap: capped.cap }),
   };
-  const isAttempt = rubric.feedback.some((check) => {
-    const outcome = outcomes[check.id];
-    return check.part === id && outcome?.status === 'failed' && outcome.feedback.isAttempt;
-  });
+  const isAttempt = said.some((feedback) => feedback.isAttempt);
   const message =
     `${file} is a real attempt, yet earns only ${part.score} of ${part.maxScore}. ` +
     'Read the code, and add points if one or two slips hide work that deserves them.';
   const isLow = isAttempt && part.score < LOW_SHARE * part.maxScore;
   const review = [
     ...(counted ? [counted.review] : []),
+    ...bars.flatMap(({ review = [] }) =>
+      review.map((entry) => barredRepair(entry, part, repaired)),
+    ),
     ...(isLow ? [{ kind: 'low-score', part: id, message }] : []),
   ];
   return { part, tests, review };
@@ -96,7 +108,7 @@ function scoreTest(test: RubricTest, outcome: Outcome): TestResult {
   if (outcome.status === 'error') {
     return { ...scored, message: outcome.reason, summary: outcome.reason.split('\n')[0] };
   }
-  const { summary, detail, cause, location, output, notStarted } = outcome.feedback;
+  const { summary, detail, cause, location, output, notStarted, waitsFor } = outcome.feedback;
   const message = detail ? `${summary}\n\n${detail}` : summary;
   return {
     ...scored,
@@ -106,6 +118,7 @@ function scoreTest(test: RubricTest, outcome: Outcome): TestResult {
     location,
     output,
     ...(notStarted && { toDo: true }),
+    ...(waitsFor && { waitsFor }),
   };
 }
 

@@ -1,14 +1,18 @@
+// Puts into plain words why some code gave no answer.
 import type { CompileError, Program } from '../compile/program';
-import { type Fault, type FaultKind, MEMORY, TOO_MANY_ITEMS } from '../sandbox/protocol';
+import type { Feedback } from '../results/outcome';
 import { type Location, showLocation } from '../results/result';
-import type { Problem } from './student-code';
+import { type Fault, type FaultKind, isRunaway, MEMORY } from '../sandbox/protocol';
+import { NOT_RUN } from './runner';
 
-/** The `cause` of a stop that is no sign of a mistake, and the kind of its review entry. */
-export const TOO_SLOW = 'too-slow';
-/** The `cause` of a run for feedback that was given up, because its arrays grow and grow. */
-export const SWOLLEN = 'swollen';
+export interface Problem extends Feedback {
+  /** `file` means that no input was involved, because the file as a whole cannot be used. */
+  kind: FaultKind | 'file';
+  /** The compiler gave up on the file. Parsing it again, or any edit of it, would waste seconds. */
+  isHopeless?: boolean;
+}
 
-const TO_DO = /^Error: TODO:? ?(.*)/;
+const TO_DO = /^\w*Error: TODO:? ?(.*)/;
 const LOOP_ADVICE = 'Look for a loop whose condition never changes, or one that has no way out.';
 
 function adviceOn(message: string): string {
@@ -30,58 +34,46 @@ const WORDS: Record<FaultKind, (message: string, at: string) => string> = {
   recursion: (_, at) =>
     `overflowed the stack${at}: the recursion seems endless. Check that it has a case that stops.`,
   steps: (_, at) => `seems to be in an endless loop${at}, and hit the step limit. ${LOOP_ADVICE}`,
-  time: () => `hit the time limit, so it is in an endless loop or is very slow. ${LOOP_ADVICE}`,
+  time: (_, at) =>
+    `hit the time limit${at}, so it is in an endless loop or is very slow. ${LOOP_ADVICE}`,
+  output: (_, at) =>
+    `printed without end${at}, so it seems to be in an endless loop. ${LOOP_ADVICE}`,
   memory: (_, at) =>
     `ran out of memory${at} (the limit is ${MEMORY.heapMb} MB). ` +
     'Look for an endless loop that keeps adding to an array.',
 };
 
-/** A runaway stops on whichever line it has reached, and at whichever of two limits comes first. */
-const RUNAWAY_CAUSES: Partial<Record<FaultKind, string>> = {
-  steps: 'steps',
-  recursion: 'recursion',
-  time: 'resources',
-  memory: 'resources',
-};
+const NOT_RUN_SUMMARY =
+  'This was not run, because your code had already used up its time on other tests. ' +
+  'Fix the endless loop, or the slowest part of the code, first.';
 
-/** Puts a fault into plain words, with its place in the student's own code. */
-export function explain(fault: Fault, program: Program, who = 'Your code'): Problem {
+/** What the student still has to write, if this is a skeleton's own error. */
+export function toDoOf({ kind, message }: Fault, placeholders: string[]): string | undefined {
+  if (kind !== 'threw') return undefined;
+  const isPlaceholder = placeholders.includes(message.replace(/^\w+: /, ''));
+  return TO_DO.exec(message)?.[1] ?? (isPlaceholder ? '' : undefined);
+}
+
+export function explain(
+  fault: Fault,
+  program: Program,
+  placeholders: string[] = [],
+  who = fault.loading ? 'As it was being imported, your file' : 'Your code',
+): Problem {
   const { message } = fault;
-  const location = program.locate(fault.stack);
+  if (message === NOT_RUN) return { kind: 'time', summary: NOT_RUN_SUMMARY, cause: 'stopped' };
+  const location = program.locate(`${fault.stack}`);
   const at = location ? ` at ${showLocation(location)}` : '';
-  const toDo = fault.kind === 'threw' && TO_DO.exec(message);
-  const summary = toDo
-    ? `Not written yet${at}: ${toDo[1] || 'a TODO is left'}.`
-    : `${who} ${WORDS[fault.kind](message, at)}`;
-  const isSwollen = fault.kind === 'steps' && message === TOO_MANY_ITEMS;
-  const cause =
-    (isSwollen ? SWOLLEN : RUNAWAY_CAUSES[fault.kind]) ?? `${fault.kind}${at || `: ${message}`}`;
-  return { kind: fault.kind, summary, cause, location, notStarted: !!toDo };
-}
-
-/** For code that was stopped on a large input, having been right on all that it finished. */
-export function tooSlow(kind: FaultKind): Problem {
-  const isMemory = kind === 'memory';
-  const fault = isMemory ? `ran out of memory (the limit is ${MEMORY.heapMb} MB)` : 'is too slow';
-  const summary = isMemory
-    ? `Your code ${fault}. Its answers so far were right. Look for copies that it keeps and no longer needs.`
-    : `Your code ${fault}, and was stopped. Its answers so far were right. Look for work that is done again at every step, such as copying a whole array.`;
-  const message =
-    `The code was right on every input that it had finished, but ${fault} on a large one. ` +
-    (isMemory
-      ? 'Read it, and restore the points if it is correct.'
-      : 'Grade it with a higher limitScale or read it, and restore the points if it is correct.');
-  return { kind, summary, cause: TOO_SLOW, review: [{ kind: TOO_SLOW, message }] };
-}
-
-/** For a job that comes after the budget has run out. */
-export function notRun(lastStop: Problem | undefined): Problem {
-  const advice =
-    lastStop?.cause === TOO_SLOW
-      ? 'It is too slow: make its slowest part quicker.'
-      : 'Fix the endless loop, or the slowest part of the code, first.';
-  const summary = `Not run: your code had already used up its time on earlier tests. ${advice}`;
-  return { kind: 'time', summary, cause: lastStop?.cause ?? 'resources', review: lastStop?.review };
+  const toDo = toDoOf(fault, placeholders);
+  const summary =
+    toDo === undefined
+      ? `${who} ${(WORDS[fault.kind] ?? WORDS.threw)(message, at)}`
+      : `Not written yet${at}: ${toDo || "the skeleton's error is still thrown"}.`;
+  // A runaway is stopped on whichever line it has reached, so its line says nothing of its cause.
+  const isEndless = isRunaway(fault) || fault.kind === 'recursion';
+  const cause = isEndless ? 'stopped' : `${fault.kind}${at || `: ${message}`}`;
+  const kind = fault.loading ? 'file' : fault.kind;
+  return { kind, summary, cause, location, notStarted: toDo !== undefined && !fault.loading };
 }
 
 export function fileProblem(summary: string, location?: Location): Problem {

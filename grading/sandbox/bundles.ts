@@ -4,9 +4,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { BuildOptions } from 'esbuild';
 import { dependencies } from '../../package.json';
-import { cached } from '../support/cached';
+import { cached } from '../support/cache';
+import { hashOf } from '../support/hash';
 import { readTexts } from '../support/tree';
-import type { BundleName } from './protocol';
+import type { LibraryName } from './protocol';
+
+export type BundleName = LibraryName | 'child' | 'relay';
 
 const PACKAGE = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 
@@ -32,6 +35,8 @@ const RECIPES: Record<BundleName, BuildOptions> = {
     banner: { js: '"use strict";' },
     minify: true,
   },
+  relay: { entryPoints: ['./relay.ts'], platform: 'node' },
+  'built-ins': whole("require('../bin/supplied-built-ins')"),
   runtime: { ...inContext, entryPoints: ['./inside/runtime.ts'] },
   jest: {
     ...inContext,
@@ -56,7 +61,7 @@ const RECIPES: Record<BundleName, BuildOptions> = {
 
 export const BUNDLE_NAMES = Object.keys(RECIPES) as BundleName[];
 
-export interface Bundle {
+interface Bundle {
   code: string;
   /** Those of the packages that are built in. */
   licences: string[];
@@ -95,8 +100,23 @@ function build(name: BundleName): Bundle {
   return { code, licences: licencesOf(Object.keys(metafile!.inputs)) };
 }
 
-let sources: Record<string, string> | undefined;
+let sources: string | undefined;
+const known = new Map<BundleName, Bundle>();
 
-export function bundle(name: BundleName): Bundle {
-  return cached([name, dependencies, (sources ??= readTexts(__dirname))], () => build(name));
+function built(name: BundleName): Bundle {
+  const supplied = (): Buffer => readFileSync(path.join(__dirname, '../bin/supplied-built-ins.js'));
+  sources ??= hashOf(JSON.stringify([dependencies, readTexts(__dirname), `${supplied()}`]));
+  if (!known.has(name))
+    known.set(
+      name,
+      cached([name, sources], () => build(name)),
+    );
+  return known.get(name)!;
 }
+
+export const bundle = (name: BundleName): string => built(name).code;
+
+/** The licences of the packages that are built into the bundles. */
+export const bundledLicences = (): string[] => [
+  ...new Set(BUNDLE_NAMES.flatMap((name) => built(name).licences)),
+];

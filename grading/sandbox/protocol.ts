@@ -1,29 +1,53 @@
-// What crosses between the grader and a sandbox process. The process sends lines of JSON. The grader
-// sends the length of each message before it, since a code cache is not text.
+// What crosses between the grader and a sandbox process. The grader sends a batch of lines. The
+// process answers each line that needs an answer with one line, and ends the batch with a marker.
 
+/** Each line from the grader starts with one of these letters. */
+export const LINE = {
+  /** A `Definition` follows. It gets no answer. */
+  define: 'D',
+  /** An `Opening` follows, which starts a session. It gets no answer. */
+  open: 'O',
+  /** A `TestPlan` follows, which starts a run of a student's test file. */
+  runTests: 'T',
+  /** A message for the session or the run that is under way follows. */
+  message: 'M',
+} as const;
+
+export const END_OF_BATCH = '.';
+/** The code changed a built-in, which later sessions of the batch saw, so it has to be sent again. */
+export const SEND_AGAIN = '!';
+/** Each batch is preceded by its length. */
 export const LENGTH_BYTES = 4;
 
 export interface Module {
   /** CommonJS code, which may use the hooks below. */
   code: string;
-  /** What each `import` in the code leads to. */
-  links: Record<string, Link>;
-  /** It is the student's. The assignment's own modules keep nothing from one call to the next. */
-  isOwn: boolean;
+  /** The file that it was compiled from. */
+  file: string;
+  /** The students are given it, so the tests have the same classes as their code. */
+  isProvided?: boolean;
+  /** It is the staff's and keeps nothing between calls, so it is not loaded again. */
+  isStateless?: boolean;
 }
 
-/** Where a call could leave something that no reset clears, from the narrowest to the widest. */
-export const STATES = ['nowhere', 'own modules', 'anywhere'] as const;
-export type State = (typeof STATES)[number];
-
 export type Link =
-  | { module: string }
-  /** Importing works, but using it fails with this message. */
+  | { file: string }
+  /** The import works, but any use of it fails with this message. */
   | { unavailable: string }
-  /** Supplied from inside the sandbox. */
-  | { provided: string }
-  /** The code that a test file tests. The grader answers for one method, and this for the rest. */
-  | { subject: Link; constants?: Link };
+  /** A package or one of Node's modules, which the sandbox may supply. */
+  | { package: string }
+  /** In a student's test file, the code under test. `own` is the student's version of it. */
+  | { tested: string; own: Link; constants?: Link };
+
+/** For each file of a program, the id of its module and what each of its imports leads to. */
+export type ProgramLayout = Record<string, { module: string; links: Record<string, Link> }>;
+
+export type LibraryName = 'runtime' | 'built-ins' | 'jest' | 'jest-mock' | 'fast-check' | 'assert';
+
+export type Definition =
+  | { library: LibraryName; code: string }
+  | { module: string; definition: Module }
+  | { program: string; layout: ProgramLayout };
 
 /** The names by which compiled code reaches the sandbox's runtime. */
 export const HOOKS = {
@@ -31,86 +55,49 @@ export const HOOKS = {
   copied: '$$copied',
   topLevel: '$$topLevel',
   switches: '$$on',
-  expecting: '$$expecting',
-  onReset: '$$onReset',
+  notes: '$$notes',
 } as const;
 
 export const MODULE_PARAMETERS = ['exports', 'require', 'module', ...Object.values(HOOKS)];
 
 export interface Limits {
-  /** Turns of a loop plus function calls. */
+  /** A step is a turn of a loop, a function call, or an array item that is copied. */
   steps: number;
   cpuMs: number;
 }
 
-/** Calls run the `run` export of a trusted driver on the exports of the student's module. */
-export interface Callee {
-  driver: string;
-  entry: string;
-  /** Whatever could hold something is loaded afresh, and built-ins are searched if they could. */
-  state: State;
-}
+/** Importing a file has limits of its own, so that it takes nothing from a call's. */
+export const IMPORT_LIMITS: Limits = { steps: 200_000_000, cpuMs: 3000 };
 
-export interface Call extends Limits {
-  /** As JSON. Without one, the module is only loaded. */
-  input?: string;
-  /** How many array items it may copy. Past that it is stopped, as by the step limit. */
-  items?: number;
-  /** Reuses the modules that the call before this one loaded. */
-  keepState?: boolean;
-  /** Edited code finds this in `$$trial`, and its numbered fields also in `$$on`. */
-  trial?: object;
-}
+export const MEMORY = { heapMb: 256, processMb: 326, typedArraysMb: 64 } as const;
 
-export interface Batch extends Callee {
-  calls: Call[];
-  /** It goes on after this many stops by steps. Any other stop ends it. */
-  spareStops?: number;
-}
-
-/** All that a test file's context is told. It is the same for every implementation. */
-export interface TestPlan {
-  entry: string;
-  /** The one function that is tested, as `[class, method]`. The grader answers for it. */
-  subject: [string, string];
-  /** Tests not to run, by position. */
-  skip: number[];
-  /** Whether fast-check shrinks a failure, which changes no verdict. */
-  shrink: boolean;
+/** A session is a series of calls on one fresh load of a program. */
+export interface Opening {
+  program: string;
   limits: Limits;
-  /** Lower limits for the tests from this position on. */
-  reducedLimits: Limits & { from: number };
+  /** Which choice each switch of an edited program takes. The code finds them in `$$on`. */
+  switches?: Record<number, number>;
+  /** Watched code finds this in `$$notes`, and each answer gives it back as the code left it. */
+  notes?: object;
+  /** Chooses the numbers that `Math.random` gives. */
+  seed?: number;
+  /** Each answer says how much CPU time it took. */
+  isTimed?: boolean;
+  /** A stop normally ends the batch. With this, only a stop by time or memory does. */
+  goesOn?: boolean;
 }
-
-export interface TestRun {
-  plan: TestPlan;
-  /** The run ends at the first failure among these or, if there are none, at the first runaway. */
-  decisive: number[];
-  /** Answers to the first calls, which are known in advance because runs are repeatable. */
-  answers: string[];
-}
-
-export type Work = Batch | { tests: TestRun };
-
-export interface Request {
-  /** Those that this process has not been sent yet. */
-  modules: Record<string, Module>;
-  work: Work;
-  /** Wall time allowed for each millisecond of CPU time. */
-  wallTimeFactor: number;
-  /** Reports each reply at once, so that a crash can be put down to the right piece of work. */
-  reportsEachReply: boolean;
-}
-
-export type ScriptName = 'runtime' | 'jest' | 'jest-mock' | 'fast-check' | 'assert';
-
-export type BundleName = ScriptName | 'child';
 
 export type FaultKind =
-  'threw' | 'threw-value' | 'unavailable' | 'exit' | 'recursion' | 'steps' | 'time' | 'memory';
-
-/** The message of a stop by steps that was for copying. */
-export const TOO_MANY_ITEMS = 'It copies too much.';
+  | 'threw'
+  | 'threw-value'
+  | 'recursion'
+  // The grader stops the code for each of these, and the code cannot catch that.
+  | 'unavailable'
+  | 'exit'
+  | 'steps'
+  | 'time'
+  | 'memory'
+  | 'output';
 
 export interface Fault {
   kind: FaultKind;
@@ -120,51 +107,43 @@ export interface Fault {
   loading?: boolean;
 }
 
-/** The outcome of one call, of loading a test file, or of one test. */
-export interface Reply {
-  value?: unknown;
-  fault?: Fault;
-  /** As the code left it. */
-  trial?: object;
-  /** How many a call, an import or a test took. */
+/** What an answer says beside its message. None of it has a say in whether a test passes. */
+export interface Details {
   steps?: number;
-  /** How many array items a call copied, if any. */
-  items?: number;
-  /** The call changed a built-in, so these globals cannot be used again. */
-  isSoiled?: boolean;
-  /** How often a test file had called the subject when this piece of it ended. */
-  calls?: number;
-  /** How many `expect`s a test completed. */
-  assertions?: number;
+  /** Given only with `isTimed`. */
+  cpuMs?: number;
+  fault?: Fault;
   output?: string;
+  /** The top-level statements that an import passed over. */
+  passedOver?: { file: string; line: number; why: FaultKind }[];
+  notes?: object;
 }
 
-/** Stands in for a value that JSON cannot carry, such as `undefined` or a promise. */
-export interface Odd {
-  odd: string;
+/** A line from the process is a message, and then perhaps a tab and its `Details` as JSON. */
+export interface Answer extends Details {
+  message: string;
 }
 
-export interface Question {
-  ask: unknown;
-  /** The test has said beforehand that it fails on any answer but this. */
-  expected: number | null;
+/** Whether the code had to be stopped at a limit, as opposed to failing by itself. */
+export function isRunaway(fault: { kind: string } | undefined): boolean {
+  return ['steps', 'time', 'memory', 'output'].includes(fault?.kind ?? '');
 }
 
-export type Message =
-  /** The subject was called with this argument. The process waits for an `Answer`. */
-  | Question
-  /** The process waits for two messages: this script, and V8's code cache for it. */
-  | { need: ScriptName }
-  /** `starved`: wall time ran out before CPU time did. `timeout`: CPU time ran out. */
-  | { replies: Reply[]; end: 'done' | 'timeout' | 'starved'; cpuMs?: number }
-  /** The work goes on, with a piece that has this CPU limit. */
-  | { replies: Reply[]; nextLimitMs: number };
-
-export type Answer =
-  | { value: unknown; argumentAfter?: unknown[]; output?: string }
-  | { error: string; output?: string }
-  /** The test broke the rules, whether or not it catches the error. */
-  | { refused: string };
+/** All that a run of a student's test file is told. It is the same for every implementation. */
+export interface TestPlan {
+  program: string;
+  file: string;
+  /** By file, the exports that the grader answers for, such as `Parser` or `Parser.parse`. */
+  tested: Record<string, string[]>;
+  /** The files that are loaded afresh whenever a test names one of their exports. */
+  reloaded: string[];
+  /** The positions of the tests that are not to be run. */
+  skip: number[];
+  /** Whether fast-check shrinks a failure, which changes no verdict. */
+  shrink: boolean;
+  /** For each test. */
+  limits: Limits;
+}
 
 export interface DeclaredTest {
   name: string;
@@ -173,22 +152,15 @@ export interface DeclaredTest {
   isOnly?: boolean;
 }
 
-/** Test runners whose `test`, `describe` and hooks are taken to mean Jest's. */
+/** The messages of a run of a student's test file. The run waits for a line after each. */
+export type TestEvent =
+  /** A message for the code under test, in the session with this number. */
+  | { session: number; message: string }
+  /** The file has been loaded. `checks` is how many `expect`s ran outside any test. */
+  | { declared: DeclaredTest[]; checks: number }
+  /** The test at this position has ended, having completed so many `expect`s. */
+  | { ended: number; checks: number }
+  | { finished: true };
+
+/** The test runners whose `test`, `describe` and hooks are taken to mean Jest's. */
 export const OTHER_RUNNERS = ['node:test', 'vitest', 'mocha', 'bun:test', 'jest', 'jest-circus'];
-
-/** Top-level code that takes more steps than this is run once, not for every call. */
-export const CHEAP_TO_LOAD = 20_000;
-
-export const MEMORY = { heapMb: 256, processMb: 326, typedArraysMb: 64 } as const;
-
-/** For one run of a whole test file. It has as much time as `slowTests` tests at their limit. */
-export const TEST_FILE = { tests: 5000, slowTests: 5, items: 200_000 } as const;
-
-export function limitsOfTest(plan: TestPlan, index: number): Limits {
-  return index < plan.reducedLimits.from ? plan.limits : plan.reducedLimits;
-}
-
-/** Whether the code had to be stopped, as opposed to failing by itself. */
-export function isRunaway(fault: { kind: string } | undefined): boolean {
-  return fault?.kind === 'steps' || fault?.kind === 'time' || fault?.kind === 'memory';
-}

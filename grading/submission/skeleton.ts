@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { fromRoot } from '../support/paths';
+import path from 'node:path';
 
 const COMMENT_OR_STRING = /\/\/.*|\/\*[^]*?(?:\*\/|$)|'[^'\n]*'|"[^"\n]*"/g;
 
@@ -8,8 +8,16 @@ function shapeOf(text: string): string {
   return text.replace(COMMENT_OR_STRING, '').replace(/[-\d\s,;]+/g, '');
 }
 
+let starter: string | undefined;
+
+/** Names the folder with the skeletons of the assignment that this process serves. */
+export function useSkeletons(folder: string): void {
+  starter = folder;
+}
+
 /** Whether this is the file as it was handed out. Each term's rules change its words and numbers. */
 export function isSkeleton(name: string, text: string): boolean {
-  const file = fromRoot('starter', name);
+  if (starter === undefined) return false;
+  const file = path.join(starter, name);
   return fs.existsSync(file) && shapeOf(fs.readFileSync(file, 'utf8')) === shapeOf(text);
 }

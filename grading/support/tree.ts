@@ -6,6 +6,9 @@ import { type Zippable, zipSync } from 'fflate';
 /** Contents by path, with `/` between folders. */
 export type Tree = Record<string, Buffer>;
 
+/** Texts by path, with `/` between folders. */
+export type Files = Record<string, string>;
+
 const UNIX = 3;
 const FILE = 0o100000;
 /** A fixed date, so that the same files always give the same zip. */

@@ -1,124 +1,74 @@
-// The sandbox process: it serves one student, one request at a time.
-import vm from 'node:vm';
-import type { Batch, Call, Callee, Reply, Request, TestRun } from '../protocol';
-import { isRunaway, limitsOfTest, TEST_FILE } from '../protocol';
+// The sandbox process. It works through the grader's lines, one session or test run at a time.
+import type { Runtime } from '../inside/runtime';
+import { END_OF_BATCH, LINE, type Opening, SEND_AGAIN } from '../protocol';
 import { receive, send } from './pipe';
-import { createRealm, learn, type Realm } from './realm';
+import { createRealm, define } from './realm';
 
-/** Starting a timeout starts a thread, so quick pieces of work share one for this long. */
-const SLICE_MS = 20;
-const MAX_REALMS = 16;
+/** The lines of the batch that are still to be done, the next one last. */
+let lines: string[] = [];
+let openings = 0;
 
-/** Does one piece of work for each `next()`, and first announces that piece's CPU limit. */
-type Pieces = Generator<{ cpuMs: number; reply?: Reply }, Reply | undefined>;
+/** Sessions share one realm for as long as none of them changes a built-in. */
+let shared: Runtime | undefined;
+let current: Runtime;
+/** The programs that do change one, so that each of their sessions needs a realm of its own. */
+const changesBuiltIns = new Set<string>();
+const programsInBatch = new Set<string>();
 
-/** One for each of the student's files, so that one part cannot upset another. */
-const realms = new Map<string, Realm>();
-const soiled = new Set<string>();
+/** Looking through the built-ins is slow, so it is done once for a batch. */
+function endOfBatch(): string {
+  if (openings < 2 || programsInBatch.size === 0 || !shared?.hasChanged()) return END_OF_BATCH;
+  for (const program of programsInBatch) changesBuiltIns.add(program);
+  shared = undefined;
+  return SEND_AGAIN;
+}
 
-function* runCalls({ calls, spareStops = 0, ...callee }: Batch): Pieces {
-  const { entry } = callee;
-  let reply: Reply | undefined;
-  for (const call of calls) {
-    yield { cpuMs: call.cpuMs, reply };
-    if (!call.keepState && soiled.delete(entry)) realms.delete(entry);
-    reply = runCall(callee, call);
-    if (reply.isSoiled) soiled.add(entry);
-    if (isRunaway(reply.fault) && (reply.fault!.kind !== 'steps' || spareStops-- === 0)) break;
+/** Sends an answer, and waits for the next line. */
+function nextLine(answer?: string): string {
+  if (answer !== undefined && current.endsBatch()) lines = [];
+  if (lines.length > 0) {
+    if (answer !== undefined) send(answer);
+    return lines.pop()!;
   }
-  return reply;
+  send(answer === undefined ? endOfBatch() : `${answer}\n${endOfBatch()}`);
+  lines = receive().reverse();
+  openings = 0;
+  programsInBatch.clear();
+  return lines.pop()!;
 }
 
-function realmOf(callee: Callee): Realm {
-  let realm = realms.get(callee.entry);
-  if (!realm) (realm = createRealm()).runtime.serve(JSON.stringify(callee));
-  // Edited copies come by the hundred, so only the realms that were used last are kept.
-  realms.delete(callee.entry);
-  realms.set(callee.entry, realm);
-  if (realms.size > MAX_REALMS) realms.delete(realms.keys().next().value!);
-  return realm;
+/** A line that was read in the middle of a call, and that starts something else. */
+let interruption: string | undefined;
+
+/** Gives nothing if the grader has left this session, whose code then has to unwind. */
+function exchange(answer: string): string | undefined {
+  if (interruption) return undefined;
+  const line = nextLine(answer);
+  if (line[0] === LINE.message) return line.slice(1);
+  interruption = line;
+  return undefined;
 }
 
-function runCall(callee: Callee, { input, steps, items, keepState, trial }: Call): Reply {
-  const { runtime } = realmOf(callee);
-  return JSON.parse(runtime.call(input, steps, items, keepState, trial && JSON.stringify(trial)));
+function realmFor({ program }: Opening): Runtime {
+  openings++;
+  if (changesBuiltIns.has(program)) return createRealm(exchange);
+  if (programsInBatch.size === 0 && shared?.hasChanged()) shared = undefined;
+  programsInBatch.add(program);
+  return (shared ??= createRealm(exchange));
 }
 
-function* runTests({ plan, decisive, answers }: TestRun): Pieces {
-  // Every run has its own globals, so that a test cannot count how often it has run.
-  const { runtime, settle } = createRealm(answers);
-  const [cpuAtStart, start] = [cpuMs(), wallMs()];
-  // Wall time is looked at first, because it is far cheaper to read.
-  const mostMs = TEST_FILE.slowTests * plan.limits.cpuMs;
-  const isOverTime = (): boolean => wallMs() - start > mostMs && cpuMs() - cpuAtStart > mostMs;
-  const finish = (): Reply => {
-    for (;;) {
-      settle();
-      const reply = runtime.poll();
-      if (reply !== '') return JSON.parse(reply);
-    }
-  };
-  yield { cpuMs: plan.limits.cpuMs };
-  let reply: Reply = JSON.parse(runtime.loadTests(JSON.stringify(plan)));
-  const count = Array.isArray(reply.value) ? reply.value.length : 0;
-  for (let index = 0; index < count; index++) {
-    if (isOverTime()) break;
-    yield { cpuMs: limitsOfTest(plan, index).cpuMs, reply };
-    runtime.startTest(index);
-    reply = finish();
-    if (decisive.length > 0 ? reply.fault && decisive.includes(index) : isRunaway(reply.fault))
-      break;
-  }
-  return reply;
+function carryOut(line: string): string | undefined {
+  const [kind, text] = [line[0], line.slice(1)];
+  if (kind === LINE.message) return current.answer(text);
+  if (kind === LINE.define) return void define(JSON.parse(text));
+  if (kind === LINE.open) return void (current = realmFor(JSON.parse(text))).open(text);
+  // Every run of a test file has its own globals, so that a test cannot count how often it has run.
+  return (current = createRealm(exchange)).runTests(text);
 }
 
-const timed = new vm.Script('slice()');
-const scope = globalThis as { slice?: () => void };
-
-/** Not `performance`, which takes milliseconds to load. */
-function wallMs(): number {
-  return process.uptime() * 1000;
-}
-
-function cpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
-function serve({ work, wallTimeFactor, reportsEachReply }: Request): void {
-  const pieces = 'calls' in work ? runCalls(work) : runTests(work.tests);
-  const cpuAtStart = cpuMs();
-  let cpuAtSlice = cpuAtStart;
-  let next = pieces.next();
-  while (!next.done) {
-    const limit = next.value.cpuMs;
-    const replies: Reply[] = [];
-    const sliceEnd = wallMs() + (reportsEachReply ? 0 : SLICE_MS);
-    scope.slice = () => {
-      do {
-        next = pieces.next();
-        replies.push(next.done ? next.value! : next.value.reply!);
-      } while (!next.done && next.value.cpuMs === limit && wallMs() < sliceEnd);
-    };
-    try {
-      timed.runInThisContext({ timeout: Math.ceil(limit * 1.25 * wallTimeFactor + SLICE_MS) });
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-      return send({ replies, end: cpuMs() - cpuAtSlice < limit ? 'starved' : 'timeout' });
-    }
-    cpuAtSlice = cpuMs();
-    send(
-      next.done
-        ? { replies, end: 'done', cpuMs: cpuAtSlice - cpuAtStart }
-        : { replies, nextLimitMs: next.value.cpuMs },
-    );
-  }
-}
-
-// Says that the process has started.
-send({ replies: [], end: 'done' });
-for (;;) {
-  const request: Request = JSON.parse(receive().toString());
-  learn(request);
-  serve(request);
+// The first end of a batch tells the grader that the process has started.
+for (let line = nextLine(); ;) {
+  const answer = carryOut(line);
+  line = interruption ?? nextLine(answer);
+  interruption = undefined;
 }

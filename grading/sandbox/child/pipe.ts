@@ -1,10 +1,10 @@
-// The process never returns to Node's event loop, so nothing that a student schedules ever runs.
+// The process never returns to Node's event loop, so nothing runs unless the grader asks for it.
 import { readSync, writeSync } from 'node:fs';
-import { LENGTH_BYTES, type Message } from '../protocol';
+import { LENGTH_BYTES } from '../protocol';
 
-/** Waits for one message. */
-export function receive(): Buffer {
-  return read(read(LENGTH_BYTES).readUInt32BE());
+/** Waits for one batch of lines. */
+export function receive(): string[] {
+  return read(read(LENGTH_BYTES).readUInt32BE()).toString().split('\n');
 }
 
 function read(length: number): Buffer {
@@ -17,8 +17,8 @@ function read(length: number): Buffer {
   return bytes;
 }
 
-export function send(message: Message | string): void {
-  const bytes = Buffer.from(`${typeof message === 'string' ? message : JSON.stringify(message)}\n`);
+export function send(text: string): void {
+  const bytes = Buffer.from(`${text}\n`);
   for (let sent = 0; sent < bytes.length;) sent += orExit(() => writeSync(1, bytes, sent));
 }
 

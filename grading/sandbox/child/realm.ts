@@ -1,62 +1,64 @@
+// A realm is a fresh set of globals. It is handed only strings, and things that were made inside it.
 import vm from 'node:vm';
 import type { Host, Runtime } from '../inside/runtime';
-import { MEMORY, MODULE_PARAMETERS, type Module, type Request, type ScriptName } from '../protocol';
-import { receive, send } from './pipe';
+import {
+  type Definition,
+  type LibraryName,
+  MEMORY,
+  type Module,
+  MODULE_PARAMETERS,
+} from '../protocol';
 
-const scripts = new Map<ScriptName, vm.Script>();
+const libraries = new Map<LibraryName, { code: string; script?: vm.Script }>();
 const modules = new Map<string, Module & { script?: vm.Script }>();
+const programs = new Map<string, string>();
+/** The top-level statements that have been seen not to end. */
+const endless = new Set<string>();
 const nothing = new vm.Script('');
 
-export function learn(request: Request): void {
-  for (const [name, module] of Object.entries(request.modules)) modules.set(name, module);
+export function define(definition: Definition): void {
+  if ('library' in definition) libraries.set(definition.library, definition);
+  else if ('module' in definition) modules.set(definition.module, definition.definition);
+  else programs.set(definition.program, JSON.stringify(definition.layout));
 }
 
-function library(name: ScriptName): vm.Script {
-  if (!scripts.has(name)) {
-    send({ need: name });
-    const [code, cache] = [receive().toString(), receive()];
-    const cachedData = cache.length > 0 ? cache : undefined;
-    scripts.set(name, new vm.Script(code, { filename: 'sandbox', cachedData }));
-  }
-  return scripts.get(name)!;
+function libraryScript(name: LibraryName): vm.Script {
+  const library = libraries.get(name)!;
+  return (library.script ??= new vm.Script(library.code, { filename: 'sandbox' }));
 }
 
-export interface Realm {
-  runtime: Runtime;
-  /** Lets promise callbacks run. */
-  settle: () => void;
+function moduleScript(id: string): vm.Script {
+  const module = modules.get(id)!;
+  const options = { filename: `submission:${id}`, lineOffset: -1 };
+  return (module.script ??= new vm.Script(
+    `(function (${MODULE_PARAMETERS}) {\n${module.code}\n})`,
+    options,
+  ));
 }
 
-/** A fresh set of globals, which is handed only strings and things made inside it. */
-export function createRealm(knownAnswers: string[] = []): Realm {
-  let asked = 0;
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+export function createRealm(exchange: Host['exchange']): Runtime {
   // Before Node 22.8 the globals need an object, which must lead to nothing outside.
   const context = vm.createContext(vm.constants?.DONT_CONTEXTIFY ?? Object.create(null), {
     codeGeneration: { strings: false, wasm: false },
     microtaskMode: 'afterEvaluate',
   });
   const host: Host = {
-    about: (name) => JSON.stringify({ ...modules.get(name), code: '', script: undefined }),
-    factory: (name) => scriptOf(name).runInContext(context),
-    library: (name) => library(name).runInContext(context),
+    layoutOf: (program) => programs.get(program)!,
+    moduleOf: (id) => JSON.stringify({ ...modules.get(id), script: undefined }),
+    factoryOf: (id) => moduleScript(id).runInContext(context),
+    library: (name) => libraryScript(name).runInContext(context),
     hasMemory: (bytes) => process.memoryUsage().arrayBuffers + bytes < MEMORY.typedArraysMb * 2e6,
-    ask(question) {
-      if (asked < knownAnswers.length) return knownAnswers[asked++];
-      send(question);
-      return receive().toString();
-    },
+    isEndless: (statement) => endless.has(statement),
+    noteEndless: (statement) => void endless.add(statement),
+    runMicrotasks: () => void nothing.runInContext(context),
+    wallMs: () => process.uptime() * 1000,
+    cpuMs,
+    exchange,
   };
-  const { start } = library('runtime').runInContext(context);
-  return { runtime: start(host), settle: () => nothing.runInContext(context) };
-}
-
-function scriptOf(name: string): vm.Script {
-  const module = modules.get(name)!;
-  return (module.script ??= new vm.Script(
-    `(function (${MODULE_PARAMETERS}) {\n${module.code}\n})`,
-    {
-      filename: `submission:${name}`,
-      lineOffset: -1,
-    },
-  ));
+  return libraryScript('runtime').runInContext(context).start(host);
 }

@@ -17,14 +17,14 @@ function builtIns(): object[] {
 /** Returns a test of whether any built-in has changed since. */
 export function watchBuiltIns(): () => boolean {
   const before = builtIns().map((owner) => {
-    const keys = ownKeys(owner).filter((key) => key !== '$$trial');
+    const keys = ownKeys(owner);
     const values = keys.map((key) => getOwnPropertyDescriptor(owner, key)?.value);
-    return { owner, count: ownKeys(owner).length, keys, values };
+    return { owner, keys, values };
   });
   return () => {
     for (let i = 0; i < before.length; i++) {
-      const { owner, count, keys, values } = before[i];
-      if (ownKeys(owner).length !== count) return true;
+      const { owner, keys, values } = before[i];
+      if (ownKeys(owner).length !== keys.length) return true;
       for (let k = 0; k < keys.length; k++) {
         if (!is(getOwnPropertyDescriptor(owner, keys[k])?.value, values[k])) return true;
       }

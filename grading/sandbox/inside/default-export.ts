@@ -1,16 +1,15 @@
+type Exports = Record<string, unknown>;
+
 /**
- * Lets a default export stand for the named one that a driver asks for. The default has no name of
- * its own to those who import it, so a class is taken whatever it is called.
+ * Lets a default export stand for the named one that a test asks for. A default export has no name
+ * for those who import it, so a class is taken whatever it is called.
  */
-export function withDefaultExport(exports: unknown): unknown {
-  type Table = Record<PropertyKey, unknown>;
-  const main = typeof exports === 'function' ? exports : (exports as Table | null)?.default;
-  if (!main) return exports;
-  const standsFor = (key: PropertyKey): boolean =>
+export function exportOf(exports: unknown, name: string): unknown {
+  const named = (exports as Exports | null)?.[name];
+  const main = typeof exports === 'function' ? exports : (exports as Exports | null)?.default;
+  if (named !== undefined || !main) return named;
+  const standsForIt =
     typeof main === 'function' &&
-    typeof key === 'string' &&
-    (main.name === key || main.name.startsWith('default') || /^[A-Z]/.test(key));
-  const get = (_: object, key: PropertyKey): unknown =>
-    (exports as Table)[key] ?? (main as Table)[key] ?? (standsFor(key) ? main : undefined);
-  return new Proxy({}, { get });
+    (main.name === name || main.name.startsWith('default') || /^([A-Z]|default$)/.test(name));
+  return (main as Exports)[name] ?? (standsForIt ? main : undefined);
 }

@@ -1,62 +1,68 @@
-// Counts steps and copies, and remembers why the code was halted, out of reach of the student's try/catch.
-import { type Fault, type FaultKind, HOOKS, TOO_MANY_ITEMS } from '../protocol';
+// Holds the code to its limits, and remembers why it was stopped, out of reach of its try/catch.
+import { type Fault, type FaultKind, HOOKS, type Limits } from '../protocol';
+import type { Host } from './runtime';
 import { describe } from './values';
 
 const NativeError = Error;
 const { isArray } = Array;
+const { min } = Math;
 
-/** Steps are counted down in portions, because V8 would allocate for each count past 2 ** 31. */
-const PORTION = 1e9;
+/** The clock is looked at once in this many steps. */
+const PORTION = 256;
 
-let stepsLeft = 0;
+let clocks: Pick<Host, 'cpuMs' | 'wallMs'>;
+let leftInPortion = 0;
+/** The steps that are left beyond the present portion. */
 let reserve = 0;
-let stepsAtHalt = 0;
-let halted: Fault | undefined;
-let items = 0;
-let mostItems = Infinity;
+let cpuDeadline = 0;
+/** CPU time is slow to read, and cannot run out before the wall clock has reached this. */
+let wallDeadline = 0;
+let stopped: Fault | undefined;
 
-export function allowSteps(steps: number): void {
-  stepsLeft = (steps < PORTION ? steps : PORTION) | 0;
-  reserve = steps < PORTION ? 0 : steps - PORTION;
-  halted = undefined;
+export function useClocks(host: Pick<Host, 'cpuMs' | 'wallMs'>): void {
+  clocks = host;
 }
 
-export function remainingSteps(): number {
-  return halted ? stepsAtHalt : stepsLeft + reserve;
+export function allow({ steps, cpuMs }: Limits): void {
+  [leftInPortion, reserve, stopped] = [0, steps, undefined];
+  [cpuDeadline, wallDeadline] = [clocks.cpuMs() + cpuMs, clocks.wallMs() + cpuMs];
 }
 
-export function haltedBy(): Fault | undefined {
-  return halted;
+export function stepsLeft(): number {
+  return leftInPortion + reserve;
 }
 
-/** The compiler puts a call to this in every loop and function. */
+export function limitsLeft(): Limits {
+  return { steps: stepsLeft(), cpuMs: cpuDeadline - clocks.cpuMs() };
+}
+
+export function stoppedBy(): Fault | undefined {
+  return stopped;
+}
+
+/** The compiler puts a call of this in every loop and function. */
 export function step(): void {
-  if (--stepsLeft < 0) nextPortion();
+  if (--leftInPortion < 0) nextPortion();
 }
 
 function nextPortion(): void {
-  if (halted || reserve === 0) halt('steps', '');
-  allowSteps(remainingSteps());
+  reserve += leftInPortion;
+  leftInPortion = 0;
+  if (stopped || reserve < 0) stop('steps');
+  const now = clocks.wallMs();
+  if (now > wallDeadline) {
+    const msLeft = cpuDeadline - clocks.cpuMs();
+    if (msLeft < 0) stop('time');
+    wallDeadline = now + msLeft + 1;
+  }
+  leftInPortion = min(reserve, PORTION) | 0;
+  reserve -= leftInPortion;
 }
 
-export function spend(steps: number): void {
-  stepsLeft -= steps;
-  step();
-}
-
-export function allowItems(most: number): void {
-  items = 0;
-  mostItems = most;
-}
-
-export function itemsCopied(): number {
-  return items;
-}
-
-/** Copying an array is one step however long it is, so the compiler puts this around each copy. */
+/** The compiler puts this around each copy of an array, so that each item counts as a step. */
 export function copied(value: unknown, spreadName?: string): unknown {
   if (isArray(value)) {
-    if ((items += value.length) > mostItems) halt('steps', TOO_MANY_ITEMS);
+    if ((leftInPortion -= value.length) < 0) nextPortion();
   } else if (spreadName && !(Symbol.iterator in Object(value))) {
     throw new TypeError(`${spreadName} is not iterable`);
   }
@@ -64,18 +70,19 @@ export function copied(value: unknown, spreadName?: string): unknown {
 }
 
 /** Throws now, and again at every later step. */
-export function halt(kind: FaultKind, message: string): never {
-  return haltWith(halted ?? { kind, message, stack: stackOf(new NativeError()) });
+export function stop(kind: FaultKind, message = ''): never {
+  return stopWith(stopped ?? { kind, message, stack: stackOf(new NativeError()) });
 }
 
-export function haltWith(fault: Fault): never {
-  if (!halted) [halted, stepsAtHalt] = [fault, remainingSteps()];
-  stepsLeft = 0;
-  throw new NativeError(halted.message || 'The grader stopped this code.');
+export function stopWith(fault: Fault): never {
+  stopped ??= fault;
+  reserve += leftInPortion;
+  leftInPortion = 0;
+  throw new NativeError(stopped.message || 'The grader stopped this code.');
 }
 
 export function faultOf(thrown: unknown): Fault {
-  if (halted) return halted;
+  if (stopped) return stopped;
   try {
     if (!(thrown instanceof NativeError)) {
       return { kind: 'threw-value', message: describe(thrown), stack: '' };
@@ -88,7 +95,7 @@ export function faultOf(thrown: unknown): Fault {
     const kind = isOverflow ? 'recursion' : isTooBig ? 'memory' : 'threw';
     return { kind, message, stack: stackOf(thrown) };
   } catch {
-    return halted ?? { kind: 'threw-value', message: 'a value that cannot be shown', stack: '' };
+    return stopped ?? { kind: 'threw-value', message: 'a value that cannot be shown', stack: '' };
   }
 }
 

@@ -1,116 +1,98 @@
-import type { Fault, Link, Module } from '../protocol';
-import { allowSteps, copied, faultOf, haltedBy, remainingSteps, step } from './guard';
+// A CommonJS loader over a program's compiled modules. Each session has a loader of its own.
+import type { Link, Module, Opening, ProgramLayout } from '../protocol';
+import { Names } from '../remote/names';
+import { copied, step } from './guard';
 import { unavailable } from './node';
-import { print } from './output';
 import type { Host } from './runtime';
-import type { Subject } from './subject';
-import { switches } from './trial';
+import { TopLevel } from './top-level';
 import { parse } from './values';
 
 export type Factory = (...parameters: unknown[]) => void;
-type Table<T> = Record<string, T | undefined>;
+export type Packages = Record<string, (() => unknown) | undefined>;
 
-const AWAITED: Fault = { kind: 'unavailable', message: 'It awaits at the top level.', stack: '' };
+interface Compiled extends Module {
+  factory: Factory;
+  isAsync: boolean;
+  /** The exports of a stateless module, which all sessions share. */
+  shared?: { exports: unknown };
+}
 
-const { create } = Object;
-const { apply } = Reflect;
+const MAY_QUEUE_CALLBACKS = /\b(async|then|Promise|queueMicrotask|nextTick)\b/;
+const MAX_SWITCHES = 16_384;
 
-/** A CommonJS loader over the compiled modules. */
+const layouts = new Map<string, ProgramLayout>();
+const compiled = new Map<string, Compiled>();
+/** A typed array is several times quicker to look in than an object. */
+const switches = new Uint16Array(MAX_SWITCHES);
+let switchedOn: Record<number, number> = {};
+
 export class Loader {
-  private readonly known: Table<Module & { factory: Factory }> = create(null);
-  private readonly loaded: Table<{ exports: unknown }> = create(null);
-  private readonly resets: Table<() => void> = create(null);
-  private lackedInput = false;
-  onPassedOver?: (fault: Fault) => void;
-  subject?: Subject;
+  readonly names = new Names((file) => this.loadProvided(file));
+  readonly topLevel: TopLevel;
+  /** Whether a module that has been loaded could leave promise callbacks to be run. */
+  isAsync = false;
+  /** Gives what a student's test file gets when it imports the code under test. */
+  standIn?: (link: Extract<Link, { tested: string }>) => unknown;
+  private readonly layout: ProgramLayout;
+  private readonly loaded = new Map<string, { exports: unknown }>();
 
   constructor(
     private readonly host: Host,
-    readonly provided: Table<() => unknown>,
-  ) {}
-
-  /** The next import runs the student's modules again, or all of them. */
-  forget(all: boolean): void {
-    for (const name in this.loaded) if (all || this.known[name]!.isOwn) delete this.loaded[name];
-    this.lackedInput = false;
+    private readonly packages: Packages,
+    private readonly opening: Pick<Opening, 'program' | 'switches' | 'notes'>,
+  ) {
+    const { program } = opening;
+    if (!layouts.has(program)) layouts.set(program, parse(host.layoutOf(program)));
+    this.layout = layouts.get(program)!;
+    this.topLevel = new TopLevel(host, program);
+    for (const id of Object.keys(switchedOn)) switches[+id] = 0;
+    switchedOn = opening.switches ?? {};
+    for (const id of Object.keys(switchedOn)) switches[+id] = switchedOn[+id];
   }
 
-  /** Gives the modules' variables and static fields their first values again. */
-  reset(): void {
-    for (const name in this.resets) this.resets[name]!();
+  /** The exports of a file whose import has begun, even if it then failed. */
+  exportsSoFar(file: string): unknown {
+    return this.loaded.get(file)?.exports;
   }
 
-  load(name: string): unknown {
-    let module = this.loaded[name];
-    if (module) return module.exports;
-    const { factory, links }: Module & { factory: Factory } = (this.known[name] ??= {
-      ...parse(this.host.about(name)),
-      factory: this.host.factory(name),
-    });
-    module = this.loaded[name] = { exports: {} };
+  load(file: string): unknown {
+    const known = this.loaded.get(file);
+    if (known) return known.exports;
+    const { module: id, links } = this.layout[file];
+    const about = this.compile(id);
+    this.isAsync ||= about.isAsync;
+    if (about.shared) return about.shared.exports;
+
+    const module = { exports: {} };
+    this.loaded.set(file, module);
     const require = (path: string): unknown => this.follow(path, links[path]);
-    const { exports } = module;
-    const { topLevel, subject } = this;
-    apply(factory, exports, [
-      exports,
-      require,
-      module,
-      step,
-      copied,
-      topLevel,
-      switches,
-      subject?.expecting,
-      (reset: () => void) => (this.resets[name] = reset),
-    ]);
+    const hooks = [step, copied, this.topLevel.hooksFor(file), switches, this.opening.notes];
+    Reflect.apply(about.factory, module.exports, [module.exports, require, module, ...hooks]);
+    if (about.isStateless) about.shared = module;
+    if (about.isProvided) this.names.addProvided(file, about.code, module.exports);
     return module.exports;
   }
 
-  private follow(path: string, link: Link | undefined): unknown {
-    if (!link) return unavailable(`"${path}" is not available while grading.`);
-    if ('module' in link) return this.load(link.module);
-    if ('unavailable' in link) return unavailable(link.unavailable);
-    if ('subject' in link) return this.standIn(path, link.subject, link.constants);
-    const provide = this.provided[link.provided];
-    return provide ? provide() : unavailable(`"${path}" is not available while grading.`);
+  private loadProvided(file: string): void {
+    if (Object.hasOwn(this.layout, file) && this.compile(this.layout[file].module).isProvided)
+      this.load(file);
   }
 
-  private standIn(path: string, own: Link, constants: Link | undefined): object {
-    const isSound = 'module' in own;
-    const fault =
-      'unavailable' in own ? own.unavailable : `"${path}" is not available while grading.`;
-    const source = isSound ? own : constants;
-    return this.subject!.inPlaceOf({
-      exports: () => (source && 'module' in source ? this.loadAsFarAsItGoes(source.module) : {}),
-      fault: isSound ? undefined : fault,
-    });
-  }
-
-  /** Tests count whether or not the student's own code works, so its faults are not theirs. */
-  private loadAsFarAsItGoes(name: string): Record<string, unknown> {
-    const { onPassedOver } = this;
-    this.onPassedOver = undefined;
-    try {
-      this.load(name);
-    } catch (error) {
-      if (haltedBy()) throw error;
-    } finally {
-      this.onPassedOver = onPassedOver;
+  private compile(id: string): Compiled {
+    if (!compiled.has(id)) {
+      const module: Module = parse(this.host.moduleOf(id));
+      const isAsync = MAY_QUEUE_CALLBACKS.test(module.code);
+      compiled.set(id, { ...module, isAsync, factory: this.host.factoryOf(id) });
     }
-    return Object(this.loaded[name]!.exports);
+    return compiled.get(id)!;
   }
 
-  /**
-   * Called when a top-level statement throws. One that wanted input, files or to exit is passed
-   * over, as are later ones that fail for lack of its result: it is the sandbox that made them fail.
-   */
-  private readonly topLevel = (error: unknown, awaited?: boolean): unknown => {
-    const fault = haltedBy();
-    if (awaited || fault?.kind === 'unavailable') this.lackedInput = true;
-    else if (fault?.kind === 'exit')
-      print(() => '(The grader ignored a top-level process.exit.)\n');
-    else if (fault || !this.lackedInput) throw error;
-    this.onPassedOver?.(awaited ? AWAITED : faultOf(error));
-    allowSteps(remainingSteps());
-    return unavailable(fault?.message || 'This value needs input, and grading gives none.');
-  };
+  private follow(path: string, link: Link | undefined): unknown {
+    if (link && 'file' in link) return this.load(link.file);
+    if (link && 'unavailable' in link) return unavailable(link.unavailable);
+    if (link && 'tested' in link) return this.standIn!(link);
+    const supply =
+      link && Object.hasOwn(this.packages, link.package) && this.packages[link.package];
+    return supply ? supply() : unavailable(`"${path}" is not available while grading.`);
+  }
 }

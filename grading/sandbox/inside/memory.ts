@@ -1,5 +1,5 @@
 import { MEMORY } from '../protocol';
-import { halt } from './guard';
+import { stop } from './guard';
 
 type Allocator = {
   new (...args: unknown[]): object;
@@ -27,7 +27,7 @@ export function limitMemory(hasMemory: (bytes: number) => boolean): void {
       unchecked += bytes;
       if (unchecked > CHECK_EVERY_BYTES) {
         unchecked = 0;
-        if (bytes > MEMORY.typedArraysMb * 1e6 || !hasMemory(bytes)) halt('memory', '');
+        if (bytes > MEMORY.typedArraysMb * 1e6 || !hasMemory(bytes)) stop('memory');
       }
       return Reflect.construct(target, args, kind);
     },

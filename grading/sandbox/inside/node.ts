@@ -2,16 +2,15 @@
 import type NodeAssert from 'node:assert';
 // @ts-expect-error -- it comes without typings
 import { deserialize, serialize } from '@ungap/structured-clone';
-import { halt } from './guard';
+import { stop } from './guard';
 import { createConsole, format, print } from './output';
-import { now } from './repeatable';
+import { clock } from './repeatable';
 import type { Host } from './runtime';
-import { timerGlobals } from './timers';
 import { describe } from './values';
 
-/** Has every property, and halts the code with the message when called. */
+/** Has every property, and stops the code with the message when called. */
 export function unavailable(message: string): object {
-  const refuse = (): never => halt('unavailable', message);
+  const refuse = (): never => stop('unavailable', message);
   const anything: object = new Proxy(function () {}, {
     get: (target, key) => {
       if (key === 'prototype') return target.prototype;
@@ -45,7 +44,9 @@ const absentFrom = (owner: string) => (name: string) =>
 
 /** Adds Node's globals, and returns the modules that can be imported. */
 export function imitateNode(host: Host): Record<string, () => unknown> {
-  const stream = { write: (text: unknown) => (print(() => `${text}`), true), isTTY: false };
+  const stream = { write: (text: unknown) => (print([`${text}`], ''), true), isTTY: false };
+  const { now } = clock;
+  const queueMicrotask = (callback: () => void): void => void Promise.resolve().then(callback);
   const hrtime = Object.assign(() => [0, Math.round(now() * 1e6)], {
     bigint: () => BigInt(Math.round(now() * 1e6)),
   });
@@ -58,17 +59,18 @@ export function imitateNode(host: Host): Record<string, () => unknown> {
       stdout: stream,
       stderr: stream,
       hrtime,
-      nextTick: timerGlobals.queueMicrotask,
-      exit: () => halt('exit', ''),
+      nextTick: queueMicrotask,
+      // Jest's matchers ask for this when they describe an error.
+      cwd: () => '/',
+      exit: () => stop('exit'),
     },
     absentFrom('process'),
   );
-  const performance = { now };
   const console = createConsole();
-  Object.assign(globalThis, timerGlobals, {
+  Object.assign(globalThis, {
     global: globalThis,
     process,
-    performance,
+    queueMicrotask,
     structuredClone: (value: unknown) => deserialize(serialize(value)),
     prompt: unavailable('There is no input to read while grading.'),
     ...Object.fromEntries(

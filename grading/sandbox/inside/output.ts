@@ -1,25 +1,33 @@
+import { stop } from './guard';
+import { spies } from './repeatable';
 import { describe } from './values';
 
-const MAX_CHARACTERS = 2000;
-const MAX_WRITES = 40;
+/** How much of what the code prints is kept, to be shown to the student. */
+const KEPT = { characters: 2000, writes: 40 };
+/** Code that prints more than this in one session is printing without end. */
+const MOST = { characters: 200_000_000, writes: 2_000_000 };
 
-let output = '';
-let writes = 0;
+let kept = '';
+let [writes, characters] = [0, 0];
 
-/** Takes a function, so that a flood costs no formatting once the cap is reached. */
-export function print(text: () => string): void {
-  if (writes++ >= MAX_WRITES || output.length >= MAX_CHARACTERS) return;
+export function restartOutput(): void {
+  [kept, writes, characters] = ['', 0, 0];
+}
+
+export function print(values: unknown[], ending = '\n'): void {
+  for (const value of values) characters += typeof value === 'string' ? value.length : 0;
+  if (++writes > MOST.writes || characters > MOST.characters) stop('output');
+  if (writes > KEPT.writes || kept.length >= KEPT.characters) return;
   try {
-    output += text().slice(0, MAX_CHARACTERS);
+    kept += format(...values).slice(0, KEPT.characters) + ending;
   } catch {
-    output += '(something that cannot be shown)\n';
+    kept += '(something that cannot be shown)\n';
   }
 }
 
 export function takeOutput(): string | undefined {
-  const text = output;
-  output = '';
-  writes = 0;
+  const text = kept;
+  kept = '';
   return text || undefined;
 }
 
@@ -34,11 +42,18 @@ export function format(...values: unknown[]): string {
 }
 
 export function createConsole(): object {
-  const log = (...values: unknown[]): void => print(() => `${format(...values)}\n`);
-  const quiet = (): void => {};
   const printing = ['log', 'info', 'warn', 'error', 'debug', 'trace', 'dir', 'table', 'group'];
+  const methodFor =
+    (name: string) =>
+    (...values: unknown[]): void => {
+      const spy = spies.size > 0 && spies.get(`console.${name}`);
+      if (spy) spy(...values);
+      else print(values);
+    };
   // V8's own console has every other method, and prints nothing.
-  return Object.assign(console, Object.fromEntries(printing.map((name) => [name, log])), {
-    assert: (holds: unknown, ...values: unknown[]) => (holds ? quiet() : log(...values)),
-  });
+  return Object.assign(
+    console,
+    Object.fromEntries(printing.map((name) => [name, methodFor(name)])),
+    { assert: (holds: unknown, ...values: unknown[]) => void (holds || print(values)) },
+  );
 }

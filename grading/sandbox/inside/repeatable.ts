@@ -1,54 +1,34 @@
-// Random numbers and the clock give the same values on every run.
-const START = Date.UTC(2020, 0, 1);
-const { imul } = Math;
+// Gives the realm its clock and random numbers, and lets a test's spy stand in for a global.
+import { Clock } from '../clock';
 
-let seed = 0;
-let elapsed = 0;
+export const clock = new Clock();
 
-export function rewind(): void {
-  seed = 1;
-  elapsed = 0;
-}
-
-/** Moves a little on every look, so that waiting for the clock comes to an end. */
-export function now(): number {
-  return (elapsed += 0.01);
-}
-
-export function advanceTo(time: number): void {
-  if (time > elapsed) elapsed = time;
-}
+/** By names such as `console.log`. */
+export const spies = new Map<string, (...args: unknown[]) => unknown>();
 
 export function makeRepeatable(): void {
-  Math.random = (): number => {
-    seed = (seed + 0x9e3779b9) | 0;
-    const bits = imul(seed ^ (seed >>> 15), 0x2c1b3c6d);
-    return (imul(bits ^ (bits >>> 12), 0x297a2d39) >>> 0) / 2 ** 32;
-  };
-  const NativeDate = Date;
-  NativeDate.now = (): number => START + Math.floor(now());
-  globalThis.Date = NativeDate.prototype.constructor = new Proxy(NativeDate, {
-    apply: () => new NativeDate(NativeDate.now()).toString(),
-    construct: (target, args, kind) =>
-      Reflect.construct(target, args.length > 0 ? args : [NativeDate.now()], kind),
-  });
-  stopOtherClocks(NativeDate);
+  const spied = (name: string, usual: () => number) => (): number =>
+    spies.has(name) ? (spies.get(name)!() as number) : usual();
+  Math.random = spied('Math.random', clock.random);
+  const { prototype } = Date;
+  Object.assign(globalThis, clock.globals(spied('Date.now', clock.dateNow)));
+  prototype.constructor = Date;
+  stopOtherClocks();
 }
 
-/** Given no date, these would read the machine's clock. */
-function stopOtherClocks({ now: time }: DateConstructor): void {
-  delete (globalThis as { Temporal?: unknown }).Temporal;
+/** When they are given no date, these would read the machine's clock. */
+function stopOtherClocks(): void {
   const { prototype } = Intl.DateTimeFormat;
   const { formatToParts } = prototype;
   const formatOf = Object.getOwnPropertyDescriptor(prototype, 'format')!.get!;
   const { apply } = Reflect;
-  prototype.formatToParts = function (date = time()) {
+  prototype.formatToParts = function (date = clock.dateNow()) {
     return apply(formatToParts, this, [date]);
   };
   Object.defineProperty(prototype, 'format', {
     get() {
       const format = apply(formatOf, this, []);
-      return (date = time()) => format(date);
+      return (date = clock.dateNow()) => format(date);
     },
   });
 }

@@ -1,77 +1,83 @@
-// The first code to run in a fresh context. It keeps the host's functions to itself.
-import type { ScriptName, TestPlan } from '../protocol';
-import { Caller } from './caller';
-import { halt } from './guard';
-import { type Factory, Loader } from './loader';
+// The first code to run in a fresh realm. It keeps the host's functions to itself.
+import type { LibraryName } from '../protocol';
+import { watchBuiltIns } from './built-ins';
+import { allow, stoppedBy, useClocks } from './guard';
+import type { Factory } from './loader';
 import { limitMemory } from './memory';
+import { evenOutBuiltIns } from './newer-built-ins';
 import { imitateNode } from './node';
-import { takeOutput } from './output';
-import { makeRepeatable, rewind } from './repeatable';
+import { makeRepeatable } from './repeatable';
+import { Session } from './session';
 import { TestFile } from './test-file';
-import { encode, parse } from './values';
+import { parse } from './values';
 
+/** No object of the host's may enter the realm, so data comes as JSON. */
 export interface Host {
-  about(module: string): string;
-  factory(module: string): Factory;
-  library(name: ScriptName): unknown;
+  layoutOf(program: string): string;
+  moduleOf(id: string): string;
+  factoryOf(id: string): Factory;
+  library(name: LibraryName): unknown;
   hasMemory(bytes: number): boolean;
-  /** Takes a `Question` and gives its `Answer`, both as JSON. */
-  ask(question: string): string;
+  isEndless(statement: string): boolean;
+  noteEndless(statement: string): void;
+  runMicrotasks(): void;
+  wallMs(): number;
+  cpuMs(): number;
+  /** Sends a line, and gives the grader's next message, or nothing if it has left the session. */
+  exchange(line: string): string | undefined;
 }
 
-/** Only plain values cross, so objects go as JSON. */
 export interface Runtime {
-  /** Says what all later calls are to. */
-  serve(callee: string): void;
-  call: Caller['call'];
-  loadTests(plan: string): string;
-  startTest(index: number): void;
-  /** The running test's reply, or '' if it needs to go on. */
-  poll(): string;
+  open(opening: string): void;
+  answer(message: string): string;
+  /** Runs a student's test file to its end, and gives the last line of that run. */
+  runTests(plan: string): string;
+  endsBatch(): boolean;
+  /** Whether a session has left something on a built-in or a global. */
+  hasChanged(): boolean;
 }
 
 export function start(rawHost: Host): Runtime {
   const host = shield(rawHost);
   Error.stackTraceLimit = 30;
+  useClocks(host);
   makeRepeatable();
   limitMemory(host.hasMemory);
-  const loader = new Loader(host, imitateNode(host));
-  let caller: Caller;
-  let tests: TestFile;
+  const packages = imitateNode(host);
+  let hasChanged: (() => boolean) | undefined;
+  evenOutBuiltIns(() => {
+    const hadChanged = hasChanged?.();
+    host.library('built-ins');
+    hasChanged &&= hadChanged ? () => true : watchBuiltIns();
+  });
+  let session: Session | undefined;
 
   return {
-    serve: (json) => void (caller = new Caller(parse(json), loader)),
-    call: (input, steps, items, keepState, trial) =>
-      caller.call(input, steps, items, keepState, trial),
-    loadTests(json) {
-      rewind();
-      tests = new TestFile(parse(json) as TestPlan, loader, host);
-      return encode({ ...tests.load(), output: takeOutput() });
+    open(opening) {
+      hasChanged ??= watchBuiltIns();
+      // Any promise callbacks that the last session left behind are stopped at their first step.
+      allow({ steps: -1, cpuMs: 0 });
+      host.runMicrotasks();
+      session = new Session(parse(opening), host, packages);
     },
-    startTest: (index) => tests.start(index),
-    poll() {
-      const reply = tests.poll();
-      return reply ? encode({ ...reply, output: takeOutput() }) : '';
-    },
+    answer: (message) => session?.answer(message) ?? TestFile.FINISHED,
+    runTests: (plan) => new TestFile(parse(plan), host, packages).run(),
+    endsBatch: () => !!stoppedBy() && !!session?.endsBatch,
+    hasChanged: () => !!hasChanged?.(),
   };
 }
 
 /** An error made by the host, as on a stack overflow, would lead back to the host's globals. */
 function shield(host: Host): Host {
   const guarded =
-    <A, R>(operation: (argument: A) => R) =>
-    (argument: A): R => {
+    (operation: (argument: never) => unknown) =>
+    (argument: never): unknown => {
       try {
         return operation(argument);
       } catch {
-        return halt('recursion', '');
+        throw new RangeError('Maximum call stack size exceeded');
       }
     };
-  return {
-    about: guarded(host.about),
-    factory: guarded(host.factory),
-    library: guarded(host.library),
-    hasMemory: guarded(host.hasMemory),
-    ask: guarded(host.ask),
-  };
+  const entries = Object.entries(host).map(([name, operation]) => [name, guarded(operation)]);
+  return Object.fromEntries(entries);
 }

@@ -1,145 +1,158 @@
-import type { DeclaredTest, Fault, Reply, TestPlan } from '../protocol';
-import { limitsOfTest, TEST_FILE } from '../protocol';
-import { Assertions } from './expect';
-import { allowSteps, faultOf, halt, haltedBy, remainingSteps, step } from './guard';
-import type { JestKit } from './jest/kit';
-import { createJestObject } from './jest-object';
-import type { Loader } from './loader';
-import { onFirstUse } from './on-first-use';
-import { otherRunners } from './other-runners';
-import { format } from './output';
-import { now } from './repeatable';
+// Runs a student's test file in the order, and with the verdicts, that Jest would give.
+import type { Expect } from 'expect';
+import type { DeclaredTest, Details, Fault, Link, TestEvent, TestPlan } from '../protocol';
+import { isStop, type Message } from '../remote/message';
+import { RemoteCode } from '../remote/remote-code';
+import { allow, faultOf, step, stop, stoppedBy } from './guard';
+import { installJest } from './jest-globals';
+import { Loader, type Packages } from './loader';
+import { restartOutput, takeOutput } from './output';
+import { clock } from './repeatable';
 import type { Host } from './runtime';
-import { Subject } from './subject';
-import { type Block, type Body, type Test, TestTree, unsupported } from './test-tree';
-import { fireNextTimer } from './timers';
+import type { Block, Body, Test, TestTree } from './test-tree';
+import { testedModule } from './tested-module';
+import { parse, stringify } from './values';
 
-/** Public, since the student's own properties hold no secret. */
-const FAST_CHECK_SEED = 1000;
-const SNAPSHOT_MATCHERS = [
-  'toMatchSnapshot',
-  'toMatchInlineSnapshot',
-  'toThrowErrorMatchingSnapshot',
-  'toThrowErrorMatchingInlineSnapshot',
-];
+const MAX_TESTS = 5000;
+/** Jest's usual timeout, on the sandbox's own clock. */
+const TIMEOUT_MS = 5000;
 
-/** Runs a student's test file in the order and with the verdicts that Jest would give. */
 export class TestFile {
-  private readonly assertions: Assertions;
+  static readonly FINISHED = stringify({ finished: true } satisfies TestEvent);
+
   private readonly tree: TestTree;
-  private readonly subject: Subject;
+  private readonly expect: Expect;
+  private readonly loader: Loader;
+  private readonly remote: RemoteCode;
   private readonly opened = new Map<Block, Fault | undefined>();
   private declared: DeclaredTest[] = [];
-  private defaultTimeout = 5000;
+  private sessions = 0;
   private deadline = 0;
-  private reply: Reply | undefined;
   private interrupt: (error: unknown) => void = () => {};
 
   constructor(
     private readonly plan: TestPlan,
-    private readonly loader: Loader,
-    host: Host,
+    private readonly host: Host,
+    nodePackages: Packages,
   ) {
-    let loaded: JestKit | undefined;
-    const kit = (): JestKit =>
-      (loaded ??= (host.library('jest') as { kit: (how: typeof format) => JestKit }).kit(format));
-    this.tree = new TestTree(
-      (...how) =>
-        (...table: unknown[]) =>
-          kit().each(...how)(...table),
-    );
-    const refuse = (name: string) => () => halt('unavailable', unsupported(name));
-    const refused = Object.fromEntries(SNAPSHOT_MATCHERS.map((name) => [name, refuse(name)]));
-    this.assertions = new Assertions(kit, refused);
-    const { expect } = this.assertions;
-    const jest = createJestObject(host, (ms) => void (this.defaultTimeout = ms));
-    const declarers = this.tree.globals();
-    const globals = { ...declarers, expect, jest };
-    Object.assign(globalThis, globals);
-
-    loader.onPassedOver = (fault) => this.tree.addFailure('(code outside any test)', fault);
-    loader.subject = this.subject = new Subject(
-      plan,
-      host,
-      (test, used) => test === declarers.test && this.assertions.isAsProvided(used),
-    );
-    const fastCheck = onFirstUse(() => {
-      const library = host.library('fast-check') as typeof import('fast-check');
-      library.configureGlobal({ seed: FAST_CHECK_SEED, endOnFailure: !plan.shrink });
-      return library;
-    });
-    Object.assign(loader.provided, otherRunners(globals, loader.provided.assert!), {
-      expect: () => Object.assign(expect, { expect }),
-      '@jest/globals': () => globals,
-      'fast-check': () => fastCheck,
+    const { tree, expect, packages } = installJest(plan, host, nodePackages);
+    [this.tree, this.expect] = [tree, expect];
+    this.loader = new Loader(host, packages, plan);
+    this.loader.topLevel.onPassedOver = (fault) =>
+      tree.addFailure('(code outside any test)', fault);
+    this.loader.standIn = (link) => this.standIn(link);
+    this.remote = new RemoteCode({
+      open: () => this.ask.bind(this, this.sessions++),
+      names: this.loader.names,
+      clock,
+      reloaded: plan.reloaded,
+      fail: (error) => this.interrupt(error),
     });
   }
 
-  load(): Reply {
-    try {
-      allowSteps(this.plan.limits.steps);
-      this.loader.load(this.plan.entry);
-      if (this.tree.tests.length > TEST_FILE.tests) {
-        halt(
-          'unavailable',
-          `It declares more than ${TEST_FILE.tests} tests. Keep the ones that matter.`,
-        );
-      }
-      this.tree.isClosed = true;
-      this.declared = this.tree.declared();
-      return { value: this.declared, calls: this.subject.calls };
-    } catch (error) {
-      return { fault: { ...faultOf(error), loading: true } };
+  run(): string {
+    let isWanted = this.load();
+    for (let index = 0; isWanted && index < this.declared.length; index++) {
+      if (!this.willRun(index)) continue;
+      let ended: { checks: number; fault?: Fault } | undefined;
+      void this.runTest(index).then((outcome) => (ended = outcome));
+      for (this.host.runMicrotasks(); !ended; this.host.runMicrotasks()) this.letTimePass();
+      isWanted = this.report({ ended: index, checks: ended.checks }, ended.fault);
     }
+    return TestFile.FINISHED;
   }
 
-  start(index: number): void {
-    this.reply = undefined;
-    if (this.willRun(index)) void this.runTest(index);
-    else this.reply = { calls: this.subject.calls };
+  /** Returns whether the grader wants the run to go on. */
+  private report(event: TestEvent, fault?: Fault): boolean {
+    const details: Details = { fault, output: takeOutput() };
+    restartOutput();
+    return this.host.exchange(`${stringify(event)}\t${stringify(details)}`) !== undefined;
   }
 
-  /** Called whenever promises have settled. If the test is still waiting, time moves on. */
-  poll(): Reply | undefined {
-    if (this.reply) return this.reply;
+  private ask(session: number, message: string): string {
+    if (stoppedBy()) stop('steps');
+    const reply = this.host.exchange(stringify({ session, message } satisfies TestEvent));
+    if (reply === undefined) stop('exit');
+    // A test must not be able to tell implementations apart by catching a stop.
+    if (isStop(reply)) stop('unavailable', (parse(reply) as Message).stopped);
+    return reply;
+  }
+
+  private load(): boolean {
+    try {
+      allow(this.plan.limits);
+      this.loader.load(this.plan.file);
+      if (this.tree.tests.length > MAX_TESTS)
+        stop('unavailable', `It declares more than ${MAX_TESTS} tests. Keep the ones that matter.`);
+    } catch (error) {
+      this.report({ declared: [], checks: 0 }, { ...faultOf(error), loading: true });
+      return false;
+    }
+    this.tree.isClosed = true;
+    this.declared = this.tree.declared();
+    return this.report({ declared: this.declared, checks: this.expect.getState().assertionCalls });
+  }
+
+  private standIn({ tested, own, constants }: Extract<Link, { tested: string }>): object {
+    const source = 'file' in own ? own : constants;
+    return testedModule(this.remote.standInFor(tested), this.plan.tested[tested], {
+      exports: () => (source && 'file' in source ? this.loadAsFarAsItGoes(source.file) : {}),
+      fault: 'file' in own ? undefined : 'unavailable' in own ? own.unavailable : 'it is missing.',
+    });
+  }
+
+  /** Tests count whether or not the student's own code works, so its faults are not theirs. */
+  private loadAsFarAsItGoes(file: string): Record<string, unknown> {
+    const { topLevel } = this.loader;
+    const { onPassedOver } = topLevel;
+    topLevel.onPassedOver = undefined;
+    try {
+      this.loader.load(file);
+    } catch (error) {
+      if (stoppedBy()) throw error;
+    } finally {
+      topLevel.onPassedOver = onPassedOver;
+    }
+    return Object(this.loader.exportsSoFar(file));
+  }
+
+  /** Called when the test is still waiting although its promises have settled. */
+  private letTimePass(): void {
     try {
       step();
-      if (!fireNextTimer(this.deadline)) {
+      if (!clock.fireNext(this.deadline))
         throw new Error('The test never finished: it waits for a promise, or never calls done().');
-      }
     } catch (error) {
       this.interrupt(error);
     }
-    return undefined;
   }
 
   private willRun(index: number): boolean {
     return this.declared[index].mode === 'run' && !this.plan.skip.includes(index);
   }
 
-  private async runTest(index: number): Promise<void> {
+  private async runTest(index: number): Promise<{ checks: number; fault?: Fault }> {
     const test = this.tree.tests[index];
-    const { steps } = limitsOfTest(this.plan, index);
-    allowSteps(steps);
+    allow(this.plan.limits);
     let fault: Fault | undefined;
     for (const block of test.blocks) {
       if (!this.opened.has(block)) this.opened.set(block, await this.attempt(block.beforeAll));
       fault ??= this.opened.get(block);
     }
-    this.assertions.beginTest();
+    this.expect.setState({ assertionCalls: 0, expectedAssertionsNumber: null });
     fault ??= await this.attempt(test.blocks.flatMap((block) => block.beforeEach));
     fault ??= await this.attempt([test.body], test.timeout);
     const inwardOut = [...test.blocks].reverse();
     const afterwards = await this.attempt(inwardOut.flatMap((block) => block.afterEach));
-    const { count: assertions, miscount } = this.assertions.endTest();
-    fault ??= afterwards ?? (miscount ? faultOf(miscount) : undefined);
+    const checks = this.expect.getState().assertionCalls;
+    const [miscount] = this.expect.extractExpectedAssertionsErrors();
+    fault ??= afterwards ?? (miscount ? faultOf(miscount.error) : undefined);
 
     const next = this.nextToRun(index);
     const closing = inwardOut.filter((block) => !next?.blocks.includes(block));
-    // Jest fails the file for a failing afterAll, so it goes to the test that ran last.
+    // Jest fails the whole file for a failing afterAll. Here it goes to the test that ran last.
     const atClose = await this.attempt(closing.flatMap((block) => block.afterAll));
-    const counts = { steps: steps - remainingSteps(), calls: this.subject.calls, assertions };
-    this.reply = { value: true, fault: fault ?? atClose, ...counts };
+    return { checks, fault: fault ?? atClose };
   }
 
   private nextToRun(index: number): Test | undefined {
@@ -148,31 +161,23 @@ export class TestFile {
     return this.tree.tests[next];
   }
 
-  private async attempt(bodies: Body[], timeout?: number): Promise<Fault | undefined> {
+  private async attempt(bodies: Body[], timeout = TIMEOUT_MS): Promise<Fault | undefined> {
     try {
       for (const body of bodies) {
-        this.deadline = now() + (timeout ?? this.defaultTimeout);
+        this.deadline = clock.time + timeout;
         await new Promise((resolve, reject) => {
           this.interrupt = reject;
+          // With resolve(returned), a promise that never settles could not be interrupted.
+          const finish = (returned?: unknown): void =>
+            void Promise.resolve(returned).then(resolve, reject);
           // As in Jest, what is thrown just after `done()` still fails the test.
-          const done = (error: unknown): void =>
-            error ? reject(error) : finishWith(undefined, resolve, reject);
-          if (body.length > 0) body(done);
-          else finishWith(body(), resolve, reject);
+          if (body.length > 0) body((error) => (error ? reject(error) : finish()));
+          else finish(body());
         });
       }
-      return haltedBy();
+      return stoppedBy();
     } catch (error) {
       return faultOf(error);
     }
   }
-}
-
-function finishWith(
-  returned: unknown,
-  resolve: (value: unknown) => void,
-  reject: (error: unknown) => void,
-): void {
-  // Not resolve(returned): after that, a promise that never settles could not be interrupted.
-  Promise.resolve(returned).then(resolve, reject);
 }

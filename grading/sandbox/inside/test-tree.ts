@@ -1,6 +1,6 @@
 // Jest's `describe`, `test` and hooks: they only collect, and test-file.ts runs what they collect.
 import type { DeclaredTest, Fault } from '../protocol';
-import { allowSteps, faultOf, haltWith, remainingSteps } from './guard';
+import { allow, faultOf, limitsLeft, stopWith } from './guard';
 import type { JestKit } from './jest/kit';
 import { only } from './node';
 
@@ -22,7 +22,8 @@ export interface Test {
   timeout?: number;
 }
 
-const STEPS_AFTER_A_RUNAWAY = 1_000_000;
+/** The other blocks are still declared after one has used up the limits. */
+const AFTER_A_RUNAWAY = { steps: 1_000_000, cpuMs: 100 };
 
 function newBlock(name: string, mode: Mode): Block {
   return { name, mode, beforeAll: [], beforeEach: [], afterEach: [], afterAll: [] };
@@ -78,7 +79,7 @@ export class TestTree {
 
   /** Declares a test that repeats a fault from outside any test, so that the student sees it. */
   addFailure(name: string, fault: Fault): void {
-    if (!this.isClosed) this.addTest(undefined, name, () => haltWith(fault));
+    if (!this.isClosed) this.addTest(undefined, name, () => stopWith(fault));
   }
 
   private family(
@@ -114,7 +115,8 @@ export class TestTree {
     } catch (error) {
       // Jest would give up on the file. Here the other tests still count.
       this.addFailure('(the describe block itself)', faultOf(error));
-      allowSteps(Math.max(remainingSteps(), STEPS_AFTER_A_RUNAWAY));
+      const left = limitsLeft();
+      allow(left.steps > 0 && left.cpuMs > 0 ? left : AFTER_A_RUNAWAY);
     } finally {
       this.blocks = outer;
     }

@@ -1,6 +1,6 @@
 // Student code may have replaced any built-in, so these are captured before it runs.
 const { isArray } = Array;
-const { getPrototypeOf, keys, prototype: objectPrototype } = Object;
+const { keys } = Object;
 const NativePromise = Promise;
 
 export const { parse, stringify } = JSON;
@@ -26,33 +26,4 @@ export function describe(value: unknown, parents: unknown[] = []): string {
 function firstFew<T>(items: T[], show: (item: T) => string): string {
   const shown = Array.from(items.slice(0, 30), (item) => show(item)).join(', ');
   return items.length > 30 ? `${shown}, … ${items.length - 30} more` : shown;
-}
-
-/** Leaves a value that JSON carries faithfully, and describes any other. */
-export function plain(value: unknown): unknown {
-  if (typeof value === 'number' && value - value === 0) return value;
-  if (typeof value === 'string') return value.length > 200 ? value.slice(0, 200) : value;
-  if (typeof value === 'boolean' || value === null) return value;
-  return { odd: describe(value).slice(0, 200) };
-}
-
-function mayInheritToJson(): boolean {
-  return getPrototypeOf(getPrototypeOf([])) !== objectPrototype || 'toJSON' in [];
-}
-
-/** JSON for data that the sandbox or a driver built, ignoring any `toJSON` on a prototype. */
-export function encode(value: unknown): string {
-  if (typeof value !== 'object' || value === null || !mayInheritToJson())
-    return stringify(value) ?? 'null';
-  let text = '';
-  if (isArray(value)) {
-    for (let i = 0; i < value.length; i++) text += (i ? ',' : '') + encode(value[i]);
-    return `[${text}]`;
-  }
-  const names = keys(value);
-  for (let i = 0; i < names.length; i++) {
-    const field = (value as never)[names[i]];
-    if (field !== undefined) text += `${text ? ',' : ''}${stringify(names[i])}:${encode(field)}`;
-  }
-  return `{${text}}`;
 }

@@ -1,11 +1,9 @@
 // Jest's own `expect` and `.each`, bundled to run without Node.
 import type { Expect } from 'expect';
-import { oneMatcher } from './one-matcher';
 import { shared } from './stand-ins';
 
 export interface JestKit {
   expect(): Expect;
-  matcher: typeof oneMatcher;
   each: (
     declare: (title: string, body: never) => void,
     supportsDone: boolean,
@@ -17,7 +15,6 @@ export function kit(format: (...values: unknown[]) => string): JestKit {
   shared.format = format;
   return {
     expect: () => require('expect').expect,
-    matcher: oneMatcher,
     each:
       (declare, supportsDone) =>
       (...table: unknown[]) =>

@@ -1,0 +1,88 @@
+// Reads the three folders of an assignment, and tells its skeletons from its provided files.
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { isTestFile } from '../run/test-files';
+import { importsOf, isRelative, resolveImport } from '../submission/imports';
+import { decode } from '../support/decode';
+import { UsageError } from '../support/errors';
+import { type Files, readTree } from '../support/tree';
+
+export interface AssignmentFiles {
+  starter: Files;
+  solution: Files;
+  /** By their paths from the assignment's folder. */
+  tests: Files;
+  /** The files of `starter/` that the student writes, and that the tests import from `solution/`. */
+  skeletons: string[];
+  provided: Files;
+  /** The test file of `starter/`, if it has one. */
+  ownTests?: string;
+}
+
+const FOLDERS = ['starter', 'solution', 'tests'];
+
+export const isAssignmentFolder = (folder: string): boolean =>
+  FOLDERS.every((name) => existsSync(path.join(folder, name)));
+
+/** Leaves out pictures and other files that are not text. */
+function textsIn(folder: string, prefix = ''): Files {
+  const entries = Object.entries(readTree(folder, prefix)).flatMap(([name, bytes]) => {
+    const text = decode(bytes)?.text.replace(/\r\n?/g, '\n');
+    return text === undefined ? [] : [[name, text]];
+  });
+  return Object.fromEntries(entries);
+}
+
+const only = (files: Files, isKept: (name: string) => boolean): Files =>
+  Object.fromEntries(Object.entries(files).filter(([name]) => isKept(name)));
+
+const isCode = (name: string): boolean => /\.([jt]s|json)$/.test(name);
+
+export function readAssignmentFiles(folder: string): AssignmentFiles {
+  const absent = FOLDERS.filter((name) => !existsSync(path.join(folder, name)));
+  if (absent.length > 0) {
+    throw new UsageError(
+      `${folder} is not an assignment: it has no ${absent.join('/ or ')}/ folder. "war new NAME" makes one to start from.`,
+    );
+  }
+  const [starter, solution] = ['starter', 'solution'].map((name) =>
+    textsIn(path.join(folder, name)),
+  );
+  const tests = only(textsIn(path.join(folder, 'tests'), 'tests/'), isCode);
+
+  const isInSolution = (target: string): boolean =>
+    target.startsWith('solution/') && Object.hasOwn(solution, target.slice('solution/'.length));
+  const imported = Object.entries(tests).flatMap(([file, text]) =>
+    importsOf(text)
+      .filter(isRelative)
+      .flatMap(
+        (specifier) =>
+          resolveImport(file, specifier, isInSolution)?.slice('solution/'.length) ?? [],
+      ),
+  );
+  const written = Object.keys(starter).filter(
+    (name) => Object.hasOwn(solution, name) && !isTestFile(name),
+  );
+  // A file that is the same in both folders leaves the student nothing to write.
+  const skeletons = written
+    .filter((name) => imported.includes(name) && starter[name] !== solution[name])
+    .sort();
+  const provided = only(
+    starter,
+    (name) => isCode(name) && !skeletons.includes(name) && !isTestFile(name),
+  );
+  const ownTests = Object.keys(starter).filter(isTestFile).sort();
+  if (ownTests.length > 1) {
+    throw new UsageError(
+      `starter/ has several test files (${ownTests.join(', ')}), and students' tests are graded from one. Join them, or move the others to tests/.`,
+    );
+  }
+  return {
+    starter,
+    solution: only(solution, isCode),
+    tests,
+    skeletons,
+    provided,
+    ownTests: ownTests[0],
+  };
+}

@@ -1,0 +1,145 @@
+// What is known of a part that fails: which recorded sessions it gets right, and which it gets wrong.
+import { Inspection } from '../inspect/inspection';
+import type { Feedback, Outcomes } from '../results/outcome';
+import type { Visibility } from '../results/rubric';
+import { type Call, callsIn, gistOf } from '../run/calls';
+import type { Code } from '../run/code';
+import type { Problem } from '../run/explain';
+import type { RecordedTest, Session, Suite } from '../run/recording';
+import { isAlike } from '../run/replay';
+import { isAsRecorded, missingMember, sessionsOf } from '../run/run-tests';
+import { NOT_RUN } from '../run/runner';
+import type { Answer } from '../sandbox/protocol';
+import { groupBy } from '../support/group-by';
+import { memoize } from '../support/memoize';
+import type { Context, ProgramPart } from './part';
+
+/** One recorded session, with what the student's code answered. */
+export interface Case {
+  session: Session;
+  /** A failing test that has the session, if there is one. */
+  test: RecordedTest;
+  answers: Answer[];
+  /** The position of the first answer whose value is not the solution's. */
+  differsAt?: number;
+}
+
+export type FailedTest = RecordedTest & { feedback: Feedback };
+
+export interface Evidence extends Context {
+  part: ProgramPart;
+  suite: Suite;
+  code: Code;
+  inspection: Inspection;
+  /** `hidden` draws on all the tests, and `visible` on the visible ones alone. */
+  visibility: Visibility;
+  tests: RecordedTest[];
+  /** Leaves out the tests that wait for another, or for code that is not written yet. */
+  failed: FailedTest[];
+  /** Each from the smallest to the largest. */
+  wrong: Case[];
+  right: Case[];
+  /** Set if the file as a whole cannot be used. */
+  unusable?: Problem;
+  /** The export, or the class and its static method, that the file lacks. */
+  missing?: string[];
+}
+
+/** A session's calls, with the solution's answers. */
+export const expectedCalls = memoize(({ sent, answers }: Session): Call[] =>
+  callsIn(sent, answers),
+);
+
+/** Where the solution gives nothing, the test is unlikely to look at what the code gives. */
+function isAsGood(answer: string, recorded: string): boolean {
+  const isIgnored = (): boolean =>
+    gistOf(recorded) === ' undefined' && gistOf(answer).startsWith(' ');
+  return isAlike(answer, recorded) || isIgnored();
+}
+
+export function firstDifference(session: Session, answers: Answer[]): number | undefined {
+  const index = answers.findIndex(({ message }, at) => !isAsGood(message, session.answers[at]));
+  return index < 0 ? undefined : index;
+}
+
+/** The file of a part with the student's helpers that it imports. */
+export function inspectionOf(
+  code: Code,
+  part: Pick<ProgramPart, 'file' | 'takingMethods'>,
+): Inspection {
+  const isAnotherPart = (file: string): boolean =>
+    file !== part.file && code.setting.skeletons.some((each) => each.file === file);
+  const own = code.program
+    .filesOf(part.file)
+    .filter((file) => /\.[jt]s$/.test(file) && !isAnotherPart(file) && file in code.files);
+  return new Inspection(
+    Object.fromEntries(own.map((file) => [file, code.files[file]])),
+    part.takingMethods,
+  );
+}
+
+function failedIn(tests: RecordedTest[], outcomes: Outcomes): FailedTest[] {
+  return tests.flatMap((test) => {
+    const outcome = outcomes[test.id];
+    const feedback = outcome?.status === 'failed' ? outcome.feedback : undefined;
+    return feedback && !feedback.notStarted && !feedback.waitsFor ? [{ ...test, feedback }] : [];
+  });
+}
+
+/** Gives nothing if no test fails. */
+export function gather(
+  given: Pick<Evidence, keyof Context | 'part' | 'suite' | 'code' | 'inspection' | 'visibility'>,
+  tests: RecordedTest[],
+  outcomes: Outcomes,
+): Evidence | undefined {
+  const { code, part } = given;
+  const failed = failedIn(tests, outcomes);
+  if (failed.length === 0) return undefined;
+  const passed = tests.filter(({ id }) => outcomes[id]?.status === 'passed');
+  const uses = [...failed, ...passed].flatMap((test) =>
+    (test.sessions ?? []).map((session) => ({ test, session })),
+  );
+  const testsOf = groupBy(uses, ({ session }) => session);
+  const runner = code.runnerFor(part.file);
+  const cases = sessionsOf([...failed, ...passed]).map((session): Case => {
+    const answers = runner.answersTo(session) ?? [];
+    const [{ test }] = testsOf.get(session)!;
+    return { session, test, answers, differsAt: firstDifference(session, answers) };
+  });
+
+  const problem = failed
+    .map(({ feedback }) => feedback as Problem)
+    .find(({ kind }) => kind === 'file');
+  if (problem && passed.length === 0) {
+    const missing = cases
+      .flatMap(({ session, answers }) => [missingMember(session, answers)])
+      .find(Boolean);
+    return { ...given, tests, failed, wrong: cases, right: [], unusable: problem, missing };
+  }
+
+  // Code that is not written yet says nothing either way, and nor does a call that was not made.
+  const told = cases.filter(({ answers, differsAt }) => {
+    const fault = answers[differsAt ?? -1]?.fault;
+    const isToDo = fault?.kind === 'threw' && code.problemIn(answers[differsAt!])?.notStarted;
+    return answers.length > 0 && !isToDo && fault?.message !== NOT_RUN;
+  });
+  const ofFailed = told.filter(({ test }) => 'feedback' in test);
+  const explained = new Set(
+    ofFailed
+      .filter(({ differsAt }) => differsAt !== undefined)
+      .flatMap(({ session }) => testsOf.get(session)!.map(({ test }) => test)),
+  );
+  // A test can fail with every value right, as when an argument was changed.
+  const wrong = ofFailed.filter(
+    ({ session, test, answers, differsAt }) =>
+      differsAt !== undefined || (!explained.has(test) && !isAsRecorded(session, answers)),
+  );
+  const isWrong = new Set(wrong);
+  const right = told.filter(
+    (each) => !isWrong.has(each) && !each.answers.at(-1)!.message.includes('"stopped"'),
+  );
+  const missing = wrong
+    .map(({ session, answers }) => missingMember(session, answers))
+    .find(Boolean);
+  return { ...given, tests, failed, wrong, right, missing };
+}

@@ -1,0 +1,48 @@
+// What is worth knowing about a file, and has no points.
+import { typeErrors } from '../compile/type-check';
+import type { Feedback } from '../results/outcome';
+import { showLocation } from '../results/result';
+import type { Code } from '../run/code';
+import type { RecordedTest } from '../run/recording';
+import type { FaultKind } from '../sandbox/protocol';
+
+type Notes = NonNullable<Feedback['notes']>;
+
+const MAX_TYPE_ERRORS = 10;
+const MAX_PASSED_OVER = 3;
+
+const WHY: Partial<Record<FaultKind, string>> = {
+  exit: 'it ends the program',
+  unavailable: 'it needs input, or something else that grading does not have',
+  threw: 'it needs the result of an earlier line that was passed over',
+};
+
+export function typeNotes({ files, setting }: Code, entries: string[]): Notes {
+  const usable = Object.fromEntries(
+    Object.entries(files).filter(([, text]) => !setting.compiler.gaveUpOn(text)),
+  );
+  const present = entries.filter((file) => Object.hasOwn(usable, file));
+  const errors = present.length > 0 ? typeErrors(present, usable, setting.provided) : [];
+  const notes = errors.map(({ message, location }) => ({
+    kind: 'type-error' as const,
+    message: `Type error at ${showLocation(location)}: ${message}`,
+    location,
+  }));
+  return [...new Map(notes.map((note) => [note.message, note])).values()].slice(0, MAX_TYPE_ERRORS);
+}
+
+/** The top-level statements that were passed over as the part's file was imported. */
+export function importNotes(code: Code, file: string, tests: RecordedTest[]): Notes {
+  if (code.problemWith(file)) return [];
+  const runner = code.runnerFor(file);
+  const firstAnswers = tests.flatMap(
+    ({ sessions = [] }) => (sessions[0] && runner.answersTo(sessions[0])?.[0]) ?? [],
+  );
+  const passedOver =
+    firstAnswers.find((answer) => Array.isArray(answer.passedOver))?.passedOver ?? [];
+  return passedOver.slice(0, MAX_PASSED_OVER).map(({ why, ...location }) => ({
+    kind: 'assumed',
+    message: `The statement at ${showLocation(location)} was passed over, because ${WHY[why] ?? 'it never ends'}.`,
+    location,
+  }));
+}

@@ -1,0 +1,45 @@
+// A part in which the student writes a program, and what an assignment may add to its feedback.
+import type { Pointer } from '../inspect/side-effects';
+import type { Cap } from '../results/outcome';
+import type { Lead, Review } from '../results/result';
+import type { Settings } from '../results/settings';
+import type { Code } from '../run/code';
+import type { SkeletonOptions } from '../run/recording';
+import type { Names } from '../sandbox/remote/names';
+import type { Case, Evidence } from './evidence';
+
+/** What a lead says before its lines. */
+export interface Story extends Pick<Lead, 'message' | 'example' | 'comparison' | 'tryIt'> {
+  /** The likelier first. */
+  rules: string[];
+  /** The case that it tells of, which the search for an edit then tries to mend. */
+  shown?: Case;
+  lines?: Pointer[];
+}
+
+/** What every hook is told. */
+export interface Context {
+  settings: Settings;
+  /** The provided classes as the assignment's own modules have them, for `Code.use`. */
+  names: Names;
+  /** What the assignment's `extrasFor` gave. The handout has it too. */
+  extras(): unknown;
+}
+
+export interface Doubt extends Review {
+  /** No repair counts for such code. */
+  barsRepair?: boolean;
+}
+
+export interface ProgramPart extends SkeletonOptions {
+  id: string;
+  title: string;
+  /** The assignment's own words for taking an item out of a collection, by which slips in loops are known. */
+  takingMethods?: string[];
+  /** Tells how a failing program goes wrong, in place of the words of its failing test. */
+  explain?(evidence: Evidence): Story | undefined;
+  /** Holds a program that fails some test to a share of the part, as when it only guesses. */
+  cap?(code: Code, context: Context): Cap | undefined;
+  /** Reasons why staff should look at a program that fails some test. */
+  doubts?(evidence: Evidence): Doubt[];
+}

@@ -1,0 +1,131 @@
+// Grades one submission: each part's tests, then the checks that follow them up.
+import { setImmediate } from 'node:timers/promises';
+import type { PublicAssignment } from '../assignment/assignment';
+import { checksOf, type FollowUp, followUp, outcomeOfCheck } from '../feedback/follow-up';
+import { typeNotes } from '../feedback/notes';
+import type { Outcomes } from '../results/outcome';
+import type { Result } from '../results/result';
+import { addPoints, type Rubric, type RubricTest } from '../results/rubric';
+import { score, ungraded } from '../results/score';
+import { Code, newSetting } from '../run/code';
+import type { Recording } from '../run/recording';
+import { runTests } from '../run/run-tests';
+import { inUtc } from '../run/time-zone';
+import { SandboxFailure } from '../sandbox/sandbox';
+import type { Submission } from '../submission/submission';
+import { messageOf } from '../support/errors';
+
+export const TYPE_CHECK = 'types';
+const TRIES = 3;
+
+/** The part in which students write tests, ready to be graded. */
+export interface OwnTestsGrader extends Pick<Rubric, 'tests' | 'feedback'> {
+  grade(code: Code, rubric: Rubric): Promise<Outcomes>;
+}
+
+/** An assignment under some settings, with its recording. The staff and the handout each make one. */
+export interface Grader extends FollowUp {
+  assignment: PublicAssignment;
+  recording: Recording;
+  /** With the points that the tests' author gave them. */
+  authored: Rubric;
+  ownTests?: OwnTestsGrader;
+}
+
+export function authoredRubric(
+  { parts, ownTests, topics }: PublicAssignment,
+  recording: Recording,
+  own: OwnTestsGrader | undefined,
+  isStaffs: boolean,
+): Rubric {
+  const stated = ({ id, part, name, rules, visibility, points }: RubricTest): RubricTest => ({
+    id,
+    part,
+    name,
+    rules,
+    visibility,
+    points,
+  });
+  const tests = [...recording.tests, ...(own?.tests ?? [])].map(stated);
+  return {
+    topics,
+    parts: [...parts, ...(ownTests && own ? [ownTests] : [])].map(({ id, title, file }) => {
+      const points = addPoints(tests.filter(({ part }) => part === id).map((test) => test.points));
+      return { id, title, file, points };
+    }),
+    tests,
+    feedback: [
+      ...parts.flatMap(({ id }) => [
+        ...checksOf(id, isStaffs),
+        { id: `${id}-${TYPE_CHECK}`, part: id, visibility: 'visible' as const },
+      ]),
+      ...(own?.feedback ?? []),
+    ],
+  };
+}
+
+async function run(grader: Grader, code: Code, known: Outcomes): Promise<Outcomes> {
+  const { assignment, rubric, suite, recording, ownTests } = grader;
+  const isWanted = (id: string): boolean =>
+    [...rubric.tests, ...rubric.feedback].some((each) => each.part === id && !known[each.id]);
+  const parts = assignment.parts.filter(({ id }) => isWanted(id));
+  const testsOf = (id: string): Recording['tests'] =>
+    recording.tests.filter(({ part }) => part === id);
+  const outcomes: Outcomes = { ...known };
+
+  // Everything that has points comes first, in case there is a deadline.
+  for (const { id, file } of parts)
+    Object.assign(outcomes, await runTests(suite, testsOf(id), code, file));
+  if (ownTests && isWanted(assignment.ownTests!.id))
+    Object.assign(outcomes, await ownTests.grade(code, rubric));
+  for (const part of parts) {
+    // The calls block, so this is where the process hears that it should stop.
+    await setImmediate();
+    Object.assign(outcomes, await followUp(grader, part, testsOf(part.id), code, outcomes));
+  }
+
+  // Starting the type checker is what takes the time, so it looks at all the parts at once.
+  const notes = typeNotes(
+    code,
+    parts.map(({ file }) => file),
+  );
+  const partOf = (file: string): unknown =>
+    parts.find((part) => part.file === file) ??
+    parts.find((part) => code.program.filesOf(part.file).includes(file)) ??
+    parts[0];
+  for (const part of parts) {
+    const own = notes.filter(({ location }) => partOf(location!.file) === part);
+    outcomes[`${part.id}-${TYPE_CHECK}`] = await outcomeOfCheck(() =>
+      own.length > 0 ? { notes: own } : undefined,
+    );
+  }
+  return outcomes;
+}
+
+/** `known` holds outcomes that are still true of this submission. Throws if the grader itself fails. */
+export async function outcomesOf(
+  grader: Grader,
+  { files }: Submission,
+  known: Outcomes = {},
+): Promise<Outcomes> {
+  for (let tries = 1; ; tries++) {
+    const setting = newSetting(grader.suite, grader.recording.placeholders);
+    setting.sandbox.start();
+    try {
+      return await inUtc(() => run(grader, new Code(files, setting), known));
+    } catch (error) {
+      if (!(error instanceof SandboxFailure) || tries === TRIES) throw error;
+    } finally {
+      setting.sandbox.end();
+    }
+  }
+}
+
+/** A fault of the grader's still gives a result. */
+export async function gradeSubmission(grader: Grader, submission: Submission): Promise<Result> {
+  try {
+    return score(grader.rubric, await outcomesOf(grader, submission), submission.notes);
+  } catch (error) {
+    return ungraded(grader.rubric, 'grader-error', messageOf(error));
+  }
+}

@@ -1,0 +1,136 @@
+// Makes the staff's grader for an assignment. What is slow to work out is kept in the cache.
+import { dependencies } from '../../package.json';
+import type { Assignment, StaffProgram } from '../assignment/assignment';
+import { type MistakeRecord, recordMistake } from '../feedback/diagnosis';
+import { applyPolicy } from '../results/policy';
+import type { Visibility } from '../results/rubric';
+import type { Settings } from '../results/settings';
+import { Code, newSetting } from '../run/code';
+import { record } from '../run/record';
+import { type Suite, withSharedSessions } from '../run/recording';
+import { inUtc } from '../run/time-zone';
+import { cached, cachedAsync } from '../support/cache';
+import { hashOf } from '../support/hash';
+import { fromRoot } from '../support/paths';
+import { readTexts } from '../support/tree';
+import { authoredRubric, type Grader } from './grader';
+
+/** Anyone with this repository knows it, so a course sets its own in the settings. */
+const BUILT_IN_SEED = 1_846_203_957;
+/** The folders of the harness that have a say in what is cached. */
+const ENGINE = [
+  'assignment',
+  'authoring',
+  'compile',
+  'feedback',
+  'grade',
+  'inspect',
+  'own-tests',
+  'run',
+  'sandbox',
+];
+
+export const seedOf = (settings: Settings): number => settings.seed ?? BUILT_IN_SEED;
+
+export interface StaffGrader extends Grader {
+  assignment: Assignment;
+  solution: Code;
+  /** A program of the staff's, in the sandbox that they share. No student's code ever runs there. */
+  codeOf(program: StaffProgram): Code;
+  /** Keeps a result that depends on nothing but the assignment, its rules and `inputs`. */
+  remember<Value>(inputs: unknown, compute: () => Promise<Value>): Promise<Value>;
+}
+
+let engine: string | undefined;
+
+function hashOfEngine(): string {
+  const sources = (): unknown => ENGINE.map((folder) => readTexts(fromRoot('grading', folder)));
+  return (engine ??= hashOf(JSON.stringify([dependencies, sources()])));
+}
+
+/** Throws a `UsageError` if the assignment's tests cannot be used. */
+export async function prepare(
+  assignment: Assignment,
+  settings: Settings,
+  harness: object,
+): Promise<StaffGrader> {
+  const { parts, provided, names } = assignment;
+  const [starter, solutionFiles] = [
+    assignment.starterFor({ ...settings, dropParts: [] }),
+    assignment.solutionFor(settings),
+  ];
+  const files = assignment.testsFor(settings);
+  const [seed, { limitScale }] = [seedOf(settings), settings];
+  const suite: Suite = { files, provided, skeletons: parts, seed, limitScale, harness };
+  const basis = hashOf(
+    JSON.stringify([hashOfEngine(), files, starter, solutionFiles, settings.rules]),
+  );
+  const remember: StaffGrader['remember'] = (inputs, compute) =>
+    cachedAsync([basis, inputs], () => inUtc(compute));
+
+  const setting = { ...newSetting({ ...suite, limitScale: 1 }), hasNoSecondTry: true };
+  const solution = new Code(solutionFiles, setting);
+  const codeOf = ({ files, helpers }: StaffProgram): Code =>
+    new Code({ ...solutionFiles, ...files }, { ...setting, helpers });
+  const partIds = [
+    ...parts.map(({ id }) => id),
+    ...(assignment.ownTests ? [assignment.ownTests.id] : []),
+  ];
+  const recording = withSharedSessions(
+    await remember(['recording', seed], () => record(suite, solution, starter, partIds)),
+  );
+  setting.placeholders = recording.placeholders;
+
+  async function recordMistakes(part: string, visibility: Visibility): Promise<MistakeRecord[]> {
+    const tests = recording.tests.filter(
+      (test) => test.part === part && test.visibility === visibility,
+    );
+    const { file } = parts.find(({ id }) => id === part)!;
+    const records: MistakeRecord[] = [];
+    for (const mistake of assignment.mistakesFor(settings).filter((each) => each.part === part))
+      records.push(
+        await recordMistake(
+          mistake,
+          codeOf(mistake),
+          file,
+          suite,
+          recording.tests.filter(
+            (test) => tests.includes(test) || tests.some(({ after }) => after?.includes(test.id)),
+          ),
+        ),
+      );
+    return records;
+  }
+  const mistakes = new Map<string, Promise<MistakeRecord[]>>();
+  async function knownMistakes(part: string, visibility: Visibility): Promise<MistakeRecord[]> {
+    const key = `${part} ${visibility}`;
+    const find = async (): Promise<MistakeRecord[]> => {
+      const inputs = ['mistakes', key, visibility === 'hidden' && seed];
+      const own = await remember(inputs, () => recordMistakes(part, visibility));
+      const visible = visibility === 'hidden' ? await knownMistakes(part, 'visible') : [];
+      return own.map((each, index) => ({
+        ...each,
+        failedTests: [...new Set([...(visible[index]?.failedTests ?? []), ...each.failedTests])],
+        differences: { ...visible[index]?.differences, ...each.differences },
+      }));
+    };
+    return mistakes.get(key) ?? mistakes.set(key, find()).get(key)!;
+  }
+
+  let extras: unknown;
+  const authored = authoredRubric(assignment, recording, undefined, true);
+  return {
+    ...{ assignment, settings, suite, recording, names, solution, codeOf, remember, knownMistakes },
+    authored,
+    rubric: applyPolicy(authored, settings),
+    extras: () =>
+      (extras ??= cached(
+        [basis, 'extras'],
+        () => assignment.extrasFor?.(settings, solution, names) ?? {},
+      )),
+    staff: ({ file }) => ({
+      skeleton: starter[file] ?? '',
+      isRandom: /\brandom\b/.test(solutionFiles[file] ?? ''),
+    }),
+  };
+}

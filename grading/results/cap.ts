@@ -1,0 +1,27 @@
+import type { Cap } from './outcome';
+import type { PartResult, TestResult } from './result';
+import { addPoints, type Rubric, spread } from './rubric';
+
+/** A part's tests with their scores scaled down to the cap, or nothing if they are within it. */
+export function applyCap(
+  rubric: Rubric,
+  tests: TestResult[],
+  { share, reason }: Cap,
+): { tests: TestResult[]; cap: NonNullable<PartResult['cap']> } | undefined {
+  // Credited points are everyone's, so the cap takes none of them.
+  const earnable = tests.filter(
+    ({ id }) => !rubric.tests.find((test) => test.id === id)?.isCredited,
+  );
+  const most = addPoints([share * addPoints(earnable.map(({ maxScore }) => maxScore))]);
+  const earned = earnable.filter(({ score }) => score > 0);
+  const scores = earned.map(({ score }) => score);
+  if (addPoints(scores) <= most) return undefined;
+
+  const scaled = spread(most, scores);
+  return {
+    tests: tests.map((test) =>
+      earned.includes(test) ? { ...test, score: scaled[earned.indexOf(test)] } : test,
+    ),
+    cap: { ownScore: addPoints(tests.map(({ score }) => score)), share, reason },
+  };
+}

@@ -1,0 +1,209 @@
+// Reads the calls out of a session's messages, so that they can be shown as code and compared.
+import type { Entry, Message, Value } from '../sandbox/remote/message';
+
+export interface Call {
+  /** Such as `parser.parse("1 + 2")`. */
+  code: string;
+  /** The name under which later calls use its result, if they can. */
+  name?: string;
+  /** The function or property that it uses. */
+  member: string;
+  /** The position of the message that made it, and of the one that answered it. */
+  sentAt: number;
+  answeredAt?: number;
+  /** The arguments, where they are plain data. */
+  args: unknown[];
+  /** The answer as code, such as `3` or `an exception (Error: no input)`. */
+  answer?: string;
+  /** The answer, where it is plain data. */
+  value?: unknown;
+  threw?: boolean;
+}
+
+const MAX_DEPTH = 6;
+const MAX_TEXT = 400;
+const SHORTEST_RUN = 24;
+const LONGEST_PATTERN = 16;
+
+function parsed(text: string): Message {
+  try {
+    const message = JSON.parse(text);
+    return Array.isArray(message.values) ? message : { values: [] };
+  } catch {
+    // Code that replaces built-ins can garble its own answers.
+    return { values: [] };
+  }
+}
+
+const pairs = <T>(flat: T[]): [T, T][] =>
+  flat.flatMap((key, index) => (index % 2 === 0 ? [[key, flat[index + 1]] as [T, T]] : []));
+
+const cut = (text: string): string =>
+  text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT)}…` : text;
+
+/** A long array is written with its repeats folded, in a form that still runs. */
+function listOf(items: string[]): string {
+  const pieces: string[] = [];
+  for (let start = 0; start < items.length;) {
+    let best = { width: 1, times: 1 };
+    for (let width = 1; width <= LONGEST_PATTERN && items.length >= SHORTEST_RUN; width++) {
+      let end = start + width;
+      while (end < items.length && items[end] === items[end - width]) end++;
+      const times = Math.floor((end - start) / width);
+      if (times > 2 && times * width >= SHORTEST_RUN && times * width > best.times * best.width)
+        best = { width, times };
+    }
+    const pattern = items.slice(start, start + best.width).join(', ');
+    const filled = best.width > 1 ? `[${pattern}]).flat()` : `${pattern})`;
+    pieces.push(best.times > 1 ? `...Array(${best.times}).fill(${filled}` : pattern);
+    start += best.width * best.times;
+  }
+  return `[${pieces.join(', ')}]`;
+}
+
+/** The objects that a session's messages have brought so far. */
+class Objects {
+  private readonly entries = new Map<string, Entry>();
+  readonly names = new Map<string, string>();
+
+  /** With `isLoose`, values that a test is unlikely to tell apart are written alike. */
+  constructor(private readonly isLoose = false) {}
+
+  add({ objects }: Message): void {
+    for (const entry of Array.isArray(objects) ? objects : []) this.entries.set(entry[0], entry);
+  }
+
+  entryOf(value: Value | undefined): Entry | undefined {
+    return Array.isArray(value) && value[0] === 'ref' ? this.entries.get(value[1]) : undefined;
+  }
+
+  dataOf(value: Value, depth = 0): unknown {
+    if (!Array.isArray(value)) return value;
+    if (value[0] === 'number') return Number(value[1]);
+    const [, kind, contents] = this.entryOf(value) ?? [];
+    if (depth > MAX_DEPTH || (kind !== 'Array' && kind !== 'Object')) return undefined;
+    const items = (contents as Value[]).map((item) => this.dataOf(item, depth + 1));
+    return kind === 'Array' ? items : Object.fromEntries(pairs(items));
+  }
+
+  codeOf(value: Value, depth = 0): string {
+    if (!Array.isArray(value)) return JSON.stringify(value) ?? 'undefined';
+    const [tag, text = ''] = value;
+    if (tag === 'bigint') return `${text}n`;
+    if (tag === 'symbol') return `Symbol.${text}`;
+    if (tag === 'named') return text.replace(/^.*:/, '');
+    if (tag !== 'ref') return tag === 'number' ? text : 'undefined';
+    const entry = this.entryOf(value);
+    if (!entry) return `#${text}`;
+    const [, kind, contents, prototype] = entry;
+    if (!contents)
+      return this.names.get(text) ?? (kind === 'function' ? 'a function' : 'an object');
+    if (depth > MAX_DEPTH) return '…';
+    const items = (contents as Value[]).map((item) => this.codeOf(item, depth + 1));
+    const isNamed = Array.isArray(prototype) && prototype[0] === 'named';
+    const className = isNamed ? this.codeOf(prototype).replace('.prototype', '') : kind;
+    if (kind === 'Array') return listOf(items);
+    if (kind === 'Map')
+      return `new Map(${listOf(pairs(items).map((pair) => `[${pair.join(', ')}]`))})`;
+    if (kind === 'Error') return this.isLoose ? 'an error' : `${className}: ${contents[0]}`;
+    if (kind === 'Date') return `new Date(${JSON.stringify(new Date(Number(contents[0])))})`;
+    if (kind === 'RegExp') return `/${contents[0]}/${contents[1]}`;
+    if (kind !== 'Object') return `new ${kind}(${listOf(items)})`;
+    const fields = pairs(items).map(([key, item]) => `${key.replace(/^"(\w+)"$/, '$1')}: ${item}`);
+    if (this.isLoose) fields.sort();
+    const written = fields.length > 0 ? `{ ${fields.join(', ')} }` : '{}';
+    return className === 'Object' ? written : `${className} ${written}`;
+  }
+}
+
+/** The answer with nothing but its value, so that neither the order of keys nor an error's words count. */
+export function gistOf(answer: string): string {
+  const message = parsed(answer);
+  if (message.stopped) return 'stopped';
+  if (message.threw) return 'throws';
+  const objects = new Objects(true);
+  objects.add(message);
+  return [message.op, ...message.values.map((value) => objects.codeOf(value))].join(' ');
+}
+
+const NAME = /^[A-Za-z_$][\w$]*$/;
+
+/** The calls that the test made, and the properties that it read, in order. */
+export function callsIn(sent: readonly string[], answers: readonly string[]): Call[] {
+  const objects = new Objects();
+  const calls: Call[] = [];
+  const waiting: (Call & { op: string })[] = [];
+  /** The objects that a matcher has gone through field by field, which is not the test's own doing. */
+  const inspected = new Set<string>();
+  const counts = new Map<string, number>();
+
+  function begin({ op, values }: Message, sentAt: number): Call & { op: string } {
+    const [target, second, ...rest] = values;
+    const owner = objects.codeOf(target);
+    if (op === 'keys' || op === 'prototype') inspected.add(owner);
+    const key = typeof second === 'string' ? second : objects.codeOf(second);
+    const path = NAME.test(key) ? `${owner}.${key}` : `${owner}[${key}]`;
+    const args = op === 'call' || op === 'new' || op === 'set' ? rest : [];
+    const listed = cut(args.map((each) => objects.codeOf(each)).join(', '));
+    const written: Record<string, string> = {
+      export: key === 'default' ? `${target}`.replace(/\.ts$/, '').replace(/\W/g, '_') : key,
+      get: inspected.has(owner) || key === 'then' ? '' : path,
+      set: `${path} = ${listed}`,
+      call: `${owner}(${listed})`,
+      new: `new ${owner}(${listed})`,
+    };
+    const member = op === 'call' || op === 'new' ? owner.replace(/^.*\./, '') : key;
+    const data = args.map((each) => objects.dataOf(each));
+    return { op: op!, code: written[op!] ?? '', member, sentAt, args: data };
+  }
+
+  function end(call: Call & { op: string }, { values: [value], threw, stopped }: Message): void {
+    const [id, kind, contents] = objects.entryOf(value) ?? [];
+    const isLookUp = call.op === 'get' || call.op === 'export';
+    if (id && !contents && !objects.names.has(id)) {
+      const base =
+        call.op === 'new' ? call.member.replace(/^./, (first) => first.toLowerCase()) : 'result';
+      const count = counts.set(base, (counts.get(base) ?? 0) + Number(!isLookUp)).get(base)!;
+      if (!isLookUp) call.name = count > 1 ? `${base}${count}` : base;
+      objects.names.set(id, call.name ?? (call.code || call.member));
+    } else if (id && kind === 'function' && isLookUp) {
+      // Objects of one class share their methods, so a method is named after its latest use.
+      objects.names.set(id, call.code || call.member);
+    }
+    if (isLookUp && id && !contents && !threw) call.code = '';
+    const shown = cut(objects.codeOf(value));
+    call.answer = stopped ? undefined : threw ? `an exception (${shown})` : shown;
+    Object.assign(call, { value: objects.dataOf(value), threw });
+  }
+
+  for (const [index, text] of sent.entries()) {
+    const [request, answer] = [parsed(text), parsed(answers[index] ?? '')];
+    objects.add(request);
+    if (request.op) {
+      waiting.push(begin(request, index));
+      calls.push(waiting.at(-1)!);
+    }
+    objects.add(answer);
+    const call = answer.op || index >= answers.length ? undefined : waiting.pop();
+    if (call) end(Object.assign(call, { answeredAt: index }), answer);
+  }
+  return calls.filter(({ code }) => code && !code.includes('.then(') && !code.startsWith('then('));
+}
+
+const SHOWN = { first: 4, last: 8 };
+
+/** Lines of code that make these calls. The middle of a long series is left out. */
+export function showCalls(calls: Call[]): string {
+  const runs: { line: string; times: number }[] = [];
+  for (const [index, { code, name }] of calls.entries()) {
+    const isLast = index === calls.length - 1;
+    const line = isLast ? code : `${name ? `const ${name} = ` : ''}${code};`;
+    if (runs.at(-1)?.line === line) runs.at(-1)!.times++;
+    else runs.push({ line, times: 1 });
+  }
+  const lines = runs.map(({ line, times }) => (times > 1 ? `${line} // ${times} times` : line));
+  const hidden = runs.slice(SHOWN.first, -SHOWN.last).reduce((sum, { times }) => sum + times, 0);
+  if (lines.length > SHOWN.first + SHOWN.last + 1)
+    lines.splice(SHOWN.first, lines.length - SHOWN.first - SHOWN.last, `// … ${hidden} more calls`);
+  return lines.join('\n');
+}

@@ -1,0 +1,116 @@
+// A submission, the solution or an edited copy of either, ready to be run in a sandbox.
+import { Compiler } from '../compile/compiler';
+import { Program, type Sources } from '../compile/program';
+import type { Answer } from '../sandbox/protocol';
+import { Stopped } from '../sandbox/remote/connection';
+import { Names } from '../sandbox/remote/names';
+import { RemoteCode } from '../sandbox/remote/remote-code';
+import { Sandbox } from '../sandbox/sandbox';
+import type { Files } from '../support/tree';
+import { compileProblem, explain, missingFile, type Problem } from './explain';
+import type { Cost } from './limits';
+import type { Suite } from './recording';
+import { Runner, type RunnerOptions } from './runner';
+
+/** What an edited copy has in common with the code that it was made from. */
+export interface Setting extends Pick<Suite, 'provided' | 'skeletons' | 'limitScale'> {
+  placeholders: string[];
+  sandbox: Sandbox;
+  compiler: Compiler;
+  helpers?: Files;
+  hasNoSecondTry?: boolean;
+}
+
+export interface UseOptions extends Partial<Pick<RunnerOptions, 'opening' | 'hasNoSecondTry'>> {
+  /** The provided classes as the caller has them, if it passes objects of those. */
+  names?: Names;
+  /** What the calls would cost the solution, which sets their limits. */
+  cost?: Cost;
+}
+
+export interface Attempt<Value> {
+  value?: Value;
+  problem?: Problem;
+  /** As watched code left them. */
+  notes?: object;
+}
+
+const SMALL_COST: Cost = { steps: 10_000, cpuMs: 0, characters: 200 };
+
+export function newSetting(
+  { provided, skeletons, limitScale }: Pick<Suite, 'provided' | 'skeletons' | 'limitScale'>,
+  placeholders: string[] = [],
+): Setting {
+  const [sandbox, compiler] = [new Sandbox(), new Compiler()];
+  return { provided, skeletons, limitScale, placeholders, sandbox, compiler };
+}
+
+export class Code {
+  private compiled: Program | undefined;
+  private readonly runners = new Map<string, Runner>();
+
+  constructor(
+    readonly files: Files,
+    readonly setting: Setting,
+  ) {}
+
+  get sources(): Sources {
+    return { ...this.setting, files: this.files };
+  }
+
+  get program(): Program {
+    const entries = this.setting.skeletons.map(({ file }) => file);
+    return (this.compiled ??= new Program(entries, this.sources));
+  }
+
+  edited(changed: Files): Code {
+    return new Code({ ...this.files, ...changed }, this.setting);
+  }
+
+  /** Why the file cannot be imported at all, if that is plain before it is run. */
+  problemWith(file: string): Problem | undefined {
+    if (!Object.hasOwn(this.files, file)) return missingFile(file);
+    const error = this.program.errorIn(file);
+    return error && compileProblem(error);
+  }
+
+  problemIn({ fault }: Answer): Problem | undefined {
+    return fault && explain(fault, this.program, this.setting.placeholders);
+  }
+
+  /** The runner whose answers are graded. Each part has its own, so one cannot use up another's time. */
+  runnerFor(file: string): Runner {
+    if (!this.runners.has(file)) this.runners.set(file, this.newRunner(file));
+    return this.runners.get(file)!;
+  }
+
+  newRunner(file: string, options: Partial<RunnerOptions> = {}): Runner {
+    const { sandbox, skeletons, limitScale: scale, hasNoSecondTry } = this.setting;
+    const { timeLimit } = skeletons.find((each) => each.file === file) ?? {};
+    return new Runner(this.program, sandbox, { scale, timeLimit, hasNoSecondTry, ...options });
+  }
+
+  /** Makes some calls of the caller's own on a fresh load of a file. They have no say in any test. */
+  use<Exports, Value>(
+    file: string,
+    calls: (exports: Exports) => Value,
+    { names = new Names(() => {}), cost = SMALL_COST, ...options }: UseOptions = {},
+  ): Attempt<Value> {
+    const problem = this.problemWith(file);
+    if (problem) return { problem };
+    const hasNoSecondTry = !this.runnerFor(file).isSlow;
+    const session = this.newRunner(file, { hasNoSecondTry, ...options }).open([], cost);
+    const remote = new RemoteCode({ names, open: () => (text) => session.ask(text).message });
+    const last = (): Answer | undefined => session.played.answers.at(-1);
+    try {
+      const value = calls(remote.standInFor(file) as Exports);
+      return { value, notes: last()?.notes };
+    } catch (error) {
+      // With no fault of the code's own, it lacks an export or gave a value that the caller cannot use.
+      const summary =
+        error instanceof Stopped ? error.message : `Your code cannot be used: ${error}`;
+      const problem = (last() && this.problemIn(last()!)) ?? { kind: 'threw', summary };
+      return { problem, notes: last()?.notes };
+    }
+  }
+}

@@ -1,0 +1,114 @@
+// Says why a test failed: the calls that it made, what went wrong, and where the test stands.
+import { stripVTControlCharacters } from 'node:util';
+import type { Feedback } from '../results/outcome';
+import { type Location, showLocation } from '../results/result';
+import type { Answer } from '../sandbox/protocol';
+import { isStop } from '../sandbox/remote/message';
+import { messageOf } from '../support/errors';
+import { type Call, callsIn, showCalls } from './calls';
+import type { Code } from './code';
+import { toDoOf } from './explain';
+import type { LiveRun } from './live-run';
+import { PropertyFailure } from './properties';
+import type { Played } from './runner';
+
+/** A test throws this to fail with words of its own, in place of the calls that it made. */
+export class Failure extends Error {}
+
+const MAX_LINES = 20;
+const MAX_LINE_LENGTH = 300;
+/** Jest's first line only repeats the name of the matcher, where both values follow it. */
+const MATCHER_LINE =
+  /^expect\(received\)\.to(Be|Equal|StrictEqual)\(expected\).*\s+(?=Expected|- Expected)/;
+
+export const callsOf = ({ sent, answers }: Played): Call[] =>
+  callsIn(
+    sent,
+    answers.map(({ message }) => message),
+  );
+
+function shortened(text: string): string {
+  const lines = stripVTControlCharacters(text)
+    .replace(MATCHER_LINE, '')
+    .split('\n')
+    .filter((line) => line.trim() !== '' && !/^\s+at /.test(line))
+    .map((line) => (line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line));
+  return [...lines.slice(0, MAX_LINES), ...(lines.length > MAX_LINES ? ['…'] : [])].join('\n');
+}
+
+interface Excerpt {
+  calls: Call[];
+  answers: Answer[];
+}
+
+/** What was said in the failing run of a property, or else in the test's last session. */
+function failingExcerpt({ sessions, propertyRuns }: LiveRun, error: unknown): Excerpt {
+  const [from, to] =
+    error instanceof PropertyFailure
+      ? [propertyRuns[error.run], propertyRuns[error.run + 1]]
+      : [{ session: sessions.length - 1, message: 0 }];
+  const excerpts = sessions.map((played, index): Excerpt | undefined => {
+    if (!from || index < from.session || index > (to?.session ?? Infinity)) return undefined;
+    const first = index === from.session ? from.message : 0;
+    const end = index === to?.session ? to.message : Infinity;
+    const calls = callsOf(played).filter(({ sentAt }) => first <= sentAt && sentAt < end);
+    return { calls, answers: played.answers.slice(first, end) };
+  });
+  return {
+    calls: excerpts.flatMap((each) => each?.calls ?? []),
+    answers: excerpts.flatMap((each) => each?.answers ?? []),
+  };
+}
+
+/** A stop, or a part that is not written yet, fails a test even if the test expected an exception. */
+function uncaught({ sessions }: LiveRun, code: Code): Played | undefined {
+  const cannotBeCaught = ({ message, fault }: Answer): boolean =>
+    isStop(message) || (!!fault && toDoOf(fault, code.setting.placeholders) !== undefined);
+  for (const { sent, answers } of sessions) {
+    const count = answers.findIndex(cannotBeCaught) + 1;
+    if (count > 0) return { sent: sent.slice(0, count), answers: answers.slice(0, count) };
+  }
+  return undefined;
+}
+
+/** The code's own exception is told with its line, unless the test has something else to say of it. */
+function thrownBy(error: unknown, answers: Answer[]): Answer | undefined {
+  const text = error instanceof Error ? messageOf(error).slice(0, 200) : '';
+  if (error instanceof Error && 'matcherResult' in error) return undefined;
+  return answers.findLast(
+    ({ message, fault }) => fault && (isStop(message) || `${fault.message}`.includes(text)),
+  );
+}
+
+/** Gives nothing if the test passed. */
+export function describeFailure(
+  live: LiveRun,
+  code: Code,
+  test: Location & { catchesStops?: boolean },
+): Feedback | undefined {
+  const cutShort = test.catchesStops ? undefined : uncaught(live, code);
+  if (!live.failure && !cutShort) return undefined;
+
+  const thrown = live.failure?.error;
+  const isProperty = thrown instanceof PropertyFailure;
+  const error = isProperty ? thrown.error : thrown;
+  const { calls, answers } =
+    cutShort && !isProperty
+      ? { calls: callsOf(cutShort), answers: cutShort.answers }
+      : failingExcerpt(live, thrown);
+  const faulty = cutShort && !isProperty ? answers.at(-1) : thrownBy(error, answers);
+  const problem = faulty && code.problemIn(faulty);
+  if (problem?.kind === 'file' || problem?.notStarted) return problem;
+
+  const place = live.testRun.locate(error) ?? test;
+  const lines = [
+    isProperty && shortened(thrown.message),
+    !(error instanceof Failure) && showCalls(calls),
+    problem?.summary ?? shortened(messageOf(error)),
+  ];
+  return {
+    ...problem,
+    summary: lines.filter(Boolean).join('\n'),
+    detail: `The test is at ${showLocation(place)}.`,
+  };
+}

@@ -1,0 +1,43 @@
+// How long code may run. Each limit comes from the input, what the solution costs, and the settings.
+import type { Limits } from '../sandbox/protocol';
+
+/** What one session cost the solution. */
+export interface Cost {
+  steps: number;
+  /** Rounded up, and 0 if it is too small to measure. */
+  cpuMs: number;
+  /** The length of all that the test sent. */
+  characters: number;
+}
+
+/** The seconds of CPU time for a second try, given how long the input is in characters. */
+export type TimeLimit = (characters: number) => number;
+
+const DEFAULT_SECONDS = 2;
+const TIMES_THE_SOLUTION = { firstTry: 10, secondTry: 50 };
+const UNLIMITED_STEPS = 1e15;
+
+/** The solution has no cost to go by, so its limits only stop one that never ends. */
+export const SOLUTION_LIMITS: Limits = { steps: UNLIMITED_STEPS, cpuMs: 30_000 };
+
+/** Once this many calls of a part have been stopped by time or memory, no more calls are made. */
+export const MAX_SLOW_STOPS = 12;
+
+/** Ordinary code stays far below this, even if it walks its whole input at every step. */
+export function firstTry({ steps, cpuMs, characters }: Cost, scale: number): Limits {
+  return {
+    steps: (1_000_000 + steps * (100 + characters)) * scale,
+    cpuMs: (200 + characters / 25 + TIMES_THE_SOLUTION.firstTry * cpuMs) * scale,
+  };
+}
+
+export function secondTry(cost: Cost, scale: number, timeLimit?: TimeLimit): Limits {
+  const stated = 1000 * (timeLimit?.(cost.characters) ?? DEFAULT_SECONDS);
+  const cpuMs = Math.max(stated, TIMES_THE_SOLUTION.secondTry * cost.cpuMs) * scale;
+  return { steps: UNLIMITED_STEPS, cpuMs };
+}
+
+/** A host that gives up on a long run can name the second by which the calls must have ended. */
+export function isPastDeadline(): boolean {
+  return process.uptime() > (Number(process.env.WAR_DEADLINE_SECONDS) || Infinity);
+}

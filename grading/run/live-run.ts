@@ -1,0 +1,80 @@
+// Runs one test on some code, call by call, and keeps all that was said.
+import { type Answer, isRunaway } from '../sandbox/protocol';
+import { isStop, stopMessage } from '../sandbox/remote/message';
+import type { Cost } from './limits';
+import { fastCheck } from './properties';
+import type { RecordedTest, Suite } from './recording';
+import type { Played, Runner } from './runner';
+import { TestRun } from './test-run';
+
+export interface LiveRun {
+  /** Absent if the test passed. */
+  failure?: { error: unknown };
+  testRun: TestRun;
+  sessions: Played[];
+  /** Where each run of a property began: in which session, and after how many of its messages. */
+  propertyRuns: { session: number; message: number }[];
+}
+
+export interface LiveOptions {
+  /** Sessions that this code has played already. */
+  known?: Played[];
+  /** The cost that sets the limits of any other session. */
+  cost: Cost;
+  /** Shrinks a property that is known to fail in this run of it, counted from 1. */
+  shrinkAfter?: number;
+}
+
+/** A test that catches stops gets this many, and its later calls are stopped before they start. */
+const MAX_STOPS = 3;
+/** Shrinking ends after this many tries, or once this many characters have been sent for it. */
+const SHRINKING = { tries: 150, characters: 100_000 };
+const GIVEN_UP: Answer = { message: stopMessage('steps') };
+
+type Place = Pick<RecordedTest, 'file' | 'position' | 'keepsState' | 'catchesStops'>;
+
+export async function runLive(
+  suite: Suite,
+  test: Place,
+  earlierTests: number[],
+  runner: Runner,
+  { known = [], cost, shrinkAfter = Infinity }: LiveOptions,
+): Promise<LiveRun> {
+  const sessions: Played[] = [];
+  const propertyRuns: LiveRun['propertyRuns'] = [];
+  const mostStops = test.catchesStops || shrinkAfter < Infinity ? MAX_STOPS : 1;
+  let [stops, shrinkingCharacters] = [0, 0];
+
+  function endShrinkingIfDue(message: string, session: Played): void {
+    const tries = propertyRuns.length - shrinkAfter;
+    if (tries <= 0) return;
+    shrinkingCharacters += message.length;
+    const isDead = isStop(session.answers.at(-1)?.message ?? '');
+    const isDue = tries > SHRINKING.tries || shrinkingCharacters > SHRINKING.characters;
+    // This is how a property tells fast-check to stop, and to report the best that it has.
+    if (isDue || isDead || stops >= mostStops) throw new (fastCheck().PreconditionFailure)(true);
+  }
+
+  const testRun = new TestRun(suite, test.file, {
+    keepsState: test.keepsState,
+    shrinks: shrinkAfter < Infinity,
+    onPropertyRun: () =>
+      propertyRuns.push({
+        session: Math.max(sessions.length - 1, 0),
+        message: sessions.at(-1)?.sent.length ?? 0,
+      }),
+    open() {
+      const { played, ask } = runner.open(known, cost);
+      sessions.push(played);
+      return (message) => {
+        endShrinkingIfDue(message, played);
+        if (stops >= mostStops) return GIVEN_UP.message;
+        const answer = ask(message);
+        if (isRunaway(answer.fault)) stops++;
+        return answer.message;
+      };
+    },
+  });
+  const failure = await testRun.run([...earlierTests, test.position]);
+  return { failure, testRun, sessions, propertyRuns };
+}

@@ -1,0 +1,156 @@
+// Runs one part's sessions on one program. It remembers each answer, and gives slow code a second try.
+import type { Program } from '../compile/program';
+import { type Answer, isRunaway, type Limits, LINE } from '../sandbox/protocol';
+import { isStop, stopMessage } from '../sandbox/remote/message';
+import type { Sandbox } from '../sandbox/sandbox';
+import { firstTry, isPastDeadline, MAX_SLOW_STOPS, secondTry, type TimeLimit } from './limits';
+import type { Cost } from './limits';
+import type { Session } from './recording';
+import { MAX_BATCH, openingLine, type Replay, replaySome } from './replay';
+
+/** A session as this program played it. It can have fewer answers than were sent. */
+export interface Played {
+  sent: string[];
+  answers: Answer[];
+}
+
+export interface RunnerOptions {
+  scale: number;
+  timeLimit?: TimeLimit;
+  /** The staff's wrong programs are as quick as the solution, so they need none. */
+  hasNoSecondTry?: boolean;
+  /** Anything that is given here replaces the usual opening of a session. */
+  opening?: Partial<Replay['opening']>;
+}
+
+export interface ReplayOptions {
+  isWanted?(session: Session): boolean;
+  onRunaway?(session: Session): void;
+}
+
+/** The message of the fault of a call that was not made. */
+export const NOT_RUN = 'not run';
+const UNANSWERED: Answer = {
+  message: stopMessage('time'),
+  fault: { kind: 'time', message: NOT_RUN, stack: '' },
+};
+
+/** Short inputs go first, and among those of about one length the ones that the solution finds easiest. */
+export const bySize = ({ cost: one }: Session, { cost: other }: Session): number =>
+  one.steps + 10 * one.characters - (other.steps + 10 * other.characters);
+
+export const hasRunAway = (answers: Answer[]): boolean => isRunaway(answers.at(-1)?.fault);
+
+export class Runner {
+  /** Some call needed its second try, and finished in it. */
+  isSlow = false;
+  /** The longest second try that has failed. Only a call that is allowed longer still gets one. */
+  private failedSecondTryMs = 0;
+  private slowStops = 0;
+  private readonly known = new Map<Session, Answer[]>();
+
+  constructor(
+    readonly program: Program,
+    private readonly sandbox: Sandbox,
+    private readonly options: RunnerOptions,
+  ) {}
+
+  answersTo(session: Session): Answer[] | undefined {
+    return this.known.get(session);
+  }
+
+  /** Plays each session that has not been played yet, unless `isWanted` says no when its turn comes. */
+  replay(sessions: Session[], { isWanted, onRunaway }: ReplayOptions = {}): void {
+    for (let left = sessions; ;) {
+      left = left.filter((session) => !this.known.has(session) && (isWanted?.(session) ?? true));
+      if (left.length === 0) return;
+      const results = this.isExhausted ? [[UNANSWERED]] : this.play(left, this.firstLimits);
+      for (const [index, answers] of results.entries()) {
+        const session = left[index];
+        const again = (limits: Limits): Answer[] => this.play([session], () => limits)[0];
+        this.known.set(session, this.withSecondTry(answers, session.cost, again));
+        if (hasRunAway(this.known.get(session)!)) onRunaway?.(session);
+      }
+    }
+  }
+
+  /**
+   * Starts a session for a test that is running. Runs are repeatable, so as long as it says what
+   * one of the `earlier` sessions said, it gets that one's answers and nothing is run again.
+   */
+  open(earlier: Played[], cost: Cost): { played: Played; ask(message: string): Answer } {
+    const played: Played = { sent: [], answers: [] };
+    let [alike, limits] = [earlier, this.firstLimits({ cost })];
+    const send = (): Answer[] => {
+      const isUnderWay = this.sandbox.current === played;
+      const lines = played.sent.slice(isUnderWay ? -1 : 0).map((each) => LINE.message + each);
+      if (!isUnderWay) lines.unshift(openingLine(this.program, this.opening(limits)));
+      const answers = this.sandbox.send(this.program, lines, this.opening(limits).limits.cpuMs);
+      this.sandbox.current = isStop(answers.at(-1)!.message) ? undefined : played;
+      return answers;
+    };
+    const again = (longer: Limits): Answer[] => {
+      limits = longer;
+      return send();
+    };
+    const answerTo = (message: string): Answer => {
+      const last = played.answers.at(-1);
+      if (last && isStop(last.message)) return last;
+      const index = played.sent.push(message) - 1;
+      alike = alike.filter(
+        ({ sent, answers }) => sent[index] === message && index < answers.length,
+      );
+      // A session that was cut short early says nothing of one that merely starts in the same way.
+      const known = alike.find(({ answers }) => answers[index] !== UNANSWERED);
+      if (known) return known.answers[index];
+      if (this.isExhausted) return UNANSWERED;
+      return this.withSecondTry(send(), cost, again).at(-1)!;
+    };
+    const ask = (message: string): Answer => {
+      const answer = answerTo(message);
+      if (played.answers.length < played.sent.length) played.answers.push(answer);
+      return answer;
+    };
+    return { played, ask };
+  }
+
+  private get isExhausted(): boolean {
+    return this.slowStops >= MAX_SLOW_STOPS || isPastDeadline();
+  }
+
+  private readonly firstLimits = ({ cost }: Pick<Session, 'cost'>): Limits =>
+    firstTry(cost, this.options.scale);
+
+  private opening(limits: Limits): Replay['opening'] {
+    return { limits, ...this.options.opening };
+  }
+
+  private play(sessions: Session[], limitsOf: (session: Session) => Limits): Answer[][] {
+    const replays = sessions
+      .slice(0, MAX_BATCH.sessions)
+      .map((session) => ({ session, opening: this.opening(limitsOf(session)) }));
+    return replaySome(this.sandbox, this.program, replays);
+  }
+
+  private withSecondTry(
+    first: Answer[],
+    cost: Cost,
+    again: (limits: Limits) => Answer[],
+  ): Answer[] {
+    const { fault } = first.at(-1)!;
+    if (!fault || !isRunaway(fault) || fault.message === NOT_RUN) return first;
+    const { scale, timeLimit, hasNoSecondTry } = this.options;
+    const limits = secondTry(cost, scale, timeLimit);
+    const mayFinish = (fault.kind === 'steps' || fault.kind === 'time') && !fault.loading;
+    if (mayFinish && !hasNoSecondTry && limits.cpuMs > this.failedSecondTryMs) {
+      const second = again(limits);
+      this.isSlow ||= !hasRunAway(second);
+      if (!hasRunAway(second)) return second;
+      this.failedSecondTryMs = limits.cpuMs;
+      // Given more time an endless loop may run out of memory, but the first stop names its line.
+      if (fault.kind !== 'steps') first = second;
+    }
+    if (fault.kind !== 'steps') this.slowStops++;
+    return first;
+  }
+}

@@ -1,0 +1,9 @@
+// What the names of an assignment's files say.
+import { posix } from 'node:path';
+
+export const isTestFile = (file: string): boolean => /\.(test|spec)\.ts$/.test(file);
+
+/** Nothing in a folder called `secret` reaches the students. */
+export const isHidden = (file: string): boolean => file.split('/').includes('secret');
+
+export const partIdOf = (file: string): string => posix.basename(file).replace(/\.ts$/, '');

@@ -1,0 +1,66 @@
+// What a student's test file can use: Jest's own `expect`, `.each` and mocks, and fast-check.
+import type { Expect } from 'expect';
+import type { ModuleMocker } from 'jest-mock';
+import { createJestObject } from '../jest-object';
+import type { TestPlan } from '../protocol';
+import { stop } from './guard';
+import type { JestKit } from './jest/kit';
+import type { Packages } from './loader';
+import { only } from './node';
+import { onFirstUse } from './on-first-use';
+import { otherRunners } from './other-runners';
+import { format } from './output';
+import { clock } from './repeatable';
+import type { Host } from './runtime';
+import { TestTree, unsupported } from './test-tree';
+
+/** The seed is public, because the student's own properties hold no secret. */
+const FAST_CHECK_SEED = 1000;
+const SNAPSHOT_MATCHERS = [
+  'toMatchSnapshot',
+  'toMatchInlineSnapshot',
+  'toThrowErrorMatchingSnapshot',
+  'toThrowErrorMatchingInlineSnapshot',
+];
+/** The grader puts its own code in place of the student's, whatever the file asks to mock. */
+const MODULE_MOCKS = ['mock', 'unmock', 'doMock', 'dontMock', 'resetModules', 'disableAutomock'];
+
+export interface JestGlobals {
+  tree: TestTree;
+  expect: Expect;
+  packages: Packages;
+}
+
+/** Adds Jest's globals to the realm. */
+export function installJest(plan: TestPlan, host: Host, nodes: Packages): JestGlobals {
+  const kit = (host.library('jest') as { kit: (how: typeof format) => JestKit }).kit(format);
+  const tree = new TestTree(kit.each);
+  const expect = kit.expect();
+  const refuse = (name: string) => () => stop('unavailable', unsupported(name));
+  expect.extend(Object.fromEntries(SNAPSHOT_MATCHERS.map((name) => [name, refuse(name)])));
+
+  const loadMocker = (): ModuleMocker =>
+    new (host.library('jest-mock') as { ModuleMocker: typeof ModuleMocker }).ModuleMocker(
+      globalThis,
+    );
+  const ignored = Object.fromEntries(MODULE_MOCKS.map((name) => [name, () => jest]));
+  const jest: object = only({ ...createJestObject(loadMocker, clock), ...ignored }, (name) =>
+    unsupported(`jest.${name}`),
+  );
+  const globals = { ...tree.globals(), expect, jest };
+  Object.assign(globalThis, globals);
+
+  const fastCheck = onFirstUse(() => {
+    const library = host.library('fast-check') as typeof import('fast-check');
+    library.configureGlobal({ seed: FAST_CHECK_SEED, endOnFailure: !plan.shrink });
+    return library;
+  });
+  const packages = {
+    ...nodes,
+    ...otherRunners(globals, nodes.assert!),
+    expect: () => Object.assign(expect, { expect }),
+    '@jest/globals': () => globals,
+    'fast-check': () => fastCheck,
+  };
+  return { tree, expect, packages };
+}

@@ -1,0 +1,123 @@
+// The code's side of the boundary: one fresh load of a program, and the calls that a test makes on it.
+import { type Details, type Fault, IMPORT_LIMITS, type Opening } from '../protocol';
+import { Connection } from '../remote/connection';
+import { ON_CODE } from '../remote/handles';
+import { type Message, stopMessage } from '../remote/message';
+import { exportOf } from './default-export';
+import { allow, faultOf, limitsLeft, stepsLeft, stop, stoppedBy, stopWith } from './guard';
+import { Loader, type Packages } from './loader';
+import { restartOutput, takeOutput } from './output';
+import { clock, spies } from './repeatable';
+import type { Host } from './runtime';
+import { parse, stringify } from './values';
+
+export class Session {
+  private readonly loader: Loader;
+  private readonly connection: Connection;
+  private readonly imported = new Map<string, unknown>();
+  private thrown: Fault | undefined;
+  private stepsAtLastAnswer: number;
+  private msAtLastAnswer: number;
+  private hasSettled = false;
+
+  constructor(
+    private readonly opening: Opening,
+    private readonly host: Host,
+    packages: Packages,
+  ) {
+    clock.reset(opening.seed);
+    spies.clear();
+    restartOutput();
+    allow(opening.limits);
+    [this.stepsAtLastAnswer, this.msAtLastAnswer] = [stepsLeft(), opening.limits.cpuMs];
+    this.loader = new Loader(host, packages, opening);
+    this.connection = new Connection({
+      names: this.loader.names,
+      onObjects: ON_CODE,
+      others: {
+        export: (file: string, name: string) => exportOf(this.import(file), name),
+        exports: (file: string) => Object.keys(this.import(file) as object),
+        spy: (name: string, spy?: () => void) =>
+          void (spy ? spies.set(name, spy) : spies.delete(name)),
+        settle: () => this.settle(),
+      },
+      exchange: (message) => {
+        if (stoppedBy()) stop('steps');
+        return host.exchange(this.withDetails(message)) ?? stop('exit');
+      },
+      received: ({ now = 0, op }) => {
+        clock.time = Math.max(clock.time, now);
+        if (op) this.hasSettled = false;
+      },
+      sending: () => ({
+        stopped: stoppedBy()?.kind,
+        isAsync: (this.loader.isAsync && !this.hasSettled) || undefined,
+        timerDue: clock.nextDue,
+      }),
+      thrown: (error) => {
+        this.thrown = faultOf(error);
+        return error;
+      },
+    });
+  }
+
+  /** Whether the grader has to be heard again before any other session is started. */
+  get endsBatch(): boolean {
+    const kind = stoppedBy()?.kind;
+    return kind === 'time' || kind === 'memory' || (!!kind && !this.opening.goesOn);
+  }
+
+  answer(text: string): string {
+    const stopped = stoppedBy();
+    if (stopped) return this.withDetails(stopMessage(stopped.kind));
+    try {
+      const request: Message = parse(text);
+      // A reply arrives here only if this code did not call back where the solution did.
+      return this.withDetails(request.op ? this.connection.answer(request) : stopMessage('exit'));
+    } catch (error) {
+      // The answer itself could not be written, as when a getter in it throws.
+      this.thrown = faultOf(error);
+      return this.withDetails(stopMessage(this.thrown.kind));
+    }
+  }
+
+  private import(file: string): unknown {
+    if (this.imported.has(file)) return this.imported.get(file);
+    const left = limitsLeft();
+    allow(IMPORT_LIMITS);
+    let fault: Fault | undefined;
+    try {
+      this.imported.set(file, this.loader.load(file));
+    } catch (error) {
+      fault = faultOf(error);
+    }
+    fault ??= stoppedBy();
+    allow(left);
+    if (fault) stopWith({ ...fault, loading: true });
+    return this.imported.get(file);
+  }
+
+  private settle(): void {
+    do this.host.runMicrotasks();
+    while (clock.fireNext(clock.time));
+    this.hasSettled = true;
+  }
+
+  private withDetails(message: string): string {
+    const { passedOver } = this.loader.topLevel;
+    const details: Details = {
+      steps: this.stepsAtLastAnswer - stepsLeft() || undefined,
+      fault: stoppedBy() ?? this.thrown,
+      output: takeOutput(),
+      passedOver: passedOver.length > 0 ? passedOver.splice(0) : undefined,
+      notes: this.opening.notes,
+    };
+    [this.thrown, this.stepsAtLastAnswer] = [undefined, stepsLeft()];
+    if (this.opening.isTimed) {
+      const { cpuMs } = limitsLeft();
+      [details.cpuMs, this.msAtLastAnswer] = [this.msAtLastAnswer - cpuMs, cpuMs];
+    }
+    const json = stringify(details);
+    return json === '{}' ? message : `${message}\t${json}`;
+  }
+}

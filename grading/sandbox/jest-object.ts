@@ -1,0 +1,48 @@
+// The `jest` object, for the staff's tests and the students'. Mock functions are Jest's own.
+import type { ModuleMocker } from 'jest-mock';
+import type { Clock } from './clock';
+
+const MOCKS = ['fn', 'spyOn', 'replaceProperty', 'isMockFunction', 'mocked'];
+const RESETS = ['clearAllMocks', 'resetAllMocks', 'restoreAllMocks'];
+/** Timers are always fake, and time limits are the grader's own. */
+const WITHOUT_EFFECT = [
+  'useFakeTimers',
+  'useRealTimers',
+  'runAllTicks',
+  'setTimeout',
+  'retryTimes',
+];
+const MAX_TIMERS = 100_000;
+
+type Method = (...args: unknown[]) => unknown;
+
+export function createJestObject(
+  loadMocker: () => ModuleMocker,
+  clock: Clock,
+): Record<string, unknown> {
+  let mocker: Record<string, Method> | undefined;
+  const each = (names: string[], method: (name: string) => Method): object =>
+    Object.fromEntries(names.map((name) => [name, method(name)]));
+  const runTimersUntil = (deadline: number): void => {
+    for (let fired = 0; clock.fireNext(deadline); fired++)
+      if (fired > MAX_TIMERS) throw new Error('The timers never come to an end.');
+  };
+  const jest: Record<string, unknown> = {
+    advanceTimersByTime(ms: number) {
+      const deadline = clock.time + ms;
+      runTimersUntil(deadline);
+      clock.time = deadline;
+    },
+    runAllTimers: () => runTimersUntil(Infinity),
+    runOnlyPendingTimers: () => runTimersUntil(clock.nextDue ?? 0),
+    ...each(
+      MOCKS,
+      (name) =>
+        (...args) =>
+          (mocker ??= loadMocker() as never)[name](...args),
+    ),
+    ...each(RESETS, (name) => () => (mocker?.[name](), jest)),
+    ...each(WITHOUT_EFFECT, () => () => jest),
+  };
+  return jest;
+}

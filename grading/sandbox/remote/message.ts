@@ -1,0 +1,42 @@
+// A test and the code that it tests are in different processes, and take turns to send these.
+
+export type Value =
+  | null
+  | boolean
+  | number
+  | string
+  | [tag: 'undefined']
+  /** `named` is a built-in or a provided class, and `ref` is the id of an `Entry`. */
+  | [tag: 'number' | 'bigint' | 'symbol' | 'named' | 'ref', text: string];
+
+/** Plain data is copied. Anything else stays where it is, and the other side gets a handle. */
+export type Entry =
+  | [id: string, kind: 'function' | 'handle']
+  | [id: string, kind: 'symbol', description: [string]]
+  | [id: string, kind: string, contents: Value[], prototype?: Value, isFrozen?: boolean];
+
+export interface Message {
+  /** A request names an operation, and its values are the operands. A reply has one value. */
+  op?: string;
+  values: Value[];
+  /** The objects that cross for the first time, and the copied ones that have changed since. */
+  objects?: Entry[];
+  /** The reply's value was thrown. */
+  threw?: true;
+  /** The grader stopped the code, for this reason. */
+  stopped?: string;
+  /** The time on the test's clock, once that has moved. */
+  now?: number;
+  /** The code may have promise callbacks to run. */
+  isAsync?: true;
+  /** When the code's next timer is due. */
+  timerDue?: number;
+}
+
+export const stopMessage = (why: string): string =>
+  JSON.stringify({ values: [null], stopped: why } satisfies Message);
+
+/** These two read a message without parsing it, since messages are always written in one way. */
+export const isRequest = (message: string): boolean => message.startsWith('{"op"');
+export const isStop = (message: string): boolean =>
+  message.startsWith('{"values":[null],"stopped"');
