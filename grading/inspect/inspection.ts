@@ -4,6 +4,7 @@ import { bounded } from '../compile/bounded';
 import type { ChangedPlace, Location } from '../results/result';
 import type { Files } from '../support/tree';
 import { apply, changedPlaces, type Edit, showEdit } from './edit';
+import { type Mutation, mutations } from './mutations';
 import { Names } from './names';
 import { changedArgument, lastingState, type Pointer } from './side-effects';
 import { exportSlips } from './slips/declarations';
@@ -46,6 +47,11 @@ export class Inspection {
         ? []
         : smallEdits(this.namesIn(source), (line) => !ran || lines.has(line));
     });
+  }
+
+  /** The edits that would put a mistake into correct code. */
+  mutations(): Mutation[] {
+    return this.each(mutations);
   }
 
   syntaxEdits({ file, line }: Location): Edit[] {
