@@ -96,7 +96,11 @@ export const KINDS: Record<string, Kind> = {
   },
   Error: {
     create: () => new Error(),
-    read: (error: Error) => [error.message, error.cause, ...readFields(error as never)],
+    read(error: Error) {
+      // The prototype may be a handle, and to ask it for anything would read this error again.
+      const cause = Object.hasOwn(error, 'cause') ? error.cause : undefined;
+      return [error.message, cause, ...readFields(error as never)];
+    },
     write(error: Error, [message, cause, ...fields]) {
       writeFields(error as never, fields);
       const hidden = { writable: true, configurable: true };
