@@ -1,45 +1,52 @@
-// The whole assignment. The handout gets tests/public alone, and its own version of this file.
-import { joinSuites, type StaffAssignment } from '../grading/authoring';
-import { OUTLINE } from './public/outline';
-import { variantOf } from './public/war/variant';
-import { checkText } from './secret/check-text';
-import { addCommands } from './secret/commands';
-import { knownWorkFor } from './secret/known-work';
-import { ownTestChecks } from './secret/own-tests';
-import { pointsNoteFor } from './secret/points-note';
-import { recordFor } from './secret/record';
-import { rulesSchema } from './secret/rules-schema';
-import { secretSeed } from './secret/seed';
-import { simpleWarChecks } from './secret/simple-war/checks';
-import { solutionFor } from './secret/solution';
-import { starterFor } from './secret/starter';
-import { warChecks } from './secret/war/checks';
-import { editionOf } from './secret/war/edition';
-import { implementationsFor } from './secret/war/implementations';
-import { pastRulesChecks } from './secret/war/past-rules';
+// What the harness cannot read off the folders. Students get this file too.
+import type { AssignmentOptions } from '../grading/authoring';
 
-export const ASSIGNMENT: StaffAssignment = {
-  ...OUTLINE,
-  rulesSchema,
-  suiteFor(settings) {
-    const edition = editionOf(variantOf(settings.rules));
-    return joinSuites(
-      simpleWarChecks(secretSeed(settings)),
-      warChecks(secretSeed(settings), edition),
-      pastRulesChecks(edition, settings.pastRules),
-      ownTestChecks(settings, implementationsFor(edition)),
-    );
-  },
-  seedFor: secretSeed,
-  starterFor,
-  solutionFor,
-  knownWorkFor,
-  recordFor,
-  pointsNoteFor,
-  checkText,
-  addCommands,
-  homeCommandsFor: ({ dropParts }) => [
-    ...(dropParts.includes('simple-war') ? [] : ['demo', 'play']),
-    ...(dropParts.includes('own-tests') || dropParts.includes('war') ? [] : ['strength']),
+/** The calls for a deck of 100 cards take about this many characters to send. */
+const LONG_DECK_CHARACTERS = 400;
+
+export const ASSIGNMENT: AssignmentOptions = {
+  title: 'War',
+  // Each game starts from a fresh load, so that leftover state fails only the test that is about it.
+  parts: [
+    {
+      id: 'simple-war',
+      title: 'Part 1: Simple War',
+      file: 'simple-war.ts',
+      reloads: true,
+      takingMethods: ['deal', 'draw'],
+    },
+    {
+      id: 'war',
+      title: 'Part 2: War',
+      file: 'war.ts',
+      reloads: true,
+      takingMethods: ['deal', 'draw'],
+      timeLimit: (characters) => (characters < LONG_DECK_CHARACTERS ? 3 : 15),
+    },
   ],
+  ownTests: {
+    title: 'Part 3: Your own tests',
+    tested: { 'war.ts': ['War.findWinner'] },
+    rules: { counts: 'T1', earns: 'T2' },
+  },
+  topics: {
+    S1: 'card values',
+    S2: 'the deal',
+    S3: 'the winning piles',
+    S4: 'a round',
+    S5: 'ties',
+    S6: 'cards left on the table',
+    S7: 'the end of the game',
+    S8: 'the winner',
+    W1: 'card values and results',
+    W2: 'the deal',
+    W3: 'running out of cards',
+    W4: 'a battle',
+    W5: 'where the spoils go',
+    W6: 'a war',
+    W7: 'too few cards for a war',
+    W8: 'counting battles',
+    W9: 'the battle limit',
+    W10: 'leaving nothing behind',
+  },
 };
