@@ -8,7 +8,7 @@ import { loadState } from './folder/load-state';
 import { readKept, readResult, readText } from './folder/stored-files';
 import { describeMove, describeTests } from './grade/stored';
 import { choiceAmong } from './grade/choice';
-import { studentFinder } from './students/sheet';
+import { studentFinder } from './decisions/sheet';
 
 /** A student's feedback, what only staff see, and the files that were graded, which `copyTo` gets too. */
 export function appealOf(folder: string, typed: string, copyTo?: string): string {

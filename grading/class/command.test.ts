@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
+import { parse } from 'csv-parse/sync';
 import { fromRoot } from '../support/paths';
 import { fileOf, folderOf, zipOf } from '../dev/testing/trees';
 
@@ -34,14 +35,47 @@ test('the real command carries on after a kill, and a messy upload scores as a c
   expect(read(out, 'feedback', 'student02.txt')).not.toMatch(/student01|1234567891/);
 });
 
-test('a folder from the first release opens whole, and regrades with its history and adjustments', () => {
+function releasedClass(commit: string) {
   const cwd = folderOf();
-  fs.cpSync(fromRoot('grading/dev/fixtures/class/first-release'), cwd, { recursive: true });
+  fs.cpSync(fromRoot('grading/dev/fixtures/class', commit), cwd, { recursive: true });
   const war = (...args: string[]) =>
     spawnSync(process.execPath, [fromRoot('grading', 'bin', 'war.js'), ...args], {
       cwd,
       encoding: 'utf8',
     });
+  return { cwd, war };
+}
+
+test('a folder written at 9833c91 opens whole, with its files, marks, overrides and history', () => {
+  const { cwd, war } = releasedClass('9833c91');
+  expect(war('appeal', 'graded', 'student01').stdout).toMatch(
+    /Final score: 52 \/ 60[^]*Clear names[^]*findWinner/,
+  );
+
+  const { stdout, status } = war('class', '--out', 'graded', '--workers', '1');
+  expect(status).toBe(0);
+  const rows = parse<Record<string, string>>(read(cwd, 'graded', 'grades.csv'), { columns: true });
+  const adjusted = `${Number(rows[0].raw_score) + 2.5 + 4}`;
+  expect(rows.map(({ status, score, style }) => [status, score, style])).toEqual([
+    ['graded', adjusted, '4'],
+    ['graded', '40', '3'],
+    ['graded', '60', '5'],
+    ['graded', '', ''],
+    ['missing', '', ''],
+  ]);
+  expect(read(cwd, 'graded', 'gradebook.csv')).toContain(
+    `student01,Student 01,${adjusted}\nstudent02,Student 02,40\n`,
+  );
+  expect(read(cwd, 'graded', 'changes.csv')).toContain('\n2,student04,missing,,graded,41,');
+  expect(read(cwd, 'graded', 'feedback', 'student01.txt')).toMatch(/Appeal upheld[^]*Clear names/);
+  expect(stdout).toContain(
+    'student02: The override of 40 is the whole total, so it leaves out the 3 for style.',
+  );
+  expect(stdout).not.toMatch(/damaged|lacks|other files|has been changed/);
+});
+
+test('a folder written at e617c39 opens whole, and regrades with its history and adjustments', () => {
+  const { cwd, war } = releasedClass('e617c39');
   const options = ['--out', 'graded', '--workers', '1', '--settings', 'settings.json'];
   const history = /\n2,student02,graded,0,graded,55,/;
 

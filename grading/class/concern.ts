@@ -10,6 +10,10 @@ const CONCERNS = {
   unreadable: 'Could not be graded',
   identity: 'Check who this is',
   stranger: 'Not on the roster',
+  outdated: 'Decided before the work or its score changed',
+  conflict: 'Markers disagree',
+  'hidden-mark': 'An override hides a mark',
+  lower: 'Newer files earn less',
   files: 'Graded without a file that may matter',
   review: 'Look at the result',
   earlier: 'Graded on an earlier download',
@@ -27,21 +31,30 @@ const NEXT_STEPS: Record<Concern['kind'], string> = {
     'To get them back, run again with their download named too, or with a --roster that lists them.',
   'grader-error': 'Run the same command again, which retries them.',
   unreadable:
-    'Correct their files in the unpacked download and run again, or give an override in --adjustments.',
+    'Correct their files in the unpacked download and run again, or set their total in the report.',
   identity: 'Correct the roster, or put the work in a folder named by the right id, and run again.',
   stranger:
     'They are graded, but not in gradebook.csv. If they are enrolled, export the roster again. ' +
     'If the id is wrong, rename their files in the unpacked download. Then run again.',
-  files: 'Correct the file in the unpacked download and run again, or give an override.',
-  review: 'Read their code. An override in --adjustments settles it, even at the same score.',
+  outdated:
+    'It still counts. In the report, change or clear it, or accept the result to keep it. A new row of 0 points in --adjustments keeps it too.',
+  conflict: 'Give the right value in the report, which replaces the others, or correct the files.',
+  'hidden-mark':
+    "Clear the total in the report, and set a part's score or add points instead. If the total is right, clear the mark.",
+  lower:
+    'Accept the result in the report, or add points. To grade the earlier files, name their download with --forget STUDENT.',
+  files:
+    'Correct the file in the unpacked download and run again, or accept the result in the report.',
+  review:
+    "Read their code in the report. Then accept the result, add points or set the part's score. A row of 0 points in --adjustments accepts it too.",
   earlier: 'Their grade stands until you do what its line says.',
-  marks: 'Correct the sheet and run again.',
+  marks: 'Correct the file and run again.',
   gradebook: 'Settle these before you import gradebook.csv.',
   download: "If one is a student's work, put it in a folder named by their id, and run again.",
   unmarked:
-    'Fill in marking-sheet.csv and give it with --marks. Until then their totals are not exported.',
+    'Give the marks in the report, or in marking-sheet.csv with --marks. Until then their totals are not exported.',
   missing:
-    'Their grade is blank, not 0. Add a late download when it comes, or give an override of 0.',
+    'Their grade is blank, not 0. Add a late download when it comes, or set their total to 0 in the report.',
 };
 
 /** A file that a student sent, under the path that they gave it. */
@@ -59,6 +72,8 @@ export interface Concern {
   student?: string;
   message: string;
   location?: Location;
+  /** The fields of the report's form that settle it: any one of them, or all for `unmarked`. */
+  fields?: string[];
 }
 
 export interface ConcernGroup {
@@ -69,16 +84,24 @@ export interface ConcernGroup {
   concerns: Concern[];
 }
 
+export function titleOf({ kind, topic }: Concern): string {
+  return CONCERNS[kind] + (topic ? `: ${topic.replaceAll('-', ' ')}` : '');
+}
+
+/** Marks that are still to be given are routine work, so they are not counted as a problem. */
+export function needsAPerson({ kind }: Concern): boolean {
+  return kind !== 'unmarked';
+}
+
 /** The "Needs a person" list, most urgent first. */
 export function groupConcerns(all: Concern[]): ConcernGroup[] {
   return (Object.keys(CONCERNS) as Concern['kind'][]).flatMap((kind) => {
     const alike = all.filter((concern) => concern.kind === kind);
-    return Array.from(
-      groupBy(alike, ({ topic }) => topic),
-      ([topic, concerns]) => {
-        const title = CONCERNS[kind] + (topic ? `: ${topic.replaceAll('-', ' ')}` : '');
-        return { kind, title, next: NEXT_STEPS[kind], concerns };
-      },
-    );
+    return Array.from(groupBy(alike, titleOf), ([title, concerns]) => ({
+      kind,
+      title,
+      next: NEXT_STEPS[kind],
+      concerns,
+    }));
   });
 }

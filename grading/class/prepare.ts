@@ -15,11 +15,12 @@ import { adoptedBy } from './folder/adopted';
 import type { KeptAttempt } from './grade/attempts';
 import type { ClassGrader } from './grade/grade-class';
 import { type Earlier, readEarlier } from './similar/similar';
-import { type Adjustment, readAdjustments } from './students/adjustments';
-import { type HandMarked, type Marks, readMarks } from './students/marks';
+import type { Decision } from './decisions/decision';
+import type { HandMarked } from './decisions/marks';
+import { readDecisions } from './decisions/read-decisions';
 import { matchStudents, type Student } from './students/match';
 import { readRoster, type Roster } from './students/roster';
-import { studentFinder } from './students/sheet';
+import { studentFinder } from './decisions/sheet';
 import { keyOf } from './students/table';
 import { maxScoreOf } from './write/class-run';
 import { TAKEN_HEADERS } from './write/csv';
@@ -42,8 +43,8 @@ export interface Prepared {
   /** By student id, kept work that has now been found to be theirs. */
   adopted: Map<string, KeptAttempt[]>;
   forgotten: string[];
-  adjustments: Map<string, Adjustment>;
-  marks: Marks;
+  /** By student id. */
+  decisions: Map<string, Decision[]>;
   earlierTerms: Earlier[];
   concerns: Concern[];
 }
@@ -111,8 +112,8 @@ export async function prepare(
   const ids = new Set(students.map(({ id }) => id));
   const left = [...state.students, ...state.former].filter(({ id }) => !ids.has(id));
   const named = { students, left: left.map(({ id, name = '', email }) => ({ id, name, email })) };
-  const adjusted = readAdjustments(inputs.adjustments, named);
-  const marks = readMarks(inputs.marks, handMarked, named);
+  const parts = { tested: rubric.parts, handMarked, dropped: settings.dropParts };
+  const decided = readDecisions(inputs, parts, named);
   const forgotten = unknown.map((typed) => {
     const student = studentFinder(students)(typed);
     if (typeof student !== 'string') return student.id;
@@ -128,15 +129,9 @@ export async function prepare(
     senders,
     adopted: adoptedBy(students, out.folder, state),
     forgotten,
-    marks,
-    adjustments: adjusted.adjustments,
+    decisions: decided.decisions,
     earlierTerms: await readEarlier(inputs.compare, partFiles),
-    concerns: [
-      concerns,
-      ...opened.map((each) => each.concerns),
-      adjusted.concerns,
-      marks.concerns,
-    ].flat(),
+    concerns: [concerns, ...opened.map((each) => each.concerns), decided.concerns].flat(),
   };
 }
 
@@ -158,9 +153,12 @@ function askAgain({ folder, state }: OutFolder, inputs: Inputs, handMarked: Hand
     inputs.roster === undefined && fs.existsSync(path.join(folder, 'gradebook.csv')) && '--roster',
     inputs.settings === undefined && state.rules !== undefined && '--settings',
     inputs.adjustments.length === 0 &&
-      lastGradesHave(folder, ['points_added', 'override']) &&
+      lastGradesHave(folder, ['points_added', 'override', 'parts_set']) &&
       '--adjustments',
-    inputs.marks.length === 0 && lastGradesHave(folder, Object.keys(handMarked)) && '--marks',
+    // Marks that were saved from the report come with --adjustments.
+    inputs.marks.length + inputs.adjustments.length === 0 &&
+      lastGradesHave(folder, Object.keys(handMarked)) &&
+      '--marks',
   ].filter(Boolean);
   if (flags.length === 0) return;
   throw new UsageError(

@@ -1,6 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { groupBy } from '../support/group-by';
+import { hashOf } from '../support/hash';
+import { applyDecisions } from './decisions/apply-decisions';
 import type { Download } from './download/download';
 import { guardInputs } from './folder/guards';
 import { SIMILAR_CACHE } from './folder/layout';
@@ -11,7 +13,6 @@ import { hashOfRules } from './grade/fingerprint';
 import { gradeClass, type ClassGrader } from './grade/grade-class';
 import { type ClassOptions, prepare, type Prepared } from './prepare';
 import { findSimilar, type Work } from './similar/similar';
-import { totalOf } from './students/total';
 import { formerConcerns, goneConcerns } from './write/absences';
 import { maxScoreOf, type ClassRun } from './write/class-run';
 import { feedbackFor } from './write/feedback';
@@ -58,7 +59,12 @@ export async function runClass(
     const partFiles = rubric.parts.map((part) => part.file);
     const against = { partFiles, starter, solution, earlier: prepared.earlierTerms };
     const title = downloads.map((each) => path.basename(path.resolve(each))).join(', ');
+    const firstWork = rows.map(({ markable: { id, files } }) => [id, files]);
     const classRun: ClassRun = {
+      id: (out.state.classId ??= hashOf(JSON.stringify([partFiles, firstWork])).slice(0, 16)),
+      folder: path.resolve(out.folder),
+      course: grader.settings.course?.title,
+      rosterHeader: roster?.table.header ?? [],
       rubric,
       handMarked,
       starter,
@@ -94,20 +100,22 @@ export async function runClass(
 }
 
 async function gradeAll(
-  { students, adopted, marks, adjustments }: Prepared,
+  { students, adopted, decisions }: Prepared,
   grader: ClassGrader,
   out: OutFolder,
 ): Promise<{ rows: Row[]; works: Work[] }> {
-  const maxScore = maxScoreOf(grader.rubric, grader.settings.handMarked);
+  const { handMarked = {} } = grader.settings;
+  const maxScore = maxScoreOf(grader.rubric, handMarked);
   const done = new Map<string, { row: Row; files: Work['files'] }>();
   await gradeClass(students, adopted, grader, out, (found) => {
     const { id } = found.student;
+    const known = out.known(id);
     const graded = {
       ...found,
-      total: totalOf(found.result, marks.markingOf(id), adjustments.get(id)),
+      ...applyDecisions(found, decisions.get(id) ?? [], handMarked, known, out.run),
     };
     out.write('feedback', id, feedbackFor(graded));
-    done.set(id, { row: rowOf(graded, maxScore), files: graded.files });
+    done.set(id, { row: rowOf(graded, maxScore, known.number!), files: graded.files });
   });
   const all = students.map(({ id }) => done.get(id)!);
   const teams = groupBy(

@@ -15,7 +15,11 @@ export function addClassCommands(
   )
     .requiredOption('--out <dir>', 'where results go; run again to add a download or regrade')
     .option('--roster <file>', "a CSV of students, or the LMS's gradebook")
-    .option('--adjustments <file>', 'a CSV of points added and overrides (repeatable)', each)
+    .option(
+      '--adjustments <file>',
+      'decisions saved from the report, or a CSV of points and overrides (repeatable)',
+      each,
+    )
     .option('--marks <file>', 'a filled marking sheet (repeatable)', each)
     .option('--compare <dir>', "an earlier term's work, to look for copies (repeatable)", each)
     .option(

@@ -23,8 +23,8 @@ export async function classCommand(
     throw new UsageError(`Give --workers a whole number from 1 to ${MAX_WORKERS}.`);
   }
   setFlagsFromString(THRIFTY_HEAP);
-  const { settings, file, isRemembered } = await loadClassSettings(ASSIGNMENT, inputs, options);
-  if (isRemembered) console.log(`Using the settings in ${file}, as the last run did.\n`);
+  const { settings, file, notice } = await loadClassSettings(ASSIGNMENT, inputs, options);
+  if (notice) console.log(`${notice}\n`);
   const chosen = { ...options, settings: file };
   const rubric = rubricOf(ASSIGNMENT, settings);
   // Loaded on first use, because a rerun may have nothing to grade.

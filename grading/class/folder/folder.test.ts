@@ -137,11 +137,34 @@ test('the settings are remembered until others are named, or they are forgotten'
   const [settings, other] = [7, 8].map((seed) => fileOf('term.json', JSON.stringify({ seed })));
   const { out } = await runToy(input, { settings });
   const load = (options = {}) => loadClassSettings({}, ['.'], { out, ...options });
-  expect(await load()).toMatchObject({ settings: { seed: 7 }, isRemembered: true });
+  expect(await load()).toMatchObject({ settings: { seed: 7 }, file: fs.realpathSync(settings) });
   expect((await load({ settings: other })).settings.seed).toBe(8);
   fs.rmSync(settings);
   await expect(load()).rejects.toThrow(/term.json is not there.*--settings.*--forget/);
   expect(await load({ forget: [settings] })).toEqual({ settings: DEFAULT_SETTINGS });
   await runToy([], { out, forget: [settings] });
   expect(await load()).toEqual({ settings: DEFAULT_SETTINGS });
+});
+
+test('another course’s settings in the current folder do not rescore a class', async () => {
+  const [home, elsewhere] = [folderOf(), folderOf({ 'war.settings.json': '{ "seed": 9 }' })];
+  const start = process.cwd();
+  const load = (cwd: string, out: string) => {
+    process.chdir(cwd);
+    return loadClassSettings({}, [], { out });
+  };
+  try {
+    process.chdir(home);
+    const named = await runToy(input, { settings: fileOf('term.json', '{ "seed": 7 }') });
+    const plain = await runToy(input);
+    const notice = expect.stringContaining('in the current folder was not used');
+    expect(await load(elsewhere, named.out)).toMatchObject({ settings: { seed: 7 }, notice });
+    expect(await load(elsewhere, plain.out)).toEqual({ settings: DEFAULT_SETTINGS, notice });
+    // A file that appears where the class was started is its own, as is any for a new class.
+    fs.writeFileSync(path.join(home, 'war.settings.json'), '{ "seed": 8 }');
+    expect((await load(home, plain.out)).settings.seed).toBe(8);
+    expect((await load(elsewhere, folderOf())).settings.seed).toBe(9);
+  } finally {
+    process.chdir(start);
+  }
 });

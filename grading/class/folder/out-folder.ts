@@ -64,7 +64,13 @@ export class OutFolder {
     if (!isRebuilt) guardNewcomers(this.folder, state, students);
     if (damage) this.setAside(damage.file, damage.message);
     const left = changeClass(this.folder, state, students);
-    for (const known of state.students) this.students.set(known.id, known);
+    let next =
+      1 + Math.max(-1, ...[...state.students, ...state.former].map(({ number = -1 }) => number));
+    for (const known of state.students) {
+      known.number ??= next++;
+      this.students.set(known.id, known);
+    }
+    if (state.runs === 0) state.startedIn = this.relative('.');
     this.forgotten = new Set(forgotten);
     state.written = LATER_OUTPUTS;
     state.roster = inputs.roster && this.relative(inputs.roster);
@@ -97,6 +103,11 @@ export class OutFolder {
     this.write('results', student, asJson(result));
     if (kept) this.students.get(student)!.lacksFiles = undefined;
     else fs.rmSync(this.fileOf('kept', student), { force: true });
+  }
+
+  /** What the folder remembers of a student. Changes to it are saved when the run finishes. */
+  known(id: string): Known {
+    return this.students.get(id)!;
   }
 
   fileOf(kind: Kind, id: string): string {

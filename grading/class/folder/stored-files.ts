@@ -24,6 +24,14 @@ const known = z.object({
   isNew: z.boolean().optional(),
   /** They are known to have no file in `kept/`. */
   lacksFiles: z.boolean().optional(),
+  /** Counts students in the order in which they joined, so that markers' shares stay put. */
+  number: z.int().min(0).optional(),
+  /** These three are the `Memory` of their decisions. */
+  changedAt: number().optional(),
+  snapshot: z.object({ files: string(), testsGave: z.record(string(), string()) }).optional(),
+  subjects: z
+    .record(string(), z.object({ files: string(), testsGave: string().optional() }))
+    .optional(),
 });
 /** Somebody who sent an upload in any run, as the download gave them. */
 const sender = z.object({
@@ -39,6 +47,10 @@ const state = z.object({
   formatVersion: z.literal(1),
   /** How many runs have finished. */
   runs: z.int().min(0),
+  /** A browser keeps a marker's work under this, from one report to the next. */
+  classId: string().optional(),
+  /** The current folder of the first run, relative to the output folder. */
+  startedIn: string().optional(),
   /** These are relative to the output folder. The first release had one file of adjustments. */
   roster: string().min(1).optional(),
   settings: string().min(1).optional(),

@@ -74,7 +74,7 @@ test('a download that is saved over loses nobody, until they are forgotten', asy
   await runToy(download, { out, forget: ['a', 'b'] });
   const after = await runToy(download, { out });
   expect(after.scores).toEqual({ a: '30.5', b: 'missing', c: '60' });
-  expect(after.concerns).toEqual(['missing b']);
+  expect(after.concerns).toEqual(['lower a', 'missing b']);
 });
 
 test('a corrected roster takes back a team’s grade', async () => {

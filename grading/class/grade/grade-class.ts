@@ -6,10 +6,11 @@ import type { Run } from '../../run/pool';
 import type { Submission } from '../../submission/submission';
 import { groupBy } from '../../support/group-by';
 import type { Concern, SentFile } from '../concern';
+import type { Decided } from '../decisions/apply-decisions';
+import type { Snapshot } from '../decisions/subjects';
 import type { OutFolder } from '../folder/out-folder';
 import type { Student } from '../students/match';
 import { labelsOf } from '../students/senders';
-import type { Total } from '../students/total';
 import type { KeptAttempt } from './attempts';
 import { basisFinder } from './fingerprint';
 import { gradeStudent } from './grade-student';
@@ -17,17 +18,21 @@ import type { Progress } from './progress';
 import type { Stored } from './stored';
 import type { Choice } from './choice';
 
-export interface Graded extends Pick<Choice, 'doubts' | 'gone' | 'late' | 'origin'> {
+/** A student's result, before any decision of the staff's. */
+export interface Tested extends Pick<Choice, 'doubts' | 'gone' | 'late' | 'origin'> {
   student: Student;
   result: Stored;
   files: Submission['files'];
   /** Files that could each be the one to grade. */
   rivals: SentFile[];
-  total: Total;
+  /** Their work as the folder held it, if it did, and as it is now. */
+  snapshots: { before?: Snapshot; now: Snapshot };
   concerns: Concern[];
   /** Whether the tests were spared, as an earlier run's outcomes still hold. */
   isKept: boolean;
 }
+
+export type Graded = Tested & Decided;
 
 export interface ClassGrader {
   /** The assignment's. */
@@ -55,7 +60,7 @@ export async function gradeClass(
   adopted: Map<string, KeptAttempt[]>,
   grader: ClassGrader,
   out: OutFolder,
-  onGraded: (graded: Omit<Graded, 'total'>) => void,
+  onGraded: (graded: Tested) => void,
 ): Promise<void> {
   const context = {
     rubric: grader.rubric,

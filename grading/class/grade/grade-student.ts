@@ -6,12 +6,13 @@ import type { Run } from '../../run/pool';
 import type { Submission } from '../../submission/submission';
 import { messageOf } from '../../support/errors';
 import type { Concern } from '../concern';
+import { snapshotOf } from '../decisions/subjects';
 import type { OutFolder } from '../folder/out-folder';
 import type { Student } from '../students/match';
 import { isFrom, type KeptAttempt } from './attempts';
 import { collect, type Collector } from './collect';
 import { type Basis, fingerprintOf } from './fingerprint';
-import type { Graded } from './grade-class';
+import type { Tested } from './grade-class';
 import { type Kept, type Stored, withChange } from './stored';
 import { type Choice, choiceAmong } from './choice';
 
@@ -35,7 +36,7 @@ interface Scored {
 export async function gradeStudent(
   student: Student,
   context: Context,
-): Promise<{ graded: Omit<Graded, 'total'>; save(): void }> {
+): Promise<{ graded: Tested; save(): void }> {
   const { rubric, out, collector } = context;
   const { id } = student;
   const { result: earlier, kept, isForgotten } = out.read(id);
@@ -79,6 +80,7 @@ export async function gradeStudent(
       late,
       origin,
       rivals: choice.fault?.rivals ?? [],
+      snapshots: { before: earlier && snapshotOf(earlier, own), now: snapshotOf(result, attempts) },
       concerns: lacksFiles ? withoutFiles(earlier, choice, stands) : [],
       isKept: scored.isKept ?? false,
     },

@@ -1,27 +1,50 @@
-// "Needs a person": for the class, and at the head of each student's page.
-import { type Concern, groupConcerns } from '../concern';
+// "Needs a person": for the class, and among the notes on each student's page.
+import { type Concern, groupConcerns, needsAPerson, titleOf } from '../concern';
 import type { ClassRun } from '../write/class-run';
+import type { Names } from './copies';
 import { type Html, markup } from './html';
 import { card, folded, studentLink } from './pieces';
 
-export function needsAPerson({ concerns, rows }: ClassRun): Html {
-  const names = new Map(rows.map(({ student }) => [student.id, student.name]));
+/** What needs a person, and under it the marks still to give and the repairs that need nothing. */
+export function concernLists({ concerns, rows }: ClassRun, names: Names): Html {
   // Someone who has left the class has no page.
   const who = (id?: string): Html | false =>
     !!id && markup`${names.has(id) ? studentLink(id, names.get(id)) : id}: `;
-  const groups = groupConcerns(concerns).map(({ title, next, concerns }, i, all) => {
-    const items = concerns.map(
-      ({ student, message }) => markup`<li>${who(student)}${message}</li>`,
+  const item = (concern: Concern): Html => {
+    const { student, kind, message, fields = [] } = concern;
+    return markup`<li data-student="${student}" data-kind="${kind}" data-title="${titleOf(concern)}" data-fields="${JSON.stringify(fields)}">${who(student)}<span>${message}</span></li>`;
+  };
+  const lists = (chosen: Concern[]): Html[] =>
+    groupConcerns(chosen).map(({ title, next, concerns }, i, all) =>
+      folded(
+        title,
+        concerns.map(item),
+        next,
+        all.slice(0, i).flatMap((each) => each.concerns).length,
+      ),
     );
-    return folded(title, items, next, all.slice(0, i).flatMap((each) => each.concerns).length);
-  });
-  const none = groups.length === 0 && markup`<p class="passed">Nothing to settle.</p>`;
-  return card('concerns', 'overview people', 'Needs a person', [groups, none]);
+  const problems = lists(concerns.filter(needsAPerson));
+  const repairs = rows.flatMap(({ student: { id }, details }) =>
+    details.fullRepairs.map((repair) => markup`<li data-student="${id}">${who(id)}${repair}</li>`),
+  );
+  const body = markup`<div data-list>${problems.length > 0 ? problems : markup`<p class="passed">Nothing to settle.</p>`}</div>
+<div data-list>${lists(concerns.filter((concern) => !needsAPerson(concern)))}</div>
+${
+  repairs.length > 0 &&
+  markup`<details id="repairs" data-list><summary>For information: repairs that mend everything <b class="count">${repairs.length}</b></summary>
+<p class="next">With its repair, each of these parts passes every test. They need no decision.</p><ul class="items">${repairs}</ul></details>`
+}`;
+  return card(
+    'concerns',
+    'overview people',
+    markup`Needs a person <span class="quiet"></span>`,
+    body,
+  );
 }
 
-/** The page has its result's own reviews already, settled or not. */
+/** The page has its result's own reviews already, and the form shows which marks are missing. */
 export function concernItems(own: Concern[]): Html[] {
-  return groupConcerns(own.filter(({ kind }) => kind !== 'review')).map(
+  return groupConcerns(own.filter((each) => each.kind !== 'review' && needsAPerson(each))).map(
     ({ title, next, concerns }) =>
       markup`<li><b>${title}:</b> ${concerns.map(({ message }) => message).join(' ')}\n<b>Next:</b> ${next}</li>`,
   );

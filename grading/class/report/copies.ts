@@ -1,59 +1,102 @@
-// Pairs that are worth a look: their list, and each side by side.
-import { percentOf, type SimilarPair } from '../similar/similar';
+// Groups of alike programs: their list, and each pair side by side.
+import type { Group, Member } from '../similar/groups';
+import { percentOf, type SimilarPair, type Work } from '../similar/similar';
+import { count } from '../write/class-run';
 import { type Html, markup } from './html';
-import { bar, card, chip, codeFile, addressOf } from './pieces';
+import { addressOf, card, chip, codeFile, studentLink } from './pieces';
 
 const ON_THE_OVERVIEW = 5;
+/** A group with more members than this starts folded, and a student's page links to its list. */
+const SMALL_GROUP = 6;
 const CAUTION =
   'Alike code is a reason to look, and no proof of copying. It does not say who wrote it first, ' +
   'and it changes no score.';
 
+type Copies = Group<SimilarPair>;
+type Copy = Member<SimilarPair>;
+/** Students' names, by id. */
+export type Names = ReadonlyMap<string, string>;
+
 export const placeOfPair = ({ first, second }: SimilarPair): string =>
   addressOf({ pair: first, with: second });
 
-/** Those that have a page. */
-export const shownOf = (pairs: SimilarPair[]): SimilarPair[] =>
-  pairs.filter(({ matches }) => matches[0].lines);
+/** Only the pairs whose lines were marked have a page. */
+export const hasPage = ({ matches }: SimilarPair): boolean => matches[0].lines !== undefined;
 
-const nameOf = ({ first, second, against }: SimilarPair): Html =>
-  markup`<bdi>${first}</bdi> and <bdi>${against === 'solution' ? 'the solution' : second}</bdi>`;
+/** Which side of a pair a work is: 0 or 1. */
+const sideOf = ({ work, closest }: Copy): number => closest.pair.indexOf(work);
 
-export function pairList(pairs: SimilarPair[]): Html {
-  const shown = shownOf(pairs);
-  const items = shown.map(
-    (pair, i) => markup`<li ${i >= ON_THE_OVERVIEW && markup`data-views="copies"`}>
-<a href="${placeOfPair(pair)}">${nameOf(pair)}</a>
-<span>${pair.against === 'earlier' && chip('earlier term', 'warn')}${pair.files.map((file) => chip(file, 'plain'))}</span>
-<span class="share">${bar(pair.share, 1)}${percentOf(pair.share)}%</span></li>`,
+/** The ids of this class's students behind a member. The solution and earlier terms have none. */
+export function studentsOf(member: Copy): string[] {
+  const side = sideOf(member);
+  return side === 0 || member.closest.against === 'class'
+    ? member.closest.works[side].students
+    : [];
+}
+
+function nameOf(pair: SimilarPair, side: number, names: Names): string {
+  const { students }: Work = pair.works[side];
+  if (side === 1 && pair.against !== 'class') {
+    return pair.against === 'solution' ? 'the solution' : students[0];
+  }
+  return students.map((id) => (names.get(id) ? `${names.get(id)} (${id})` : id)).join(' + ');
+}
+
+function linksTo(member: Copy, names: Names): Html {
+  const links = studentsOf(member).map(
+    (id, i) => markup`${i > 0 && ' + '}${studentLink(id, names.get(id))}`,
   );
-  const body = markup`<p class="quiet">${CAUTION}</p><ul class="pairs">${items}</ul>
-${pairs.length > ON_THE_OVERVIEW && markup`<p data-views="overview"><a href="#view=copies">All ${pairs.length} pairs</a></p>`}
-${pairs.length > shown.length && markup`<p data-views="copies">The other ${pairs.length - shown.length} are in similar.csv.</p>`}`;
+  if (links.length > 0) return markup`${links}`;
+  const { closest } = member;
+  return markup`<bdi>${nameOf(closest, 1, names)}</bdi> ${closest.against === 'earlier' && chip('earlier term', 'warn')}`;
+}
+
+function comparisonOf(member: Copy, names: Names): Html {
+  const { closest, share } = member;
+  const text = markup`${percentOf(share)}% shared with <bdi>${nameOf(closest, 1 - sideOf(member), names)}</bdi>`;
+  return hasPage(closest) ? markup`<a href="${placeOfPair(closest)}">${text}</a>` : text;
+}
+
+export function groupList(groups: Copies[], names: Names): Html {
+  const items = groups.map(({ file, members }, i) => {
+    const lines = members.map(
+      (member) =>
+        markup`<li><span>${linksTo(member, names)}</span><span data-views="copies">${comparisonOf(member, names)}</span></li>`,
+    );
+    return markup`<details class="group" id="group-${i + 1}" data-list ${members.length <= SMALL_GROUP && 'open'} ${i >= ON_THE_OVERVIEW && markup`data-views="copies"`}>
+<summary><code>${file}</code> is alike in ${count(members.length, 'program')}</summary><ul>${lines}</ul></details>`;
+  });
+  const body = markup`<p class="quiet">${CAUTION} The rarest come first.</p>${items}
+<p data-views="overview"><a href="#view=copies">Compare ${groups.length === 1 ? 'them' : `all ${groups.length} groups`}</a></p>`;
   const none = markup`<p class="passed">No two programs are unusually alike.</p>`;
-  return card('copies', 'overview copies', 'Worth a look', pairs.length > 0 ? body : none);
+  return card('copies', 'overview copies', 'Worth a look', groups.length > 0 ? body : none);
 }
 
-/** For the head of a student's page. */
-export function pairItem(pair: SimilarPair): Html {
-  const name = pair.matches[0].lines
-    ? markup`<a href="${placeOfPair(pair)}">${nameOf(pair)}</a>`
-    : nameOf(pair);
-  return markup`<li><b>Worth a look:</b> ${name} are alike in ${pair.files.join(' and ')}.</li>`;
+/** For the notes on the page of one of its members. `index` is the group's place in the list. */
+export function groupItem({ file, members }: Copies, index: number, own: Copy, names: Names): Html {
+  const others = members
+    .slice(0, SMALL_GROUP + 1)
+    .filter((member) => member !== own)
+    .slice(0, SMALL_GROUP - 1);
+  const more = members.length - 1 - others.length;
+  const place = addressOf({ view: 'copies', group: `${index + 1}` });
+  const listed = others.map((member, i) => markup`${i > 0 && ', '}${linksTo(member, names)}`);
+  return markup`<li class="copy"><b>Worth a look:</b> ${file} is like that of ${listed}${more > 0 && markup` and <a href="${place}">${more} more</a>`}. Side by side: ${comparisonOf(own, names)}.</li>`;
 }
 
-export function pairPage(pair: SimilarPair): Html {
-  const names = [pair.first, pair.second];
+export function pairPage(pair: SimilarPair, names: Names): Html {
+  const [first, second] = [0, 1].map((side) => nameOf(pair, side, names));
   const parts = pair.matches.map(({ file, share, lines = [] }) => {
     const sides = lines.map((byFile, side) => {
       const files = Object.entries(byFile).map(([name, marked]) =>
-        codeFile(`${names[side]}: ${name}`, pair.works[side].files[name], marked),
+        codeFile(`${[first, second][side]}: ${name}`, pair.works[side].files[name], marked),
       );
       return markup`<div>${files}</div>`;
     });
     return markup`<section class="card"><h3>${file}
 <span class="points">${percentOf(share)}% shared</span></h3><div class="sides">${sides}</div></section>`;
   });
-  return markup`<header class="card"><h2 tabindex="-1">${nameOf(pair)}</h2>
+  return markup`<header class="card"><h2 tabindex="-1"><bdi>${first}</bdi> and <bdi>${second}</bdi></h2>
 <p class="quiet">The marked lines are in both, whatever their names, layout and order, and are not
 the starter's. ${CAUTION}</p></header>${parts}`;
 }

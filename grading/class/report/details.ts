@@ -1,13 +1,15 @@
 // One student's page: the leads beside their code.
 import fs from 'node:fs';
 import { whyNoScore } from '../../formats/failures';
+import type { Lead } from '../../results/result';
 import { fromRoot } from '../../support/paths';
 import type { Graded } from '../grade/grade-class';
 import { describeMove, describeTests } from '../grade/stored';
-import { describeAdjustment } from '../students/adjustments';
+import { describeAdjustment } from '../decisions/total';
 import { type Findings, findingsOf } from './findings';
 import { type Html, markup, pack } from './html';
 import { bar, codeFile } from './pieces';
+import { reviewItems } from './reviews';
 import { facts, leadCards, leadsOf, partCards } from './student-result';
 
 /** Characters of one student's code that the report holds. */
@@ -31,30 +33,46 @@ function pageOf(graded: Graded, findings: Findings): Html {
     total.score === null
       ? markup`<b>${result.status}</b>`
       : markup`<b>${total.score}</b> / ${total.maxScore}${!total.isFinal && ' so far'}`;
-  const reviews = (result.review ?? []).map(
-    ({ kind, message }) => markup`<li><b>${kind.replaceAll('-', ' ')}:</b> ${message}</li>`,
-  );
   const lines = leads.flatMap((lead) => lead.lines);
   const places = lines.length > 0 ? lines : result.tests.flatMap(({ location }) => location ?? []);
+  const edits = result.review.flatMap((review) => review.edits ?? []);
   const files = filesOf(graded).map(([name, text]) => {
     const marked = places.filter(({ file }) => file === name).map(({ line }) => line);
-    return codeFile(name, text, [...new Set(marked)]);
+    return codeFile(
+      name,
+      text,
+      [...new Set(marked)],
+      edits.filter(({ file }) => file === name),
+    );
   });
-  const first = places[0]?.file ?? result.parts.find((part) => part.score < part.maxScore)?.file;
+  const [firstLead, ...otherLeads] = leadCards(leads);
   return markup`<header class="card who">
 <div><h2 tabindex="-1"><bdi>${student.name || student.id}</bdi></h2>
 <p class="quiet">${known.filter(Boolean).join(' · ')}</p></div>
 ${meters(graded)}<p class="score">${score}</p></header>
-<ul class="staff">${reviews}</ul>
 <div class="beside"><div class="findings">
-${history(graded)}${leadCards(leads)}${result.status === 'graded' && partCards(result)}</div>
-${files.length > 0 && markup`<div class="card files" data-first="${first}">${files}</div>`}</div>
+${firstLead}<ul class="staff">${reviewItems(graded)}</ul>
+${history(graded)}${otherLeads}${result.status === 'graded' && partCards(result)}</div>
+${files.length > 0 && markup`<div class="card files" data-first="${firstFile(graded, leads)}">${files}</div>`}</div>
 ${rivals(graded)}`;
+}
+
+/** The file of the first lead or, without one, of the part that most needs reading. */
+function firstFile({ result, files }: Graded, [lead]: Lead[]): string | undefined {
+  const sent = result.parts.filter(({ file }) => Object.hasOwn(files, file));
+  const part =
+    sent.find(({ id }) => id === (lead ?? result.review[0])?.part) ??
+    sent.find(({ score, maxScore, notStarted }) => score < maxScore && !notStarted) ??
+    sent.find(({ notStarted }) => !notStarted);
+  return lead?.lines[0]?.file ?? part?.file;
 }
 
 function meters({ result, total }: Graded): Html {
   const parts = [
-    ...(result.status === 'graded' ? result.parts : []),
+    ...(result.status === 'graded' ? result.parts : []).map((part) => ({
+      ...part,
+      score: total.adjustment?.parts[part.id] ?? part.score,
+    })),
     ...total.marks.map((mark) => ({ ...mark, title: mark.part })),
   ];
   return markup`<dl class="meters">${parts.map(
@@ -68,7 +86,7 @@ function history({ student, result, total, origin }: Graded): Html {
   const lines = [
     result.status !== 'graded' && `The student is told: ${whyNoScore(result)}`,
     adjustment &&
-      `Raw score ${result.score ?? 'none'}, ${describeAdjustment(adjustment)}. ${adjustment.reason}`,
+      `Raw score ${result.score ?? 'none'}, ${describeAdjustment(adjustment, result.parts)}. ${adjustment.reason}`,
     ...comments,
     ...result.changes.map(
       (change) => `Run ${change.run}: ${describeMove(change)}. ${describeTests(change.tests)}`,

@@ -1,9 +1,20 @@
 // What the table and the lecture view keep of a student's result.
-import type { Comparison, Location, Result } from '../../results/result';
+import { groupFailures } from '../../formats/failures';
+import {
+  type Comparison,
+  type Diagnosis,
+  type Location,
+  type PartResult,
+  type Result,
+  type Review,
+  showLocation,
+} from '../../results/result';
 
 /** A rule that a student's code breaks. It holds no code and no name. */
 export interface BrokenRule {
-  rules: string[];
+  rule: string;
+  /** The lead names another rule too, so its example may be about that one. */
+  isOneOfTwo?: boolean;
   /** If it is a known mistake. */
   actsAsIf?: string;
   example?: string;
@@ -16,20 +27,31 @@ export interface Findings {
   /** The ids of parts. */
   notStarted: string[];
   repaired: string[];
+  /** The repairs that make a part pass every test, which need no decision. */
+  fullRepairs: string[];
 }
 
 export function findingsOf(result: Result): Findings {
-  // A result of the first release has no leads.
-  const { leads = [], diagnosis, parts, tests } = result;
+  const { diagnosis, parts, tests } = result;
+  const leads = result.leads.filter(({ rules }) => rules.length > 0);
   return {
     faults: [
+      // A lead of "X or Y" is one mistake. It counts for the likelier, unless a diagnosis names one.
       ...leads.map(({ rules, example, comparison }) => {
-        return { rules, comparison, example: example && withoutQuotes(example) };
+        const diagnosed = rules.find((id) => diagnosis.some((each) => rulesIn(each).includes(id)));
+        const isOneOfTwo = rules.length > 1;
+        return {
+          rule: diagnosed ?? rules[0],
+          isOneOfTwo,
+          comparison,
+          example: example && withoutQuotes(example),
+        };
       }),
-      ...diagnosis.map(({ rules, actsAsIf, message }) => {
-        return { rules, actsAsIf, example: withoutQuotes(message.split('\n').slice(1).join('\n')) };
+      ...diagnosis.flatMap((each) => {
+        const example = withoutQuotes(each.message.split('\n').slice(1).join('\n'));
+        return rulesIn(each).map((rule) => ({ rule, actsAsIf: each.actsAsIf, example }));
       }),
-    ].filter(({ rules }) => rules.length > 0),
+    ],
     syntaxErrors: parts.flatMap(({ id }) => {
       const test = tests.find(
         ({ part, cause = '' }) => part === id && /has a syntax error/.test(cause),
@@ -38,7 +60,40 @@ export function findingsOf(result: Result): Findings {
     }),
     notStarted: parts.filter((part) => part.notStarted).map(({ id }) => id),
     repaired: parts.filter((part) => part.repair).map(({ id }) => id),
+    fullRepairs: parts.filter(isFullyRepaired).map(describeRepair),
   };
+}
+
+/** Mistakes that behave alike are alternatives, so only the first one's rule counts. */
+function rulesIn({ rules, actsAsIf }: Diagnosis): string[] {
+  return actsAsIf.includes(' or as if ') ? rules.slice(0, 1) : rules;
+}
+
+function isFullyRepaired({ repair, maxScore }: PartResult): boolean {
+  return repair?.repairedScore === maxScore;
+}
+
+export function mendsEverything({ kind, part }: Review, { parts }: Result): boolean {
+  return kind === 'repair' && parts.some((each) => each.id === part && isFullyRepaired(each));
+}
+
+export function describeRepair({ file, repair, score, maxScore }: PartResult): string {
+  return `${file} earns ${repair?.ownScore} of ${maxScore} as written and ${repair?.repairedScore} repaired, so it gets ${score}.`;
+}
+
+/** Why a part's tests fail, in a sentence or two, if one reason stands out. */
+export function mainCauseOf({ tests, leads }: Result, part: string): string | undefined {
+  const own = tests.filter((test) => test.part === part);
+  const groups = groupFailures(own);
+  const [largest] = groups.filter(([test]) => test.cause).sort((a, b) => b.length - a.length);
+  if (largest && largest.length >= groups.flat().length / 2) {
+    // The input and the expected answer come first, and say nothing of the cause.
+    const cause = largest[0].summary.replace(/^[^]*\nExpected .*\n/, '').replace(/\s+/g, ' ');
+    return `${largest.length} of its ${own.length} tests fail for one reason: ${cause.replace(/(?<![.?!])$/, '.')}`;
+  }
+  const lead = leads.find((each) => each.part === part);
+  const place = lead?.lines[0] ? `, at ${showLocation(lead.lines[0])}` : '';
+  return lead && `The likeliest cause is a mistake in ${lead.title}${place}.`;
 }
 
 /** Keeps the input and the two answers. Other lines may quote an exception of the student's. */
@@ -50,5 +105,5 @@ function withoutQuotes(example: string): string {
 }
 
 export function rulesOf({ faults }: Findings): string[] {
-  return [...new Set(faults.flatMap(({ rules }) => rules))];
+  return [...new Set(faults.map(({ rule }) => rule))];
 }

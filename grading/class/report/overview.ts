@@ -3,7 +3,7 @@ import { groupBy } from '../../support/group-by';
 import { describeMove, describeTests } from '../grade/stored';
 import { averages, type ClassRun, count, movedInThisRun, scoresOf } from '../write/class-run';
 import { type Html, markup } from './html';
-import { bar, card, chip, folded, studentLink } from './pieces';
+import { addressOf, bar, card, chip, folded, studentLink } from './pieces';
 
 const BINS = 10;
 
@@ -66,6 +66,7 @@ export function passRates({ rows, rubric }: ClassRun): Html[] {
         const percent = Math.floor((100 * passed) / Math.max(1, graded.length));
         return markup`<tr><th scope="row">${test.name} ${test.rules.map((id) => chip(id, 'rule'))}
 ${test.visibility === 'hidden' && chip('hidden', 'plain')}</th><td>${bar(passed, graded.length)}</td>
+<td class="failers">${passed < graded.length && markup`<a href="${addressOf({ view: 'students', test: test.id })}">${graded.length - passed} failed</a>`}</td>
 <td title="${passed} of ${graded.length}">${percent}%</td></tr>`;
       });
     const heading = markup`${part.title}

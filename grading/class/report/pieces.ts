@@ -1,5 +1,5 @@
 // Small things that several parts of the report show.
-import type { Comparison } from '../../results/result';
+import type { ChangedPlace, Comparison } from '../../results/result';
 import { type Html, markup, type Value } from './html';
 
 const SHORT_LIST = 4;
@@ -10,7 +10,7 @@ export function addressOf(keys: Record<string, string>): string {
 }
 
 export function studentLink(id: string, name?: string): Html {
-  const label = name ? `${name} (${id})` : id;
+  const label = name && name !== id ? `${name} (${id})` : id;
   return markup`<a class="student" href="${addressOf({ student: id })}"><bdi>${label}</bdi></a>`;
 }
 
@@ -48,7 +48,12 @@ export function comparisonTable({ headings, rows }: Comparison): Html {
 const CODE_SHOWN = 100_000;
 
 /** The page's script numbers, colours and marks the lines. */
-export function codeFile(name: string, text: string, marked: number[] = []): Html {
+export function codeFile(
+  name: string,
+  text: string,
+  marked: number[] = [],
+  edits: ChangedPlace[] = [],
+): Html {
   const shown =
     text.length > CODE_SHOWN ? `${text.slice(0, CODE_SHOWN)}\n… (cut short here)` : text;
   // The compiler starts a new line at each of these, so the numbers must too.
@@ -58,5 +63,25 @@ export function codeFile(name: string, text: string, marked: number[] = []): Htm
     .replaceAll('\r\n', '\n');
   // A browser drops the first line break of a <pre>.
   return markup`<figure class="file" data-file="${name}"><figcaption>${name}</figcaption>
-<pre class="code" tabindex="0" data-marked="${marked.join(' ')}">\n${lines}</pre></figure>`;
+<pre class="code" tabindex="0" data-marked="${marked.join(' ')}">\n${lines}</pre>${edits.map(repairedLines)}</figure>`;
+}
+
+/** The script moves these into the code, under the lines that they replace. */
+function repairedLines(edit: ChangedPlace): Html {
+  const lastLine = edit.line + edit.before.split('\n').length - 1;
+  return markup`<template data-from="${edit.line}" data-to="${lastLine}"><ins>${difference(edit).after}</ins></template>`;
+}
+
+/** Both texts of a changed place, with the words between their common start and end in bold. */
+export function difference({ before, after }: ChangedPlace): { before: Html; after: Html } {
+  const [old, next] = [before, after].map((text): string[] => text.match(/\w+|[^]/gu) ?? []);
+  const most = Math.min(old.length, next.length);
+  let [start, end] = [0, 0];
+  while (start < most && old[start] === next[start]) start++;
+  while (start + end < most && old.at(-1 - end) === next.at(-1 - end)) end++;
+  const marked = (words: string[]): Html => {
+    const stop = words.length - end;
+    return markup`${words.slice(0, start).join('')}<b>${words.slice(start, stop).join('')}</b>${words.slice(stop).join('')}`;
+  };
+  return { before: marked(old), after: marked(next) };
 }

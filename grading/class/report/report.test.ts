@@ -1,20 +1,15 @@
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from '@jest/globals';
 import { type Browser, chromium, type Page } from 'playwright-core';
 import { CHROMIUM } from '../../dev/testing/browser';
+import { describeInBrowser } from '../../dev/testing/describe-in-browser';
 import { MARKUP, reportOfShowcase } from '../../dev/testing/showcase-class';
 import { runToy } from '../../dev/testing/toy-class';
 import { fileOf, folderOf } from '../../dev/testing/trees';
 
-const hasTools = CHROMIUM !== undefined && !spawnSync('pdftotext', ['-v']).error;
-const NEEDS =
-  "The report's tests need pdftotext, and Chromium on the PATH or its path in CHROMIUM.";
-if (!hasTools && process.env.CI && process.platform === 'linux') throw new Error(NEEDS);
-if (!hasTools) process.stderr.write(`\n*** SKIPPED: ${NEEDS} ***\n\n`);
-
-(hasTools ? describe : describe.skip)('the report in Chromium', () => {
+describeInBrowser('the report in Chromium', () => {
   let browser: Browser;
   let page: Page;
   let address: string;
@@ -85,6 +80,9 @@ if (!hasTools) process.stderr.write(`\n*** SKIPPED: ${NEEDS} ***\n\n`);
     ['etud', ['student03']],
     ['syntax', ['student05']],
     ['69.5', []],
+    ['Tuesday', ['student02', 'student04']],
+    ['too slow', ['student03']],
+    ['second word', ['student02', 'student03']],
     ['(', ['student02']],
   ])('finds %j, with the search box first in line', async (query, found) => {
     await open();
@@ -114,6 +112,47 @@ if (!hasTools) process.stderr.write(`\n*** SKIPPED: ${NEEDS} ***\n\n`);
     await heading('not in this report');
   });
 
+  test('returns to its place in a list by its own Back and by Esc, even after a reload', async () => {
+    await page.setViewportSize({ width: 1280, height: 400 });
+    for (const leave of [() => page.click('#back'), () => page.keyboard.press('Escape')]) {
+      await open('#view=students&sort=-1');
+      const link = page.locator('#students a', { hasText: 'student02' });
+      await link.scrollIntoViewIfNeeded();
+      const top = await page.evaluate('scrollY');
+      await link.press('Enter');
+      await page.reload();
+      await page.waitForSelector('.who');
+      await leave();
+      expect(top).toBeGreaterThan(0);
+      expect([
+        new URL(page.url()).hash,
+        await page.evaluate('scrollY'),
+        await page.textContent(':focus'),
+      ]).toEqual(['#view=students&sort=-1', top, 'student02']);
+    }
+  });
+
+  test('leads from a test to those who failed it', async () => {
+    await open('#view=tests');
+    await page.click('tr:has-text("says beta") a');
+    expect(await ids()).toEqual(['student02', 'student03', 'student05']);
+    expect(await page.innerText('#failing')).toContain('says beta');
+  });
+
+  test('fits a long slide on a projector, and steps with PageDown and PageUp', async () => {
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await open('#view=lecture');
+    const { y, height } = (await page.locator('.slide[data-rule=R1] caption').boundingBox())!;
+    expect([
+      y + height <= 720,
+      await page.evaluate('document.documentElement.scrollHeight'),
+    ]).toEqual([true, 720]);
+    await page.keyboard.press('PageDown');
+    expect(await page.isVisible('.slide[data-rule=R10]')).toBe(true);
+    await page.keyboard.press('PageUp');
+    expect(await page.isVisible('.slide[data-rule=R1]')).toBe(true);
+  });
+
   test('stays on a student through a double click, Space and a drag', async () => {
     await open('#view=students');
     await page.dblclick('#students tr:has-text("student03") .score', { delay: 60 });
@@ -140,7 +179,7 @@ if (!hasTools) process.stderr.write(`\n*** SKIPPED: ${NEEDS} ***\n\n`);
     expect(
       ['It is odd.', 'your game', 'Input [1, 2]'].map((each) => text.split(each).length - 1),
     ).toEqual([1, 1, 1]);
-    expect(await page.innerText('.staff')).toContain('FOR STAFF');
+    expect(await page.innerText('.lead + .staff')).toContain('FOR STAFF');
   });
 
   test('shows a syntax error as one, and both of two rival files', async () => {
@@ -164,8 +203,11 @@ if (!hasTools) process.stderr.write(`\n*** SKIPPED: ${NEEDS} ***\n\n`);
 
   test('sets a copy beside its source', async () => {
     await open('#student=student01');
-    await page.click('.staff >> text=student30');
-    await heading('student01 and student30');
+    expect(await page.innerText('.staff')).toContain(
+      'lab.ts is like that of Student 30 (student30)',
+    );
+    await page.click('.staff >> text=shared with');
+    await heading('Student 01 (student01) and Student 30 (student30)');
     const [left, right] = await page.locator('.sides .code').all();
     const boxes = [await left.boundingBox(), await right.boundingBox()];
     expect([boxes[0]!.y, boxes[0]!.x < boxes[1]!.x]).toEqual([boxes[1]!.y, true]);

@@ -2,16 +2,26 @@ import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { buildSync } from 'esbuild';
 import { groupBy } from '../../support/group-by';
+import { needsAPerson } from '../concern';
+import { type Group, groupsOf } from '../similar/groups';
+import type { SimilarPair } from '../similar/similar';
 import type { ClassRun } from '../write/class-run';
-import { concernItems, needsAPerson } from './concerns';
-import { pairItem, pairList, pairPage, placeOfPair, shownOf } from './copies';
+import { concernItems, concernLists } from './concerns';
+import {
+  groupItem,
+  groupList,
+  hasPage,
+  type Names,
+  pairPage,
+  placeOfPair,
+  studentsOf,
+} from './copies';
+import { markingForm, markingOf, markingTools, savedNotice } from './marking-form';
 import { Html, markup, pack } from './html';
 import { distribution, figures, moved, passRates } from './overview';
 import { addressOf } from './pieces';
 import { commonMistakes, lecture } from './rules';
 import { studentTable } from './students';
-
-const PAIRS_ON_A_PAGE = 10;
 
 let assets: string[] | undefined;
 
@@ -23,11 +33,13 @@ function bundle(entry: string): string {
 
 /** One file that needs no network. Its policy lets no script run but its own. */
 export function reportHtml(classRun: ClassRun): string {
-  const { title, concerns, similar } = classRun;
-  const [style, script] = (assets ??= ['page.css', 'places.js'].map(bundle));
+  const { title, course = 'Class report', rows, similar } = classRun;
+  const concerns = classRun.concerns.filter(needsAPerson);
+  const groups = groupsOf(similar);
+  const names = new Map(rows.map(({ student }) => [student.id, student.name]));
+  const [style, script] = (assets ??= ['page.css', 'main.ts'].map(bundle));
   const hash = createHash('sha256').update(script).digest('base64');
   const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${hash}'`;
-  const json = JSON.stringify(pagesOf(classRun)).replaceAll('<', '\\u003c');
   const tab = (view: string, label: string, count = 0): Html =>
     markup`<a href="#view=${view}">${label}${count > 0 && markup` <b class="count">${count}</b>`}</a>`;
   return markup`<!doctype html>
@@ -36,56 +48,70 @@ export function reportHtml(classRun: ClassRun): string {
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Class report: ${title}</title>
+<title>${course}: ${title}</title>
 <style>${new Html(style)}</style>
 </head>
 <body>
 <header id="top"><div>
-<h1>Class report <span class="quiet">${title}</span></h1>
+<h1>${course} <span class="quiet">${title}</span></h1>
 <input type="search" id="search" aria-label="Search the students" aria-keyshortcuts="/"
- placeholder="Search by name, id, email or rule" autocomplete="off">
+ placeholder="Search by name, id, section, rule or label" autocomplete="off">
 <nav>${tab('overview', 'Overview')}${tab('students', 'Students')}
 ${tab('people', 'Needs a person', new Set(concerns.map((each) => each.student ?? each)).size)}
-${tab('copies', 'Worth a look', similar.length)}${tab('tests', 'Tests')}${tab('lecture', 'Lecture')}</nav>
+${tab('copies', 'Worth a look', groups.length)}${tab('tests', 'Tests')}${tab('lecture', 'Lecture')}</nav>
+${markingTools(classRun)}
 </div></header>
 <noscript>This report needs JavaScript. The scores are in grades.csv too.</noscript>
 <main hidden>
+${savedNotice()}
 ${figures(classRun)}
 <div class="pair" data-views="overview">${distribution(classRun)}${commonMistakes(classRun)}</div>
-<div class="pair" data-views="overview people copies">${needsAPerson(classRun)}${pairList(similar)}</div>
+<div class="pair" data-views="overview people copies">${concernLists(classRun, names)}${groupList(groups, names)}</div>
 ${moved(classRun)}
 ${studentTable(classRun)}
 ${passRates(classRun)}
 ${lecture(classRun)}
 <div class="tools" data-views="page"><a id="back">← Back</a>
-<a id="previous">Previous</a><a id="next">Next</a><button id="print">Print</button></div>
+<span id="position" class="quiet"></span><a id="previous" aria-keyshortcuts="k">Previous</a><a id="next" aria-keyshortcuts="n">Next</a><button id="print">Print</button></div>
 <article id="page" data-views="page"></article>
+${markingForm(classRun)}
 </main>
+${json('marking-data', markingOf(classRun))}
 <script>${new Html(script)}</script>
-<script type="application/json" id="pages">${new Html(json)}</script>
+${json('pages', pagesOf(classRun, groups, names))}
 </body>
 </html>
 `.text;
 }
 
-/** Each student's and each pair's page: its place, its markup, and the notes for staff at its head. */
-function pagesOf({ rows, concerns, similar }: ClassRun): string[][] {
+function json(id: string, value: unknown): Html {
+  const text = JSON.stringify(value).replaceAll('<', '\\u003c');
+  return markup`<script type="application/json" id="${id}">${new Html(text)}</script>`;
+}
+
+/** Each student's and each pair's page: its place, its markup, and the class's notes about it. */
+function pagesOf(
+  { rows, concerns, similar }: ClassRun,
+  groups: Group<SimilarPair>[],
+  names: Names,
+): string[][] {
   const concernsOf = groupBy(concerns, ({ student }) => student);
-  const pairsOf = groupBy(
-    similar.flatMap((pair) =>
-      pair.works.flatMap(({ students }) => students.map((id) => ({ id, pair }))),
+  const copiesOf = groupBy(
+    groups.flatMap((group, index) =>
+      group.members.flatMap((member) =>
+        studentsOf(member).map((id) => ({ id, item: groupItem(group, index, member, names) })),
+      ),
     ),
     ({ id }) => id,
   );
   return [
     ...rows.map(({ student: { id }, details }) => {
-      const pairs = pairsOf.get(id)?.slice(0, PAIRS_ON_A_PAGE) ?? [];
       const notes = [
         concernItems(concernsOf.get(id) ?? []),
-        pairs.map(({ pair }) => pairItem(pair)),
+        copiesOf.get(id)?.map(({ item }) => item),
       ];
       return [addressOf({ student: id }), details.page, markup`${notes}`.text];
     }),
-    ...shownOf(similar).map((pair) => [placeOfPair(pair), pack(pairPage(pair)), '']),
+    ...similar.filter(hasPage).map((pair) => [placeOfPair(pair), pack(pairPage(pair, names)), '']),
   ];
 }

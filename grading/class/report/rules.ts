@@ -7,7 +7,7 @@ import { bar, card, chip, comparisonTable, addressOf } from './pieces';
 
 const ON_THE_OVERVIEW = 6;
 const MISTAKES_SHOWN = 3;
-/** Enough to show two games start alike, and few enough for a projector. */
+/** Enough to show two runs start alike, and few enough for a projector. */
 const BEST_ROWS = 3;
 
 interface Broken {
@@ -22,7 +22,7 @@ function brokenRules({ rows, rubric: { topics = {} } }: ClassRun): Broken[] {
   const breaches = rows.flatMap(({ details }) =>
     rulesOf(details).map((id) => ({
       id,
-      faults: details.faults.filter((f) => f.rules.includes(id)),
+      faults: details.faults.filter(({ rule }) => rule === id),
     })),
   );
   return Array.from(
@@ -73,7 +73,7 @@ function slide({ id, topic, students, faults }: Broken, wording: Html[], graded:
     .sort((a, b) => b.length - a.length)
     .slice(0, MISTAKES_SHOWN)
     .map((all) => markup`<li>${all[0]} <b class="count">${all.length}</b></li>`);
-  const { example, comparison } = clearestOf(id, faults);
+  const { example, comparison } = clearestOf(faults);
   const headings = comparison?.headings.map((each) => each.replace(/^your /, 'a wrong ')) ?? [];
   return markup`<section class="card slide" data-rule="${id}">
 <p class="kicker">${students} of ${count(graded, 'program')}</p>
@@ -84,11 +84,11 @@ ${(example || comparison) && markup`<h3>An example</h3>`}
 ${example && markup`<pre>${example}</pre>`}${comparison && comparisonTable({ ...comparison, headings })}</section>`;
 }
 
-/** Two games side by side, about this rule above all, ending in a wrong answer, and short. */
-function clearestOf(id: string, faults: BrokenRule[]): BrokenRule {
-  const cost = ({ rules, example = '', comparison }: BrokenRule): number =>
+/** Two runs side by side, about this rule above all, ending in a wrong answer, and short. */
+function clearestOf(faults: BrokenRule[]): BrokenRule {
+  const cost = ({ isOneOfTwo, example = '', comparison }: BrokenRule): number =>
     (comparison ? 0 : 1e6) +
-    (rules[0] === id ? 0 : 1e5) +
+    (isOneOfTwo ? 1e5 : 0) +
     (/\bgot /i.test(example) ? 0 : 1e4) +
     example.length +
     20 * Math.abs((comparison?.rows.length ?? 0) - BEST_ROWS);

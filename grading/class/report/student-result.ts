@@ -1,7 +1,7 @@
 // The leads and the failed tests, on a student's page.
 import { groupFailures, headingOf, pointsOf, printedBy } from '../../formats/failures';
 import { repairOf } from '../../formats/focus';
-import type { Lead, Result, TestResult } from '../../results/result';
+import type { Lead, Note, Result, TestResult } from '../../results/result';
 import type { Findings } from './findings';
 import { type Html, markup } from './html';
 import { chip, comparisonTable } from './pieces';
@@ -57,13 +57,22 @@ export function partCards(result: Result): Html[] {
   const hasLeads = result.leads?.length > 0 || result.diagnosis.length > 0;
   return result.parts.map((part) => {
     const groups = groupFailures(result.tests.filter((test) => test.part === part.id));
-    const notes = result.notes.filter((note) => note.part === part.id).map((note) => note.message);
+    const notes = result.notes
+      .filter((note) => partOf(note, result) === part.id)
+      .map((note) => note.message);
     return markup`<section class="card part"><h3>${part.title}
 ${part.notStarted && chip('not started', 'plain')}<span class="points">${part.score} / ${part.maxScore}</span></h3>
 ${facts([repairOf(part) ?? [], notes].flat())}
 ${groups.length === 0 && markup`<p class="passed">Every test passed.</p>`}
 ${groups.map((group, i) => failure(group, i === 0 && !hasLeads))}</section>`;
   });
+}
+
+/** One check looks at the types of all the parts, so a type error goes by its file where it can. */
+function partOf({ kind, part, location }: Note, { parts }: Result): string | undefined {
+  const owner =
+    kind === 'type-error' ? parts.find(({ file }) => file === location?.file) : undefined;
+  return owner?.id ?? part;
 }
 
 function failure(group: TestResult[], isOpen: boolean): Html {

@@ -1,4 +1,7 @@
-import { describeAdjustment } from '../students/adjustments';
+import { groupBy } from '../../support/group-by';
+import { needsAPerson, titleOf } from '../concern';
+import { describeAdjustment } from '../decisions/total';
+import { clean } from '../students/table';
 import type { ClassRun } from '../write/class-run';
 import type { Row } from '../write/row';
 import { rulesOf } from './findings';
@@ -14,6 +17,8 @@ interface Column {
   numberOf?(row: Row): number | null | undefined;
 }
 
+const SHORT_CELL = 3;
+
 type Flag = [text: string, tone: 'bad' | 'warn' | 'plain', title?: string];
 
 /** The rows stand in a template, since laying out thousands would make the page slow to open. */
@@ -24,30 +29,53 @@ export function studentTable(classRun: ClassRun): Html {
     ({ title, kind }) =>
       markup`<th scope="col" class="${kind}"><span role="button" tabindex="0">${title}</span></th>`,
   );
+  const { tests } = classRun.rubric;
+  const concerns = groupBy(classRun.concerns, ({ student }) => student);
+  const headingsOf = ({ student }: Row): string[] => concerns.get(student.id)?.map(titleOf) ?? [];
   const body = classRun.rows.map((row) => {
-    const { id, name, email } = row.student;
-    const words = [id, name, email, row.status, ...flagsOf(row).map(([text]) => text)];
+    const words = [
+      ...wordsOf(row, classRun),
+      ...flagsOf(row).map(([text]) => text),
+      ...headingsOf(row),
+    ];
+    const failed = row.failedTests.map((id) => tests.findIndex((test) => test.id === id));
     const cells = columns.map(({ kind, cellOf, numberOf }) => {
       const value = kind.includes('number') && markup` data-value="${numberOf?.(row)}"`;
       return markup`<td class="${kind}"${value}>${cellOf(row)}</td>`;
     });
-    return markup`<tr data-words="${words.filter(Boolean).join('\t')}" data-rules="${rulesOf(row.details).join(' ')}">${cells}</tr>\n`;
+    return markup`<tr data-words="${words.filter(Boolean).join('\t')}" data-rules="${rulesOf(row.details).join(' ')}" data-failed="${failed.join(' ')}">${cells}</tr>\n`;
   });
-  const rules = new Set(classRun.rubric.tests.flatMap((test) => test.rules));
+  const rules = new Set(tests.flatMap((test) => test.rules));
   const heading = markup`Students <span id="shown" class="quiet" role="status"></span>`;
-  const table = markup`<div class="wide"><table data-rules="${[...rules].join(' ')}"><thead><tr>${head}</tr></thead>
+  const table = markup`<p id="failing" hidden>Those who failed <b></b>. <a href="#view=students">Show everyone</a></p>
+<div class="wide"><table data-rules="${[...rules].join(' ')}" data-tests="${JSON.stringify(tests.map(({ id, name }) => [id, name]))}"><thead><tr>${head}</tr></thead>
 <tbody></tbody></table></div><template>${body}</template><p><button id="more" hidden></button></p>`;
   return card('students', 'overview students', heading, table);
 }
 
-function flagger({ concerns, similar }: ClassRun): (row: Row) => Flag[] {
-  // The row says these in other words.
-  const said = ['missing', 'unmarked', 'repair'];
-  const inDoubt = new Set(
-    concerns
-      .filter(({ kind, topic }) => !said.includes(topic ?? kind))
-      .map(({ student }) => student),
+/** What the search reads, beside the flags: all that the roster says, and the labels in the row. */
+function wordsOf(row: Row, { rosterHeader, rubric }: ClassRun): (string | false | undefined)[] {
+  const { id, name, email, enrolled } = row.student;
+  const cells = (enrolled?.lines ?? []).flatMap((line) =>
+    line.cells.map((cell, column) => {
+      // A short value, such as section B, is found together with its header.
+      const text = clean(cell);
+      return text !== '' && text.length <= SHORT_CELL
+        ? `${clean(rosterHeader[column])} ${text}`
+        : text;
+    }),
   );
+  return [
+    ...new Set([id, name, email, ...cells]),
+    row.status,
+    !row.isFinal && 'so far',
+    row.details.notStarted.some((part) => !row.parts[part]) && 'not started',
+    ...rulesOf(row.details).map((rule) => rubric.topics?.[rule]),
+  ];
+}
+
+function flagger({ concerns, similar, rubric }: ClassRun): (row: Row) => Flag[] {
+  const inDoubt = new Set(concerns.filter(needsAPerson).map(({ student }) => student));
   const paired = new Set(
     similar.flatMap(({ works, against }) =>
       works.slice(0, against === 'class' ? 2 : 1).flatMap(({ students }) => students),
@@ -63,7 +91,7 @@ function flagger({ concerns, similar }: ClassRun): (row: Row) => Flag[] {
       adjustment && [
         'adjusted',
         'plain',
-        `Raw score ${rawScore ?? 'none'}, ${describeAdjustment(adjustment)}`,
+        `Raw score ${rawScore ?? 'none'}, ${describeAdjustment(adjustment, rubric.parts)}`,
       ],
     ];
     return flags.filter((flag) => !!flag);

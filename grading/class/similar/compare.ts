@@ -1,5 +1,6 @@
 import { groupBy } from '../../support/group-by';
 import { findAlike } from './alike';
+import { groupsOf } from './groups';
 import { filesOfPart, type Marker, Printer, type Prints } from './prints';
 
 type Files = Record<string, string>;
@@ -11,7 +12,7 @@ export interface Match {
   /** The part's file. */
   file: string;
   share: number;
-  /** For each side, the lines that the two have in common, by file. Only the first pairs have it. */
+  /** For each side, the lines that the two have in common, by file. Only some pairs have it. */
   lines?: Record<string, number[]>[];
 }
 
@@ -63,16 +64,20 @@ export function compare({ works, current, partFiles, starter }: Pool): Compariso
   }
 
   const weightOf = (matches: Match[]): number => matches.reduce((sum, { share }) => sum + share, 0);
-  return [...groupBy(found, ({ pair }) => pair.join()).values()]
+  const pairs = [...groupBy(found, ({ pair }) => pair.join()).values()]
     .filter((matches) => matches.reduce((sum, { evidence }) => sum + evidence, 0) >= 1)
     .sort(
       (a, b) =>
         weightOf(b) - weightOf(a) || a[0].pair[0] - b[0].pair[0] || a[0].pair[1] - b[0].pair[1],
     )
-    .map((matches, rank) => ({
+    .map((matches): Comparison => ({
       pair: matches[0].pair,
-      matches: matches.map(({ pair, file, share }) => {
-        return { file, share, lines: rank < MARKED_PAIRS ? linesOf(pair, file) : undefined };
-      }),
+      matches: matches.map(({ file, share }) => ({ file, share })),
     }));
+  // The report links each member of a group to their closest pair, and shows the rarest first.
+  const linked = groupsOf(pairs).flatMap(({ members }) => members.map(({ closest }) => closest));
+  for (const { pair, matches } of [...new Set([...linked, ...pairs])].slice(0, MARKED_PAIRS)) {
+    for (const match of matches) match.lines = linesOf(pair, match.file);
+  }
+  return pairs;
 }

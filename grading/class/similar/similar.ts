@@ -27,6 +27,8 @@ export interface SimilarPair {
   files: string[];
   /** In the most alike of them, the share of the code, beyond the starter's, that both have. */
   share: number;
+  /** The two works' places among all that were compared. */
+  pair: [number, number];
   works: [Work, Work];
   matches: Match[];
 }
@@ -61,6 +63,7 @@ export async function findSimilar(
     against: other < works.length ? 'class' : other === all.length - 1 ? 'solution' : 'earlier',
     files: matches.map(({ file }) => file),
     share: Math.max(...matches.map(({ share }) => share)),
+    pair: [one, other],
     works: [all[one], all[other]],
     matches,
   }));

@@ -6,6 +6,14 @@ import type { Row } from './row';
 
 /** All that a run found, for the terminal and the report. */
 export interface ClassRun {
+  /** It stays the same from run to run. */
+  id: string;
+  /** The output folder, as an absolute path. */
+  folder: string;
+  /** The course's title, if the settings give one. */
+  course?: string;
+  /** It is empty without a roster. */
+  rosterHeader: string[];
   /** The download's name. */
   title: string;
   rubric: Rubric;

@@ -18,7 +18,7 @@ export function toCsv(rows: Cell[][]): string {
 
 /** The headers of grades.csv and of the marking sheet, which no part may share. */
 export const TAKEN_HEADERS =
-  'student id name status score max_score raw_score points_added override adjustment_reason late notes comment'.split(
+  'student id name status score max_score raw_score points_added override adjustment_reason late notes comment parts_set'.split(
     ' ',
   );
 
@@ -33,7 +33,10 @@ export function gradesCsv({ rows, rubric, maxScore, handMarked }: ClassRun): str
     ['raw_score', (row) => row.rawScore],
     ['points_added', (row) => row.adjustment?.points || undefined],
     ['override', (row) => row.adjustment?.override],
-    ['adjustment_reason', (row) => row.adjustment?.reason],
+    [
+      'adjustment_reason',
+      (row) => row.adjustment && (row.adjustment.reason || row.comments.join(' ')),
+    ],
     ['late', lateWord],
     [
       'notes',
@@ -47,6 +50,8 @@ export function gradesCsv({ rows, rubric, maxScore, handMarked }: ClassRun): str
       (row) => row.marks[i].score,
     ]),
   ];
+  const partsSet = (row: Row): string => Object.keys(row.adjustment?.parts ?? {}).join(' ');
+  if (rows.some(partsSet)) columns.push(['parts_set', partsSet]);
   return toCsv([
     columns.map(([title]) => title),
     ...rows.map((row) => columns.map(([, cellOf]) => cellOf(row))),

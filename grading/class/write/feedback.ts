@@ -2,8 +2,7 @@ import { formatText } from '../../formats/text';
 import type { Result } from '../../results/result';
 import { printable } from '../../support/printable';
 import type { Graded } from '../grade/grade-class';
-import { describeAdjustment } from '../students/adjustments';
-import type { Total } from '../students/total';
+import { describeAdjustment, type Total } from '../decisions/total';
 
 /** What one student is handed back. It is made from their own result and nothing else. */
 export function feedbackFor({ student, result, total }: Graded): string {
@@ -45,7 +44,7 @@ function fromStaff(
       score === undefined ? `  ${part}: not marked yet` : `  ${part}: ${score} / ${maxScore}`,
     ),
     ...(adjustment
-      ? [`  Adjusted by the course staff (${describeAdjustment(adjustment)})${why}`]
+      ? [`  Adjusted by the course staff (${describeAdjustment(adjustment, result.parts)})${why}`]
       : []),
     ...remarks,
   ].join('\n');

@@ -5,7 +5,7 @@ import { realPathOf } from '../../support/paths';
 import { hashOf } from '../../support/hash';
 import { SHEET } from '../folder/layout';
 import type { OutFolder } from '../folder/out-folder';
-import type { HandMarked } from '../students/marks';
+import type { HandMarked } from '../decisions/marks';
 import { toCsv } from './csv';
 import type { Row } from './row';
 import type { Place } from './summary';

@@ -3,16 +3,18 @@ import type { Concern } from '../concern';
 import type { Graded } from '../grade/grade-class';
 import type { Change } from '../grade/stored';
 import { packDetails } from '../report/details';
-import type { Total } from '../students/total';
+import type { Total } from '../decisions/total';
 import { concernsAbout } from './student-concerns';
 
 /** The little that is kept of each student once their result is on disk. */
 export interface Row
-  extends Total, Pick<Graded, 'student' | 'late' | 'origin' | 'gone' | 'isKept'> {
+  extends Total, Pick<Graded, 'student' | 'late' | 'origin' | 'gone' | 'isKept' | 'markable'> {
+  /** Their place in the order in which students joined the class, from 0. */
+  number: number;
   status: Status;
   reason?: string;
   rawScore: number | null;
-  /** By part id. Empty without a raw score. */
+  /** By part id, with any score that staff have set. It is empty without a raw score. */
   parts: Record<string, number>;
   failedTests: string[];
   assumed: string[];
@@ -23,8 +25,8 @@ export interface Row
 }
 
 /** `maxScore` is the class's. */
-export function rowOf(graded: Graded, maxScore: number): Row {
-  const { student, result, total, late, origin, gone, isKept } = graded;
+export function rowOf(graded: Graded, maxScore: number, number: number): Row {
+  const { student, result, total, late, origin, gone, isKept, markable } = graded;
   const isGraded = result.status === 'graded';
   return {
     ...total,
@@ -36,10 +38,12 @@ export function rowOf(graded: Graded, maxScore: number): Row {
     origin,
     gone,
     isKept,
+    markable,
+    number,
     status: result.status,
     reason: result.reason,
     rawScore: isGraded ? result.score : null,
-    parts: Object.fromEntries(isGraded ? result.parts.map((part) => [part.id, part.score]) : []),
+    parts: isGraded ? { ...markable.parts, ...total.adjustment?.parts } : {},
     failedTests: result.tests.filter((test) => test.status === 'failed').map((test) => test.id),
     assumed: result.notes.filter((note) => note.kind === 'assumed').map((note) => note.message),
     changes: result.changes,

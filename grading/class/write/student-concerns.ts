@@ -1,5 +1,9 @@
+import { mainCauseOf, mendsEverything } from '../report/findings';
 import type { Concern } from '../concern';
+import type { Decision } from '../decisions/decision';
+import { ACCEPT, partField, POINTS, TOTAL } from '../decisions/fields';
 import type { Graded } from '../grade/grade-class';
+import type { Review } from '../../results/result';
 
 /** The finder's reasons end with advice for the student, such as "Save and send again." */
 const TO_THE_STUDENT =
@@ -7,40 +11,106 @@ const TO_THE_STUDENT =
 
 /** What a person should look at in one student's result. `maxScore` is the class's. */
 export function concernsAbout(graded: Graded, maxScore: number): Concern[] {
-  const { result, total } = graded;
-  const { score, adjustment } = total;
-  const isSettled = adjustment?.override !== undefined;
-  const last = result.changes.at(-1);
-  const doubts = [
-    (score ?? 0) > maxScore &&
-      `${score} is over the maximum of ${maxScore}. Check its adjustments.`,
-    isSettled &&
-      last &&
-      last.from.maxScore !== result.maxScore &&
-      `The maximum has changed, so the override now means ${score} / ${maxScore}.`,
-    !isSettled &&
-      total.maxScore !== maxScore &&
-      `Their ${score} is out of ${total.maxScore}, not ${maxScore}, so it is not exported. Name their download too.`,
-  ];
+  const { result, total, current } = graded;
+  const hasTotal = total.adjustment?.override !== undefined;
+  // An override of the total is a person's last word on these files.
+  const isSettled = hasTotal && current.some(({ kind, part }) => kind === 'override' && !part);
+  const about = result.status === 'graded' ? aboutScore(graded) : [aboutNoScore(graded)];
   return [
-    // An override is a person's last word on the score.
-    ...(isSettled ? [] : result.status === 'graded' ? aboutScore(graded) : [aboutNoScore(graded)]),
-    ...doubts.flatMap((message): Concern[] => (message ? [{ kind: 'gradebook', message }] : [])),
+    ...graded.decisionConcerns,
+    ...(isSettled ? [] : about),
+    ...(hasTotal ? hiddenByTotal(graded) : unmarked(graded)),
+    ...beforeImporting(graded, maxScore),
   ];
 }
 
-function aboutScore({ result, doubts, concerns, total }: Graded): Concern[] {
-  const unmarked = total.marks.filter(({ score }) => score === undefined).map(({ part }) => part);
+/** Any adjustment settles an entry, unless it names another part than the entry's. */
+export function isSettled({ part }: Pick<Review, 'part'>, current: Decision[]): boolean {
+  return current.some(
+    (each) =>
+      ['accept', 'points', 'override'].includes(each.kind) && [undefined, part].includes(each.part),
+  );
+}
+
+/** A review entry in words for staff. A low score starts with its cause. */
+export function describeReview({ kind, part, message }: Review, { result }: Graded): string {
+  const cause = kind === 'low-score' && part !== undefined && mainCauseOf(result, part);
+  return cause ? `${cause} ${message}` : message;
+}
+
+function aboutScore(graded: Graded): Concern[] {
+  const { result, doubts, concerns, current } = graded;
+  const isAccepted = current.some(({ kind, part }) => kind === 'accept' && !part);
+  const fields = [ACCEPT, POINTS, TOTAL];
+  const reviews = result.review
+    .filter((review) => !isSettled(review, current) && !mendsEverything(review, result))
+    .map((review): Concern => ({
+      kind: 'review',
+      topic: review.kind,
+      message: describeReview(review, graded),
+      location: review.location,
+      fields: review.part === undefined ? fields : [...fields, partField(review.part)],
+    }));
+  const files = doubts.map((doubt): Concern => ({
+    kind: 'files',
+    message: forStaff(doubt),
+    fields: [ACCEPT, TOTAL],
+  }));
+  return [...concerns, ...(isAccepted ? [] : files), ...reviews, ...lowerThanBefore(graded)];
+}
+
+function lowerThanBefore({ result, current }: Graded): Concern[] {
+  const change = result.changes.findLast(({ reason }) => reason?.includes('new files'));
+  if (change === undefined) return [];
+  const { from, to } = change;
+  const isLower = from.maxScore === to.maxScore && (to.score ?? Infinity) < (from.score ?? 0);
+  const isSeen = [undefined, ...result.parts.map(({ id }) => id)].some((part) =>
+    isSettled({ part }, current),
+  );
+  if (!isLower || isSeen) return [];
+  const message = `Their newer files earned ${to.score}, and replaced files that had earned ${from.score}.`;
+  const fields = [ACCEPT, POINTS, TOTAL, ...result.parts.map(({ id }) => partField(id))];
+  return [{ kind: 'lower', message, fields }];
+}
+
+function unmarked({ result, total }: Graded): Concern[] {
+  const parts = total.marks.filter(({ score }) => score === undefined).map(({ part }) => part);
+  if (result.status !== 'graded' || parts.length === 0) return [];
   return [
-    ...concerns,
-    ...doubts.map((doubt): Concern => ({ kind: 'files', message: forStaff(doubt) })),
-    ...result.review.map(({ kind, message, location }): Concern => {
-      return { kind: 'review', topic: kind, message, location };
-    }),
-    ...(unmarked.length > 0
-      ? [{ kind: 'unmarked', message: `No mark for ${unmarked.join(', ')}.` } as const]
-      : []),
+    { kind: 'unmarked', message: `No mark for ${parts.join(', ')}.`, fields: parts.map(partField) },
   ];
+}
+
+function hiddenByTotal({ total: { marks, adjustment } }: Graded): Concern[] {
+  const hidden = [
+    ...marks.flatMap(({ part, score }) => (score === undefined ? [] : [[part, score] as const])),
+    ...Object.entries(adjustment?.parts ?? {}),
+  ];
+  if (hidden.length === 0) return [];
+  const named = hidden.map(([part, score]) => `${score} for ${part}`).join(' and ');
+  const message = `The override of ${adjustment?.override} is the whole total, so it leaves out the ${named}.`;
+  return [
+    { kind: 'hidden-mark', message, fields: [TOTAL, ...hidden.map(([part]) => partField(part))] },
+  ];
+}
+
+function beforeImporting({ result, total }: Graded, maxScore: number): Concern[] {
+  const { score, adjustment } = total;
+  const messages = [
+    (score ?? 0) > maxScore &&
+      `${score} is over the maximum of ${maxScore}. Check its adjustments.`,
+    ...result.parts.map(
+      (part) =>
+        (adjustment?.parts[part.id] ?? 0) > part.maxScore &&
+        `${part.id} is set to ${adjustment?.parts[part.id]}, which is over its maximum of ${part.maxScore}.`,
+    ),
+    adjustment?.override === undefined &&
+      total.maxScore !== maxScore &&
+      `Their ${score} is out of ${total.maxScore}, not ${maxScore}, so it is not exported. Name their download too.`,
+  ];
+  return messages.flatMap((message): Concern[] =>
+    message ? [{ kind: 'gradebook', message }] : [],
+  );
 }
 
 function aboutNoScore({ student, result, total, origin }: Graded): Concern {
@@ -49,13 +119,15 @@ function aboutNoScore({ student, result, total, origin }: Graded): Concern {
   const message = [
     forStaff(result.reason ?? ''),
     labels.length > 1 && `They are ${labels.join(' and ')}.`,
-    hasPoints && 'There is no score to add points to, so use an override.',
+    hasPoints &&
+      total.score === null &&
+      'There is no score to add points to, so set their total with an override.',
   ];
   // An upload with nothing in it is more likely an accident than an absence is.
   const isAbsent = result.status === 'missing' && origin === undefined;
   const kind =
     result.status === 'grader-error' ? result.status : isAbsent ? 'missing' : 'unreadable';
-  return { kind, message: message.filter(Boolean).join(' ') };
+  return { kind, message: message.filter(Boolean).join(' '), fields: [TOTAL] };
 }
 
 function forStaff(reason: string): string {

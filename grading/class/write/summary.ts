@@ -2,7 +2,8 @@ import path from 'node:path';
 import { showLocation } from '../../results/result';
 import { printable } from '../../support/printable';
 import { describeMove, describeTests } from '../grade/stored';
-import { groupConcerns } from '../concern';
+import { groupConcerns, needsAPerson } from '../concern';
+import { groupsOf } from '../similar/groups';
 import { groupBy } from '../../support/group-by';
 import { averages, count, movedInThisRun, type ClassRun } from './class-run';
 
@@ -24,6 +25,7 @@ export function summaryOf(classRun: ClassRun, places: Place[]): string {
     totalLines(classRun),
     movedLines(classRun),
     ...concernSections(classRun),
+    unmarkedLines(classRun),
     placeLines(places),
   ];
   return sections
@@ -52,6 +54,8 @@ function totalLines(classRun: ClassRun): string[] {
   const middle = averages(classRun);
   const rescored = movedInThisRun(classRun).filter(({ row }) => row.isKept).length;
   const kept = rows.filter((row) => row.isKept).length - rescored;
+  const groups = groupsOf(similar).length;
+  const mended = rows.filter(({ details }) => details.fullRepairs.length > 0).length;
   const isFinal = rows.every((row) => row.isFinal);
   const earlier = rows.filter(
     ({ student, status }) => status === 'graded' && student.uploads.length === 0,
@@ -66,8 +70,15 @@ function totalLines(classRun: ClassRun): string[] {
     ...(rescored > 0
       ? [`Scored ${count(rescored, 'result')} again, without running any test.`]
       : []),
-    ...(similar.length > 0
-      ? [`Alike, and worth a look: ${count(similar.length, 'pair')} of programs. See the report.`]
+    ...(mended > 0
+      ? [
+          `${count(mended, 'student')} had a repair that mends everything, and so needs no decision.`,
+        ]
+      : []),
+    ...(groups > 0
+      ? [
+          `Alike, and worth a look: ${count(similar.length, 'pair')} of programs, in ${count(groups, 'group')}. See the report.`,
+        ]
       : []),
   ];
 }
@@ -82,7 +93,7 @@ function movedLines(classRun: ClassRun): string[] {
 }
 
 function concernSections({ concerns }: ClassRun): string[][] {
-  const sections = groupConcerns(concerns).map(({ title, next, concerns }) => {
+  const sections = groupConcerns(concerns.filter(needsAPerson)).map(({ title, next, concerns }) => {
     const lines = concerns.map(({ student, message, location }) => {
       const who = [student, location && `(${showLocation(location)})`].filter(Boolean);
       return who.length === 0 ? message : `${who.join(' ')}: ${message}`;
@@ -90,6 +101,19 @@ function concernSections({ concerns }: ClassRun): string[][] {
     return [...listed(title, lines, 'the report'), `  Next: ${next}`];
   });
   return sections.length === 0 ? [] : [['Needs a person', '--------------'], ...sections];
+}
+
+function unmarkedLines({ concerns }: ClassRun): string[] {
+  return groupConcerns(concerns.filter((each) => !needsAPerson(each))).flatMap(
+    ({ title, next, concerns }) => [
+      ...listed(
+        title,
+        concerns.map(({ student, message }) => `${student}: ${message}`),
+        'the report',
+      ),
+      `  Next: ${next}`,
+    ],
+  );
 }
 
 function placeLines(places: Place[]): string[] {

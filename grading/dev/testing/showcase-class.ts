@@ -25,7 +25,7 @@ function adviceOn(code: string): Partial<Feedback> {
     ];
     const comparison = {
       headings: ['step', 'the right game', 'your game'],
-      rows: [['1', 'a', 'b']],
+      rows: Array.from({ length: 14 }, (_, i) => [`${i + 1}`, 'a', 'b']),
     };
     const example = 'Input [1, 2]: expected 1.\nYour code threw MY EXCEPTION';
     const message = `${example}\n\nstep  the right game  your game\n1  a  b\n\n150 | const own150 = 150;\n   It is odd.`;
@@ -34,8 +34,8 @@ function adviceOn(code: string): Partial<Feedback> {
       review: [{ kind: 'too-slow', message: 'FOR STAFF' }],
     };
   }
-  if (code.includes('<img')) return { leads: [{ ...lead, rules: ['R1'] }] };
-  // A diagnosis with no lead, as the first release gave.
+  if (code.includes('<img')) return { leads: [{ ...lead, rules: ['R1', 'R10'] }] };
+  // A stored result can have a diagnosis and no lead.
   const named = { ...lead, rules: ['R10'], mistakes: ['a'], actsAsIf: 'alpha were optional' };
   return code.startsWith('beta') ? { diagnosis: [named] } : {};
 }
@@ -54,11 +54,12 @@ export async function reportOfShowcase(): Promise<string> {
   });
   const names = { '02': MARKUP.replaceAll('"', '') + 'w'.repeat(80), '03': 'Étudiant' };
   const lines = ['01', '02', '03', '04', '05', '06', '30', '130', '300'].map(
-    (n) => `student${n},${names[n] ?? `Student ${n}`},mail${n}@example.edu`,
+    (n) =>
+      `student${n},${names[n] ?? `Student ${n}`},mail${n}@example.edu,${['02', '04'].includes(n) ? 'Tuesday' : 'Friday'}`,
   );
   const { out } = await runToy(
     input,
-    { roster: fileOf('r.csv', ['id,name,email', ...lines].join('\n')) },
+    { roster: fileOf('r.csv', ['id,name,email,lab day', ...lines].join('\n')) },
     {
       rubric,
       starter: {

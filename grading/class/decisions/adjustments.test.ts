@@ -8,7 +8,7 @@ const input = folderOf({ 'a/lab.ts': 'alpha', 'b/lab.ts': 'gamma', 'c/x.py': '',
 const adjusted = (lines: string) =>
   runToy(input, { adjustments: [fileOf('a.csv', HEADER + lines)] });
 
-test('points add up, an override stands alone, and the raw score stays', async () => {
+test('points add up, an override is the total, and the raw score stays', async () => {
   const lines = 'a,0.1,,typo\nA,"+0,2",,appeal\nb,-20,,late\nc,,80,by hand\nd,5,,bonus\n';
   const { rows, read, concerns } = await adjusted(lines);
   expect(rows.map((row) => [row.status, row.raw_score, row.score, row.adjustment_reason])).toEqual([
@@ -48,13 +48,13 @@ test('every file counts, in one run or over several, once each and until it is f
 });
 
 test('a line that two files share is pointed out, and files that disagree are refused', async () => {
-  const [one, copy, other] = ['a,1,,x', 'a,1,,x', 'a,,5,'].map((line, i) =>
+  const [one, copy, other] = ['a,1,,x', 'a,1,,x\nb,,6,', 'b,,5,'].map((line, i) =>
     fileOf(`${i}.csv`, HEADER + line),
   );
   const { summary } = await runToy(input, { adjustments: [one, copy] });
   expect(summary).toContain('a: The same line is in 0.csv and 1.csv');
-  await expect(runToy(input, { adjustments: [one, other] })).rejects.toThrow(
-    /2\.csv .* override .*0\.csv/,
+  await expect(runToy(input, { adjustments: [copy, other] })).rejects.toThrow(
+    /2\.csv .* override .*1\.csv/,
   );
 });
 
@@ -72,8 +72,7 @@ test.each([
   ['a,"1,000",,', /Line 2 .* "1,000"/],
   ['a,,,why', /neither points nor an override/],
   ['a,,-1,', /below 0/],
-  ['a,1,50,', /an override and another/],
-  ['a,,50,\na,1,,', /Line 3 .* an override and another/],
+  ['a,,50,\na,,51,', /Line 3 .* an override that differs/],
 ])('a fault is named: %j', async (lines, message) => {
   await expect(adjusted(lines)).rejects.toThrow(message);
 });

@@ -1,12 +1,14 @@
 // What the adjustments and the marking sheets share: a column of students, and columns of points.
 import { addPoints } from '../../results/rubric';
 import { UsageError } from '../../support/errors';
-import { idIndex } from './id-index';
-import type { Student } from './match';
-import { numberIn, type Table } from './table';
+import { idIndex } from '../students/id-index';
+import type { Student } from '../students/match';
+import { nameKey, namesAgree } from '../students/names';
+import { clean, type Line, numberIn, type Table } from '../students/table';
 
 /** As `keyOf` gives it. */
 export const STUDENT = /^(student(id)?|id)$/;
+const NAME = /^(student|full)?name$/;
 
 export type Named = Pick<Student, 'id' | 'name' | 'email' | 'enrolled'>;
 
@@ -34,6 +36,35 @@ export function studentFinder(
     const fault = found.length === 0 ? 'is nobody in this class' : 'fits several students';
     return `names "${typed}", which ${fault}. Use an id from grades.csv`;
   };
+}
+
+/** Says so if a row's name is another student's, as happens when one column is sorted alone. */
+export function wrongName(
+  { keys }: Table,
+  { cells }: Line,
+  owner: Named,
+  students: Named[],
+): string | undefined {
+  const name = clean(cells[keys.findIndex((key) => NAME.test(key))]);
+  if (name === '' || nameKey(name) === nameKey(owner.name)) return undefined;
+  const named = students.filter((student) => student.name !== '');
+  const other =
+    named.find((student) => nameKey(student.name) === nameKey(name)) ??
+    (namesAgree(name, owner.name)
+      ? undefined
+      : named.find((student) => namesAgree(name, student.name)));
+  return (
+    other && `has the id ${owner.id}, but "${name}" is the name of ${other.id}. It does not count`
+  );
+}
+
+/** A comment keeps its lines. */
+export function commentIn(cell = ''): string {
+  return cell
+    .split(/\r\n?|\n/)
+    .map((line) => clean(line))
+    .join('\n')
+    .trim();
 }
 
 /** The one column whose key fits, or -1. */
