@@ -38,7 +38,7 @@ function sectionsOf(classRun: ClassRun): string[] {
   return classRun.rosterHeader.flatMap((header, column) => {
     const all = labels.flatMap((own) => own[column]);
     const values = [...new Set(all)].sort(new Intl.Collator('en', { numeric: true }).compare);
-    const isNamed = /section|group|tutor|marker|grader|^ta$/i.test(header);
+    const isNamed = /section|group|tutor|marker|grader|assistant|\bta\b/i.test(header);
     // Shared first names and equal grades are no sections.
     const isChance =
       /name|score|grade|points/i.test(header) ||
@@ -86,7 +86,7 @@ export function markingForm({ rubric, handMarked }: ClassRun): Html {
     number(partField(id), title, 's', i, pointsIn(rubric, id), file),
   );
   return markup`<form id="marking" class="card" aria-label="Marking" autocomplete="off" hidden>
-<div class="outcome"><div id="to-settle"></div><p id="fault" role="alert"></p><p id="new-total" role="status"></p></div>
+<div class="outcome"><div id="to-settle"></div><p id="fault" role="alert"></p><bdi id="marked" class="quiet"></bdi><p id="new-total" role="status"></p></div>
 <div class="fields">
 <label class="accept"><input type="checkbox" name="${ACCEPT}" data-key="a"> Accept ${key('a')}</label>
 ${marks}

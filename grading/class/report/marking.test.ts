@@ -100,6 +100,7 @@ describeInBrowser('marking in the report', () => {
     expect(await text('.staff ins b')).toBe('alpha');
     await type('s60,5<Escape>m4<Tab>=Check the "spelling"; twice.');
     expect(await text('#new-total')).toBe('New total 64.5 / 105');
+    expect(await page.evaluate('scrollY')).toBe(0);
     await type('<Enter>45<Enter>');
     expect([await text('#page h2'), await text('#fault'), await text('#new-total')]).toEqual([
       'student04',
@@ -193,6 +194,14 @@ describeInBrowser('marking in the report', () => {
     expect(await text('.staff')).toMatch(/was: alhpa\s+lab.ts now: alpha/);
     const parts = await page.locator('.part').allInnerTexts();
     expect(parts.map((part) => part.includes('Type error'))).toEqual([false, true]);
+  });
+
+  test('opens on the file of the first lead, even if only a later one has a line', async () => {
+    const { out } = await runMarked(folderOf({ 'a/intro.ts': 'one', 'a/lab.ts': 'lead' }));
+    const { type, text } = await marker(out, '#student=a');
+    expect(await text('.tabs [aria-pressed=true]')).toBe('lab.ts');
+    await type('f');
+    expect(await text('.tabs [aria-pressed=true]')).toBe('intro.ts');
   });
 
   (process.platform === 'win32' ? test.skip : test)(

@@ -28,7 +28,8 @@ const RUBRIC: Rubric = {
 
 /**
  * A test passes if the code holds its id. "alhpa" is repaired to "alpha", "slow" asks for a person in
- * Part 1, "if (" is a syntax error, and "any" is a type error.
+ * Part 1, "if (" is a syntax error, "any" is a type error, and "lead" gives
+ * each part a lead.
  */
 function outcomesOf(files: Record<string, string>): Outcomes {
   const code = Object.values(files).join('\n');
@@ -64,7 +65,13 @@ function outcomesOf(files: Record<string, string>): Outcomes {
   const notes = code.includes('any')
     ? [{ kind: 'type-error' as const, message: 'Type error in lab.ts.', location: at('any') }]
     : [];
-  outcomes['intro-notes'] = { status: 'failed', feedback: { summary: '', review, notes } };
+  const leads = code.includes('lead')
+    ? [
+        { part: 'lab', rules: ['R1'], lines: [], message: 'Look.' },
+        { part: 'intro', rules: ['R2'], lines: [{ file: 'intro.ts', line: 1 }], message: 'Look.' },
+      ]
+    : [];
+  outcomes['intro-notes'] = { status: 'failed', feedback: { summary: '', review, notes, leads } };
   outcomes['lab-repair'] = {
     status: 'failed',
     feedback: { summary: '', repair, isAttempt: !!cause },

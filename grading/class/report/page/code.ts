@@ -99,6 +99,6 @@ function scrollToLine(
   line = code.dataset.marked!.split(' ')[0],
 ): HTMLElement | undefined {
   const shown = all(':scope > :not(ins)', code)[Number(line) - 1] ?? all('.replaced', code)[0];
-  if (shown) code.scrollTop = shown.offsetTop - code.clientHeight / 3;
+  if (shown) code.scrollTop = shown.offsetTop - code.clientHeight / 6;
   return shown;
 }

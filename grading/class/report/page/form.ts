@@ -50,6 +50,7 @@ function showOutcome(shown: Student): void {
           element('b', '', `${score}`),
           ` / ${marking.maxScore}${isFinal ? '' : ' so far'}`,
         ];
+  $('#marked').textContent = shown.name || shown.id;
   $('#new-total').replaceChildren(...total);
   $('#page .score').dataset.pending = pending.length > 0 ? `${score ?? 'no score'}` : '';
 
@@ -125,7 +126,7 @@ export function useField(letter: string): boolean {
   if (input === accept) {
     input.click();
   } else {
-    input.focus();
+    input.focus({ preventScroll: true });
     if (input.name !== COMMENT) input.select();
   }
   return true;

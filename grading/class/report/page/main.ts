@@ -16,6 +16,7 @@ const SLIDE_STEPS: Record<string, number> = {
   PageDown: 1,
 };
 const search = $<HTMLInputElement>('#search');
+let isMarkDue = false;
 let clicked: HTMLElement | undefined;
 
 function sortBy({ cellIndex }: HTMLTableCellElement): void {
@@ -65,8 +66,8 @@ function keyOnPage(
     if (repeat || !isFormValid()) return true;
     if (hasModifier) acceptResult();
     step(1);
-    // A marker who types one student's mark is about to type the next one's.
-    if (isInForm && isTyping) useField('m');
+    // A marker who types one student's mark is about to type that of the next who has work.
+    isMarkDue = (isMarkDue || (isInForm && isTyping)) && viewNow() === 'page' && !useField('m');
     return true;
   }
   if (!hasModifier && /^Page(Up|Down)$/.test(key)) return scrollCode(key === 'PageUp' ? -1 : 1);
