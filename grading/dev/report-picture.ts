@@ -9,7 +9,7 @@ import { fromRoot } from '../support/paths';
 import { CHROMIUM } from './testing/browser';
 
 const WIDTH = 1200;
-const STUDENT_HEIGHT = 620;
+const STUDENT_HEIGHT = 700;
 
 async function retake(out: string): Promise<void> {
   const command = [fromRoot('grading/bin/war.js'), 'class', fromRoot('grading/samples/class')];

@@ -77,7 +77,7 @@ function totalLines(classRun: ClassRun): string[] {
       : []),
     ...(groups > 0
       ? [
-          `Alike, and worth a look: ${count(similar.length, 'pair')} of programs, in ${count(groups, 'group')}. See the report.`,
+          `Alike, and worth a look: ${count(similar.length, 'pair')} of programs. The report has ${count(groups, 'group')}, by file.`,
         ]
       : []),
   ];
