@@ -128,6 +128,10 @@ export function gistOf(answer: string): string {
 
 const NAME = /^[A-Za-z_$][\w$]*$/;
 
+/** A default export has no name of its own, so it is called after its file. */
+const nameOfDefault = (file: string): string =>
+  file.replace(/^.*\/|\.ts$/g, '').replace(/\W+(\w)/g, (_, letter: string) => letter.toUpperCase());
+
 /** The calls that the test made, and the properties that it read, in order. */
 export function callsIn(sent: readonly string[], answers: readonly string[]): Call[] {
   const objects = new Objects();
@@ -146,7 +150,7 @@ export function callsIn(sent: readonly string[], answers: readonly string[]): Ca
     const args = op === 'call' || op === 'new' || op === 'set' ? rest : [];
     const listed = cut(args.map((each) => objects.codeOf(each)).join(', '));
     const written: Record<string, string> = {
-      export: key === 'default' ? `${target}`.replace(/\.ts$/, '').replace(/\W/g, '_') : key,
+      export: key === 'default' ? nameOfDefault(`${target}`) : key,
       get: inspected.has(owner) || key === 'then' ? '' : path,
       set: `${path} = ${listed}`,
       call: `${owner}(${listed})`,
@@ -161,8 +165,8 @@ export function callsIn(sent: readonly string[], answers: readonly string[]): Ca
     const [id, kind, contents] = objects.entryOf(value) ?? [];
     const isLookUp = call.op === 'get' || call.op === 'export';
     if (id && !contents && !objects.names.has(id)) {
-      const base =
-        call.op === 'new' ? call.member.replace(/^./, (first) => first.toLowerCase()) : 'result';
+      const lowered = call.member.replace(/^./, (first) => first.toLowerCase());
+      const base = call.op !== 'new' ? 'result' : lowered === call.member ? 'object' : lowered;
       const count = counts.set(base, (counts.get(base) ?? 0) + Number(!isLookUp)).get(base)!;
       if (!isLookUp) call.name = count > 1 ? `${base}${count}` : base;
       objects.names.set(id, call.name ?? (call.code || call.member));

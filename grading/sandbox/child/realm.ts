@@ -22,18 +22,28 @@ export function define(definition: Definition): void {
   else programs.set(definition.program, JSON.stringify(definition.layout));
 }
 
+/**
+ * Before Node 22.8 each use of a global in a realm is many times slower than usual, so code that
+ * is within its time limit on one Node could pass it on another. These are made variables.
+ */
+const GLOBALS =
+  'Array, BigInt, Boolean, Infinity, JSON, Map, Math, NaN, Number, Object, Reflect, Set, String, Symbol';
+
+/** Makes a script of an expression, whose lines are counted from the start of `rest`. */
+function scriptOf(start: string, rest: string, filename: string): vm.Script {
+  const source = `((${GLOBALS}) => ${start}\n${rest})(${GLOBALS})`;
+  return new vm.Script(source, { filename, lineOffset: -1 });
+}
+
 function libraryScript(name: LibraryName): vm.Script {
   const library = libraries.get(name)!;
-  return (library.script ??= new vm.Script(library.code, { filename: 'sandbox' }));
+  return (library.script ??= scriptOf('', library.code, 'sandbox'));
 }
 
 function moduleScript(id: string): vm.Script {
   const module = modules.get(id)!;
-  const options = { filename: `submission:${id}`, lineOffset: -1 };
-  return (module.script ??= new vm.Script(
-    `(function (${MODULE_PARAMETERS}) {\n${module.code}\n})`,
-    options,
-  ));
+  const head = `function (${MODULE_PARAMETERS}) {`;
+  return (module.script ??= scriptOf(head, `${module.code}\n}`, `submission:${id}`));
 }
 
 function cpuMs(): number {
