@@ -6,12 +6,16 @@ import tseslint from 'typescript-eslint';
 
 // A folder of grading/ may import only from the rows above its own.
 const LAYERS = [
-  ['support'],
+  ['support', 'package'],
   ['results'],
   ['submission', 'formats', 'sandbox'],
   ['compile'],
   ['inspect'],
   ['run'],
+  ['feedback'],
+  ['assignment'],
+  ['own-tests'],
+  ['grade'],
   ['authoring'],
   ['class', 'handout', 'platforms', 'home'],
   ['check'],
@@ -29,16 +33,14 @@ const BOUNDARIES = [
     ),
   ),
   zone(
-    LAYERS.slice(0, -1)
-      .flat()
-      .map((folder) => `grading/${folder}`),
+    LAYERS.flat().map((folder) => `grading/${folder}`),
     ['tests', 'starter', 'solution'],
-    'Only cli/ knows the assignment. Take an Assignment as a parameter.',
+    'The harness knows no one assignment. Take an Assignment as a parameter.',
   ),
-  zone('tests', 'grading', 'Import grading/authoring alone.', ['authoring']),
+  zone('tests', 'grading', 'Import grading/authoring alone.', ['authoring', 'package']),
   zone(
-    'tests/public',
-    ['tests/secret', 'tests/assignment.ts', 'solution'],
+    ['tests/*.ts', 'tests/support/*.ts', 'tests/support/!(secret)/**'],
+    ['tests/secret/**', 'tests/support/secret/**'],
     'This goes to students.',
   ),
   zone('starter', ['tests', 'solution', 'grading'], 'This goes to students.'),
@@ -74,31 +76,13 @@ export default defineConfig(
     },
   },
   {
-    files: ['grading/authoring/**/*.ts'],
-    ignores: ['**/*.test.ts'],
-    rules: {
-      '@typescript-eslint/no-restricted-imports': [
-        'error',
-        {
-          patterns: [
-            {
-              regex: '^typescript$|/compile/|/inspect/(?!likelihood)',
-              allowTypeImports: true,
-              message: 'This runs inside Jest, which would load the compiler a second time.',
-            },
-          ],
-        },
-      ],
-    },
-  },
-  {
     // A skeleton names its parameters before anything uses them.
     files: ['starter/*.ts'],
     rules: { '@typescript-eslint/no-unused-vars': ['error', { args: 'none' }] },
   },
   {
-    // These run before TypeScript is available.
-    files: ['grading/bin/*.js'],
+    // These run where TypeScript is not available.
+    files: ['grading/{bin,package,support}/*.js'],
     languageOptions: {
       sourceType: 'commonjs',
       globals: { process: 'readonly', console: 'readonly', __dirname: 'readonly' },

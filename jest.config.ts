@@ -1,5 +1,5 @@
 /** @jest-config-loader esbuild-register */
-import { suiteConfig } from './grading/run/jest-config';
+import { suiteConfig } from './grading/cli/jest-config';
 
-// The graded suite. It grades the folder in SUBMISSION, or else solution/.
+// The graded suite. It runs on solution/, or on the folder that SUBMISSION names.
 export default suiteConfig;

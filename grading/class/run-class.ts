@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { groupBy } from '../support/group-by';
 import { hashOf } from '../support/hash';
+import { fromRoot } from '../support/paths';
 import { applyDecisions } from './decisions/apply-decisions';
 import type { Download } from './download/download';
 import { guardInputs } from './folder/guards';
@@ -43,6 +44,7 @@ export async function runClass(
     const { handMarked = {} } = grader.settings;
     const rules = hashOfRules(grader.settings);
     const otherRules = otherRulesConcerns(out.state, rules, inputs.settings);
+    out.state.assignment = grader.folder === fromRoot() ? undefined : out.relative(grader.folder);
     const left = out.begin(students, inputs, prepared.forgotten);
     const { rows, works } = await gradeAll(prepared, grader, out);
     await grader.finish?.();
@@ -115,7 +117,10 @@ async function gradeAll(
       ...applyDecisions(found, decisions.get(id) ?? [], handMarked, known, out.run),
     };
     out.write('feedback', id, feedbackFor(graded));
-    done.set(id, { row: rowOf(graded, maxScore, known.number!), files: graded.files });
+    done.set(id, {
+      row: rowOf(graded, maxScore, known.number!, grader.starter),
+      files: graded.files,
+    });
   });
   const all = students.map(({ id }) => done.get(id)!);
   const teams = groupBy(

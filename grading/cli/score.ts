@@ -1,16 +1,14 @@
+import { onlyPart } from '../grade/choices';
 import { readJestJson } from '../results/jest-json';
+import { applyPolicy } from '../results/policy';
 import { score } from '../results/score';
-import { loadSettings } from '../results/load-settings';
-import { onlyPart } from '../run/choices';
+import { chosen, graderFor } from './assignment';
 import { report, type ReportOptions } from './report';
-import { rubricOf } from '../run/assignment';
-import { ASSIGNMENT } from './assignment';
 
 export async function scoreCommand(file: string, options: ReportOptions): Promise<number> {
-  const settings = onlyPart(
-    await loadSettings(ASSIGNMENT, options.settings),
-    ASSIGNMENT.parts,
-    options.part,
-  );
-  return report(score(rubricOf(ASSIGNMENT, settings), readJestJson(file)), settings, options);
+  const { assignment, settings: course } = await chosen(options);
+  const { authored, recording } = await graderFor(assignment, course);
+  const settings = onlyPart(course, authored.parts, options.part);
+  const outcomes = readJestJson(file, recording.tests);
+  return report(score(applyPolicy(authored, settings), outcomes), settings, options);
 }

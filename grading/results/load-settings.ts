@@ -3,26 +3,36 @@ import path from 'node:path';
 import type { ParseError } from 'jsonc-parser';
 import { decode } from '../support/decode';
 import { messageOf, UsageError } from '../support/errors';
-import { realPathOf } from '../support/paths';
+import { fromRoot, realPathOf } from '../support/paths';
 import { DEFAULT_SETTINGS, type Settings, SETTINGS_FILE } from './settings';
 import type { RulesSchema } from './settings-schema';
 
 /**
- * Reads the named file, or else the settings file in the current folder if there is one.
+ * The settings file in an assignment's own folder, or else the one in the current folder.
  * A file inside what is being `graded` is a student's, so it is never picked up unasked.
  */
+export function settingsFileFor(
+  { folder }: { folder?: string },
+  ...graded: string[]
+): string | undefined {
+  // The harness's own assignment is shared by all courses, so it has no settings of its own.
+  const own =
+    folder && folder !== fromRoot() && !isHere(folder) && path.join(folder, SETTINGS_FILE);
+  if (own && existsSync(own)) return own;
+  return graded.some(isHere) || !existsSync(SETTINGS_FILE) ? undefined : SETTINGS_FILE;
+}
+
+/** Reads the named file, or else the one that `settingsFileFor` finds. */
 export async function loadSettings(
-  { rulesSchema }: { rulesSchema?: RulesSchema },
+  assignment: { rulesSchema?: RulesSchema; folder?: string },
   file?: string,
   ...graded: string[]
 ): Promise<Settings> {
-  if (file === undefined && (graded.some(isHere) || !existsSync(SETTINGS_FILE))) {
-    return DEFAULT_SETTINGS;
-  }
-  const chosen = file ?? SETTINGS_FILE;
+  const chosen = file ?? settingsFileFor(assignment, ...graded);
+  if (chosen === undefined) return DEFAULT_SETTINGS;
   const json = await readJson(chosen);
   // Loaded late, because many runs have no settings file.
-  const faults = (await import('./settings-schema')).faultsIn(json, rulesSchema);
+  const faults = (await import('./settings-schema')).faultsIn(json, assignment.rulesSchema);
   if (faults) throw new UsageError(`Correct ${chosen}:\n${faults}`);
 
   const settings: Settings & { $schema?: string } = { ...DEFAULT_SETTINGS, ...(json as object) };

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { loadSettings } from '../../results/load-settings';
+import { loadSettings, settingsFileFor } from '../../results/load-settings';
 import { DEFAULT_SETTINGS, type Settings, SETTINGS_FILE } from '../../results/settings';
 import type { RulesSchema } from '../../results/settings-schema';
 import { UsageError } from '../../support/errors';
@@ -21,7 +21,7 @@ export interface ClassSettings {
  * file in the current folder may be another course's.
  */
 export async function loadClassSettings(
-  assignment: { rulesSchema?: RulesSchema },
+  assignment: { rulesSchema?: RulesSchema; folder?: string },
   downloads: string[],
   options: { out: string; settings?: string; forget?: string[] },
 ): Promise<ClassSettings> {
@@ -44,14 +44,15 @@ export async function loadClassSettings(
     const notice = `Using the settings in ${last}, as the last run did.${unused}`;
     return { settings: await loadSettings(assignment, last), file: last, notice };
   }
-  if (state && unused && !belongsHere(options.out, state)) {
+  const isFromHere = settingsFileFor(assignment, ...downloads) === SETTINGS_FILE;
+  if (state && unused && isFromHere && !belongsHere(options.out, state)) {
     return {
       settings: DEFAULT_SETTINGS,
       notice: `This class is graded with the default settings.${unused}`,
     };
   }
-  const settings = await loadSettings(assignment, undefined, ...downloads);
-  return settings === DEFAULT_SETTINGS ? { settings } : { settings, file: SETTINGS_FILE };
+  const file = settingsFileFor(assignment, ...downloads);
+  return { settings: await loadSettings(assignment, undefined, ...downloads), file };
 }
 
 /** Whether a settings file that appears in the current folder can be taken for this class's. */

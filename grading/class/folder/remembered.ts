@@ -59,7 +59,7 @@ export function inputsOf(
   return { inputs, unknown: forget.filter((each) => !forgotten.has(each)) };
 }
 
-/** The first release did not follow links when it made a path relative. */
+/** A state of format 1 can hold paths that were made relative without following links. */
 export function locate(folder: string, relative: string): string {
   const [real, typed] = [realPathOf(folder), folder].map((from) => path.resolve(from, relative));
   return realPathOf(fs.existsSync(real) || !fs.existsSync(typed) ? real : typed);

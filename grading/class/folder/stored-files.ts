@@ -51,6 +51,8 @@ const state = z.object({
   classId: string().optional(),
   /** The current folder of the first run, relative to the output folder. */
   startedIn: string().optional(),
+  /** The assignment's folder. It is absent for the harness's own assignment. */
+  assignment: string().optional(),
   /** These are relative to the output folder. The first release had one file of adjustments. */
   roster: string().min(1).optional(),
   settings: string().min(1).optional(),

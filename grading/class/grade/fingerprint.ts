@@ -8,7 +8,7 @@ import type { Submission } from '../../submission/submission';
 import { fromRoot } from '../../support/paths';
 import { hashOf } from '../../support/hash';
 
-const SOURCE = ['starter', 'solution', 'tests', 'grading'];
+const ASSIGNMENT_FOLDERS = ['starter', 'solution', 'tests'];
 const HARMLESS_SOURCE =
   /^grading\/(class|dev|samples|handout|home|platforms|check)$|^grading\/.*\.test\.ts$|\/(README\.md|node_modules|\.[^/]*)$/;
 const HARMLESS_SETTINGS = ['gradeColumn', 'handMarked', 'course', 'showHidden'];
@@ -28,15 +28,20 @@ export interface Basis {
 
 export function basisFinder(
   settings: Settings,
-  root = fromRoot(),
+  assignment: string,
+  harness = fromRoot(),
 ): (submission: Submission) => Basis {
   const stated = Object.entries(settings)
     .filter(([key, value]) => value !== undefined && !HARMLESS_SETTINGS.includes(key))
     .map(([key, value]) => [key, JSON.stringify(sorted(value))])
     .sort();
   const isPolicy = ([key]: string[]): boolean => POLICY_KEYS.some((each) => each === key);
+  const sources = [
+    ...ASSIGNMENT_FOLDERS.map((folder) => hashesIn(assignment, folder)),
+    hashesIn(harness, 'grading'),
+  ];
   const shared = {
-    source: hashOf(JSON.stringify([dependencies, SOURCE.map((folder) => hashesIn(root, folder))])),
+    source: hashOf(JSON.stringify([dependencies, sources])),
     settings: Object.fromEntries(
       stated.filter((each) => !isPolicy(each)).map(([key, json]) => [key, hashOf(json)]),
     ),

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Rubric } from '../../results/rubric';
 import type { Settings } from '../../results/settings';
-import type { Run } from '../../run/pool';
+import type { Run } from '../../grade/pool';
 import type { Submission } from '../../submission/submission';
 import { groupBy } from '../../support/group-by';
 import type { Concern, SentFile } from '../concern';
@@ -35,8 +35,9 @@ export interface Tested extends Pick<Choice, 'doubts' | 'gone' | 'late' | 'origi
 export type Graded = Tested & Decided;
 
 export interface ClassGrader {
-  /** The assignment's. */
+  /** These two are the assignment's. */
   title: string;
+  folder: string;
   rubric: Rubric;
   settings: Settings;
   /** The files of the parts that the settings drop. */
@@ -66,7 +67,7 @@ export async function gradeClass(
     rubric: grader.rubric,
     out,
     adopted,
-    basisOf: basisFinder(grader.settings),
+    basisOf: basisFinder(grader.settings, grader.folder),
     collector: {
       partFiles: grader.rubric.parts.map((part) => part.file),
       spareFiles: grader.spareFiles,

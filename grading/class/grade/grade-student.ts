@@ -2,7 +2,7 @@ import { needsAnotherRun } from '../../results/repair';
 import type { Result } from '../../results/result';
 import type { Rubric } from '../../results/rubric';
 import { score, ungraded } from '../../results/score';
-import type { Run } from '../../run/pool';
+import type { Run } from '../../grade/pool';
 import type { Submission } from '../../submission/submission';
 import { messageOf } from '../../support/errors';
 import type { Concern } from '../concern';

@@ -107,13 +107,11 @@ test('the fingerprint follows every setting and folder that is not known to be h
     'tests/a.test.ts': '',
     'grading/run/a.ts': '',
   };
-  const of = (settings = {}, files = {}) =>
-    fingerprintOf(
-      basisFinder(
-        { ...DEFAULT_SETTINGS, ...settings },
-        folderOf({ ...source, ...files }),
-      )({ files: {}, notes: [] }),
-    );
+  const of = (settings = {}, files = {}) => {
+    const root = folderOf({ ...source, ...files });
+    const basisOf = basisFinder({ ...DEFAULT_SETTINGS, ...settings }, root, root);
+    return fingerprintOf(basisOf({ files: {}, notes: [] }));
+  };
   const changed = [
     ...[
       { seed: 1 },

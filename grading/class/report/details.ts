@@ -1,8 +1,7 @@
 // One student's page: the leads beside their code.
-import fs from 'node:fs';
 import { whyNoScore } from '../../formats/failures';
 import type { Lead } from '../../results/result';
-import { fromRoot } from '../../support/paths';
+import type { Files } from '../../support/tree';
 import type { Graded } from '../grade/grade-class';
 import { describeMove, describeTests } from '../grade/stored';
 import { describeAdjustment } from '../decisions/total';
@@ -20,7 +19,7 @@ export interface Details extends Findings {
   page: string;
 }
 
-export function packDetails(graded: Graded): Details {
+export function packDetails(graded: Graded, starter: Files): Details {
   const findings = findingsOf(graded.result);
   return { ...findings, page: pack(pageOf(graded, findings)) };
 }
@@ -36,7 +35,7 @@ function pageOf(graded: Graded, findings: Findings): Html {
   const lines = leads.flatMap((lead) => lead.lines);
   const places = lines.length > 0 ? lines : result.tests.flatMap(({ location }) => location ?? []);
   const edits = result.review.flatMap((review) => review.edits ?? []);
-  const files = filesOf(graded).map(([name, text]) => {
+  const files = filesOf(graded, starter).map(([name, text]) => {
     const marked = places.filter(({ file }) => file === name).map(({ line }) => line);
     return codeFile(
       name,
@@ -100,12 +99,10 @@ ${label && label !== student.id && markup`<p class="quiet sent">Sent as ${label}
 }
 
 /** The parts' files come first. The provided ones are left out. */
-function filesOf({ result, files }: Graded): [string, string][] {
+function filesOf({ result, files }: Graded, starter: Files): [string, string][] {
   const parts = result.parts.map(({ file }) => file);
   const others = Object.keys(files).filter(
-    (file) =>
-      !parts.includes(file) &&
-      (file.startsWith('../') || !fs.existsSync(fromRoot('starter', file))),
+    (file) => !parts.includes(file) && !Object.hasOwn(starter, file),
   );
   let room = ALL_CODE;
   return [...parts.filter((file) => Object.hasOwn(files, file)), ...others].map((file) => {

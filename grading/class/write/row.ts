@@ -2,6 +2,7 @@ import type { Status } from '../../results/result';
 import type { Concern } from '../concern';
 import type { Graded } from '../grade/grade-class';
 import type { Change } from '../grade/stored';
+import type { Files } from '../../support/tree';
 import { packDetails } from '../report/details';
 import type { Total } from '../decisions/total';
 import { concernsAbout } from './student-concerns';
@@ -25,7 +26,7 @@ export interface Row
 }
 
 /** `maxScore` is the class's. */
-export function rowOf(graded: Graded, maxScore: number, number: number): Row {
+export function rowOf(graded: Graded, maxScore: number, number: number, starter: Files): Row {
   const { student, result, total, late, origin, gone, isKept, markable } = graded;
   const isGraded = result.status === 'graded';
   return {
@@ -51,7 +52,7 @@ export function rowOf(graded: Graded, maxScore: number, number: number): Row {
       ...concern,
       student: student.id,
     })),
-    details: packDetails(graded),
+    details: packDetails(graded, starter),
   };
 }
 

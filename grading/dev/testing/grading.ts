@@ -1,12 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { afterAll } from '@jest/globals';
-import { ASSIGNMENT } from '../../../tests/assignment';
-import { rubricOf } from '../../run/assignment';
-import { PARTS } from '../../../tests/public/parts';
-import { GraderPool } from '../../run/pool';
+import { askGrader } from '../../cli/ask-grader';
+import { GraderPool } from '../../grade/pool';
+import { applyPolicy } from '../../results/policy';
 import type { Result } from '../../results/result';
-import { fromRoot } from '../../support/paths';
+import type { Rubric } from '../../results/rubric';
 import { DEFAULT_SETTINGS } from '../../results/settings';
+import { fromRoot } from '../../support/paths';
+import { folderOf } from './trees';
 
 export const WAR_BIN = fromRoot('grading', 'bin', 'war.js');
 
@@ -18,17 +19,30 @@ export const QUICK_VARIANT = {
   spoilsOrder: 'winner-first',
 };
 
-/** Grades files on these parts with the real suite and sandbox. */
+/** An assignment's rubric, with the points that the tests' author gave them. */
+export function authoredRubric(assignment = fromRoot(), changes = {}): Rubric {
+  const settings = `${folderOf({ 'settings.json': JSON.stringify(changes) })}/settings.json`;
+  return askGrader({ assignment, settings }).rubric;
+}
+
+/** Grades files on these parts with the real suite and sandbox. With no parts named, all are graded. */
 export function graderOf(
-  parts: string[],
+  parts: string[] | undefined,
   workers = 2,
   changes = {},
+  assignment = fromRoot(),
 ): (files: Record<string, string>) => Promise<Result> {
-  const dropParts = PARTS.map(({ id }) => id).filter((id) => !parts.includes(id));
-  const settings = { ...DEFAULT_SETTINGS, dropParts, ...changes };
-  const pool = new GraderPool(rubricOf(ASSIGNMENT, settings), settings, workers);
-  afterAll(() => pool.close());
-  return (files) => pool.grade({ files, notes: [] });
+  let pool: GraderPool | undefined;
+  function start(): GraderPool {
+    const authored = authoredRubric(assignment, changes);
+    const dropParts = authored.parts
+      .map(({ id }) => id)
+      .filter((id) => parts && !parts.includes(id));
+    const settings = { ...DEFAULT_SETTINGS, dropParts, ...changes };
+    return new GraderPool(assignment, applyPolicy(authored, settings), settings, workers);
+  }
+  afterAll(() => pool?.close());
+  return (files) => (pool ??= start()).grade({ files, notes: [] });
 }
 
 export function node(args: string[], options: { cwd?: string; env?: object } = {}) {

@@ -1,17 +1,13 @@
 // Student code in a real sandbox, without the cost of a run of the whole suite.
-import { OUTLINE } from '../../../tests/public/outline';
-import { readProvided } from '../../compile/resolve';
-import { SandboxedCode } from '../../run/sandboxed-code';
+import { afterAll } from '@jest/globals';
+import { Code, newSetting } from '../../run/code';
 
-const provided = readProvided(OUTLINE.providedFolder);
-
-export async function sandboxed<T>(
-  files: Record<string, string>,
-  use: (code: SandboxedCode) => Promise<T>,
-  limitScale = 1,
-): Promise<T> {
-  const code = new SandboxedCode({ files, notes: [] }, provided, limitScale);
-  return use(code).finally(() => code.end());
+/** Makes programs whose one part is `main.ts`. They share a sandbox, as edited copies do. */
+export function sandboxed(provided: Record<string, string> = {}, limitScale = 1) {
+  const setting = newSetting({ provided, skeletons: [{ file: 'main.ts' }], limitScale });
+  afterAll(() => setting.sandbox.end());
+  return (main: string, others: Record<string, string> = {}): Code =>
+    new Code({ 'main.ts': main, ...others }, setting);
 }
 
 /** A `war.ts` whose `findWinner` has this body, on line 3. */

@@ -3,12 +3,13 @@ import path from 'node:path';
 import { parse } from 'csv-parse/sync';
 import type { Submission } from '../../submission/submission';
 import type { Outcome } from '../../results/outcome';
-import type { Run } from '../../run/pool';
+import type { Run } from '../../grade/pool';
 import type { Rubric } from '../../results/rubric';
 import { score } from '../../results/score';
 import type { ClassGrader } from '../../class/grade/grade-class';
 import { type ClassOptions, runClass } from '../../class/run-class';
 import { DEFAULT_SETTINGS } from '../../results/settings';
+import { fromRoot } from '../../support/paths';
 import { folderOf } from './trees';
 
 const POINTS = { alpha: 60, beta: 30.5, gamma: 9.5 };
@@ -64,6 +65,7 @@ export async function runToy(
     { ...options, out },
     {
       title: 'Lab',
+      folder: fromRoot(),
       spareFiles: [],
       starter: {},
       solution: {},
