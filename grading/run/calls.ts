@@ -101,7 +101,7 @@ class Objects {
     if (depth > MAX_DEPTH) return '…';
     const items = (contents as Value[]).map((item) => this.codeOf(item, depth + 1));
     const isNamed = Array.isArray(prototype) && prototype[0] === 'named';
-    const className = isNamed ? this.codeOf(prototype).replace('.prototype', '') : kind;
+    const [className, parameters] = isNamed ? this.codeOf(prototype).split('.prototype') : [kind];
     if (kind === 'Array') return listOf(items);
     if (kind === 'Map')
       return `new Map(${listOf(pairs(items).map((pair) => `[${pair.join(', ')}]`))})`;
@@ -109,6 +109,11 @@ class Objects {
     if (kind === 'Date') return `new Date(${JSON.stringify(new Date(Number(contents[0])))})`;
     if (kind === 'RegExp') return `/${contents[0]}/${contents[1]}`;
     if (kind !== 'Object') return `new ${kind}(${listOf(items)})`;
+    const keys = pairs(contents as Value[]).map(([key]) => key);
+    if (keys.length > 0 && parameters === `(${keys.join(', ')})`)
+      return `new ${className}(${pairs(items)
+        .map(([, item]) => item)
+        .join(', ')})`;
     const fields = pairs(items).map(([key, item]) => `${key.replace(/^"(\w+)"$/, '$1')}: ${item}`);
     if (this.isLoose) fields.sort();
     const written = fields.length > 0 ? `{ ${fields.join(', ')} }` : '{}';

@@ -21,10 +21,10 @@ export interface Details extends Findings {
 
 export function packDetails(graded: Graded, starter: Files): Details {
   const findings = findingsOf(graded.result);
-  return { ...findings, page: pack(pageOf(graded, findings)) };
+  return { ...findings, page: pack(pageOf(graded, findings, starter)) };
 }
 
-function pageOf(graded: Graded, findings: Findings): Html {
+function pageOf(graded: Graded, findings: Findings, starter: Files): Html {
   const { student, result, total } = graded;
   const leads = leadsOf(result, findings);
   const known = [student.name && student.id, student.email !== student.id && student.email];

@@ -55,6 +55,7 @@ export function imitateNode(host: Host): Record<string, () => unknown> {
       argv: ['node', 'grader'],
       env: {},
       platform: 'sandbox',
+      versions: {},
       exitCode: undefined,
       stdout: stream,
       stderr: stream,

@@ -40,7 +40,9 @@ export class Names {
     for (const [key, value] of Object.entries(exports)) {
       if (typeof value !== 'function' || !value.prototype || this.byObject.has(value)) continue;
       this.add(`${file}:${key}`, value);
-      this.add(`${file}:${key}.prototype`, value.prototype);
+      // With the constructor's parameters in the name, an instance can be shown as a call of it.
+      const parameters = /constructor\(([\w, ]*)\)/.exec(`${value}`)?.[1] ?? '';
+      this.add(`${file}:${key}.prototype(${parameters})`, value.prototype);
     }
   }
 
