@@ -17,7 +17,9 @@ const LAYERS = [
   ['own-tests'],
   ['grade'],
   ['authoring'],
-  ['class', 'handout', 'platforms', 'home'],
+  ['class', 'platforms'],
+  ['home'],
+  ['handout'],
   ['check'],
   ['cli'],
 ];
@@ -77,7 +79,7 @@ export default defineConfig(
   },
   {
     // A skeleton names its parameters before anything uses them.
-    files: ['starter/*.ts'],
+    files: ['**/starter/*.ts'],
     rules: { '@typescript-eslint/no-unused-vars': ['error', { args: 'none' }] },
   },
   {

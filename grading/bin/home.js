@@ -1,7 +1,6 @@
-// The command behind the handout's npm scripts.
+// The command behind the handout's npm scripts. `commands.js` is made when the handout is built.
 'use strict';
 const here = require('./here');
 
 here.require('./install').installAll(require('path').dirname(here.root));
-here.require('./register');
-here.require('../cli/home');
+here.require('./commands');

@@ -10,11 +10,8 @@ const COMPILER = [
   fs.readFileSync(require.resolve('./own-source'), 'utf8'),
 ];
 
-// Only `npm run main` asks for source maps, and it runs a student's file.
-const compile = process.sourceMapsEnabled
-  ? (source, file) => require('./student-source').process(source, file).code
-  : (source, file) =>
-      cached([COMPILER, source], () => require('./own-source').process(source, file).code);
+const compile = (source, file) =>
+  cached([COMPILER, source], () => require('./own-source').process(source, file).code);
 
 require.extensions['.ts'] = (module, file) => {
   module._compile(compile(fs.readFileSync(file, 'utf8'), file), file, 'commonjs');

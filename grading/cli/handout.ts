@@ -1,33 +1,32 @@
 import { apiPages } from '../handout/api-pages';
 import { buildHandout } from '../handout/handout';
-import { findLeaks, secretsOf } from '../handout/leaks';
+import { findLeaks } from '../handout/leaks';
+import { publicFilesOf } from '../handout/public-files';
+import { secretsOf } from '../handout/secrets';
 import { expectUnused, writeFiles } from '../handout/write-files';
-import { loadSettings } from '../results/load-settings';
 import { EXIT } from '../support/command-line';
-import { ASSIGNMENT, TOOLS } from './assignment';
+import { type AssignmentChoice, chosen, graderFor } from './assignment';
 
-export async function handoutCommand({
-  out,
-  ...options
-}: {
-  out: string;
-  settings?: string;
-}): Promise<number> {
+export async function handoutCommand(options: AssignmentChoice & { out: string }): Promise<number> {
+  const { out } = options;
   expectUnused(out);
-  const settings = await loadSettings(ASSIGNMENT, options.settings);
+  const { assignment, settings } = await chosen(options);
+  const grader = await graderFor(assignment, settings);
   // The pages are made from the starter alone, which the leak scan reads.
-  const [pages, handout] = await Promise.all([
-    apiPages(ASSIGNMENT, ASSIGNMENT.starterFor(settings)),
-    buildHandout(ASSIGNMENT, settings, TOOLS),
+  const [pages, { files, brokenLinks }] = await Promise.all([
+    apiPages(assignment, publicFilesOf(grader).starter),
+    buildHandout(grader),
   ]);
-  const leaks = findLeaks(handout, secretsOf(ASSIGNMENT, settings));
+  const leaks = findLeaks(files, secretsOf(grader));
   if (leaks.length > 0) {
     console.error(
       ['Nothing was written, because the handout would leak. Remove these:', ...leaks].join('\n  '),
     );
     return EXIT.failed;
   }
-  writeFiles(out, Object.assign(handout, pages));
-  console.log(`Wrote the handout to ${out}: ${Object.keys(handout).length} files, no leak found.`);
+  const all = { ...pages, ...files };
+  writeFiles(out, all);
+  for (const link of brokenLinks) console.error(`Warning: ${link}`);
+  console.log(`Wrote the handout to ${out}: ${Object.keys(all).length} files, no leak found.`);
   return EXIT.ok;
 }

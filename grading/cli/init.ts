@@ -6,11 +6,16 @@ import { jsonSchemaOf } from '../results/settings-schema';
 import { UsageError } from '../support/errors';
 import { writeAtomically } from '../support/files';
 import { asJson } from '../support/json';
-import { ASSIGNMENT } from './assignment';
+import { type AssignmentChoice, assignmentIn } from './assignment';
+import { commandName, quoted } from './command-name';
 
 const SCHEMA_FILE = 'war.settings.schema.json';
 
-export async function initCommand({ settings: file }: { settings: string }): Promise<void> {
+export async function initCommand(options: AssignmentChoice): Promise<void> {
+  const { assignment: folder } = options;
+  const usual = path.join(folder ?? '.', SETTINGS_FILE);
+  const file = options.settings ?? usual;
+  const { rulesSchema } = assignmentIn(folder);
   if (lstatSync(file, { throwIfNoEntry: false })) {
     throw new UsageError(
       `${file} is already there, and holds your seed. Edit it, or name another file with --settings.`,
@@ -18,22 +23,19 @@ export async function initCommand({ settings: file }: { settings: string }): Pro
   }
   // Nine digits, so that the leak scan can tell the seed from any other number.
   const seed = randomInt(100_000_000, 1_000_000_000);
-  writeAtomically(
-    path.join(path.dirname(file), SCHEMA_FILE),
-    asJson(jsonSchemaOf(ASSIGNMENT.rulesSchema)),
-  );
-  writeAtomically(file, asJson({ $schema: `./${SCHEMA_FILE}`, seed }));
-  const flag = path.resolve(file) === path.resolve(SETTINGS_FILE) ? '' : ` --settings "${file}"`;
-  // In a clone, no command is called `war`.
-  const script = path.relative('.', process.argv[1]).replaceAll(path.sep, '/');
-  const war = script === 'grading/bin/war.js' ? `node ${script}` : 'war';
+  writeAtomically(path.join(path.dirname(file), SCHEMA_FILE), asJson(jsonSchemaOf(rulesSchema)));
+  writeAtomically(file, asJson({ $schema: `./${SCHEMA_FILE}`, seed, copiedTestsCount: false }));
+  const isUsual = path.resolve(file) === path.resolve(usual);
+  const flags =
+    (folder ? ` --assignment ${quoted(folder)}` : '') + (isUsual ? '' : ` --settings "${file}"`);
+  const war = commandName();
   console.log(
     [
       `Wrote ${file}, with a secret seed. Keep it from students, and keep the seed for the whole term.`,
       'Next:',
-      `  1. Add your course's title, points and rules to it. ${SCHEMA_FILE} lets an editor explain the keys.`,
-      `  2. ${war} check${flag}`,
-      `  3. ${war} handout --out handout.zip${flag}`,
+      `  1. Add your course's title and points to it. ${SCHEMA_FILE} lets an editor explain the keys.`,
+      `  2. ${war} check${flags}`,
+      `  3. ${war} handout --out handout.zip${flags}`,
     ].join('\n'),
   );
 }

@@ -1,15 +1,12 @@
-import path from 'node:path';
+import { solutionFiles } from '../handout/solution-files';
 import { expectUnused, writeFiles } from '../handout/write-files';
-import { loadSettings } from '../results/load-settings';
-import { readTree, treeOf } from '../support/tree';
-import { ASSIGNMENT } from './assignment';
+import { treeOf } from '../support/tree';
+import { type AssignmentChoice, chosen } from './assignment';
 
-export async function solutionCommand(options: { out: string; settings?: string }): Promise<void> {
+export async function solutionCommand(options: AssignmentChoice & { out: string }): Promise<void> {
   const { out } = options;
   expectUnused(out);
-  const settings = await loadSettings(ASSIGNMENT, options.settings);
-  const { providedFolder } = ASSIGNMENT;
-  const provided = providedFolder && readTree(providedFolder, `${path.basename(providedFolder)}/`);
-  writeFiles(out, { ...provided, ...treeOf(ASSIGNMENT.solutionFor(settings)) });
+  const { assignment, settings } = await chosen(options);
+  writeFiles(out, treeOf(solutionFiles(assignment, settings)));
   console.log(`Wrote the solution to ${out}. Keep it from students.`);
 }

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import type { Rubric } from '../results/rubric';
 import type { Settings } from '../results/settings';
 import { decode } from '../support/decode';
 import { messageOf, UsageError } from '../support/errors';
+import { fromRoot } from '../support/paths';
 import { withOnlyParts } from './parts-in-text';
-import { pointsText } from './points-text';
+import { type Course, pointsText } from './points-text';
 
 const POINTS = /<!-- points -->[^]*?<!-- \/points -->/;
 const TITLE = /^\s*# .*\n/;
@@ -21,32 +21,37 @@ function readCourseText(file: string): string {
   }
 }
 
-function withHead(text: string, { title, due, text: file }: Settings['course'] = {}): string {
+/** Is given a text and, unless that is the assignment's own, the file that it comes from. */
+type FollowLinks = (text: string, file?: string) => string;
+
+function withHead(text: string, course: Settings['course'], followLinks: FollowLinks): string {
+  const { title, due, text: file } = course ?? {};
   const head = [
     title ? `# ${title.replace(/\s+/g, ' ')}` : TITLE.exec(text)?.[0].trim(),
     due && `**Due:** ${due}`,
-    file && readCourseText(file),
+    file && followLinks(readCourseText(file), file),
   ];
   return [...head, text.replace(TITLE, '').trimStart()].filter(Boolean).join('\n\n');
 }
 
-/** The text as a course's students get it. `note` follows the table of points. */
+/** A text that does not tell students how to hand in gets the usual section on the commands. */
+function withCommands(text: string): string {
+  if (text.includes('npm run submit')) return text;
+  return `${text}\n\n${readFileSync(fromRoot('grading', 'handout', 'template', 'commands.md'))}`;
+}
+
+/** The text as a course's students get it. */
 export function assignmentText(
   source: string,
-  rubric: Rubric,
-  settings: Settings,
-  note?: string,
+  course: Course,
+  followLinks: FollowLinks = (text) => text,
 ): string {
-  const ids = rubric.parts.map(({ id }) => id);
-  const text = withOnlyParts(source.replaceAll('\r\n', '\n'), ids);
-  const points = pointsText(rubric, settings, note);
+  const ids = course.rubric.parts.map(({ id }) => id);
+  const text = followLinks(withOnlyParts(source.replaceAll('\r\n', '\n'), ids));
+  const points = pointsText(course);
   const filled = POINTS.test(text)
     ? text.replace(POINTS, () => points)
     : `${text}\n\n## Points\n\n${points}\n`;
-  return withHead(filled.replace(/\n{3,}/g, '\n\n'), settings.course);
-}
-
-/** The ids of the rules that the text states. */
-export function rulesIn(text: string): string[] {
-  return [...text.matchAll(/^\| *([A-Z]\d+) *\|/gm)].map(([, id]) => id);
+  const whole = withCommands(filled).replace(/\n{3,}/g, '\n\n');
+  return withHead(whole, course.settings.course, followLinks);
 }

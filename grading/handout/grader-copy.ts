@@ -1,62 +1,70 @@
-import { readFileSync, statSync } from 'node:fs';
-import { isBuiltin } from 'node:module';
-import harness from '../../package.json';
-import { bundle, BUNDLE_NAMES } from '../sandbox/bundles';
-import { importsOf, isRelative, resolveImport } from '../submission/imports';
+// The part of the harness that runs at home, bundled into a few files under `grader/`.
+import { readFileSync } from 'node:fs';
+import { build, type Plugin } from 'esbuild';
+import { SANDBOX_FILE } from '../home/stored';
+import { bundle, BUNDLE_NAMES, bundledLicences, licencesOf } from '../sandbox/bundles';
 import { fromRoot } from '../support/paths';
+import type { Files } from '../support/tree';
 
-/** Files that are run, or read as text, rather than imported. */
-const ENTRIES = [
-  'grading/bin/home.js',
-  'grading/cli/debug-suite.ts',
-  'grading/home/debug-progress.ts',
-  'tests/suite.test.ts',
-  'tsconfig.json',
+/** Students install these, and the bundles hold every other package. */
+export const INSTALLED = [
+  ...['@jest/globals', 'expect', 'jest', 'jest-circus', 'jest-each', 'jest-mock'],
+  ...['fast-check', 'ts-jest', 'typescript'],
 ];
 
-const REPLACED: Record<string, string> = {
-  'tests/assignment.ts': "export { ASSIGNMENT } from './public/at-home';\n",
-  // At home nothing reads a settings file, so students need not install what checks one.
-  'grading/run/plain-jest-source.ts':
-    "export function plainJestSource(): never {\n  throw new Error('Use npm test or npm run debug.');\n}\n",
-  'grading/results/settings-schema.ts': 'export type RulesSchema = unknown;\n',
-  // Nor need they install a bundler, or the packages that are built in.
-  'grading/sandbox/bundles.ts':
-    "import { readFileSync } from 'node:fs';\n\n" +
-    "export const bundle = (name: string) => ({ code: readFileSync(`${__dirname}/built/${name}.txt`, 'utf8') });\n",
+/** These and the bundles keep their paths from `grading/`. */
+const COPIED = [
+  ...['home', 'here', 'install', 'node-version', 'debug-progress', 'student-register'].map(
+    (name) => `bin/${name}.js`,
+  ),
+  'package/index.d.ts',
+  'package/globals.d.ts',
+];
+
+/** The entry of each bundle, by the bundle's path. */
+const BUNDLED = {
+  'bin/commands': 'cli/home.ts',
+  'bin/supplied-built-ins': 'bin/supplied-built-ins.js',
+  'package/index': 'home/package.ts',
 };
 
-function builtBundles(): Record<string, string> {
-  const bundles = BUNDLE_NAMES.map((name) => ({ name, ...bundle(name) }));
-  const licences = new Set(bundles.flatMap((each) => each.licences));
-  return Object.fromEntries(
-    [...bundles, { name: 'licences', code: [...licences].join('\n') }].map(({ name, code }) => [
-      `grading/sandbox/built/${name}.txt`,
-      code,
-    ]),
-  );
-}
+const readyMadeSandbox: Plugin = {
+  name: 'ready-made sandbox',
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^\.[\w./]*\/bundles$/ }, () => ({
+      path: fromRoot('grading', 'home', 'stored-bundles.ts'),
+    })),
+};
 
-const PACKAGES = { ...harness.dependencies, ...harness.devDependencies };
-const COMMENT = /^\s*(\/\/|\/?\*).*/gm;
-
-const isFile = (path: string): boolean =>
-  statSync(fromRoot(path), { throwIfNoEntry: false })?.isFile() ?? false;
-
-/** The part of the harness that runs at home, found by following imports, and its packages. */
-export function graderCopy(): { files: Record<string, string>; packages: string[] } {
-  const files = builtBundles();
-  const packages = new Set<string>();
-  const pending = [...ENTRIES];
-  for (const file of pending) {
-    if (file in files) continue;
-    files[file] = REPLACED[file] ?? readFileSync(fromRoot(file), 'utf8');
-    for (const specifier of importsOf(files[file].replace(COMMENT, ''))) {
-      const found = isRelative(specifier) && resolveImport(file, specifier, isFile);
-      const name = specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
-      if (found) pending.push(found);
-      else if (!isBuiltin(specifier) && Object.hasOwn(PACKAGES, name)) packages.add(name);
-    }
-  }
-  return { files, packages: [...packages] };
+export async function graderCopy(): Promise<Files> {
+  const sandbox = Object.fromEntries(BUNDLE_NAMES.map((name) => [name, bundle(name)]));
+  const built = Object.entries(BUNDLED).map(async ([name, entry]) => {
+    const { outputFiles, metafile } = await build({
+      absWorkingDir: fromRoot('grading', 'sandbox'),
+      entryPoints: [fromRoot('grading', entry)],
+      bundle: true,
+      platform: 'node',
+      mainFields: ['module', 'main'],
+      target: 'node20',
+      external: INSTALLED,
+      plugins: [readyMadeSandbox],
+      tsconfigRaw: { compilerOptions: { useDefineForClassFields: false, strict: true } },
+      minify: true,
+      keepNames: true,
+      lineLimit: 500,
+      legalComments: 'none',
+      logLevel: 'silent',
+      metafile: true,
+      write: false,
+    });
+    return { name, code: outputFiles[0].text, licences: licencesOf(Object.keys(metafile.inputs)) };
+  });
+  const bundles = await Promise.all(built);
+  const licences = new Set([...bundledLicences(), ...bundles.flatMap((each) => each.licences)]);
+  return Object.fromEntries([
+    ...COPIED.map((file) => [`grading/${file}`, readFileSync(fromRoot('grading', file), 'utf8')]),
+    ...bundles.map(({ name, code }) => [`grading/${name}.js`, code]),
+    [SANDBOX_FILE, JSON.stringify(sandbox)],
+    ['licences.txt', [...licences].join('\n')],
+  ]);
 }

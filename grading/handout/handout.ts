@@ -1,40 +1,85 @@
-import { type Recording, RECORDING_FILE } from '../authoring/recording';
-import type { StaffAssignment } from '../authoring/staff-assignment';
+// Everything that students receive, apart from the pages about the code.
+import path from 'node:path';
+import type { StaffGrader } from '../grade/prepare';
+import { type Stored, STORED_FILE } from '../home/stored';
 import { pointsIn } from '../results/rubric';
-import type { Settings } from '../results/settings';
-import { type CommandTools, rubricOf } from '../run/assignment';
-import { type Tree, treeOf } from '../support/tree';
+import { isHidden } from '../run/test-files';
+import { decode } from '../support/decode';
+import { filesUnder, mapFiles, pickFiles, readTree, type Tree, treeOf } from '../support/tree';
 import { assignmentText } from './assignment-text';
 import { graderCopy } from './grader-copy';
 import { homeSettingsOf } from './home-settings';
+import { LinkedFiles } from './linked-files';
 import { projectFiles } from './project-files';
+import { type PublicFiles, publicFilesOf } from './public-files';
 
-/** Everything that students receive. */
-export async function buildHandout(
-  assignment: StaffAssignment,
-  settings: Settings,
-  tools: CommandTools,
-): Promise<Tree> {
-  const rubric = rubricOf(assignment, settings);
-  const starter = assignment.starterFor(settings);
-  const recording: Recording = {
-    ...(await assignment.recordFor(settings, tools)),
-    settings: homeSettingsOf(settings, assignment.suiteFor(settings).tests, rubric),
+export interface Handout {
+  files: Tree;
+  /** A sentence for each link of the text that leads nowhere. */
+  brokenLinks: string[];
+}
+
+async function storedFor(grader: StaffGrader, { tests, modules }: PublicFiles): Promise<Stored> {
+  const { assignment, settings, rubric, recording } = grader;
+  const { title, parts, ownTests, topics } = assignment;
+  const kept = parts.map(({ id }) => id).filter((id) => !settings.dropParts.includes(id));
+  const mistakes: Stored['mistakes'] = {};
+  for (const part of kept) {
+    // A mistake that no visible test shows could never be named at home.
+    const known = await grader.knownMistakes(part, 'visible');
+    mistakes[part] = known.filter(({ failedTests }) => failedTests.length > 0);
+  }
+  const provided = pickFiles(assignment.provided, (file) => !isHidden(file));
+  return {
+    ...{ tests, modules, mistakes },
+    assignment: { title, parts, ownTests, topics, provided },
+    settings: homeSettingsOf(grader),
+    recording: {
+      tests: recording.tests.filter(
+        ({ visibility, part }) => visibility === 'visible' && kept.includes(part),
+      ),
+      skipped: [],
+      placeholders: recording.placeholders,
+    },
     hiddenPoints: Object.fromEntries(
       rubric.parts.map(({ id }) => [id, pointsIn(rubric, id, 'hidden')]),
     ),
+    extras: grader.extras(),
   };
-  const { files, packages } = graderCopy();
-  files[RECORDING_FILE] = JSON.stringify(recording);
-  return treeOf({
-    ...starter,
-    'README.md': assignmentText(
-      starter['README.md'] ?? `# ${assignment.title}\n`,
-      rubric,
-      settings,
-      assignment.pointsNoteFor?.(rubric),
-    ),
-    ...projectFiles(packages, assignment.homeCommandsFor?.(settings) ?? []),
-    ...Object.fromEntries(Object.entries(files).map(([name, text]) => [`grader/${name}`, text])),
-  });
+}
+
+/** Throws a `UsageError` if the assignment's files cannot be handed out as they are. */
+export async function buildHandout(grader: StaffGrader): Promise<Handout> {
+  const { assignment, settings } = grader;
+  const chosen = publicFilesOf(grader);
+  const { tests, modules, starter } = chosen;
+  const folder = path.join(assignment.folder, 'starter');
+  const pictures = Object.entries(readTree(folder)).filter(
+    ([name, bytes]) => !isHidden(name) && decode(bytes) === undefined,
+  );
+  const files = {
+    ...Object.fromEntries(pictures),
+    ...treeOf({
+      ...starter,
+      ...tests,
+      ...projectFiles(assignment, settings, { ...tests, ...modules }),
+      ...filesUnder('grader/', await graderCopy()),
+      [`grader/${STORED_FILE}`]: JSON.stringify(await storedFor(grader, chosen)),
+    }),
+  };
+
+  const links = new LinkedFiles(assignment.folder, Object.keys(files));
+  const texts = mapFiles(
+    {
+      'README.md': `# ${assignment.title}\n`,
+      ...pickFiles(starter, (name) => name.endsWith('.md')),
+    },
+    (text, name) =>
+      name === 'README.md'
+        ? assignmentText(text, grader, (each, file) =>
+            links.follow(each, file ?? path.join(folder, name)),
+          )
+        : links.follow(text, path.join(folder, name), name),
+  );
+  return { files: { ...files, ...links.added, ...treeOf(texts) }, brokenLinks: links.broken };
 }

@@ -1,15 +1,11 @@
-import type { Rubric } from '../results/rubric';
+import type { StaffGrader } from '../grade/prepare';
 import type { Settings } from '../results/settings';
 
 /** Settings that give the visible tests their official points, and name no hidden test. */
-export function homeSettingsOf(
-  settings: Settings,
-  authored: Rubric['tests'],
-  rubric: Rubric,
-): Partial<Settings> {
+export function homeSettingsOf({ settings, authored, rubric }: StaffGrader): Partial<Settings> {
   const { dropParts, limitScale, rules, dropTests = [], creditTests = [] } = settings;
   const isVisible = (id: string): boolean =>
-    authored.some(
+    authored.tests.some(
       (test) => test.id === id && test.visibility === 'visible' && !dropParts.includes(test.part),
     );
   const visible = rubric.tests.filter(({ id }) => isVisible(id));

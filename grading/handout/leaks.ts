@@ -1,49 +1,49 @@
-import { existsSync } from 'node:fs';
-import { transformSync } from 'esbuild';
-import type { StaffAssignment } from '../authoring/staff-assignment';
-import type { Settings } from '../results/settings';
-import { passagesOf } from './passages';
-import { fromRoot } from '../support/paths';
-import { readTexts, textsOf, type Tree } from '../support/tree';
+// Looks through a handout for the assignment's secrets.
+import { unescape } from 'node:querystring';
+import { SANDBOX_FILE } from '../home/stored';
+import { decode } from '../support/decode';
+import type { Tree } from '../support/tree';
+import { passagesOf, tokensOf } from './passages';
+import type { Secrets } from './secrets';
 
-export interface Secrets {
-  /** Source text by path. */
-  sources: Record<string, string>;
-  hiddenIds: string[];
-  seed: number;
-}
-
-/** They owe nothing to the assignment, and their packages hold many a number that could be a seed. */
-const BUNDLES = /^grader\/grading\/sandbox\/built\/[\w-]+\.txt$/;
-const QUOTED_ID = /(?<=['"`])[\w-]+(?=['"`:])/g;
-
-export function secretsOf(assignment: StaffAssignment, settings: Settings): Secrets {
-  const within = (folder: string, files: Record<string, string>): [string, string][] =>
-    Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]);
-  const stored = ['solution', 'tests/secret']
-    .filter((folder) => existsSync(fromRoot(folder)))
-    .flatMap((folder) => within(folder, readTexts(fromRoot(folder))));
-  // Under a course's own rules, the solution is not the one that is stored.
-  const inForce = within("this term's solution", assignment.solutionFor(settings));
-  const hiddenIds = assignment
-    .suiteFor(settings)
-    .tests.filter(({ visibility }) => visibility === 'hidden')
-    .map(({ id }) => id);
-  const sources = Object.fromEntries([...inForce, ...stored]);
-  return { sources, hiddenIds, seed: assignment.seedFor(settings) };
-}
+/** These owe nothing to the assignment, and their packages hold many a number that could be a seed. */
+const PACKAGES = [SANDBOX_FILE, 'licences.txt', 'grading/bin/supplied-built-ins.js'].map(
+  (file) => `grader/${file}`,
+);
+const QUOTED_ID = /(?<=['"])[\w-]+(?=\\?['":])/g;
+const ENTITIES: Record<string, string> = { lt: '<', gt: '>', amp: '&', quot: '"', apos: "'" };
 
 const withoutComments = (text: string): string => text.replace(/\/\*[^]*?\*\/|\/\/.*/g, '');
-const withoutImports = (text: string): string => text.replace(/^import [^;]*;/gm, '');
 
-/** A text as it stands, without its comments, and with whatever it has encoded or escaped. */
+function withoutEscapes(text: string): string {
+  const character = (code: string, base: number): string =>
+    String.fromCharCode(parseInt(code, base));
+  return text
+    .replace(/\\u([\da-f]{4})|(?:\\x|&#x)([\da-f]{2})/gi, (_, long, short) =>
+      character(long ?? short, 16),
+    )
+    .replace(/&#(\d+);/g, (_, code) => character(code, 10))
+    .replace(/&(lt|gt|amp|quot|apos);/g, (_, name) => ENTITIES[name])
+    .replace(/\\+[nrt]/g, '\n');
+}
+
+/** Whatever a text holds in base64 or hexadecimal, on one line or several, or as in a web address. */
+function decodedFrom(text: string): string[] {
+  const runs = (digit: string, encoding: BufferEncoding): string[] => {
+    const pattern = new RegExp(`${digit}{40,}(?:\\r?\\n[ \\t/*#]*${digit}{4,})*`, 'g');
+    return (text.match(pattern) ?? []).map((run) =>
+      Buffer.from(run.replace(/\r?\n[ \t]*(\/\/|[*#])? */g, ''), encoding).toString(),
+    );
+  };
+  const address = /%20|%0A/i.test(text) ? [unescape(text)] : [];
+  return [...runs('[\\w+/-]', 'base64'), ...runs('[\\da-fA-F]', 'hex'), ...address];
+}
+
+/** A text as it stands, decoded, and without its comments or the comments within its comments. */
 function readings(text: string): string[] {
-  const encoded = text.match(/[A-Za-z0-9+/]{120,}/g) ?? [];
-  const decoded = encoded.map((run) => Buffer.from(run, 'base64').toString());
-  const all = [text, ...decoded]
-    .map((each) => each.replace(/\\[nrt]/g, '\n'))
-    .flatMap((each) => [each, withoutComments(each)]);
-  return [...new Set(all)];
+  const plain = withoutEscapes(text);
+  const all = [text, plain, decodedFrom(plain).join('\n'), plain.replace(/^\s*(\/\/|>|#) ?/gm, '')];
+  return [...new Set([...new Set(all)].flatMap((each) => [each, withoutComments(each)]))];
 }
 
 function mentions(text: string, seed: number): boolean {
@@ -54,30 +54,35 @@ function mentions(text: string, seed: number): boolean {
   return new RegExp(pattern, 'i').test(text.replace(/(?<=\d)_(?=\d)/g, ''));
 }
 
+/** The secret file that some of a text is copied from. */
+function originOf(text: string, { shapes, passages, shortFiles }: Secrets): string | undefined {
+  const tokens = tokensOf(text);
+  const among = (known: Map<number, string>, exact: boolean): string | undefined =>
+    known.get(passagesOf(tokens, { exact }).find((passage) => known.has(passage))!);
+  const joined = tokens.filter((token) => token !== 'export').join(' ');
+  const short = [...shortFiles].find(([code]) => joined.includes(code));
+  return among(shapes, false) ?? among(passages, true) ?? short?.[1];
+}
+
 /** Every reason why these files must not go to students. */
-export function findLeaks(tree: Tree, { sources, hiddenIds, seed }: Secrets): string[] {
-  const origin = new Map<number, string>();
-  for (const [name, source] of Object.entries(sources).filter(([each]) => each.endsWith('.ts'))) {
-    const compiled = transformSync(source, { loader: 'ts' }).code;
-    for (const form of [source, compiled]) {
-      for (const passage of passagesOf(withoutImports(withoutComments(form))))
-        origin.set(passage, name);
-    }
-  }
-  const scanned = Object.entries(textsOf(tree)).filter(([name]) => !BUNDLES.test(name));
-  return scanned.flatMap(([name, text]) => {
+export function findLeaks(tree: Tree, secrets: Secrets): string[] {
+  const scanned = Object.entries(tree).filter(([name]) => !PACKAGES.includes(name));
+  return scanned.flatMap(([name, bytes]) => {
+    const text = decode(bytes)?.text ?? bytes.toString();
     const all = readings(text);
-    const copied = all.flatMap(passagesOf).find((passage) => origin.has(passage));
-    const quoted = new Set(all.flatMap((each) => each.match(QUOTED_ID) ?? []));
-    const hiddenId = hiddenIds.find((id) => quoted.has(id));
+    const origin = all.map((each) => originOf(each, secrets)).find(Boolean);
+    // The harness's own code has words and numbers of its own.
+    const written = name.startsWith('grader/grading/') ? [] : all;
+    const quoted = new Set(written.flatMap((each) => each.match(QUOTED_ID) ?? []));
+    const hiddenId = secrets.hiddenIds.find((id) => quoted.has(id));
     const faults = [
       /(^|\/)(solution|secret)\//.test(name) && 'is in a secret folder',
       (/\.map$/.test(name) || /sourceMappingURL=data:/.test(text)) && 'holds a source map',
       (text.startsWith('PK\x03\x04') || /\.(t?gz|tar|7z|rar)$/.test(name)) &&
         'is an archive, which cannot be scanned',
-      copied && `holds code from ${origin.get(copied)}`,
+      origin && `holds code from ${origin}`,
       hiddenId && `names the hidden test ${hiddenId}`,
-      all.some((each) => mentions(each, seed)) && 'holds the grading seed',
+      all.some((each) => mentions(each, secrets.seed)) && 'holds the grading seed',
     ];
     return faults.flatMap((fault) => (fault ? [`${name} ${fault}.`] : []));
   });

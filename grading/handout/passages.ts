@@ -1,3 +1,5 @@
+// Fingerprints of code, by which a copy is known wherever it stands.
+
 /** This many tokens in a row, names aside, do not match by chance. */
 const LENGTH = 64;
 /** Prose and lists of fields look alike everywhere, and have fewer kinds of token than this. */
@@ -15,21 +17,27 @@ const POWERS = BASES.map(powerOf);
 const codes = new Map<string, number>();
 
 function codeOf(token: string): number {
-  const kind = /^[A-Za-z_$]/.test(token) && !KEYWORDS.has(token) ? 'name' : token;
-  if (!codes.has(kind)) codes.set(kind, codes.size + 1);
-  return codes.get(kind)!;
+  if (!codes.has(token)) codes.set(token, codes.size + 1);
+  return codes.get(token)!;
 }
 
-/** A hash of each run of tokens, with every name alike, so that renaming hides nothing. */
-export function passagesOf(text: string): number[] {
-  const tokens = (text.match(TOKEN) ?? []).map(codeOf);
+const kindOf = (token: string): string =>
+  /^[A-Za-z_$]/.test(token) && !KEYWORDS.has(token) ? 'name' : token;
+
+/** Leaves out layout, quotes and the marks of comments. */
+export const tokensOf = (text: string): string[] => text.match(TOKEN) ?? [];
+
+/** A hash of each run of tokens. Unless it is `exact`, all names are alike, so that renaming hides nothing. */
+export function passagesOf(words: string[], { exact = false } = {}): number[] {
+  const kinds = words.map((word) => codeOf(kindOf(word)));
+  const tokens = exact ? words.map(codeOf) : kinds;
   const counts = new Uint8Array(codes.size + 1);
   const passages: number[] = [];
   let [one, other, variety] = [0, 0, 0];
   tokens.forEach((token, end) => {
     const leaving = end < LENGTH ? 0 : tokens[end - LENGTH];
-    if (counts[token]++ === 0) variety++;
-    if (leaving > 0 && --counts[leaving] === 0) variety--;
+    if (counts[kinds[end]]++ === 0) variety++;
+    if (end >= LENGTH && --counts[kinds[end - LENGTH]] === 0) variety--;
     one = (Math.imul(one, BASES[0]) + token - Math.imul(leaving, POWERS[0])) | 0;
     other = (Math.imul(other, BASES[1]) + token - Math.imul(leaving, POWERS[1])) | 0;
     if (end >= LENGTH - 1 && variety >= LEAST_VARIETY) {

@@ -1,5 +1,11 @@
+import type { StaffGrader } from '../grade/prepare';
 import { addPoints, isProgram, pointsIn, type Rubric } from '../results/rubric';
 import type { Settings } from '../results/settings';
+import { MAX_SLOW_STOPS, secondTry, TIMES_THE_SOLUTION } from '../run/limits';
+import { MEMORY } from '../sandbox/protocol';
+
+/** An assignment under a course's settings. */
+export type Course = Pick<StaffGrader, 'assignment' | 'settings' | 'rubric' | 'recording'>;
 
 const cell = (text: string): string => text.replace(/\s+/g, ' ').replaceAll('|', '\\|');
 
@@ -52,13 +58,38 @@ function repairText({ repairKeeps, parts }: Rubric): string | undefined {
   );
 }
 
-/** The table of points and the course's policies, in Markdown. */
-export function pointsText(rubric: Rubric, { handMarked }: Settings, note?: string): string {
+function limitsText({ assignment, settings, rubric, recording }: Course): string | undefined {
+  const seconds = recording.tests
+    .filter((test) => rubric.tests.some(({ id }) => id === test.id))
+    .flatMap(({ part, sessions = [] }) => {
+      const { timeLimit } = assignment.parts.find(({ id }) => id === part) ?? {};
+      // The solution's time differs between computers, so the text gives that limit as a rule.
+      return sessions.map(
+        ({ cost }) => secondTry({ ...cost, cpuMs: 0 }, settings.limitScale, timeLimit).cpuMs,
+      );
+    })
+    .map((cpuMs) => Math.floor(cpuMs / 100) / 10);
+  const [least, ...others] = [...new Set(seconds)].sort((one, other) => one - other);
+  if (least === undefined) return undefined;
+  const more = others.length > 0 ? ` (up to ${others.at(-1)} on large inputs)` : '';
+  return (
+    'Each test gives all of its points or none. Speed is not graded, but a test fails if your code ' +
+    `needs over ${MEMORY.heapMb} MB, or if it runs for over ${least} seconds${more} and over ` +
+    `${TIMES_THE_SOLUTION.secondTry * settings.limitScale} times as long as our solution. ` +
+    'Code that has once used up that time is stopped sooner in other tests of its part, and after ' +
+    `${MAX_SLOW_STOPS} such stops the rest of them fail.`
+  );
+}
+
+/** The table of points and the rules that move a mark, in Markdown. */
+export function pointsText(course: Course): string {
+  const { assignment, settings, rubric } = course;
   const paragraphs = [
-    pointsTable(rubric, handMarked),
-    note,
+    pointsTable(rubric, settings.handMarked),
+    assignment.pointsNoteFor?.(rubric),
     creditText(rubric),
     repairText(rubric),
+    limitsText(course),
   ];
   return paragraphs.filter(Boolean).join('\n\n');
 }

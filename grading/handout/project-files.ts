@@ -1,41 +1,76 @@
 // The configuration that makes the handout a project of its own.
-import { readFileSync } from 'node:fs';
-import harness from '../../package.json';
-import { fromRoot } from '../support/paths';
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire, isBuiltin } from 'node:module';
+import path from 'node:path';
+import { dependencies, devDependencies, name as PACKAGE } from '../../package.json';
+import type { Assignment } from '../assignment/assignment';
+import { homeCommands } from '../home/commands';
+import type { Settings } from '../results/settings';
+import { importsOf } from '../submission/imports';
 import { asJson } from '../support/json';
+import { fromRoot } from '../support/paths';
+import type { Files } from '../support/tree';
+import { INSTALLED } from './grader-copy';
+import compilerOptions from './template/compiler-options.json';
 
-const VERSIONS: Record<string, string> = { ...harness.dependencies, ...harness.devDependencies };
-/** Needed at home, though the grader's code does not import them. */
-const TOOLS = ['ts-jest', '@types/node'];
+const HOME = 'node grader/grading/bin/home.js';
 
-function packageJson(packages: string[], ownCommands: string[]): object {
-  const commands = ['test', 'watch', 'main', ...ownCommands, 'debug', 'docs', 'submit'];
-  const runs = [
-    ...commands.map((name) => [name, `node grader/grading/bin/home.js ${name}`]),
-    // PowerShell swallows the `--` that a flag needs, so this one has a script of its own.
-    ['details', 'node grader/grading/bin/home.js test --all'],
-  ];
+/** Where a package is installed for the harness, which is also where the staff's tests find it. */
+export function folderOfPackage(name: string): string | undefined {
+  const places = createRequire(fromRoot('package.json')).resolve.paths(name) ?? [];
+  return places.map((place) => path.join(place, name)).find((folder) => existsSync(folder));
+}
+
+function versionOf(name: string): string | undefined {
+  if (Object.hasOwn(dependencies, name)) return dependencies[name as keyof typeof dependencies];
+  const folder = folderOfPackage(name);
+  return folder && JSON.parse(readFileSync(path.join(folder, 'package.json'), 'utf8')).version;
+}
+
+function packagesImportedBy(files: Files): string[] {
+  return Object.values(files)
+    .flatMap(importsOf)
+    .filter((specifier) => /^(@[\w.-]+\/)?\w[\w./-]*$/.test(specifier) && !isBuiltin(specifier))
+    .map((specifier) => specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/'))
+    .filter((name) => name !== PACKAGE);
+}
+
+function packageJson(assignment: Assignment, settings: Settings, staffFiles: Files): object {
+  const commands = homeCommands(assignment, settings).commands.map((each) => each.name());
+  const packages = [...new Set([...INSTALLED, ...packagesImportedBy(staffFiles)])].sort();
   return {
     name: 'war-assignment',
     version: '1.0.0',
     private: true,
-    scripts: Object.fromEntries(runs),
-    devDependencies: Object.fromEntries(
-      [...new Set([...packages, ...TOOLS])].sort().map((name) => [name, VERSIONS[name]]),
-    ),
+    scripts: {
+      ...Object.fromEntries(commands.map((name) => [name, `${HOME} ${name}`])),
+      // PowerShell swallows the `--` that a flag needs, so this one has a script of its own.
+      details: `${HOME} test --all`,
+    },
+    devDependencies: {
+      '@types/node': `^${devDependencies['@types/node']}`,
+      ...Object.fromEntries(packages.map((name) => [name, versionOf(name)])),
+    },
   };
 }
 
-export function projectFiles(packages: string[], ownCommands: string[]): Record<string, string> {
+/** `staffFiles` are the tests and modules that go with it, whose packages students need too. */
+export function projectFiles(assignment: Assignment, settings: Settings, staffFiles: Files): Files {
   const template = (name: string): string =>
     readFileSync(fromRoot('grading', 'handout', 'template', name), 'utf8');
-  const { compilerOptions } = JSON.parse(readFileSync(fromRoot('tsconfig.json'), 'utf8'));
+  const types = './grader/grading/package';
   return {
-    'package.json': asJson(packageJson(packages, ownCommands)),
-    'tsconfig.json': asJson({ compilerOptions, exclude: ['node_modules', 'grader', 'docs'] }),
+    'package.json': asJson(packageJson(assignment, settings, staffFiles)),
+    'tsconfig.json': asJson({
+      compilerOptions: { ...compilerOptions, paths: { [PACKAGE]: [`${types}/index.d.ts`] } },
+      files: [`${types}/globals.d.ts`],
+      include: ['**/*.ts'],
+      exclude: ['node_modules', 'grader', 'docs'],
+    }),
     'jest.config.json': template('jest.config.json'),
     '.gitignore': 'node_modules/\nsubmission.zip\n',
     '.vscode/launch.json': template('launch.json'),
+    '.vscode/settings.json': template('settings.json'),
     '.github/workflows/practice.yml': template('practice.yml'),
   };
 }

@@ -5,29 +5,65 @@ import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node
 import inspector from 'node:inspector';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { isProgram } from '../results/rubric';
+import { isTestFile } from '../run/test-files';
 import { EXIT } from '../support/command-line';
+import { UsageError } from '../support/errors';
+import { fromRoot } from '../support/paths';
 import { printable } from '../support/printable';
-import { PROJECT } from './project';
+import { homeGrader, withOnlyPart } from './grader';
+import { PROJECT, projectFiles } from './project';
+import { stored } from './stored';
 
 const NAMED_AFTER_S = 4;
 const STOPPED_AFTER_S = 20;
 const ADVICE = 'Look for a loop that never ends. "npm test" stops such code, and shows the line.';
 
-/** Runs the student's own tests or, if the first word is `visible`, the visible ones. */
-export async function debug([first, ...rest]: string[]): Promise<number> {
+/** The visible tests of a part, or for the part in which students write tests, their own file. */
+function filesOfPart(chosen: string): string[] {
+  const grader = homeGrader();
+  const [{ id, file }] = withOnlyPart(grader, chosen).rubric.parts;
+  const files = grader.recording.tests.filter(({ part }) => part === id).map((test) => test.file);
+  if (!isProgram({ file })) return [file];
+  if (files.length > 0) return [...new Set(files)];
+  throw new UsageError(
+    `The tests of ${file} are all hidden. Write your own, and run "npm run debug".`,
+  );
+}
+
+/** A part or `visible` chooses visible tests, and no word the student's own. Other words are for Jest. */
+function jestWordsFor([first, ...rest]: string[]): string[] {
+  const { assignment, recording } = stored();
+  const visible = [...new Set(recording.tests.map(({ file }) => file))];
+  const only = (files: string[]): string[] => ['--runTestsByPath', ...files, ...rest];
+  const parts = [...assignment.parts, ...(assignment.ownTests ? [assignment.ownTests] : [])];
+  if (first === 'visible') return only(visible);
+  if (/^\d+$/.test(first) || parts.some(({ id, file }) => [id, file].includes(first)))
+    return only(filesOfPart(first));
+  if (first !== undefined) return [first, ...rest];
+
+  const own = projectFiles()
+    .map((entry) => entry.path)
+    .filter((file) => isTestFile(file) && !visible.includes(file));
+  if (own.length === 0) return only(visible);
+  console.error('Running your own tests. "npm run debug visible" runs the ones in tests/.');
+  return only(own);
+}
+
+export async function debug(words: string[]): Promise<number> {
+  const chosen = jestWordsFor(words);
   const folder = mkdtempSync(path.join(tmpdir(), 'war-debug-'));
   const progress = path.join(folder, 'running');
   writeFileSync(progress, '');
-  const chosen =
-    first === 'visible' ? ['--testRegex=debug-suite\\.ts$', ...rest] : [first ?? [], rest].flat();
-  const setup = `--setupFilesAfterEnv=${require.resolve('./debug-progress')}`;
+  const setup = `--setupFilesAfterEnv=${fromRoot('grading', 'bin', 'debug-progress.js')}`;
   const jest = spawn(
     process.execPath,
     [require.resolve('jest/bin/jest'), ...chosen, '--runInBand', '--passWithNoTests', setup],
     {
       cwd: PROJECT,
       stdio: 'inherit',
-      env: { ...process.env, WAR_DEBUG_PROGRESS: progress },
+      // Graded code runs in UTC.
+      env: { ...process.env, TZ: 'UTC', WAR_DEBUG_PROGRESS: progress },
     },
   );
 

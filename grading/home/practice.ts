@@ -1,13 +1,17 @@
 import { appendFileSync } from 'node:fs';
 import { formatAnnotations } from '../formats/annotations';
 import { formatMarkdown } from '../formats/markdown';
+import { exitCodeFor } from '../grade/choices';
+import { type Grader, outcomesOf } from '../grade/grader';
+import type { Outcomes } from '../results/outcome';
 import type { Result } from '../results/result';
-import type { Settings } from '../results/settings';
-import { type Assignment, rubricOf } from '../run/assignment';
-import { exitCodeFor, onlyPart } from '../run/choices';
-import { gradeHere } from '../run/run-suite';
+import { score, ungraded } from '../results/score';
+import type { Submission } from '../submission/submission';
+import { messageOf } from '../support/errors';
 import { asJson } from '../support/json';
-import { homeSettings, ownWork } from './project';
+import { homeGrader, withOnlyPart } from './grader';
+import { ownWork } from './project';
+import { editedIn, testsOnDisk } from './tests-on-disk';
 import { decidedLater, verdictOn } from './verdict';
 
 interface PracticeOptions {
@@ -18,17 +22,28 @@ interface PracticeOptions {
   github?: boolean;
 }
 
-export async function gradeOwnWork(assignment: Assignment, settings: Settings): Promise<Result> {
-  const files = assignment.parts.map(({ file }) => file);
-  const result = await gradeHere(rubricOf(assignment, settings), settings, await ownWork(files));
-  return { ...result, review: [] };
+/** `known` holds outcomes that are still true. A fault of the grader's still gives a result. */
+export async function gradeAtHome(
+  grader: Grader,
+  work: Submission,
+  known?: Outcomes,
+): Promise<{ result: Result; outcomes: Outcomes }> {
+  const edits = editedIn(grader.suite.files).map(
+    (file) => `You have changed ${file}, and your version was run. Grading uses the original.`,
+  );
+  try {
+    const outcomes = await outcomesOf(grader, work, known);
+    const result = score(grader.rubric, outcomes, [...work.notes, ...edits]);
+    return { result: { ...result, review: [] }, outcomes };
+  } catch (error) {
+    return { result: ungraded(grader.rubric, 'grader-error', messageOf(error)), outcomes: {} };
+  }
 }
 
-export async function practice(
-  assignment: Assignment,
-  { part, all, json, minScore, github }: PracticeOptions,
-): Promise<number> {
-  const result = await gradeOwnWork(assignment, onlyPart(homeSettings(), assignment.parts, part));
+export async function practice(options: PracticeOptions): Promise<number> {
+  const { part, all, json, minScore, github } = options;
+  const grader = withOnlyPart(homeGrader(testsOnDisk()), part);
+  const { result } = await gradeAtHome(grader, await ownWork());
   process.stdout.write(
     json ? asJson(result) : verdictOn(result, { isOnePart: part !== undefined, all }),
   );

@@ -1,37 +1,59 @@
-import { readRecording } from '../authoring/recording';
-import type { Assignment, CommandTools } from '../run/assignment';
+// The student's folder: its assignment, its settings and the work in it.
+import {
+  type AssignmentOptions,
+  partFilesOf,
+  type PublicAssignment,
+} from '../assignment/assignment';
+import { OPTIONS_FILE } from '../assignment/options';
+import * as harness from '../authoring';
+import { DEFAULT_SETTINGS, type Settings } from '../results/settings';
+import { StaffModules } from '../run/staff-modules';
 import { findAmong } from '../submission/find-among';
-import { isZip } from '../submission/list/entry';
+import { type Entry, isZip } from '../submission/list/entry';
 import { listFolder } from '../submission/list/folder';
 import { plainName } from '../submission/names';
 import type { Submission } from '../submission/submission';
 import { UsageError } from '../support/errors';
 import { fromRoot } from '../support/paths';
-import { DEFAULT_SETTINGS, type Settings } from '../results/settings';
+import { stored } from './stored';
 
 /** The student's folder. This copy of the harness is in its `grader/`. */
 export const PROJECT = fromRoot('..');
 
 export function homeSettings(): Settings {
-  return { ...DEFAULT_SETTINGS, ...readRecording().settings };
+  return { ...DEFAULT_SETTINGS, ...stored().settings };
 }
 
-export function homeTools(assignment: Assignment): CommandTools {
-  return {
-    settings: async () => homeSettings(),
-    withCode: async (files, _, use) =>
-      (await import('../run/with-code')).withCode(assignment, await ownWork([files].flat()), use),
-  };
+function loadAssignment(): PublicAssignment {
+  const { assignment, modules: files } = stored();
+  const modules = new StaffModules({ files, provided: assignment.provided, harness });
+  const exported: { ASSIGNMENT?: AssignmentOptions } =
+    OPTIONS_FILE in files ? modules.load(OPTIONS_FILE) : {};
+  const { parts: hooks, addHomeCommands } = exported.ASSIGNMENT ?? {};
+  const parts = assignment.parts.map((part) => ({
+    ...hooks?.find(({ file }) => file === part.file),
+    ...part,
+  }));
+  return { ...assignment, parts, addHomeCommands, names: modules.names };
+}
+
+let loaded: PublicAssignment | undefined;
+
+export const homeAssignment = (): PublicAssignment => (loaded ??= loadAssignment());
+
+export function projectFiles(): Entry[] {
+  return listFolder(PROJECT).filter(({ path }) => !isZip(path) && !/^(grader|docs)\//.test(path));
 }
 
 /** The parts' files at the top of the project, and their imports. Backups are passed over. */
-export async function ownWork(partFiles: string[]): Promise<Submission> {
-  const isRival = (path: string): boolean =>
+export async function ownWork(): Promise<Submission> {
+  const partFiles = partFilesOf(homeAssignment(), homeSettings());
+  const isBackup = ({ path }: Entry): boolean =>
     !partFiles.includes(path) && partFiles.map(plainName).includes(plainName(path));
-  const entries = listFolder(PROJECT).filter(
-    ({ path }) => !isZip(path) && !isRival(path) && !/^(grader|docs)\//.test(path),
+  const found = await findAmong(
+    projectFiles().filter((entry) => !isBackup(entry)),
+    partFiles,
   );
-  const found = await findAmong(entries, partFiles);
   if (found.status === 'found') return found.submission;
   throw new UsageError(
     `Cannot find your work in ${partFiles.join(' or ')}. Keep those files, under those names, beside package.json.`,

@@ -1,18 +1,15 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { isProgram } from '../results/rubric';
-import type { Assignment } from '../run/assignment';
 import { UsageError } from '../support/errors';
 import { fromRoot } from '../support/paths';
-import { PROJECT } from './project';
+import { homeAssignment, PROJECT } from './project';
 
 /** Runs a file as Node would, with no sandbox and no limits. With none named, runs each program's. */
-export function runMain({ parts }: Assignment, named: string | undefined): number {
+export function runMain(named: string | undefined): number {
   const exists = (file: string): boolean => existsSync(path.resolve(PROJECT, file));
-  const programs = parts
-    .filter(isProgram)
-    .map(({ file }) => file)
+  const programs = homeAssignment()
+    .parts.map(({ file }) => file)
     .filter(exists);
   const files = named ? [named, `${named}.ts`].filter(exists).slice(0, 1) : programs;
   if (files.length === 0)
@@ -24,7 +21,7 @@ export function runMain({ parts }: Assignment, named: string | undefined): numbe
       '--enable-source-maps',
       '--stack-trace-limit=3',
       '--require',
-      fromRoot('grading', 'bin', 'register.js'),
+      fromRoot('grading', 'bin', 'student-register.js'),
     ];
     return (
       spawnSync(process.execPath, [...flags, path.resolve(PROJECT, file)], { stdio: 'inherit' })

@@ -1,8 +1,6 @@
 import type { Outcomes } from '../results/outcome';
 import { isProgram, type Part, type Rubric } from '../results/rubric';
-import { TYPE_CHECK } from '../run/type-notes';
-
-type Files = Record<string, string>;
+import type { Files } from '../support/tree';
 
 /** The earlier outcomes that a change of the files cannot have touched. */
 export function stillKnown(rubric: Rubric, earlier: Outcomes, before: Files, now: Files): Outcomes {
@@ -19,10 +17,7 @@ export function stillKnown(rubric: Rubric, earlier: Outcomes, before: Files, now
     );
   const untouched = rubric.parts.filter((part) => !changed.some((file) => mayUse(part, file)));
   const checks = [...rubric.tests, ...rubric.feedback].filter(
-    ({ id, part }) =>
-      id !== TYPE_CHECK &&
-      earlier[id]?.status !== 'error' &&
-      untouched.some((each) => each.id === part),
+    ({ id, part }) => earlier[id]?.status !== 'error' && untouched.some((each) => each.id === part),
   );
   return Object.fromEntries(checks.map(({ id }) => [id, earlier[id]]));
 }

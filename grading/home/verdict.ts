@@ -1,16 +1,17 @@
 // What a student reads after a run at home.
-import { readRecording } from '../authoring/recording';
 import { formatText } from '../formats/text';
 import type { Result } from '../results/result';
 import { addPoints, isProgram } from '../results/rubric';
 import { hasColour } from '../support/command-line';
+import { stored } from './stored';
 
 /** One screen, with room for what npm prints above it. */
 const MAX_LINES = 41;
 
 export function decidedLater({ parts, maxScore }: Result): string {
-  const { hiddenPoints } = readRecording();
+  const { hiddenPoints } = stored();
   const later = addPoints(parts.map(({ id }) => hiddenPoints[id]));
+  if (later === 0) return 'There are no hidden tests.';
   return `${later}${maxScore > 0 ? ' more' : ''} points are decided only when you submit.`;
 }
 

@@ -40,3 +40,29 @@ export interface Mistake {
   /** What a student's own tests earn for catching it. The default is 1, and 0 leaves it off that list. */
   points?: number;
 }
+
+/** A file that students write. */
+export interface PartOptions {
+  /** Its path in `starter/`. */
+  file: string;
+  /** The default is the file's name without `.ts`. */
+  id?: string;
+  /** The heading of the part in feedback. The default is its id. */
+  title?: string;
+  /** The file is loaded afresh whenever a test names one of its exports, and not once for a test. */
+  reloads?: boolean;
+  /** The seconds that slow code may take, given the length of the input in characters. The default is 2. */
+  timeLimit?: (characters: number) => number;
+}
+
+/** What `tests/assignment.ts` may export as `ASSIGNMENT`. Students get that file. */
+export interface AssignmentOptions {
+  /** The default is the first heading of `starter/README.md`. */
+  title?: string;
+  /** The parts come in this order. */
+  parts?: PartOptions[];
+  /** The part in which students write tests. */
+  ownTests?: { title?: string };
+  /** What each rule is about, in a few words, by its id. */
+  topics?: Record<string, string>;
+}

@@ -14,7 +14,7 @@ export interface Cost {
 export type TimeLimit = (characters: number) => number;
 
 const DEFAULT_SECONDS = 2;
-const TIMES_THE_SOLUTION = { firstTry: 10, secondTry: 50 };
+export const TIMES_THE_SOLUTION = { firstTry: 10, secondTry: 50 };
 const UNLIMITED_STEPS = 1e15;
 
 /** The solution has no cost to go by, so its limits only stop one that never ends. */

@@ -67,7 +67,8 @@ interface Bundle {
   licences: string[];
 }
 
-function licencesOf(inputs: string[]): string[] {
+/** `inputs` are the files of a bundle, by their paths from this folder. */
+export function licencesOf(inputs: string[]): string[] {
   const folders = inputs.flatMap(
     (input) => PACKAGE.exec(path.resolve(__dirname, input).replaceAll(path.sep, '/'))?.[0] ?? [],
   );

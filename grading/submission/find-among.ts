@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { choose } from './choose';
+import { isHandedOut, outdatedIn } from './clutter';
 import { gather, type Placed } from './gather';
 import { Unreadable } from './limits';
 import type { Entry } from './list/entry';
@@ -31,13 +32,16 @@ export function findingFor(error: unknown): Found {
 }
 
 async function find(listed: Entry[], partFiles: readonly string[]): Promise<Finding> {
-  const { entries, problems } = await openZips(listed);
+  const { entries: all, problems } = await openZips(listed);
+  const { outdated, remarks } = outdatedIn(all);
+  const entries = all.filter((entry) => !outdated.has(entry));
   entries.sort((a, b) => (a.path < b.path ? -1 : 1));
+  const own = entries.filter((entry) => !isHandedOut(entry));
   const parts = partFiles.flatMap((key): Placed[] => {
     const name = plainName(key);
-    const named = entries.filter((entry) => plainName(entry.path) === name);
+    const named = own.filter((entry) => plainName(entry.path) === name);
     const candidates =
-      named.length > 0 ? named : entries.filter((entry) => standsFor(entry, key, partFiles));
+      named.length > 0 ? named : own.filter((entry) => standsFor(entry, key, partFiles));
     return candidates.length === 0 ? [] : [{ ...choose(key, candidates), key }];
   });
   if (!parts.some((part) => part.text?.trim())) {
@@ -49,6 +53,7 @@ async function find(listed: Entry[], partFiles: readonly string[]): Promise<Find
   const beside = entries.filter((entry) => posix.dirname(entry.path) === home);
   const doubts = [
     ...problems,
+    ...remarks,
     ...placed.flatMap((file) => (file.text === undefined && file.remark ? [file.remark] : [])),
     ...nearMisses(placed, beside, partFiles),
   ];

@@ -77,3 +77,16 @@ export function resolverFor(entries: readonly Entry[]): Resolver {
     return undefined;
   };
 }
+
+/** These files, and all those among `files` that they import, directly or not. */
+export function importedFrom(entries: string[], files: Record<string, string>): string[] {
+  const found = new Set(entries);
+  // The set grows as it is walked.
+  for (const file of found) {
+    for (const specifier of relativeImports(files[file] ?? '')) {
+      const target = resolveImport(file, specifier, (path) => Object.hasOwn(files, path));
+      if (target !== undefined) found.add(target);
+    }
+  }
+  return [...found];
+}

@@ -46,3 +46,24 @@ export function zipOf(tree: Tree, executables: string[] = []): Uint8Array {
   }
   return zipSync(entries);
 }
+
+export function pickFiles<Content>(
+  files: Record<string, Content>,
+  isKept: (name: string) => boolean,
+): Record<string, Content> {
+  return Object.fromEntries(Object.entries(files).filter(([name]) => isKept(name)));
+}
+
+export function mapFiles(files: Files, change: (text: string, name: string) => string): Files {
+  return Object.fromEntries(
+    Object.entries(files).map(([name, text]) => [name, change(text, name)]),
+  );
+}
+
+/** The same files, in a folder whose name ends in `/`. */
+export function filesUnder<Content>(
+  folder: string,
+  files: Record<string, Content>,
+): Record<string, Content> {
+  return Object.fromEntries(Object.entries(files).map(([name, each]) => [folder + name, each]));
+}

@@ -43,8 +43,9 @@ cd "$source/harness"
 if [ -f package-lock.json ]; then install=ci; else install=install; fi
 npm "$install" --omit=dev --no-audit --no-fund
 
-# A broken autograder should fail here, not on a student. This also fills the caches, which
-# are under node_modules because Gradescope clears the temporary folder after this script.
+# The cache is under node_modules, because Gradescope clears the temporary folder after this script.
+node grading/bin/war.js prepare --settings war.settings.json
+# A broken autograder should fail here, and not on a student.
 node grading/bin/war.js grade "$source/solution" --settings war.settings.json --format json \
   --min-score "$(cat "$source/max-score")" >/dev/null
 chmod 700 "$source"

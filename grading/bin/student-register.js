@@ -1,5 +1,7 @@
-// Compiles a student's file for `npm run main`, as their own tools would.
+// Lets Node run a student's file for `npm run main`, compiled as their own tools would.
 'use strict';
+require('./supplied-built-ins');
+const fs = require('fs');
 const ts = require('typescript');
 
 /** CommonJS has no import.meta, and an empty object will do for a test of it. */
@@ -11,7 +13,7 @@ function withoutImportMeta(context) {
   return visit;
 }
 
-exports.process = (source, fileName) => {
+function compile(source, fileName) {
   const { outputText, diagnostics } = ts.transpileModule(source, {
     fileName,
     reportDiagnostics: true,
@@ -23,9 +25,13 @@ exports.process = (source, fileName) => {
       inlineSourceMap: true,
     },
   });
-  if (diagnostics.length === 0) return { code: outputText };
+  if (diagnostics.length === 0) return outputText;
   const { start, messageText } = diagnostics[0];
   const line = source.slice(0, start).split('\n').length;
   console.error(`${fileName}:${line}: ${messageText}\n${source.split('\n')[line - 1]}`);
   process.exit(1);
+}
+
+require.extensions['.ts'] = (module, file) => {
+  module._compile(compile(fs.readFileSync(file, 'utf8'), file), file, 'commonjs');
 };
