@@ -9,6 +9,7 @@ import { Code, newSetting } from '../run/code';
 import { record } from '../run/record';
 import { type Suite, withSharedSessions } from '../run/recording';
 import { inUtc } from '../run/time-zone';
+import { Sandbox } from '../sandbox/sandbox';
 import { cached, cachedAsync } from '../support/cache';
 import { hashOf } from '../support/hash';
 import { fromRoot } from '../support/paths';
@@ -68,7 +69,7 @@ export async function prepare(
   const remember: StaffGrader['remember'] = (inputs, compute) =>
     cachedAsync([basis, inputs], () => inUtc(compute));
 
-  const setting = { ...newSetting({ ...suite, limitScale: 1 }), hasNoSecondTry: true };
+  const setting = { ...newSetting({ ...suite, limitScale: 1 }), sandbox: new Sandbox(true), hasNoSecondTry: true };
   const solution = new Code(solutionFiles, setting);
   const codeOf = ({ files, helpers }: StaffProgram): Code =>
     new Code({ ...solutionFiles, ...files }, { ...setting, helpers });

@@ -6,8 +6,10 @@ import { memoize } from '../support/memoize';
 import { gistOf } from './calls';
 import type { Session } from './recording';
 
+type Messages = Pick<Session, 'sent' | 'answers'>;
+
 export interface Replay {
-  session: Pick<Session, 'sent' | 'answers'>;
+  session: Messages;
   opening: Omit<Opening, 'program'>;
 }
 
@@ -25,20 +27,28 @@ const HOLDS_NO_DATA =
 /**
  * A test can pass on what the solution answered, as in `decode(encode(text))`. So a message that holds
  * data, after an answer that did, starts a new piece, which is sent only if the code's answers agree.
+ * This gives the position at which each piece ends.
  */
-const piecesOf = memoize(({ sent, answers }: Replay['session']): string[][] => {
-  const pieces: string[][] = [[]];
+const endsOfPieces = memoize(({ sent, answers }: Messages): number[] => {
+  const ends: number[] = [];
   let hasAnswered = false;
   sent.forEach((message, index) => {
     if (hasAnswered && !HOLDS_NO_DATA.test(message)) {
-      pieces.push([]);
+      ends.push(index);
       hasAnswered = false;
     }
-    pieces.at(-1)!.push(LINE.message + message);
     hasAnswered ||= index < answers.length && !HOLDS_NO_DATA.test(answers[index]);
   });
-  return pieces;
+  return [...ends, sent.length];
 });
+
+/** How many of each session's messages a sandbox has been sent. An edited copy may get those at once. */
+const sentTo = memoize<Sandbox, WeakMap<Messages, number>>(() => new WeakMap());
+
+function firstEnd(sandbox: Sandbox, session: Messages): number {
+  if (sandbox.isStaffs) return session.sent.length;
+  return Math.max(endsOfPieces(session)[0], sentTo(sandbox).get(session) ?? 0);
+}
 
 export const openingLine = (program: Runnable, opening: Replay['opening']): string =>
   LINE.open + JSON.stringify({ ...opening, program: program.id });
@@ -48,43 +58,40 @@ function upToAStop(answers: Answer[]): Answer[] {
   return stop < 0 ? answers : answers.slice(0, stop + 1);
 }
 
-/** A batch holds sessions that go in one piece, and then the first piece of one more. */
-function batchFrom(replays: Replay[]): Replay[] {
-  let characters = 0;
-  const last = replays.findIndex(({ session }, index) => {
-    const [first, ...others] = piecesOf(session);
-    characters += first.reduce((sum, line) => sum + line.length, 0);
-    return (
-      others.length > 0 || index + 1 >= MAX_BATCH.sessions || characters > MAX_BATCH.characters
-    );
-  });
-  return last < 0 ? replays : replays.slice(0, last + 1);
-}
+const linesOf = ({ sent }: Messages, from: number, to: number): string[] =>
+  sent.slice(from, to).map((message) => LINE.message + message);
 
 /** The answers to the first of these sessions, and to as many more as go in one batch with it. */
 export function replaySome(sandbox: Sandbox, program: Runnable, replays: Replay[]): Answer[][] {
-  const batch = batchFrom(replays.slice(0, MAX_BATCH.sessions));
-  const cpuMs = Math.max(...batch.map(({ opening }) => opening.limits.cpuMs));
-  const lines = batch.flatMap(({ session, opening }) => [
-    openingLine(program, opening),
-    ...piecesOf(session)[0],
-  ]);
+  // A batch holds sessions that go in one piece, and then the first piece of one more.
+  const lines: string[] = [];
+  const lengths: number[] = [];
+  let [cpuMs, characters] = [0, 0];
+  for (const { session, opening } of replays) {
+    const end = firstEnd(sandbox, session);
+    lines.push(openingLine(program, opening));
+    for (const line of linesOf(session, 0, end)) characters += lines[lines.push(line) - 1].length;
+    lengths.push(end);
+    cpuMs = Math.max(cpuMs, opening.limits.cpuMs);
+    const isFull = lengths.length >= MAX_BATCH.sessions || characters > MAX_BATCH.characters;
+    if (isFull || end < session.sent.length) break;
+  }
   sandbox.current = undefined;
   const answers = sandbox.send(program, lines, cpuMs);
 
   const results: Answer[][] = [];
-  for (let next = 0; results.length < batch.length && next < answers.length;) {
-    const { length } = piecesOf(batch[results.length].session)[0];
-    results.push(upToAStop(answers.slice(next, (next += length))));
-  }
-  if (results.length < batch.length) return results;
+  for (let next = 0; results.length < lengths.length && next < answers.length; )
+    results.push(upToAStop(answers.slice(next, (next += lengths[results.length]))));
+  if (results.length < lengths.length) return results;
 
-  const [{ session }, last] = [batch.at(-1)!, results.at(-1)!];
-  let checked = 0;
-  for (const piece of piecesOf(session).slice(1)) {
+  const [{ session }, last] = [replays[lengths.length - 1], results.at(-1)!];
+  let [checked, from] = [0, lengths.at(-1)!];
+  for (const end of endsOfPieces(session).filter((each) => each > from)) {
     for (; checked < last.length; checked++)
       if (!isAlike(last[checked].message, session.answers[checked])) return results;
-    for (const answer of upToAStop(sandbox.send(program, piece, cpuMs))) last.push(answer);
+    const more = sandbox.send(program, linesOf(session, from, end), cpuMs);
+    for (const answer of upToAStop(more)) last.push(answer);
+    sentTo(sandbox).set(session, (from = end));
   }
   return results;
 }

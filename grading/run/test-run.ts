@@ -40,6 +40,17 @@ function pathOf(entry: Circus.TestEntry | Circus.DescribeBlock): (typeof entry)[
   return entry.parent ? [...pathOf(entry.parent), entry] : [];
 }
 
+/** Jest takes a stack trace for each test that is declared, which only `list` has a use for. */
+function withoutStacks<T>(work: () => T): T {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    return work();
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
+
 // `expect.assertions` counts within one test.
 addEventHandler(({ name }) => {
   if (name === 'test_start') expect.extractExpectedAssertionsErrors();
@@ -111,7 +122,7 @@ export class TestRun {
   async run(positions: number[]): Promise<{ error: unknown } | undefined> {
     process.on('unhandledRejection', this.fail);
     try {
-      const all = this.load();
+      const all = withoutStacks(() => this.load());
       const chosen = positions.map((position) => all[position]);
       if (chosen.includes(undefined!)) throw new Error(`The test is no longer in ${this.file}.`);
       this.keepOnly(chosen, getState().rootDescribeBlock);

@@ -42,6 +42,9 @@ export class Sandbox {
   private process: SandboxProcess | undefined;
   private readonly defined = new Set<string>();
 
+  /** A sandbox of the staff's runs the solution and other trusted programs, and never a student's. */
+  constructor(readonly isStaffs = false) {}
+
   /** Starts the process ahead of need, so that other work can be done meanwhile. */
   start(): this {
     this.process ??= new SandboxProcess();

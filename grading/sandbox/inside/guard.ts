@@ -9,12 +9,15 @@ const { min } = Math;
 
 /** The clock is looked at once in this many steps. */
 const PORTION = 256;
+const A_MOMENT_MS = 2;
 
 let clocks: Pick<Host, 'cpuMs' | 'wallMs'>;
 let leftInPortion = 0;
 /** The steps that are left beyond the present portion. */
 let reserve = 0;
-let cpuDeadline = 0;
+let allowedMs = 0;
+/** Most calls end at once, so CPU time is counted only from when one has run for a moment. */
+let cpuDeadline: number | undefined;
 /** CPU time is slow to read, and cannot run out before the wall clock has reached this. */
 let wallDeadline = 0;
 let stopped: Fault | undefined;
@@ -25,7 +28,13 @@ export function useClocks(host: Pick<Host, 'cpuMs' | 'wallMs'>): void {
 
 export function allow({ steps, cpuMs }: Limits): void {
   [leftInPortion, reserve, stopped] = [0, steps, undefined];
-  [cpuDeadline, wallDeadline] = [clocks.cpuMs() + cpuMs, clocks.wallMs() + cpuMs];
+  [allowedMs, cpuDeadline, wallDeadline] = [cpuMs, undefined, clocks.wallMs() + A_MOMENT_MS];
+}
+
+/** Starts to count CPU time, if that has not begun, and gives what is left of it. */
+export function cpuMsLeft(): number {
+  const now = clocks.cpuMs();
+  return (cpuDeadline ??= now + allowedMs) - now;
 }
 
 export function stepsLeft(): number {
@@ -33,7 +42,7 @@ export function stepsLeft(): number {
 }
 
 export function limitsLeft(): Limits {
-  return { steps: stepsLeft(), cpuMs: cpuDeadline - clocks.cpuMs() };
+  return { steps: stepsLeft(), cpuMs: cpuDeadline === undefined ? allowedMs : cpuMsLeft() };
 }
 
 export function stoppedBy(): Fault | undefined {
@@ -51,7 +60,7 @@ function nextPortion(): void {
   if (stopped || reserve < 0) stop('steps');
   const now = clocks.wallMs();
   if (now > wallDeadline) {
-    const msLeft = cpuDeadline - clocks.cpuMs();
+    const msLeft = cpuMsLeft();
     if (msLeft < 0) stop('time');
     wallDeadline = now + msLeft + 1;
   }

@@ -4,7 +4,7 @@ import { Connection } from '../remote/connection';
 import { ON_CODE } from '../remote/handles';
 import { type Message, stopMessage } from '../remote/message';
 import { exportOf } from './default-export';
-import { allow, faultOf, limitsLeft, stepsLeft, stop, stoppedBy, stopWith } from './guard';
+import { allow, cpuMsLeft, faultOf, limitsLeft, stepsLeft, stop, stoppedBy, stopWith } from './guard';
 import { Loader, type Packages } from './loader';
 import { restartOutput, takeOutput } from './output';
 import { clock, spies } from './repeatable';
@@ -114,7 +114,7 @@ export class Session {
     };
     [this.thrown, this.stepsAtLastAnswer] = [undefined, stepsLeft()];
     if (this.opening.isTimed) {
-      const { cpuMs } = limitsLeft();
+      const cpuMs = cpuMsLeft();
       [details.cpuMs, this.msAtLastAnswer] = [this.msAtLastAnswer - cpuMs, cpuMs];
     }
     const json = stringify(details);
