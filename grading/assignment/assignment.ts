@@ -6,6 +6,7 @@ import type { Context, ProgramPart } from '../feedback/part';
 import type { Rubric } from '../results/rubric';
 import type { Settings } from '../results/settings';
 import type { RulesSchema } from '../results/settings-schema';
+import type { Call } from '../run/calls';
 import type { Code } from '../run/code';
 import type { Names } from '../sandbox/remote/names';
 import type { Files } from '../support/tree';
@@ -20,6 +21,8 @@ export interface OwnTestsPart {
   tested?: Record<string, string[]>;
   /** The ids of the rules that say which tests count, and what they earn. */
   rules?: { counts: string; earns: string };
+  /** Tells how the right result of a call comes about, if that is known. It is shown beside a wrong expectation. */
+  explain?(call: Call, context: Context): string | undefined;
 }
 
 /** A program of the staff's, which is the solution but for its `files`. */
@@ -31,7 +34,15 @@ export interface StaffProgram {
 
 export interface KnownMistake extends MistakeLabel, StaffProgram {
   /** Puts it on the list of wrong programs that the students' own tests have to catch. */
-  ownTest?: { id: string; points: number; rules?: string[] };
+  ownTest?: {
+    id: string;
+    points: number;
+    rules?: string[];
+    /** The default is made from its main rule. */
+    name?: string;
+    /** Whether the mistake comes into play in a call, whatever the result. The default goes by the edited line. */
+    isReachedBy?(call: Call): boolean;
+  };
   /** The share of its part's points that it must keep, for `war check`. */
   keepsShare?: number;
 }

@@ -2,6 +2,7 @@
 import { dependencies } from '../../package.json';
 import type { Assignment, StaffProgram } from '../assignment/assignment';
 import { type MistakeRecord, recordMistake } from '../feedback/diagnosis';
+import { ownTestsGrader } from '../own-tests/staff-grader';
 import { applyPolicy } from '../results/policy';
 import type { Visibility } from '../results/rubric';
 import type { Settings } from '../results/settings';
@@ -117,17 +118,28 @@ export async function prepare(
     return mistakes.get(key) ?? mistakes.set(key, find()).get(key)!;
   }
 
-  let extras: unknown;
-  const authored = authoredRubric(assignment, recording, undefined, true);
+  let known: unknown;
+  const extras = (): unknown =>
+    (known ??= cached(
+      [basis, 'extras'],
+      () => assignment.extrasFor?.(settings, solution, names) ?? {},
+    ));
+  const base = {
+    assignment,
+    settings,
+    suite,
+    recording,
+    names,
+    solution,
+    codeOf,
+    remember,
+    extras,
+  };
+  const ownTests = await ownTestsGrader(base);
+  const authored = authoredRubric(assignment, recording, ownTests, true);
   return {
-    ...{ assignment, settings, suite, recording, names, solution, codeOf, remember, knownMistakes },
-    authored,
+    ...{ ...base, knownMistakes, ownTests, authored },
     rubric: applyPolicy(authored, settings),
-    extras: () =>
-      (extras ??= cached(
-        [basis, 'extras'],
-        () => assignment.extrasFor?.(settings, solution, names) ?? {},
-      )),
     staff: ({ file }) => ({
       skeleton: starter[file] ?? '',
       isRandom: /\brandom\b/.test(solutionFiles[file] ?? ''),

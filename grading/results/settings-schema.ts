@@ -47,6 +47,11 @@ function settingsSchema(rulesSchema: RulesSchema = () => z.strictObject({})): z.
       showMissedMistakes: z
         .boolean()
         .describe('Whether students see at once which kinds of mistake their own tests missed.'),
+      copiedTestsCount: z
+        .boolean()
+        .describe(
+          "If false, the handout's own examples earn at most half of the part in which students write tests.",
+        ),
       gradeColumn: z.string().min(1).describe('The gradebook column that "war class" fills in.'),
     })
     .partial();

@@ -7,6 +7,7 @@ export interface Settings {
   limitScale: number;
   showHidden: 'after_published' | 'after_due_date' | 'hidden' | 'visible';
   showMissedMistakes: boolean;
+  copiedTestsCount: boolean;
   gradeColumn?: string;
   repairKeeps: number;
   points?: Record<string, number>;
@@ -25,5 +26,6 @@ export const DEFAULT_SETTINGS: Settings = {
   limitScale: 1,
   showHidden: 'after_published',
   showMissedMistakes: true,
+  copiedTestsCount: true,
   repairKeeps: 0.7,
 };

@@ -3,15 +3,9 @@ import { expect } from 'expect';
 import circus from 'jest-circus';
 import { ModuleMocker } from 'jest-mock';
 import type { Clock } from '../sandbox/clock';
-import { createJestObject } from '../sandbox/jest-object';
+import { createJestObject, watchSpies } from '../sandbox/jest-object';
 
 type Table = Record<string, unknown>;
-
-/** If a test replaces one of these, as with `jest.spyOn`, the code under test uses its version too. */
-const CAN_BE_SPIED_ON = [
-  ...['console.log', 'console.info', 'console.warn', 'console.error'],
-  ...['Math.random', 'Date.now'],
-];
 
 export interface TestGlobals {
   /** What `@jest/globals` exports. */
@@ -36,15 +30,5 @@ export function testGlobals(clock: Clock): TestGlobals {
     console: Object.fromEntries(quiet),
     Math: Object.assign(Object.create(Math), { random: clock.random }),
   };
-  const watched = CAN_BE_SPIED_ON.map((name) => {
-    const [owner, key] = name.split('.');
-    return { name, owner: all[owner] as Table, key, usual: (all[owner] as Table)[key] };
-  });
-  const spies = (): Table =>
-    Object.fromEntries(
-      watched
-        .filter(({ owner, key, usual }) => owner[key] !== usual)
-        .map(({ name, owner, key }) => [name, owner[key]]),
-    );
-  return { jests, all, spies };
+  return { jests, all, spies: watchSpies(all) };
 }

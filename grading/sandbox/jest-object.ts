@@ -14,6 +14,13 @@ const WITHOUT_EFFECT = [
 ];
 const MAX_TIMERS = 100_000;
 
+/** If a test replaces one of these, as with `jest.spyOn`, the code under test uses its version too. */
+const CAN_BE_SPIED_ON = [
+  ...['console.log', 'console.info', 'console.warn', 'console.error'],
+  ...['Math.random', 'Date.now'],
+];
+
+type Table = Record<string, unknown>;
 type Method = (...args: unknown[]) => unknown;
 
 export function createJestObject(
@@ -45,4 +52,18 @@ export function createJestObject(
     ...each(WITHOUT_EFFECT, () => () => jest),
   };
   return jest;
+}
+
+/** Gives a function that lists, by name, those of the globals that a test has replaced since. */
+export function watchSpies(globals: Table): () => Table {
+  const watched = CAN_BE_SPIED_ON.map((name) => {
+    const [owner, key] = name.split('.');
+    return { name, owner: globals[owner] as Table, key, usual: (globals[owner] as Table)[key] };
+  });
+  return () =>
+    Object.fromEntries(
+      watched
+        .filter(({ owner, key, usual }) => owner[key] !== usual)
+        .map(({ name, owner, key }) => [name, owner[key]]),
+    );
 }

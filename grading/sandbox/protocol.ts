@@ -85,6 +85,8 @@ export interface Opening {
   isTimed?: boolean;
   /** A stop normally ends the batch. With this, only a stop by time or memory does. */
   goesOn?: boolean;
+  /** The limits are for each call, and not for the whole session. */
+  limitsEachCall?: boolean;
 }
 
 export type FaultKind =
@@ -150,6 +152,16 @@ export interface DeclaredTest {
   mode: 'run' | 'skip' | 'todo';
   /** It is marked `.only`, which is ignored. */
   isOnly?: boolean;
+  /** It is no test of the student's, but stands for a fault of this kind outside any test. */
+  loadFault?: FaultKind;
+}
+
+/** The last failing run of a property, which is the smallest if the plan shrinks. */
+export interface FailedProperty {
+  input: string;
+  /** How many messages the file had sent to the code when that run began, and when it ended. */
+  from: number;
+  to: number;
 }
 
 /** The messages of a run of a student's test file. The run waits for a line after each. */
@@ -159,8 +171,9 @@ export type TestEvent =
   /** The file has been loaded. `checks` is how many `expect`s ran outside any test. */
   | { declared: DeclaredTest[]; checks: number }
   /** The test at this position has ended, having completed so many `expect`s. */
-  | { ended: number; checks: number }
-  | { finished: true };
+  | { ended: number; checks: number; property?: FailedProperty }
+  /** `unusedProperties` has a stack trace for each property that was made but never run. */
+  | { finished: true; unusedProperties?: string[] };
 
 /** The test runners whose `test`, `describe` and hooks are taken to mean Jest's. */
 export const OTHER_RUNNERS = ['node:test', 'vitest', 'mocha', 'bun:test', 'jest', 'jest-circus'];

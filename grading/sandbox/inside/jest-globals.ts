@@ -2,7 +2,6 @@
 import type { Expect } from 'expect';
 import type { ModuleMocker } from 'jest-mock';
 import { createJestObject } from '../jest-object';
-import type { TestPlan } from '../protocol';
 import { stop } from './guard';
 import type { JestKit } from './jest/kit';
 import type { Packages } from './loader';
@@ -12,10 +11,9 @@ import { otherRunners } from './other-runners';
 import { format } from './output';
 import { clock } from './repeatable';
 import type { Host } from './runtime';
+import type { Properties } from './test-properties';
 import { TestTree, unsupported } from './test-tree';
 
-/** The seed is public, because the student's own properties hold no secret. */
-const FAST_CHECK_SEED = 1000;
 const SNAPSHOT_MATCHERS = [
   'toMatchSnapshot',
   'toMatchInlineSnapshot',
@@ -32,7 +30,7 @@ export interface JestGlobals {
 }
 
 /** Adds Jest's globals to the realm. */
-export function installJest(plan: TestPlan, host: Host, nodes: Packages): JestGlobals {
+export function installJest(host: Host, nodes: Packages, properties: Properties): JestGlobals {
   const kit = (host.library('jest') as { kit: (how: typeof format) => JestKit }).kit(format);
   const tree = new TestTree(kit.each);
   const expect = kit.expect();
@@ -50,11 +48,7 @@ export function installJest(plan: TestPlan, host: Host, nodes: Packages): JestGl
   const globals = { ...tree.globals(), expect, jest };
   Object.assign(globalThis, globals);
 
-  const fastCheck = onFirstUse(() => {
-    const library = host.library('fast-check') as typeof import('fast-check');
-    library.configureGlobal({ seed: FAST_CHECK_SEED, endOnFailure: !plan.shrink });
-    return library;
-  });
+  const fastCheck = onFirstUse(() => properties.watch(host.library('fast-check') as never));
   const packages = {
     ...nodes,
     ...otherRunners(globals, nodes.assert!),

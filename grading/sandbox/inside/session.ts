@@ -70,6 +70,10 @@ export class Session {
   answer(text: string): string {
     const stopped = stoppedBy();
     if (stopped) return this.withDetails(stopMessage(stopped.kind));
+    if (this.opening.limitsEachCall) {
+      allow(this.opening.limits);
+      this.stepsAtLastAnswer = stepsLeft();
+    }
     try {
       const request: Message = parse(text);
       // A reply arrives here only if this code did not call back where the solution did.

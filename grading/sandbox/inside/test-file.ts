@@ -1,14 +1,16 @@
 // Runs a student's test file in the order, and with the verdicts, that Jest would give.
 import type { Expect } from 'expect';
+import { watchSpies } from '../jest-object';
 import type { DeclaredTest, Details, Fault, Link, TestEvent, TestPlan } from '../protocol';
 import { isStop, type Message } from '../remote/message';
 import { RemoteCode } from '../remote/remote-code';
-import { allow, faultOf, step, stop, stoppedBy } from './guard';
+import { allow, faultOf, step, stepsLeft, stop, stoppedBy } from './guard';
 import { installJest } from './jest-globals';
 import { Loader, type Packages } from './loader';
 import { restartOutput, takeOutput } from './output';
 import { clock } from './repeatable';
 import type { Host } from './runtime';
+import { Properties } from './test-properties';
 import type { Block, Body, Test, TestTree } from './test-tree';
 import { testedModule } from './tested-module';
 import { parse, stringify } from './values';
@@ -24,9 +26,11 @@ export class TestFile {
   private readonly expect: Expect;
   private readonly loader: Loader;
   private readonly remote: RemoteCode;
+  private readonly properties: Properties;
   private readonly opened = new Map<Block, Fault | undefined>();
   private declared: DeclaredTest[] = [];
   private sessions = 0;
+  private messages = 0;
   private deadline = 0;
   private interrupt: (error: unknown) => void = () => {};
 
@@ -35,7 +39,8 @@ export class TestFile {
     private readonly host: Host,
     nodePackages: Packages,
   ) {
-    const { tree, expect, packages } = installJest(plan, host, nodePackages);
+    this.properties = new Properties(plan.shrink, () => this.messages);
+    const { tree, expect, packages } = installJest(host, nodePackages, this.properties);
     [this.tree, this.expect] = [tree, expect];
     this.loader = new Loader(host, packages, plan);
     this.loader.topLevel.onPassedOver = (fault) =>
@@ -46,6 +51,7 @@ export class TestFile {
       names: this.loader.names,
       clock,
       reloaded: plan.reloaded,
+      spies: watchSpies(globalThis),
       fail: (error) => this.interrupt(error),
     });
   }
@@ -57,20 +63,27 @@ export class TestFile {
       let ended: { checks: number; fault?: Fault } | undefined;
       void this.runTest(index).then((outcome) => (ended = outcome));
       for (this.host.runMicrotasks(); !ended; this.host.runMicrotasks()) this.letTimePass();
-      isWanted = this.report({ ended: index, checks: ended.checks }, ended.fault);
+      const { fault, property } = this.properties.explain(ended.fault);
+      isWanted = this.report({ ended: index, checks: ended.checks, property }, fault);
     }
-    return TestFile.FINISHED;
+    const unusedProperties = this.properties.unused();
+    return stringify({ finished: true, unusedProperties } satisfies TestEvent);
   }
 
   /** Returns whether the grader wants the run to go on. */
   private report(event: TestEvent, fault?: Fault): boolean {
-    const details: Details = { fault, output: takeOutput() };
+    const details: Details = {
+      fault,
+      output: takeOutput(),
+      steps: this.plan.limits.steps - stepsLeft(),
+    };
     restartOutput();
     return this.host.exchange(`${stringify(event)}\t${stringify(details)}`) !== undefined;
   }
 
   private ask(session: number, message: string): string {
     if (stoppedBy()) stop('steps');
+    this.messages++;
     const reply = this.host.exchange(stringify({ session, message } satisfies TestEvent));
     if (reply === undefined) stop('exit');
     // A test must not be able to tell implementations apart by catching a stop.

@@ -20,6 +20,7 @@ export interface Test {
   /** From the outermost to the innermost. */
   blocks: Block[];
   timeout?: number;
+  loadFault?: Fault;
 }
 
 /** The other blocks are still declared after one has used up the limits. */
@@ -53,6 +54,7 @@ export class TestTree {
           .slice(0, 200),
         mode: test.mode === 'todo' ? 'todo' : has('skip') ? 'skip' : 'run',
         isOnly: has('only') || undefined,
+        loadFault: test.loadFault?.kind,
       };
     });
   }
@@ -79,7 +81,9 @@ export class TestTree {
 
   /** Declares a test that repeats a fault from outside any test, so that the student sees it. */
   addFailure(name: string, fault: Fault): void {
-    if (!this.isClosed) this.addTest(undefined, name, () => stopWith(fault));
+    if (this.isClosed) return;
+    const body = (): never => stopWith(fault);
+    this.tests.push({ name, mode: undefined, body, blocks: this.blocks, loadFault: fault });
   }
 
   private family(

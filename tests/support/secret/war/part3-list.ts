@@ -1,10 +1,12 @@
 // The wrong implementations that a student's own tests have to catch.
-import type { KnownMistake } from '../../../../grading/authoring';
+import { type Call, describeRule, type KnownMistake } from '../../../../grading/authoring';
+import { ASSIGNMENT } from '../../../assignment';
 import { repeat } from '../../deck';
 import { DEFAULT_VARIANT, type Variant } from '../../variant';
 import type { WarMistake } from './catalogue';
 import { WAR_MISTAKES } from './mistakes';
 import { play } from './model';
+import { type Rulebook, rulebookFor } from './rulebook';
 
 type Listed = WarMistake & Pick<KnownMistake, 'ownTest'>;
 
@@ -25,6 +27,24 @@ const NUMBERED: Record<string, string[]> = {
 function testIdOf(id: string, rule: string): string {
   const number = (NUMBERED[rule] ?? []).indexOf(id) + 1;
   return `catches-${number > 0 ? `${rule.toLowerCase()}-${number}` : id}`;
+}
+
+function nameOf(id: string, rule: string): string {
+  const numbered = NUMBERED[rule] ?? [];
+  const others = WAR_MISTAKES.filter((each) => each.ownTestPoints && each.rules[0] === rule);
+  const number = [...new Set([...numbered, ...others.map((each) => each.id)])].indexOf(id) + 1;
+  return `your tests catch wrong implementation ${number} of ${describeRule(rule, ASSIGNMENT.topics)}`;
+}
+
+/** A mistake has come into play if the game ends in another way, or with other piles. */
+function playsOtherwise({ args: [deck] }: Call, wrong: Rulebook, variant: Variant): boolean {
+  if (!Array.isArray(deck) || !deck.every(Number.isInteger)) return false;
+  const [one, other] = [wrong, rulebookFor(variant)].map((rulebook) => {
+    const { ending, battles, table } = play(deck, rulebook);
+    const [a, b] = [table.a, table.b].map((pile) => pile.drawUpTo(pile.length));
+    return `${ending} ${battles} ${table.count} ${a} ${b}`;
+  });
+  return one !== other;
 }
 
 function passesTheStarter({ rulebook }: WarMistake, { winningCard }: Variant): boolean {
@@ -49,11 +69,17 @@ export function withPart3List(mistakes: WarMistake[], variant: Variant): Listed[
   );
   const spare = usable.filter(({ ownTestPoints }) => !ownTestPoints);
   const listed = WAR_MISTAKES.filter(({ ownTestPoints }) => ownTestPoints).map(
-    ({ id, rules: [rule], ownTestPoints }): Listed => ({
-      ...(usable.find(({ defaultId }) => defaultId === id) ?? takeSpare(rule, spare)),
-      defaultId: id,
-      ownTest: { id: testIdOf(id, rule), points: ownTestPoints!, rules: [rule] },
-    }),
+    ({ id, rules: [rule], ownTestPoints }): Listed => {
+      const mistake = usable.find(({ defaultId }) => defaultId === id) ?? takeSpare(rule, spare);
+      const ownTest: Listed['ownTest'] = {
+        id: testIdOf(id, rule),
+        name: nameOf(id, rule),
+        points: ownTestPoints!,
+        rules: [rule],
+        isReachedBy: (call) => playsOtherwise(call, mistake.rulebook, variant),
+      };
+      return { ...mistake, defaultId: id, ownTest };
+    },
   );
   const others = mistakes.filter(({ id }) => !listed.some((each) => each.id === id));
   const order = [

@@ -1,0 +1,46 @@
+// How much a student's test file may do. Each figure is multiplied by the setting `limitScale`.
+import type { Limits } from '../sandbox/protocol';
+
+/** What one test has asked of the code under test, and the steps that the two have taken. */
+export interface Usage {
+  messages: number;
+  characters: number;
+  steps: number;
+}
+
+/** For a test's own code, and for each call of a correct implementation. Jest too allows 5 seconds. */
+const LIMITS: Limits = { steps: 60_000_000, cpuMs: 5000 };
+/** A call takes up to three messages: for the export, for the method, and for the call itself. */
+const MOST: Usage = { messages: 90_000, characters: 6_000_000, steps: 300_000_000 };
+/** A test past any of these is run again only where the other tests have caught nothing. */
+const HEAVY: Usage = { messages: 1500, characters: 300_000, steps: 3_000_000 };
+
+/** The seconds for finding out which tests count, and for all the runs of one file. */
+export const SECONDS = { vetting: 60, inAll: 180 };
+
+export const limitsAt = (scale: number): Limits => ({
+  steps: LIMITS.steps * scale,
+  cpuMs: LIMITS.cpuMs * scale,
+});
+
+/** Many wrong programs never end, so they are stopped long after the correct one would have. */
+export const limitsOfWrong = (stepsOfLongestCall: number, scale: number): Limits => ({
+  steps: (1_000_000 + 100 * stepsOfLongestCall) * scale,
+  cpuMs: LIMITS.cpuMs * scale,
+});
+
+export const isHeavy = ({ messages, characters, steps }: Usage): boolean =>
+  messages > HEAVY.messages || characters > HEAVY.characters || steps > HEAVY.steps;
+
+/** What the student is told, if a test has passed a limit. */
+export function limitPassedBy(usage: Usage, scale: number): string | undefined {
+  const most = (field: keyof Usage, unit = 1): string =>
+    ((MOST[field] * scale) / unit).toLocaleString('en');
+  if (usage.messages > MOST.messages * scale)
+    return `It makes more than ${most('messages', 3)} calls. Try fewer inputs in one test.`;
+  if (usage.characters > MOST.characters * scale)
+    return `Its inputs and results take more than ${most('characters')} characters. Try fewer or smaller ones in one test.`;
+  return usage.steps > MOST.steps * scale
+    ? 'Its calls take too long in all. Try fewer or smaller inputs in one test.'
+    : undefined;
+}

@@ -1,0 +1,92 @@
+// Tells a student how many wrong programs their tests caught, and why they missed the others.
+import type { Call } from '../run/calls';
+import { groupBy } from '../support/group-by';
+import { indent } from '../support/indent';
+import { memoize } from '../support/memoize';
+import type { Implementation } from './implementation';
+import { callsAmong } from './left-out';
+import { nameOf, type OwnNote, ownNote, plural } from './notes';
+import { testThatReaches } from './reach';
+import type { Attempt, OwnTest, TestFile } from './test-file';
+import type { WrongProgram } from './wrong-programs';
+
+/** Only the file's first calls are looked at, since this has no say in the mark. */
+const MAX_MESSAGES = { ofATest: 60, inAll: 600 };
+
+export interface Tried extends Attempt {
+  wrong: WrongProgram;
+  /** For one that was missed: a test in which its mistake comes into play. */
+  reachedBy?: OwnTest;
+}
+
+const firstCallsOf = memoize((file: TestFile): { test: OwnTest; calls: Call[] }[] => {
+  const { run } = file.recorded;
+  const byTest = groupBy(run.exchanges, ({ test }) => test);
+  let messages = 0;
+  return file.counted.flatMap((test) => {
+    const own = byTest.get(test.position)?.slice(0, MAX_MESSAGES.ofATest) ?? [];
+    return (messages += own.length) > MAX_MESSAGES.inAll
+      ? []
+      : [{ test, calls: callsAmong(run, own) }];
+  });
+});
+
+export function whoReaches(
+  file: TestFile,
+  { isReachedBy }: WrongProgram,
+  failingAtEdit: () => Implementation | undefined,
+): OwnTest | undefined {
+  if (file.counted.length === 0) return undefined;
+  if (isReachedBy) return firstCallsOf(file).findLast(({ calls }) => calls.some(isReachedBy))?.test;
+  const failing = failingAtEdit();
+  return failing && testThatReaches(file, failing);
+}
+
+/** Why a test that came close still did not catch it. `it` names the wrong program. */
+export function nearMiss(
+  file: TestFile,
+  { overlookedBy, stoppedIn, reachedBy }: Omit<Tried, 'wrong'>,
+  it: string,
+): string | undefined {
+  if (overlookedBy)
+    return `Your test ${nameOf(file, overlookedBy)} gets a wrong result from ${it}, and still passes. Check more exactly what comes back, and what becomes of the input.`;
+  if (stoppedIn)
+    return `Your test ${nameOf(file, stoppedIn)} never ends on ${it}, and a test that has to be stopped catches nothing. Find an input that gives a wrong result.`;
+  return (
+    reachedBy &&
+    `Your test ${nameOf(file, reachedBy)} reaches the mistake in ${it}, but the result did not depend on it. Find an input whose result does.`
+  );
+}
+
+export function whyMissed(file: TestFile, tried: Tried): string {
+  const { actsAsIf, detail } = tried.wrong;
+  return [
+    `No test of yours fails on code that acts as if ${actsAsIf}.`,
+    nearMiss(file, tried, 'that code'),
+    detail,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+/** Counts by topic, which say where to look and give no mistake away. */
+export function noteOnCatches(file: TestFile, all: Tried[]): OwnNote {
+  const missed = all.filter(({ caughtBy }) => !caughtBy);
+  const tests = file.counted.length === 1 ? 'one test' : plural(file.counted.length, 'test');
+  const counting =
+    file.leftOut.length > 0 ? ` that ${file.counted.length === 1 ? 'counts' : 'count'}` : '';
+  const heading = `Your ${tests}${counting} caught ${all.length - missed.length} of our ${plural(all.length, 'wrong program')}.`;
+  if (missed.length === 0) return ownNote(heading);
+
+  const topics = [...groupBy(missed, ({ wrong }) => wrong.topic)];
+  const lines = topics.map(
+    ([topic, { length }]) =>
+      `${topic}: missed ${length} of ${all.filter(({ wrong }) => wrong.topic === topic).length}`,
+  );
+  // The earlier rules are the easier ones, and a test that is nearly right is easier still.
+  const next = missed.find(({ overlookedBy }) => overlookedBy) ?? missed[0];
+  const why =
+    nearMiss(file, next, 'one of its wrong programs') ??
+    'Ask how someone could get it wrong, and find an input on which that changes the result.';
+  return ownNote(`${heading}\n${indent(lines.join('\n'))}\nTry ${next.wrong.topic} next. ${why}`);
+}

@@ -1,0 +1,82 @@
+// A run of a test file on a correct implementation, from which its runs on others are worked out.
+// Runs are repeatable, so the file is run again only from the first answer that is different.
+import type { Answer, Limits } from '../sandbox/protocol';
+import { isStop } from '../sandbox/remote/message';
+import { type Exchange, type FileRun, LOADING, runFile, type RunnableFile } from './file-run';
+import type { Implementation, Player } from './implementation';
+import { limitsAt, limitsOfWrong } from './limits';
+
+/** Most wrong programs differ early, so a batch starts small and grows. */
+const BATCH = { first: 24, most: 1500, characters: 200_000 };
+
+/** A run, and the runs that leave it, by the place and the answer with which they do. */
+interface Branch {
+  run: FileRun;
+  branches: Map<string, Branch>;
+}
+
+type IsOver = (run: FileRun, test: number) => boolean;
+
+/** The answers that are not the recorded ones, from a place on and up to a stop, each with its place. */
+function* differences(player: Player, exchanges: Exchange[], from = 0): Iterable<[number, Answer]> {
+  player.passOver(exchanges.slice(0, from));
+  for (let size = BATCH.first; from < exchanges.length; size = Math.min(2 * size, BATCH.most)) {
+    let characters = 0;
+    const batch = exchanges
+      .slice(from, from + size)
+      .filter(({ message }, at) => (characters += message.length) < BATCH.characters || at === 0);
+    for (const answer of player.answer(batch)) {
+      const { test, answer: recorded } = exchanges[from++];
+      // A call that was stopped outside any test has no answer to compare.
+      if (answer.message === recorded.message || (test === LOADING && isStop(recorded.message)))
+        continue;
+      yield [from - 1, answer];
+      if (isStop(answer.message)) return;
+    }
+  }
+}
+
+export class RecordedRun {
+  readonly run: FileRun;
+  readonly limitsOfWrong: Limits;
+  /** Runs that end in different ways cannot stand in for each other. */
+  private readonly trees = new Map<IsOver | undefined, Branch>();
+
+  constructor(
+    private readonly file: RunnableFile,
+    correct: Implementation,
+  ) {
+    this.run = runFile(file, correct(limitsAt(file.scale)));
+    const steps = this.run.exchanges.reduce(
+      (most, { answer }) => Math.max(most, answer.steps ?? 0),
+      0,
+    );
+    this.limitsOfWrong = limitsOfWrong(steps, file.scale);
+  }
+
+  /** The run of the file on another implementation. It is the recorded one if no answer differs. */
+  on(other: Implementation, isOver?: IsOver, limits = this.limitsOfWrong): FileRun {
+    if (!this.trees.has(isOver)) this.trees.set(isOver, { run: this.run, branches: new Map() });
+    let branch = this.trees.get(isOver)!;
+    for (let from = 0; ;) {
+      const { exchanges } = branch.run;
+      const [difference] = differences(other(limits), exchanges, from);
+      if (!difference) return branch.run;
+      const [place, answer] = difference;
+      const key = `${place} ${answer.message}`;
+      if (!branch.branches.has(key)) {
+        const known = [...exchanges.slice(0, place), { ...exchanges[place], answer }];
+        const run = runFile(this.file, other(limits), { known, isOver });
+        branch.branches.set(key, { run, branches: new Map() });
+        return run;
+      }
+      [branch, from] = [branch.branches.get(key)!, place + 1];
+    }
+  }
+
+  /** The recorded exchanges to which another implementation gives a different answer. */
+  *differencesOf(other: Implementation): Iterable<Exchange> {
+    const { exchanges } = this.run;
+    for (const [place] of differences(other(this.limitsOfWrong), exchanges)) yield exchanges[place];
+  }
+}

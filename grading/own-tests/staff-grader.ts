@@ -1,0 +1,229 @@
+// Grades a student's test file on submission: one graded test for each wrong program to be caught.
+import type { OwnTestsPart } from '../assignment/assignment';
+import { isAttempt } from '../feedback/doubts';
+import { outcomeOfCheck } from '../feedback/follow-up';
+import type { OwnTestsGrader } from '../grade/grader';
+import type { Cap, Feedback, Outcome, Outcomes } from '../results/outcome';
+import { repairCheckOf } from '../results/repair';
+import type { Review } from '../results/result';
+import { addPoints, type Rubric } from '../results/rubric';
+import { Code, newSetting } from '../run/code';
+import { memoize } from '../support/memoize';
+import { capOnCopies } from './copies';
+import { type Examples, examplesIn } from './examples';
+import { capOnGuesses, GUESSES_KEEP } from './guessing';
+import { type Implementation, implementationOf } from './implementation';
+import { noteOnCatches, type Tried, whoReaches, whyMissed } from './missed';
+import {
+  faultOfFile,
+  type NoteOptions,
+  notesOnFailures,
+  notesOnHabits,
+  ownNote,
+  topOf,
+} from './notes';
+import { failingAtEdit } from './reach';
+import { type Judge, repairOf } from './repair';
+import { exportsOf, subjectOf } from './subject';
+import { type Subject, TestFile } from './test-file';
+import { type Staff, type WrongProgram, wrongProgramsOf } from './wrong-programs';
+
+const ON_SUBMISSION: NoteOptions['most'] = {
+  named: 15,
+  explained: 15,
+  withStory: 3,
+  storyLines: 16,
+};
+
+/** The solution's exports that the skeleton has too, or that the staff's tests use. Its helpers stay secret. */
+function testedExports({
+  assignment,
+  settings,
+  recording,
+  solution,
+  codeOf,
+}: Staff): Subject['tested'] {
+  const starter = codeOf({ files: assignment.starterFor({ ...settings, dropParts: [] }) });
+  const sent = new Set(
+    recording.tests.flatMap(({ sessions = [] }) =>
+      sessions.flatMap((each) => each.sent.filter((text) => text.startsWith('{"op":"export"'))),
+    ),
+  );
+  const used: string[][] = Array.from(sent, (text) => JSON.parse(text).values);
+  return Object.fromEntries(
+    assignment.parts.map(({ file }) => {
+      const given = exportsOf(solution, file).filter((name) =>
+        exportsOf(starter, file).includes(name),
+      );
+      return [
+        file,
+        [...new Set([...given, ...used.filter(([from]) => from === file).map(([, name]) => name)])],
+      ];
+    }),
+  );
+}
+
+class StaffOwnTests implements OwnTestsGrader {
+  readonly tests: Rubric['tests'];
+  readonly feedback: Rubric['feedback'];
+  private examples: Examples | undefined;
+  private readonly implementationOf = memoize((wrong: WrongProgram): Implementation =>
+    implementationOf(this.staff.codeOf(wrong)),
+  );
+  private readonly failingAtEdit = memoize(({ files, helpers }: WrongProgram) =>
+    helpers ? undefined : failingAtEdit(this.staff.solution, files),
+  );
+
+  constructor(
+    private readonly staff: Staff,
+    private readonly part: OwnTestsPart,
+    private readonly subject: Subject,
+    private readonly wrongs: WrongProgram[],
+    private readonly starter: string,
+  ) {
+    const earns = part.rules ? [part.rules.earns] : [];
+    this.tests = wrongs.map(({ id, name, points, rules }) => ({
+      ...{ id, name, points, part: part.id, rules: [...earns, ...rules] },
+      visibility: 'hidden',
+    }));
+    this.feedback = [
+      { id: `${part.id}-report`, part: part.id, visibility: 'visible' },
+      { id: `${part.id}-cap`, part: part.id, visibility: 'hidden' },
+      { id: repairCheckOf(part.id), part: part.id, visibility: 'hidden' },
+    ];
+  }
+
+  async grade(code: Code): Promise<Outcomes> {
+    const [report, capCheck, repairCheck] = this.feedback.map(({ id }) => id);
+    const file = new TestFile(code, this.subject);
+    const { tried, cap, isGuessing } = this.judge(file);
+    const { problem, source } = file;
+    const message = `${cap?.reason}\nRead the file, and adjust the grade if it is honest.`;
+    const review = isGuessing ? [{ kind: 'guessed-tests', message, location: topOf(file) }] : [];
+    return {
+      ...Object.fromEntries(tried.map((each) => [each.wrong.id, this.outcomeOf(file, each)])),
+      [capCheck]: await outcomeOfCheck(() => cap && { cap, review }),
+      [report]: await outcomeOfCheck(() => this.reportOn(file, tried, cap, isGuessing)),
+      [repairCheck]: await outcomeOfCheck(() =>
+        tried.every(({ caughtBy }) => caughtBy)
+          ? undefined
+          : {
+              repair: repairOf(code, file, this.judge),
+              isAttempt: !!problem && isAttempt(source, this.starter),
+            },
+      ),
+    };
+  }
+
+  private readonly judge: Judge = (file) => {
+    const tried = this.wrongs.map((wrong): Tried => ({
+      wrong,
+      ...file.tryOn(this.implementationOf(wrong)),
+    }));
+    const total = addPoints(this.wrongs.map(({ points }) => points));
+    const caught = tried.flatMap(({ wrong, caughtBy: by }) =>
+      by ? [{ by, wrong: this.implementationOf(wrong), share: wrong.points / total }] : [],
+    );
+    // A file that earns no more than a guess may keep needs no search for guesses.
+    const mayLose = caught.reduce((sum, { share }) => sum + share, 0) > GUESSES_KEEP;
+    const guessCap = mayLose
+      ? capOnGuesses(file, this.wrongs.map(this.implementationOf))
+      : undefined;
+    if (guessCap || this.staff.settings.copiedTestsCount !== false)
+      return { tried, cap: guessCap, isGuessing: !!guessCap };
+    const examples = (): Examples => (this.examples ??= examplesIn(this.staff.recording));
+    return { tried, cap: capOnCopies(file, caught, examples), isGuessing: false };
+  };
+
+  private outcomeOf(file: TestFile, tried: Tried): Outcome {
+    const failed = (feedback: Feedback): Outcome => ({ status: 'failed', feedback });
+    const { wrong, caughtBy, isLate, overlookedBy, stoppedIn } = tried;
+    if (file.problem) return failed(file.problem);
+    if (caughtBy) return { status: 'passed' };
+    if (isLate) {
+      const summary = `${this.part.file} is too slow: its time ran out before it was tried on this.`;
+      return failed({ summary, cause: summary, review: [this.tooSlow()] });
+    }
+    const notStarted = this.isUntouched(file);
+    if (!overlookedBy && !stoppedIn && !notStarted)
+      tried.reachedBy = whoReaches(file, wrong, () => this.failingAtEdit(wrong));
+    return failed({ summary: whyMissed(file, tried), notStarted });
+  }
+
+  private tooSlow(): Review {
+    const message = `${this.part.file} used up its time before all of its tests had run on every program. Grade it again with a higher limitScale.`;
+    return { kind: 'too-slow', message };
+  }
+
+  private isUntouched(file: TestFile): boolean {
+    const isExample = (name: string): boolean =>
+      [...`'"\``].some((quote) => this.starter.includes(quote + name.split(' › ').at(-1) + quote));
+    return (
+      file.tests.every(({ name }) => isExample(name)) &&
+      file.leftOut.length === 0 &&
+      !faultOfFile(file)
+    );
+  }
+
+  private reportOn(
+    file: TestFile,
+    tried: Tried[],
+    cap: Cap | undefined,
+    isGuessing: boolean,
+  ): Pick<Feedback, 'notes' | 'review'> | undefined {
+    const { problem, counted, leftOut } = file;
+    if (problem) return { notes: [ownNote(problem.summary, problem.location ?? topOf(file))] };
+    const { staff, part } = this;
+    const fault = faultOfFile(file);
+    const rule = part.rules ? ` (${part.rules.counts})` : '';
+    const notes = [
+      ...(fault ? [fault.note] : []),
+      ...(fault || counted.length > 0 ? [] : [ownNote(`${part.file} has no test that runs.`)]),
+      ...(cap ? [ownNote(cap.reason, topOf(file))] : []),
+      ...notesOnFailures(file, leftOut, {
+        isSecret: true,
+        most: ON_SUBMISSION,
+        heading: ({ status }) =>
+          status === 'failed'
+            ? `is left out, because it fails on a correct implementation${rule}.`
+            : 'is left out.',
+        storyOf: (call) => part.explain?.(call, staff),
+      }),
+      ...notesOnHabits(file),
+      ...(staff.settings.showMissedMistakes && !isGuessing && counted.length > 0
+        ? [noteOnCatches(file, tried)]
+        : []),
+    ];
+    const review = [
+      ...(fault ? [fault.review] : []),
+      ...(leftOut.some(({ status }) => status === 'late') ? [this.tooSlow()] : []),
+    ];
+    return notes.length > 0 ? { notes, review } : undefined;
+  }
+}
+
+/** Gives nothing if the assignment has no part in which students write tests. */
+export async function ownTestsGrader(staff: Staff): Promise<OwnTestsGrader | undefined> {
+  const { assignment, settings, suite, solution, codeOf, remember } = staff;
+  const part = assignment.ownTests;
+  if (!part) return undefined;
+  const tested =
+    part.tested ?? (await remember('tested exports', async () => testedExports(staff)));
+  const correct = [solution, ...(assignment.correctFor?.(settings) ?? []).map(codeOf)];
+  const subject = subjectOf(
+    assignment,
+    tested,
+    correct.map((code) => implementationOf(code)),
+  );
+  const starter = assignment.starterFor({ ...settings, dropParts: [] });
+  const wrongs = await wrongProgramsOf(staff, tested, async (use) => {
+    // The file runs in a sandbox of its own, as a student's does.
+    const setting = newSetting(suite);
+    try {
+      return await use(new TestFile(new Code(starter, setting), subject));
+    } finally {
+      setting.sandbox.end();
+    }
+  });
+  return new StaffOwnTests(staff, part, subject, wrongs, starter[part.file] ?? '');
+}

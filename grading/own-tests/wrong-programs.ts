@@ -1,0 +1,185 @@
+// The wrong programs that a student's tests have to catch. Where the author lists none, they are
+// small edits of the solution that the staff's tests catch.
+import type { KnownMistake, OwnTestsPart } from '../assignment/assignment';
+import { catchesOf, mutantsIn, runnerOf, type SolutionMutant } from '../feedback/solution-mutants';
+import type { StaffGrader } from '../grade/prepare';
+import { describeRule } from '../results/rubric';
+import { gistOf } from '../run/calls';
+import type { RecordedTest, Session } from '../run/recording';
+import { sessionsOf } from '../run/run-tests';
+import { hasRunAway } from '../run/runner';
+import { apply } from '../inspect/edit';
+import { implementationOf } from './implementation';
+import type { TestFile } from './test-file';
+
+const HOW_MANY = 10;
+/** Every mutant plays at most so many of a test's sessions, and only the quick ones. */
+const SAMPLE = { sessions: 12, steps: 500_000 };
+
+export type Staff = Pick<
+  StaffGrader,
+  | 'assignment'
+  | 'settings'
+  | 'suite'
+  | 'recording'
+  | 'solution'
+  | 'codeOf'
+  | 'remember'
+  | 'names'
+  | 'extras'
+>;
+
+export interface WrongProgram extends Pick<KnownMistake, 'files' | 'helpers' | 'actsAsIf'> {
+  id: string;
+  name: string;
+  points: number;
+  rules: string[];
+  /** Its main rule in words, or else the place in the code that it is about. */
+  topic: string;
+  /** More about it, for a student who has missed it. */
+  detail?: string;
+  isReachedBy?: NonNullable<KnownMistake['ownTest']>['isReachedBy'];
+}
+
+export interface Observed {
+  mutant: SolutionMutant;
+  /** The tests to which it answers differently. */
+  tests: RecordedTest[];
+  /** The same for mutants that differ from the correct code in the same places. */
+  behaviour: string;
+}
+
+/** Leaves out the mutants that answer every sampled call rightly, and those that never end. */
+export function observe(mutants: SolutionMutant[], tests: RecordedTest[]): Observed[] {
+  const isQuick = ({ cost }: Session): boolean => cost.steps <= SAMPLE.steps;
+  const samples = tests.map((test) => sessionsOf([test]).filter(isQuick).slice(0, SAMPLE.sessions));
+  const sessions = [...new Set(samples.flat())];
+  return mutants.flatMap((mutant) => {
+    const runner = runnerOf(mutant);
+    let hasStopped = false;
+    runner.replay(sessions, { isWanted: () => !hasStopped, onRunaway: () => (hasStopped = true) });
+    if (hasStopped || sessions.some((session) => hasRunAway(runner.answersTo(session)!))) return [];
+    const differsAt = (session: Session): number =>
+      runner
+        .answersTo(session)!
+        .findIndex(
+          ({ message }, at) =>
+            message !== session.answers[at] &&
+            (gistOf(message) !== gistOf(session.answers[at]) || message.includes('"objects"')),
+        );
+    const places = new Map(sessions.map((session) => [session, differsAt(session)]));
+    const differing = tests.filter((_, index) =>
+      samples[index].some((each) => places.get(each)! >= 0),
+    );
+    return differing.length > 0
+      ? [{ mutant, tests: differing, behaviour: `${[...places.values()]}` }]
+      : [];
+  });
+}
+
+/** Low for a mutant that few tests notice, and that is unlike those that have been chosen. */
+function dullness(candidate: Observed, chosen: Observed[], testCount: number): number {
+  const { mutant, tests, behaviour } = candidate;
+  const likeness = (other: Observed): number =>
+    2 * Number(other.behaviour === behaviour) +
+    0.5 * Number(other.mutant.file === mutant.file && other.mutant.line === mutant.line) +
+    0.1 * Number(other.mutant.edit.within === mutant.edit.within) +
+    0.05 * Number(other.mutant.edit.remark === mutant.edit.remark);
+  const alike = chosen.reduce((sum, other) => sum + likeness(other), 0);
+  return tests.length / testCount + alike - 0.1 * mutant.edit.likelihood;
+}
+
+async function chooseEdits(
+  staff: Staff,
+  tested: string[],
+  starter: TestFile,
+): Promise<WrongProgram[]> {
+  const { assignment, settings, suite, recording, solution } = staff;
+  const skeletons = assignment.starterFor({ ...settings, dropParts: [] });
+  const left = assignment.parts
+    .filter(({ file }) => tested.includes(file))
+    .flatMap((part) =>
+      observe(
+        mutantsIn(solution, part),
+        recording.tests.filter((test) => test.part === part.id && !test.keepsState),
+      ),
+    );
+  const chosen: (Observed & { test: RecordedTest })[] = [];
+  while (left.length > 0 && chosen.length < HOW_MANY) {
+    const scores = left.map((each) => dullness(each, chosen, recording.tests.length));
+    const [next] = left.splice(scores.indexOf(Math.min(...scores)), 1);
+    const { id, code, switches } = next.mutant;
+    if (chosen.some(({ mutant }) => mutant.id === id)) continue;
+    const caught = (await catchesOf(next.mutant, suite, next.tests).next()).value;
+    if (caught?.by === 'answer' && !starter.tryOn(implementationOf(code, switches)).caughtBy)
+      chosen.push({ ...next, test: caught.test });
+  }
+  return chosen
+    .sort(
+      (one, other) =>
+        one.mutant.file.localeCompare(other.mutant.file) || one.mutant.line - other.mutant.line,
+    )
+    .map(({ mutant: { id, file, edit }, test }) => {
+      // The solution's own helpers and constants are not named.
+      const isKnown = edit.within
+        ?.split('.')
+        .every((word) =>
+          new RegExp(`\\b${word.replaceAll('$', '\\$')}\\b`).test(skeletons[file] ?? ''),
+        );
+      const place = isKnown
+        ? edit.within!
+        : assignment.parts.find((part) => part.id === test.part)!.file;
+      return {
+        id: `catches-edit-${id}`,
+        name: '',
+        points: 1,
+        rules: test.rules.slice(0, 1),
+        topic: place,
+        actsAsIf: `${edit.remark} in ${place}`,
+        detail: `Our test "${test.name}" catches it.`,
+        files: apply(solution.files, edit),
+      };
+    });
+}
+
+/** `starter` gives the test file that students start from, which must catch none of the edits. */
+export async function wrongProgramsOf(
+  staff: Staff,
+  tested: NonNullable<OwnTestsPart['tested']>,
+  withStarter: <Value>(use: (starter: TestFile) => Promise<Value>) => Promise<Value>,
+): Promise<WrongProgram[]> {
+  const { assignment, settings, suite } = staff;
+  const listed = assignment
+    .mistakesFor(settings)
+    .flatMap(({ ownTest, part, files, helpers, actsAsIf, rules }) => {
+      const topic = assignment.parts.find(({ id }) => id === part)?.file ?? part;
+      return ownTest
+        ? [
+            {
+              name: '',
+              files,
+              helpers,
+              actsAsIf,
+              topic,
+              ...ownTest,
+              rules: ownTest.rules ?? rules.slice(0, 1),
+            },
+          ]
+        : [];
+    });
+  const choose = (): Promise<WrongProgram[]> =>
+    withStarter((starter) => chooseEdits(staff, Object.keys(tested), starter));
+  const all =
+    listed.length > 0 ? listed : await staff.remember(['wrong programs', suite.seed], choose);
+
+  const counts = new Map<string, number>();
+  return all.map((wrong) => {
+    const topic = wrong.rules[0] ? describeRule(wrong.rules[0], assignment.topics) : wrong.topic;
+    const number = counts.set(topic, (counts.get(topic) ?? 0) + 1).get(topic);
+    return {
+      ...wrong,
+      topic,
+      name: wrong.name || `your tests catch wrong implementation ${number} of ${topic}`,
+    };
+  });
+}
