@@ -70,7 +70,11 @@ export async function prepare(
   const remember: StaffGrader['remember'] = (inputs, compute) =>
     cachedAsync([basis, inputs], () => inUtc(compute));
 
-  const setting = { ...newSetting({ ...suite, limitScale: 1 }), sandbox: new Sandbox(true), hasNoSecondTry: true };
+  const setting = {
+    ...newSetting({ ...suite, limitScale: 1 }),
+    sandbox: new Sandbox(true),
+    hasNoSecondTry: true,
+  };
   const solution = new Code(solutionFiles, setting);
   const codeOf = ({ files, helpers }: StaffProgram): Code =>
     new Code({ ...solutionFiles, ...files }, { ...setting, helpers });

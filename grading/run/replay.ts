@@ -80,7 +80,7 @@ export function replaySome(sandbox: Sandbox, program: Runnable, replays: Replay[
   const answers = sandbox.send(program, lines, cpuMs);
 
   const results: Answer[][] = [];
-  for (let next = 0; results.length < lengths.length && next < answers.length; )
+  for (let next = 0; results.length < lengths.length && next < answers.length;)
     results.push(upToAStop(answers.slice(next, (next += lengths[results.length]))));
   if (results.length < lengths.length) return results;
 

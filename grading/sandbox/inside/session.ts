@@ -4,7 +4,16 @@ import { Connection } from '../remote/connection';
 import { ON_CODE } from '../remote/handles';
 import { type Message, stopMessage } from '../remote/message';
 import { exportOf } from './default-export';
-import { allow, cpuMsLeft, faultOf, limitsLeft, stepsLeft, stop, stoppedBy, stopWith } from './guard';
+import {
+  allow,
+  cpuMsLeft,
+  faultOf,
+  limitsLeft,
+  stepsLeft,
+  stop,
+  stoppedBy,
+  stopWith,
+} from './guard';
 import { Loader, type Packages } from './loader';
 import { restartOutput, takeOutput } from './output';
 import { clock, spies } from './repeatable';
