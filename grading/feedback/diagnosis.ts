@@ -53,6 +53,19 @@ export async function recordMistake(
   return { id, part, rules, actsAsIf, failedTests, differences: Object.fromEntries(differences) };
 }
 
+/** Whether a mistake gives the student's answers in every session of a visible test. */
+export function fitsVisibleTests({
+  wrong,
+  right,
+  tests,
+}: Evidence): (mistake: MistakeRecord) => boolean {
+  const visible = new Set(sessionsOf(tests.filter(({ visibility }) => visibility === 'visible')));
+  const seen = [...wrong, ...right]
+    .filter(({ session }) => visible.has(session))
+    .map(({ session, answers }) => [session.key, differenceIn(session, answers)] as const);
+  return ({ differences }) => seen.every(([key, difference]) => differences[key] === difference);
+}
+
 export function diagnose(
   { wrong, right, failed, tests, part }: Evidence,
   known: MistakeRecord[],

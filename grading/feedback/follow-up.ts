@@ -7,7 +7,7 @@ import type { Code } from '../run/code';
 import type { RecordedTest, Suite } from '../run/recording';
 import { SandboxFailure } from '../sandbox/sandbox';
 import { messageOf } from '../support/errors';
-import { diagnose, type MistakeRecord } from './diagnosis';
+import { diagnose, fitsVisibleTests, type MistakeRecord } from './diagnosis';
 import { isAttempt, luck, SEARCH_CUT_SHORT, slowness } from './doubts';
 import { gather, inspectionOf } from './evidence';
 import { investigate, type Investigation } from './investigation';
@@ -21,7 +21,12 @@ export interface FollowUp extends Context {
   /** With the course's points. */
   rubric: Rubric;
   /** The known mistakes of a part, as they do on the tests that a visibility draws on. */
-  knownMistakes(part: string, visibility: Visibility): Promise<MistakeRecord[]>;
+  knownMistakes(
+    part: string,
+    visibility: Visibility,
+    /** Chooses mistakes by how they do on the visible tests, which spares work on the others. */
+    isWanted?: (onVisibleTests: MistakeRecord) => boolean,
+  ): Promise<MistakeRecord[]>;
   /** What only the staff's grader knows of a part. Without it there is no repair, and there are no doubts. */
   staff?(part: ProgramPart): { skeleton: string; isRandom: boolean };
 }
@@ -94,7 +99,9 @@ export async function followUp(
     const { visibility, unusable } = evidence;
     let diagnosis: Feedback['diagnosis'] = [];
     await check(`${visibility}-diagnosis`, async () => {
-      if (!unusable) diagnosis = diagnose(evidence, await given.knownMistakes(part.id, visibility));
+      if (unusable) return undefined;
+      const known = await given.knownMistakes(part.id, visibility, fitsVisibleTests(evidence));
+      diagnosis = diagnose(evidence, known);
       return diagnosis!.length > 0 ? { diagnosis } : undefined;
     });
     await check(`${visibility}-leads`, async () => ({

@@ -1,15 +1,17 @@
 // How each known mistake does on the tests. Each is worked out when it is first needed, and cached.
-import type { KnownMistake } from '../assignment/assignment';
+import type { Assignment, KnownMistake } from '../assignment/assignment';
 import { type MistakeRecord, recordMistake } from '../feedback/diagnosis';
 import type { Visibility } from '../results/rubric';
-import type { StaffGrader } from './prepare';
+import type { Code } from '../run/code';
+import type { Grader } from './grader';
 
-type Needed = Pick<
-  StaffGrader,
-  'assignment' | 'settings' | 'suite' | 'recording' | 'codeOf' | 'remember'
->;
+interface Needed extends Pick<Grader, 'settings' | 'suite' | 'recording'> {
+  assignment: Assignment;
+  codeOf(mistake: KnownMistake): Code;
+  remember<Value>(inputs: unknown, compute: () => Promise<Value>): Promise<Value>;
+}
 
-export function mistakeFinder(grader: Needed): StaffGrader['knownMistakes'] {
+export function mistakeFinder(grader: Needed): Grader['knownMistakes'] {
   const { assignment, settings, suite, recording } = grader;
   const records = new Map<string, Promise<MistakeRecord>>();
   let mistakes: KnownMistake[] | undefined;

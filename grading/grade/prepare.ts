@@ -1,10 +1,8 @@
 // Makes the staff's grader for an assignment. What is slow to work out is kept in the cache.
 import { dependencies } from '../../package.json';
 import type { Assignment, StaffProgram } from '../assignment/assignment';
-import { type MistakeRecord, recordMistake } from '../feedback/diagnosis';
 import { ownTestsGrader } from '../own-tests/staff-grader';
 import { applyPolicy } from '../results/policy';
-import type { Visibility } from '../results/rubric';
 import type { Settings } from '../results/settings';
 import { Code, newSetting } from '../run/code';
 import { record } from '../run/record';
@@ -16,6 +14,7 @@ import { hashOf } from '../support/hash';
 import { fromRoot } from '../support/paths';
 import { readTexts } from '../support/tree';
 import { authoredRubric, type Grader } from './grader';
+import { mistakeFinder } from './known-mistakes';
 
 /** Anyone with this repository knows it, so a course sets its own in the settings. */
 const BUILT_IN_SEED = 1_846_203_957;
@@ -87,42 +86,6 @@ export async function prepare(
   );
   setting.placeholders = recording.placeholders;
 
-  async function recordMistakes(part: string, visibility: Visibility): Promise<MistakeRecord[]> {
-    const tests = recording.tests.filter(
-      (test) => test.part === part && test.visibility === visibility,
-    );
-    const { file } = parts.find(({ id }) => id === part)!;
-    const records: MistakeRecord[] = [];
-    for (const mistake of assignment.mistakesFor(settings).filter((each) => each.part === part))
-      records.push(
-        await recordMistake(
-          mistake,
-          codeOf(mistake),
-          file,
-          suite,
-          recording.tests.filter(
-            (test) => tests.includes(test) || tests.some(({ after }) => after?.includes(test.id)),
-          ),
-        ),
-      );
-    return records;
-  }
-  const mistakes = new Map<string, Promise<MistakeRecord[]>>();
-  async function knownMistakes(part: string, visibility: Visibility): Promise<MistakeRecord[]> {
-    const key = `${part} ${visibility}`;
-    const find = async (): Promise<MistakeRecord[]> => {
-      const inputs = ['mistakes', key, visibility === 'hidden' && seed];
-      const own = await remember(inputs, () => recordMistakes(part, visibility));
-      const visible = visibility === 'hidden' ? await knownMistakes(part, 'visible') : [];
-      return own.map((each, index) => ({
-        ...each,
-        failedTests: [...new Set([...(visible[index]?.failedTests ?? []), ...each.failedTests])],
-        differences: { ...visible[index]?.differences, ...each.differences },
-      }));
-    };
-    return mistakes.get(key) ?? mistakes.set(key, find()).get(key)!;
-  }
-
   let known: unknown;
   const extras = (): unknown =>
     (known ??= cached(
@@ -143,7 +106,8 @@ export async function prepare(
   const ownTests = await ownTestsGrader(base);
   const authored = authoredRubric(assignment, recording, ownTests, true);
   return {
-    ...{ ...base, knownMistakes, ownTests, authored },
+    ...{ ...base, ownTests, authored },
+    knownMistakes: mistakeFinder(base),
     rubric: applyPolicy(authored, settings),
     staff: ({ file }) => ({
       skeleton: starter[file] ?? '',

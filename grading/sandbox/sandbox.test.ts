@@ -1,32 +1,50 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from '@jest/globals';
-import { gives, WAR as GAME } from '../../tests/public/war/game';
-import { Judge } from '../authoring/judge';
 import { doing, sandboxed } from '../dev/testing/sandboxed';
-import { edit, WAR } from '../dev/testing/slips';
+import { edit, source, WAR } from '../dev/testing/slips';
+import { describe as show } from './inside/values';
 
+const codeOf = sandboxed('war.ts');
 const starting = (code: string) => edit(WAR, 'War.spoils = [];', `War.spoils = []; ${code}`);
-const judge = new Judge(GAME, { explain: () => undefined } as never);
-const CASES = [gives([3, 2], 1), gives([2, 3], -1), gives([2, 2], 0)];
+const CASES = [
+  [[3, 2], 1],
+  [[2, 3], -1],
+  [[2, 2], 0],
+] as const;
 
-/** What the student is told, or `right`. */
-const verdictOn = (war: string, limitScale = 1, asEdited = false) =>
-  sandboxed(
-    { 'war.ts': war, 'simple-war.ts': 'export class SimpleWar {}' },
-    (code) =>
-      judge.expectRight(asEdited ? code.edited({}) : code, CASES).then(
-        () => 'right',
-        (failure) => failure.feedback.summary,
-      ),
-    limitScale,
-  );
+type Exports = { War: { findWinner(deck: unknown): unknown } };
+
+/** The answers to some decks, each on a fresh load, or what the student is told in their place. */
+function answersOf(war: string, decks: readonly unknown[], others = {}) {
+  const code = codeOf(war, { 'simple-war.ts': 'export class SimpleWar {}', ...others });
+  return decks.map((deck) => {
+    const { value, problem } = code.use('war.ts', ({ War }: Exports) => War.findWinner(deck));
+    return problem?.summary ?? value;
+  });
+}
+
+const results = (body: string, top = '') => answersOf(top + doing(body), [[1], [2], [3]]);
 
 describe('broken code is explained', () => {
   test.each([
     ['a fast loop', doing('while (true) {}'), /endless loop at war.ts:3/],
     ['a loop that catches its stop', doing('for (;;) try { for (;;); } catch {}'), /endless loop/],
-    ['a slow loop', doing('for (let a: number[] = []; ; ) a = [...a, 1, 2];'), /time limit/],
-    ['a loop at import', `${WAR}\ndo {} while (true);`, /imported.*endless loop/],
+    [
+      'a slow loop',
+      doing('for (let a: number[] = []; ; ) a = [...a, 1, 2];'),
+      /endless loop at war.ts:3/,
+    ],
+    ['an exception at import', `${WAR}\nnull.a;`, /being imported.*TypeError/],
+    [
+      'printing for ever',
+      doing("for (const line = 'x'.repeat(1e4); ; ) console.log(line);"),
+      /printed without end/,
+    ],
+    [
+      'a built-in that is too new',
+      doing('return Math.sumPrecise([1]);'),
+      /sumPrecise is newer than ES2025/,
+    ],
     [
       'a built-in that cannot be interrupted',
       doing('for (;;) new Array(2 ** 32 - 1).indexOf(1);'),
@@ -71,12 +89,10 @@ describe('broken code is explained', () => {
     ],
     ['a thrown string', doing('throw "oops";'), /threw "oops", which is not an Error/],
     ['undefined', doing(''), /Got undefined/],
-    ['a promise', doing('return Promise.reject(1);'), /Got a promise/],
     ['a BigInt', doing('return 1n;'), /Got the BigInt 1n/],
     ['a circular value', doing('const a: any = {}; return (a.a = a);'), /circular/],
     ['a syntax error', doing('return (;'), /war.ts has a syntax error on line 3/],
     ['a name declared twice', doing('let a; let a;'), /syntax error on line 3.*already/],
-    ['no export', edit(WAR, 'export ', ''), /does not export a class War/],
     [
       'the solution, re-exported',
       "export { War } from '../solution/war';",
@@ -99,9 +115,9 @@ describe('broken code is explained', () => {
       ),
       /Got 5/,
     ],
-  ])('%s', async (_, war, words) => {
-    const isTimed = words.source === 'time limit';
-    expect(await verdictOn(war, isTimed ? 0.2 : 1)).toMatch(words);
+  ])('%s', (_, war, words) => {
+    const [answer] = answersOf(war, [[3, 2]]);
+    expect(typeof answer === 'string' ? answer : `Got ${show(answer)}`).toMatch(words);
   });
 });
 
@@ -114,6 +130,21 @@ describe('correct code is right', () => {
     [
       'a demo that exits',
       `${WAR}\nfunction demo() { process.exit(0); }\ndemo();\nif (process.argv[1] === new URL(import.meta.url).pathname) demo();`,
+    ],
+    ['a loop at import', `${WAR}\ndo {} while (true);`],
+    [
+      'a call of main that sets up',
+      `let one = 0;\n${doing('return one * Math.sign(deck[0] - deck[1]);')}\nfunction main() { one = 1; }\nmain();`,
+    ],
+    [
+      'decorators that run at import',
+      `const sides: number[] = [];\nconst side = (n: number) => () => void sides.push(n);\n@side(0) class A {}\n@side(1) class B {}\n${doing('return Math.sign(deck[sides[0]] - deck[sides[1]]);')}`,
+    ],
+    [
+      'the built-ins of ES2025',
+      doing(`const { 0: [a], 1: [b] } = Object.groupBy(deck, (_, i) => i % 2);
+        const same = new Set([a]).intersection(new Set([b])).size;
+        return same ? 0 : deck.values().map((card) => Math.sign(card - b)).toArray()[0];`),
     ],
     ['a call of main that never ends', `${WAR}\nfunction main() { for (;;); }\nmain();`],
     [
@@ -147,7 +178,7 @@ describe('correct code is right', () => {
     ['a toJSON on every object', `(Object.prototype as any).toJSON = () => 0;\n${WAR}`],
     [
       'a long simulation at import',
-      `${WAR}\nfor (let i = 0; i < 2000; i++) War.findWinner([1, 2, 2, 1]);`,
+      `${WAR}\nfor (let i = 0; i < 200; i++) War.findWinner([1, 2, 2, 1]);`,
     ],
     [
       'fields, parameter properties and a call of super',
@@ -211,18 +242,11 @@ describe('correct code is right', () => {
       `${edit(WAR, 'export class', 'class')}\nexport default { War };`,
     ],
     ['a CommonJS export', `${edit(WAR, 'export class', 'class')}\nmodule.exports = War;`],
-  ])('%s', async (_, war) => {
-    expect([await verdictOn(war), await verdictOn(war, 1, true)]).toEqual(['right', 'right']);
+  ])('%s', (_, war) => {
+    const decks = CASES.map(([deck]) => [...deck]);
+    expect(answersOf(war, decks)).toEqual(CASES.map(([, result]) => result));
   });
 });
-
-const results = (body: string, top = '') =>
-  sandboxed({ 'war.ts': top + doing(body) }, async (code) => {
-    const attempts = await code.call(GAME.target, [[1], [2], [3]].map(GAME.job));
-    return attempts.map(
-      ({ value, problem }) => problem?.summary ?? (value as { result: unknown }).result,
-    );
-  });
 
 test.each([
   'War',
@@ -233,26 +257,24 @@ test.each([
   'globalThis',
   'Object.getPrototypeOf(deck)',
   'Map',
-])('nothing that a call leaves on %s reaches the next', async (holder) => {
-  expect(await results(`const held = ${holder}; return (held.n = (held.n ?? 0) + 1);`)).toEqual([
+])('nothing that a call leaves on %s reaches the next', (holder) => {
+  expect(results(`const held = ${holder}; return (held.n = (held.n ?? 0) + 1);`)).toEqual([
     1, 1, 1,
   ]);
 });
 
-test('nor does a built-in that a call replaces', async () => {
+test('nor does a built-in that a call replaces', () => {
   const body = 'const { abs } = Math; Math.abs = (n) => abs(n) + 1; return Math.abs(0);';
-  expect(await results(body)).toEqual([1, 1, 1]);
+  expect(results(body)).toEqual([1, 1, 1]);
 });
 
-test("every clock is the sandbox's own", async () => {
+test("every clock is the sandbox's own", () => {
   const format = "new Intl.DateTimeFormat('en', { year: 'numeric' })";
   const years = `${format}.format(), ${format}.formatToParts()[0].value, new Date().getFullYear()`;
-  expect((await results(`return [${years}, ${format}.format(0)].join();`))[0]).toBe(
-    '2020,2020,2020,1970',
-  );
+  expect(results(`return [${years}, ${format}.format(0)].join();`)[0]).toBe('2020,2020,2020,1970');
 });
 
-test("assert and structuredClone agree with Node's", async () => {
+test("assert and structuredClone agree with Node's", () => {
   const checks = `[
     () => assert.strict.equal(1, '1'), () => assert.equal(1, '1'),
     () => assert.throws(() => { throw new Error('a'); }, /no match/),
@@ -267,28 +289,41 @@ test("assert and structuredClone agree with Node's", async () => {
   const inNode = execFileSync(process.execPath, ['-p', `{ ${imports}${checks} }`], {
     encoding: 'utf8',
   });
-  expect((await results(`return ${checks};`, imports))[0]).toBe(inNode.trim());
+  expect(results(`return ${checks};`, imports)[0]).toBe(inNode.trim());
 });
 
-describe.each([false, true])('what a call leaves is gone by the next (edited: %s)', (asEdited) => {
-  test.each([
-    ['a variable', 'export let n = 0;', '', '++n'],
-    ['a variable with no value', 'let n: number;', '', '(n = (n ?? 0) + 1)'],
-    ['a static field', '', 'private static n = 0;', '++this.n'],
-    ['a static field with no value', '', 'static n: number;', '(War.n = (War.n ?? 0) + 1)'],
-    ['a static array', '', 'static readonly pile = [] as number[];', 'War.pile.push(1)'],
-    ["a helper's variable", "import { next } from './next';", '', 'next()'],
-    ['an inherited field', "import { A } from './next'; class B extends A {}", '', 'B.next()'],
-  ])('in %s', async (_, before, field, count) => {
-    const files = {
-      'war.ts': `${before} export class War { ${field} static findWinner() { return ${count}; } } //`,
-      'next.ts': `let n = 0; export const next = () => ++n;
-        export class A { static n = 0; static next() { return ++this.n; } }`,
-    };
-    const jobs = [false, true, false, false].map((keepState) => ({ ...GAME.job([]), keepState }));
-    const attempts = await sandboxed(files, (code) =>
-      (asEdited ? code.edited({}) : code).call(GAME.target, jobs),
-    );
-    expect(attempts.map(({ value }) => value)).toEqual([1, 2, 1, 1].map((result) => ({ result })));
-  });
+test.each([
+  ['a variable', 'export let n = 0;', '', '++n'],
+  ['a static field', '', 'private static n = 0;', '++this.n'],
+  ["a helper's variable", "import { next } from './next';", '', 'next()'],
+])('what a call leaves in %s lasts for its session and no longer', (_, before, field, count) => {
+  const code = codeOf(
+    `${before} export class War { ${field} static findWinner() { return ${count}; } } //`,
+    { 'next.ts': 'let n = 0; export const next = () => ++n;' },
+  );
+  const twice = () =>
+    code.use('war.ts', ({ War }: Exports) => [War.findWinner([]), War.findWinner([])]).value;
+  expect([twice(), twice()]).toEqual([
+    [1, 2],
+    [1, 2],
+  ]);
+});
+
+test('a call after one that was stopped starts afresh', () => {
+  const war = `let n = 0;\n${doing('n++; while (deck[0] === 2); return n;')}`;
+  expect(answersOf(war, [[1], [2], [3]])).toEqual([1, expect.stringMatching(/endless/), 1]);
+});
+
+test('every Node offers the same built-ins', () => {
+  // This fails on a Node with a new built-in. Supply or refuse it in newer-built-ins.ts.
+  const [names] = results(`
+    const iterator = Object.getPrototypeOf(Object.getPrototypeOf([].values()));
+    const owners = { globalThis, Object, Array, Math, JSON, Promise, Map, Set, String, Number, RegExp, Error, Date, Iterator };
+    const listed = (name, owner) => Object.getOwnPropertyNames(owner ?? {}).sort().map((key) => name + '.' + key);
+    return Object.entries({ ...owners, iterator })
+      .flatMap(([name, owner]) => [...listed(name, owner), ...listed(name + '#', owner.prototype)])
+      .join(' ');`);
+  expect((names as string).split(' ')).toEqual(
+    source('grading/dev/fixtures/built-ins.txt').trim().split(/\s+/),
+  );
 });

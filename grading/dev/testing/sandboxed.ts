@@ -2,12 +2,12 @@
 import { afterAll } from '@jest/globals';
 import { Code, newSetting } from '../../run/code';
 
-/** Makes programs whose one part is `main.ts`. They share a sandbox, as edited copies do. */
-export function sandboxed(provided: Record<string, string> = {}, limitScale = 1) {
-  const setting = newSetting({ provided, skeletons: [{ file: 'main.ts' }], limitScale });
+/** Makes programs whose one part is this file. They share a sandbox, as edited copies do. */
+export function sandboxed(file: string, provided: Record<string, string> = {}, limitScale = 1) {
+  const setting = newSetting({ provided, skeletons: [{ file }], limitScale });
   afterAll(() => setting.sandbox.end());
   return (main: string, others: Record<string, string> = {}): Code =>
-    new Code({ 'main.ts': main, ...others }, setting);
+    new Code({ [file]: main, ...others }, setting);
 }
 
 /** A `war.ts` whose `findWinner` has this body, on line 3. */

@@ -2,7 +2,7 @@
 import { type Details, type Fault, IMPORT_LIMITS, type Opening } from '../protocol';
 import { Connection } from '../remote/connection';
 import { ON_CODE } from '../remote/handles';
-import { type Message, stopMessage } from '../remote/message';
+import { type Message, stopMessage, toJson } from '../remote/message';
 import { exportOf } from './default-export';
 import {
   allow,
@@ -18,7 +18,7 @@ import { Loader, type Packages } from './loader';
 import { restartOutput, takeOutput } from './output';
 import { clock, spies } from './repeatable';
 import type { Host } from './runtime';
-import { parse, stringify } from './values';
+import { parse } from './values';
 
 export class Session {
   private readonly loader: Loader;
@@ -130,7 +130,7 @@ export class Session {
       const cpuMs = cpuMsLeft();
       [details.cpuMs, this.msAtLastAnswer] = [this.msAtLastAnswer - cpuMs, cpuMs];
     }
-    const json = stringify(details);
+    const json = toJson(details);
     return json === '{}' ? message : `${message}\t${json}`;
   }
 }

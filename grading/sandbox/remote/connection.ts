@@ -1,10 +1,10 @@
 // One side of a session. The sides take turns: while one waits for a reply, it answers requests.
 import { newHandle, type Operations } from './handles';
-import type { Message } from './message';
+import { type Message, toJson } from './message';
 import type { Names } from './names';
 import { ObjectTable } from './object-table';
 
-const { parse, stringify } = JSON;
+const { parse } = JSON;
 
 export interface Side {
   names: Names;
@@ -35,7 +35,7 @@ export class Connection {
 
   readonly request = (op: string, ...operands: unknown[]): unknown => {
     this.side.beforeRequest?.();
-    let outgoing = stringify({ op, ...this.table.write(operands), ...this.side.sending?.() });
+    let outgoing = toJson({ op, ...this.table.write(operands), ...this.side.sending?.() });
     for (;;) {
       const message: Message = parse(this.side.exchange(outgoing));
       if (message.op) {
@@ -62,7 +62,7 @@ export class Connection {
     }
     const more = this.side.sending?.();
     const { values, objects } = this.table.write([more?.stopped ? null : value]);
-    return stringify({ values, stopped: more?.stopped, objects, threw, ...more });
+    return toJson({ values, stopped: more?.stopped, objects, threw, ...more });
   }
 
   private operationFor(op: string, target: unknown): Operations[string] {

@@ -34,9 +34,19 @@ export interface Message {
 }
 
 export const stopMessage = (why: string): string =>
-  JSON.stringify({ values: [null], stopped: why } satisfies Message);
+  toJson({ values: [null], stopped: why } satisfies Message);
 
 /** These two read a message without parsing it, since messages are always written in one way. */
 export const isRequest = (message: string): boolean => message.startsWith('{"op"');
 export const isStop = (message: string): boolean =>
   message.startsWith('{"values":[null],"stopped"');
+
+const { stringify } = JSON;
+
+/** JSON that takes no notice of a `toJSON` which the student's code has put on a prototype. */
+export function toJson(value: object): string {
+  if (!('toJSON' in [])) return stringify(value);
+  return stringify(value, function (this: Record<string, unknown>, key) {
+    return this[key];
+  });
+}

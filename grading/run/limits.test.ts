@@ -1,0 +1,73 @@
+import { afterEach, expect, test } from '@jest/globals';
+import { sandboxed } from '../dev/testing/sandboxed';
+import { explain } from './explain';
+import type { Session } from './recording';
+
+const codeOf = sandboxed('main.ts');
+const SHORT_TIME = () => 0.4;
+
+/** The session of `run(input)`, whose answer is 0. */
+function sessionOf(input: number | string): Session {
+  const sent = [
+    '{"op":"export","values":["main.ts","run"]}',
+    `{"op":"call","values":[["ref","2.1"],["undefined"],${JSON.stringify(input)}]}`,
+  ];
+  const answers = ['{"values":[["ref","2.1"]],"objects":[["2.1","function"]]}', '{"values":[0]}'];
+  return {
+    key: `${input}`,
+    sent,
+    answers,
+    cost: { steps: 10, cpuMs: 0, characters: `${input}`.length },
+  };
+}
+
+/** What becomes of each input, in turn, with one runner. */
+function endings(
+  body: string,
+  inputs: (number | string)[],
+  timeLimit: (size: number) => number = SHORT_TIME,
+) {
+  const code = codeOf(`export function run(n: any) { ${body}; return 0; }`);
+  const runner = code.newRunner('main.ts', { timeLimit });
+  const sessions = inputs.map(sessionOf);
+  runner.replay(sessions);
+  return sessions.map((session) => {
+    const { fault } = runner.answersTo(session)!.at(-1)!;
+    return fault
+      ? explain(fault, code.program).summary.replace(/^.*?(endless loop|not run|memory)[^]*/, '$1')
+      : 'ends';
+  });
+}
+
+const SPIN = 'for (let i = 0; i < n || n < 0; i++)';
+const SLOW = 3_000_000;
+
+afterEach(() => void delete process.env.WAR_DEADLINE_SECONDS);
+
+test('code that passes the first limit gets a second try, every time', () => {
+  expect(endings(SPIN, [1, SLOW, SLOW + 1, SLOW + 2], () => 20)).toEqual(Array(4).fill('ends'));
+});
+
+test('once a second try has failed, calls with that time limit get no more', () => {
+  expect(endings(SPIN, [-1, SLOW, 1])).toEqual(['endless loop', 'endless loop', 'ends']);
+});
+
+test('an endless loop on a short input takes nothing from a long one', () => {
+  const timeLimit = (size: number) => (size < 5 ? 0.4 : 20);
+  expect(endings(SPIN, [-1, SLOW], timeLimit)).toEqual(['endless loop', 'ends']);
+});
+
+test('code that is slow at every step is given up after a few calls', () => {
+  const inputs = Array.from({ length: 14 }, (_, index) => index);
+  const told = endings("for (const text = 'a'.repeat(1e5); ; ) JSON.stringify(text)", inputs);
+  expect(told).toEqual([
+    ...Array(told.indexOf('not run')).fill('endless loop'),
+    ...Array(14 - told.indexOf('not run')).fill('not run'),
+  ]);
+  expect(told.indexOf('not run')).toBeGreaterThan(3);
+});
+
+test("past a host's deadline, no more calls are made", () => {
+  process.env.WAR_DEADLINE_SECONDS = '0.001';
+  expect(endings('', [1])).toEqual(['not run']);
+});
