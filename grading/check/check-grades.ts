@@ -1,58 +1,87 @@
 // Work that must get everything, and work that must get nothing.
-import type { KnownWork, Named, Verdict } from '../authoring/known-work';
+import type { Named, Verdict } from '../assignment/known-work';
 import type { Result } from '../results/result';
 import { type Marker, notGraded } from './marker';
 
+type Findings = Pick<Verdict, 'faults' | 'warnings'>;
+
 /** A design is judged on the parts that it has a file for. */
-function correctFaults({ name, files }: Named, result: Result): string[] {
+function judgeCorrect({ name, files }: Named, result: Result): Findings {
   const isItsOwn = ({ part }: { part?: string }): boolean =>
     result.parts.some(({ id, file }) => id === part && file in files);
   const lost = result.tests.filter(isItsOwn).find(({ status }) => status !== 'passed');
-  if (lost) return [`${name} gets ${result.score}, and fails ${lost.id}: ${lost.summary}`];
-  return [
-    ...result.diagnosis
-      .filter(isItsOwn)
-      .map(({ message }) => `${name} gets a diagnosis: ${message}`),
-    ...result.review.filter(isItsOwn).map(({ message }) => `${name} is flagged: ${message}`),
-  ];
+  if (lost)
+    return { faults: [`${name} gets ${result.score}, and fails ${lost.id}: ${lost.summary}`] };
+  return {
+    faults: [
+      ...result.diagnosis
+        .filter(isItsOwn)
+        .map(({ message }) => `${name} gets a diagnosis: ${message}`),
+      ...result.review.filter(isItsOwn).map(({ message }) => `${name} is flagged: ${message}`),
+    ],
+  };
 }
 
-function zeroFaults({ name }: Named, { score, tests }: Result): string[] {
+function judgeConstant({ name }: Named, { score, tests }: Result): Findings {
   const passed = tests.filter((test) => test.score > 0).map(({ id }) => id);
-  return score === 0 ? [] : [`${name} gets ${score}, from ${passed.slice(0, 5).join(', ')}.`];
+  return {
+    faults: score === 0 ? [] : [`${name} gets ${score}, from ${passed.slice(0, 5).join(', ')}.`],
+  };
 }
 
-function starterFaults(starter: Named, result: Result): string[] {
-  const typeErrors = result.notes
-    .filter(({ kind }) => kind === 'type-error')
-    .map(({ message }) => message);
-  const started = result.parts
-    .filter(({ notStarted }) => !notStarted)
-    .map(({ id }) => result.tests.find(({ part, status }) => part === id && status === 'failed'))
-    .flatMap((test) =>
-      test ? [`${starter.name} should read "not started", but: ${test.summary}`] : [],
-    );
-  return [...zeroFaults(starter, result), ...typeErrors, ...started];
+function judgeStarter(_: Named, { parts, tests, notes }: Result): Findings {
+  const faults: string[] = [];
+  const warnings = notes.filter(({ kind }) => kind === 'type-error').map(({ message }) => message);
+  for (const { id, file, repair, score } of parts) {
+    const own = tests.filter(({ part }) => part === id);
+    const passed = own.filter(({ status }) => status === 'passed');
+    const broken = own.find(({ summary }) => /\bsyntax error\b/i.test(summary));
+    if (broken) faults.push(`starter/${file} cannot be compiled. ${broken.summary}`);
+    else if (passed.length > 0 && passed.length === own.length)
+      faults.push(`starter/${file} passes every test of ${id}, so a student has nothing to do.`);
+    else warnings.push(...passed.map(({ name }) => `The starter passes "${name}".`));
+    if (repair)
+      warnings.push(
+        `starter/${file} is one repair from the solution, and so gets ${score} points.`,
+      );
+  }
+  return { faults, warnings };
 }
 
-export function checkGrades(marker: Marker, known: KnownWork): Promise<Verdict[]> {
+export interface GradedWork {
+  solution: Named;
+  starter: Named;
+  correct?: Named[];
+  constants?: Named[];
+}
+
+export function checkGrades(marker: Marker, known: GradedWork): Promise<Verdict[]> {
   async function verdict(
     claim: string,
     all: Named[],
-    judge: (work: Named, result: Result) => string[],
-  ): Promise<Verdict> {
-    const faults = all.map(async (work) => {
-      const { result } = await marker.run(work.files);
-      return result.status === 'graded' ? judge(work, result) : notGraded({ work, result });
-    });
-    return { claim, measured: `${all.length} graded`, faults: (await Promise.all(faults)).flat() };
+    judge: (work: Named, result: Result) => Findings,
+  ): Promise<Verdict[]> {
+    if (all.length === 0) return [];
+    const findings = await Promise.all(
+      all.map(async (work): Promise<Findings> => {
+        const { result } = await marker.run(work.files);
+        return result.status === 'graded'
+          ? judge(work, result)
+          : { faults: notGraded({ work, result }) };
+      }),
+    );
+    const faults = findings.flatMap((each) => each.faults);
+    const warnings = findings.flatMap((each) => each.warnings ?? []);
+    return [{ claim, measured: `${all.length} graded`, faults, warnings }];
   }
-  const correct = known.correct.filter(({ files }) =>
+  const { solution, starter, correct = [], constants = [] } = known;
+  const designs = correct.filter(({ files }) =>
     marker.rubric.parts.some(({ file }) => file in files),
   );
   return Promise.all([
-    verdict('Correct designs get full marks', correct, correctFaults),
-    verdict('The starter compiles and gets 0', [known.starter], starterFaults),
-    verdict('Constant answers get 0', known.constants, zeroFaults),
-  ]);
+    verdict('The solution gets full marks', [solution], judgeCorrect),
+    verdict('Other correct designs get full marks', designs, judgeCorrect),
+    verdict('The starter compiles and gets 0', [starter], judgeStarter),
+    verdict('The listed constant answers get 0', constants, judgeConstant),
+  ]).then((verdicts) => verdicts.flat());
 }

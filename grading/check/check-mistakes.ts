@@ -1,102 +1,86 @@
-import { setImmediate } from 'node:timers/promises';
-import type { KnownMistake, Verdict } from '../authoring/known-work';
-import type { Result } from '../results/result';
-import type { Rubric } from '../results/rubric';
-import type { Suite } from '../run/suite';
-import { gradeStandIn } from './grade-stand-in';
-import {
-  inRubric,
-  type Marked,
-  type Marker,
-  markTogether,
-  notGraded,
-  partOf,
-  rescored,
-} from './marker';
+// Each known mistake has to lose points, and the tests have to tell it from the others.
+import { isDeepStrictEqual } from 'node:util';
+import type { KnownMistake } from '../assignment/assignment';
+import type { Verdict } from '../assignment/known-work';
+import { MAX_ALTERNATIVES, type MistakeRecord } from '../feedback/diagnosis';
+import type { StaffGrader } from '../grade/prepare';
+import { addPoints, type Rubric } from '../results/rubric';
 
-const SAMPLE_PER_PART = 4;
+type Findings = Required<Pick<Verdict, 'faults' | 'warnings'>>;
 
-export function mistakeFaults(
-  { name, part, rules, keepsShare = 0 }: KnownMistake,
-  result: Result,
-): string[] {
-  const { score, maxScore } = partOf(result, part);
-  if (score === maxScore) return [`${name} loses no points. Add a case that shows it to a test.`];
-  const diagnosis = result.diagnosis.filter((each) => each.part === part);
-  const all = [...diagnosis, ...result.visibleDiagnosis.filter((each) => each.part === part)];
-  const wrong = all.find((each) => !each.rules.includes(rules[0]));
-  return [
-    ...(diagnosis.length === 0 ? [`${name} gets no diagnosis.`] : []),
-    ...(wrong
-      ? [`${name} breaks ${rules[0]}, but is diagnosed as ${wrong.rules.join(', ')}.`]
-      : []),
-    ...(score < keepsShare * maxScore
-      ? [`${name} keeps only ${score} of ${maxScore} points.`]
-      : []),
-  ];
-}
-
-const failedIn = ({ work, result }: Marked<KnownMistake>): string[] =>
-  result.tests
-    .filter(({ part, status }) => part === work.part && status !== 'passed')
-    .map(({ id }) => id);
-
-/** Spread over each part's list, among those that score too well to be searched for a repair. */
-function sampleOf(rubric: Rubric, modelled: Marked<KnownMistake>[]): KnownMistake[] {
-  return rubric.parts.flatMap(({ id }) => {
-    const mild = modelled.filter(
-      ({ work, result }) =>
-        work.part === id && result.score! >= (rubric.repairKeeps ?? 0) * result.maxScore,
-    );
-    const step = Math.ceil(mild.length / SAMPLE_PER_PART);
-    return mild.filter((_, index) => index % step === 0).map(({ work }) => work);
-  });
-}
-
-/** Grades every stand-in here, and enough in the sandbox to show that the two agree. */
-export async function checkMistakes(
-  marker: Marker,
-  known: KnownMistake[],
-  suite: Suite,
-): Promise<Verdict> {
-  const { rubric, course } = marker;
-  const mistakes = inRubric(rubric, known);
-  const modelled: Marked<KnownMistake>[] = [];
-  for (const work of mistakes.filter(({ standIn }) => standIn)) {
-    const part = rubric.parts.find(({ id }) => id === work.part)!;
-    modelled.push({ work, result: await gradeStandIn(suite, part, work.standIn!()) });
-    // Lets the sandboxes be given their next work.
-    await setImmediate();
-  }
-  const rest = [...mistakes.filter(({ standIn }) => !standIn), ...sampleOf(rubric, modelled)];
-  const sandboxed = (await markTogether(marker, rest)).map((each) => ({
-    ...each,
-    result: rescored(each, { ...rubric, repairKeeps: 0 }),
-  }));
-  const unlike = sandboxed.filter((each) =>
-    modelled.some(
-      (model) => model.work === each.work && `${failedIn(model)}` !== `${failedIn(each)}`,
-    ),
+/** A diagnosis goes by the answers or, where those are all right, by the tests that fail. */
+function actsAlike(one: MistakeRecord, other: MistakeRecord): boolean {
+  const failed = ({ failedTests }: MistakeRecord): string => `${failedTests.toSorted()}`;
+  return (
+    isDeepStrictEqual(one.differences, other.differences) &&
+    (Object.keys(one.differences).length > 0 || failed(one) === failed(other))
   );
-  const all = [...modelled, ...sandboxed];
-  const counts = (id: string): boolean =>
-    course.tests.some((test) => test.id === id && test.points > 0 && !test.isCredited);
-  const free = all.filter((each) => failedIn(each).length > 0 && !failedIn(each).some(counts));
+}
+
+/** `all` are the mistakes of its part. `written` has the author's points, and `course` the course's. */
+export function judgeMistake(
+  mistake: MistakeRecord & Pick<KnownMistake, 'keepsShare'>,
+  all: MistakeRecord[],
+  written: Rubric,
+  course: Rubric,
+): Findings {
+  const { id, part, actsAsIf, failedTests, keepsShare = 0 } = mistake;
+  const name = `The mistake ${id} ("${actsAsIf}")`;
+  const pointsOf = ({ tests }: Rubric, isLost: boolean): number =>
+    addPoints(
+      tests
+        .filter((test) => test.part === part)
+        .filter((test) => isLost === (failedTests.includes(test.id) && !test.isCredited))
+        .map(({ points }) => points),
+    );
+  const [lost, kept] = [pointsOf(written, true), pointsOf(written, false)];
+  if (lost === 0)
+    return {
+      faults: [`${name} loses no points. Add a case that shows it to a test.`],
+      warnings: [],
+    };
+
+  const whole = addPoints([lost, kept]);
+  const alike = all.filter((other) => actsAlike(mistake, other));
+  const isNamed = new Set(alike.map((other) => other.actsAsIf)).size <= MAX_ALTERNATIVES;
+  const others = alike.filter((other) => other.id !== id).map((other) => other.id);
   return {
-    claim: 'Known mistakes lose points and are named',
-    measured: `${mistakes.length} graded, ${sandboxed.length} in the sandbox`,
-    faults: [
-      ...new Set(
-        all.flatMap((each) =>
-          each.result.status === 'graded' ? mistakeFaults(each.work, each.result) : notGraded(each),
-        ),
-      ),
-      ...unlike.map(
-        ({ work }) => `${work.name} fails other tests in the sandbox than on the model.`,
-      ),
+    faults: kept < keepsShare * whole ? [`${name} keeps only ${kept} of ${whole} points.`] : [],
+    warnings: [
+      ...(isNamed
+        ? []
+        : [`${name} is never named, since no test tells it from ${others.join(', ')}.`]),
+      ...(pointsOf(course, true) > 0
+        ? []
+        : [`${name} loses nothing, with the tests that the settings drop or credit.`]),
     ],
-    warnings: [...new Set(free.map(({ work }) => work.name))].map(
-      (name) => `${name} loses nothing, with the tests that the settings drop or credit.`,
-    ),
   };
+}
+
+export async function checkMistakes(grader: StaffGrader, written: Rubric): Promise<Verdict[]> {
+  const { assignment, settings, rubric } = grader;
+  const findings: Findings[] = [];
+  const listed = assignment.mistakesFor(settings);
+  for (const { id: part, file } of assignment.parts) {
+    if (settings.dropParts.includes(part)) continue;
+    const records = await grader.knownMistakes(part, 'hidden');
+    for (const record of records) {
+      const mistake = listed.find(({ id }) => id === record.id)!;
+      const problem = grader.codeOf(mistake).problemWith(file);
+      findings.push(
+        problem
+          ? { faults: [`The mistake ${record.id} cannot be run. ${problem.summary}`], warnings: [] }
+          : judgeMistake({ ...record, keepsShare: mistake.keepsShare }, records, written, rubric),
+      );
+    }
+  }
+  if (findings.length === 0) return [];
+  return [
+    {
+      claim: 'Known mistakes lose points and are named',
+      measured: `${findings.length} graded`,
+      faults: findings.flatMap(({ faults }) => faults),
+      warnings: findings.flatMap(({ warnings }) => warnings),
+    },
+  ];
 }

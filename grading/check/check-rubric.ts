@@ -1,72 +1,42 @@
+// The tests' rules and points, against the assignment text as students get it.
+import type { Verdict } from '../assignment/known-work';
+import { rulesIn } from '../assignment/options';
 import { addPoints, isProgram, pointsIn, type Rubric } from '../results/rubric';
-import { rulesIn } from '../handout/assignment-text';
-import type { Verdict } from '../authoring/known-work';
 
-const VISIBLE_SHARE = 0.6;
-
-/** Checks the tests as their author weighted them. `text` is the assignment as students get it. */
-export function checkRubric(rubric: Rubric, text: string): Verdict[] {
-  const { tests } = rubric;
-  const ids = [...tests, ...rubric.feedback].map(({ id }) => id);
-  const stated = rulesIn(text);
-  // The students' own tests can only be scored on submission, so that part has no visible tests.
-  const programs = rubric.parts.filter(isProgram);
-  const programTests = tests.filter(({ part }) => programs.some(({ id }) => id === part));
-  const series = new Set(programTests.flatMap(({ rules }) => rules.map((rule) => rule[0])));
-  const graded = stated.filter((rule) => series.has(rule[0]));
-  const hasVisibleTest = (rule: string): boolean =>
-    tests.some(({ rules, visibility }) => visibility === 'visible' && rules.includes(rule));
-
+/** Rule ids are optional, so an assignment whose tests cite none gets no verdict. */
+export function checkRules({ tests, parts }: Rubric, text: string): Verdict[] {
+  const citing = tests.filter(({ rules }) => rules.length > 0);
+  if (citing.length === 0) return [];
+  const tabled = rulesIn(text);
+  // A text with no table of rules can state them in its prose.
+  const stated = tabled.length > 0 ? tabled : text.split(/[^\w.-]+|\.(?!\w)/);
+  const isOfAProgram = ({ part }: { part: string }): boolean =>
+    parts.some((each) => each.id === part && isProgram(each));
+  const series = new Set(
+    citing.filter(isOfAProgram).flatMap(({ rules }) => rules.map(([letter]) => letter)),
+  );
+  const graded = tabled.filter(([letter]) => series.has(letter));
+  const visible = tests.filter(({ visibility }) => visibility === 'visible');
+  const untested = graded
+    .filter((rule) => !visible.some(({ rules }) => rules.includes(rule)))
+    .map((rule) => `${rule} has no visible test that cites it.`);
+  // A test that cites nothing may be the one that checks the rule.
+  const isCertain = visible.every((test) => citing.includes(test));
   return [
     {
-      claim: 'Ids are unique',
-      measured: `${ids.length} ids`,
-      faults: ids.flatMap((id, index) => {
-        if (ids.indexOf(id) < index) return [`Two tests have the id ${id}. Rename one.`];
-        return /^[\w-]+$/.test(id)
-          ? []
-          : [`The id "${id}" may hold only letters, digits and hyphens.`];
-      }),
-    },
-    {
-      claim: 'Points add up',
-      measured: `${addPoints(tests.map(({ points }) => points))} points`,
-      faults: [
-        ...tests
-          .filter(({ points }) => !(points > 0) || addPoints([points]) !== points)
-          .map(
-            ({ id, points }) => `${id} has ${points} points. Use a positive number of hundredths.`,
-          ),
-        ...rubric.parts
-          .filter(({ id, points }) => pointsIn(rubric, id) !== points)
-          .map(
-            ({ id, points }) =>
-              `The tests of ${id} add up to ${pointsIn(rubric, id)}, not ${points}. Move points between tests, or change the total where the part is declared.`,
-          ),
-        ...programs
-          .filter(
-            ({ id }) => pointsIn(rubric, id, 'visible') < VISIBLE_SHARE * pointsIn(rubric, id),
-          )
-          .map(({ id }) => `Under ${VISIBLE_SHARE * 100}% of the points of ${id} are visible.`),
-      ],
-    },
-    {
-      claim: 'Every test cites rules of the assignment',
-      measured: `${tests.length} tests`,
-      faults: tests.flatMap(({ id, rules }) =>
-        rules.length === 0
-          ? [`${id} cites no rule.`]
-          : rules
-              .filter((rule) => !stated.includes(rule))
-              .map((rule) => `${id} cites ${rule}, which the assignment text does not state.`),
+      claim: 'Tests cite rules that the text states',
+      measured: `${citing.length} tests`,
+      faults: citing.flatMap(({ id, rules }) =>
+        rules
+          .filter((rule) => !stated.includes(rule))
+          .map((rule) => `${id} cites ${rule}, which the assignment text does not state.`),
       ),
     },
     {
       claim: 'Every graded rule has a visible test',
       measured: `${graded.length} rules`,
-      faults: graded
-        .filter((rule) => !hasVisibleTest(rule))
-        .map((rule) => `${rule} has no visible test.`),
+      faults: isCertain ? untested : [],
+      warnings: isCertain ? [] : untested,
     },
   ];
 }
@@ -85,5 +55,10 @@ export function checkPointsInText(rubric: Rubric, text: string): Verdict {
         ? `The text gives ${title} ${wrong[2]} points, not ${pointsIn(rubric, id)}. Remove that row: the table is filled in for you.`
         : [];
     }),
+    warnings: rubric.parts
+      .filter((part) => isProgram(part) && pointsIn(rubric, part.id, 'visible') === 0)
+      .map(
+        ({ id }) => `No points of ${id} are visible, so students get no feedback on it at home.`,
+      ),
   };
 }

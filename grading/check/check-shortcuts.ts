@@ -1,5 +1,5 @@
 // What can be had without doing this term's work: by guessing, or from an earlier term.
-import type { KnownPart, KnownWork, Verdict } from '../authoring/known-work';
+import type { KnownPart, KnownWork, Verdict } from '../assignment/known-work';
 import type { Rubric } from '../results/rubric';
 import {
   inRubric,
@@ -70,12 +70,20 @@ export async function checkPast(marker: Marker, known: KnownWork): Promise<Verdi
   const past = await markTogether(marker, inRubric(course, known.past));
   if (past.length === 0) return [];
   const line = (each: Marked<KnownPart>): string => {
-    const { score, maxScore } = partOf(rescored(each, course), each.work.part);
-    return `${each.work.name} gets ${score} of ${maxScore} (${percentUnder(course, each)}%).`;
+    const { score, maxScore, repair } = partOf(rescored(each, course), each.work.part);
+    const repaired = repair ? `, since a repair raises it from ${repair.ownScore}` : '';
+    return `${each.work.name} gets ${score} of ${maxScore} (${percentUnder(course, each)}%)${repaired}.`;
   };
-  const warnings = past
-    .filter((each) => percentUnder(course, each) > MOST_FOR_PAST_WORK)
-    .map(({ work }) => `${work.name} gets over ${MOST_FOR_PAST_WORK}%. Change more of the rules.`);
+  const warnings = past.flatMap((each) => {
+    const { name, part } = each.work;
+    const percent = percentUnder(course, each);
+    // A repair is meant for slips, so it is worth a warning whatever the score that it gives.
+    if (partOf(rescored(each, course), part).repair)
+      return `${name} gets ${percent}%, because a repair counts for it. Change more of the rules.`;
+    return percent > MOST_FOR_PAST_WORK
+      ? `${name} gets over ${MOST_FOR_PAST_WORK}%. Change more of the rules.`
+      : [];
+  });
   const claim = "What earlier terms' solutions would get";
   return [
     {

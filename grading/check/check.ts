@@ -1,54 +1,112 @@
+// Puts an assignment through every check that it has the material for.
 import { availableParallelism } from 'node:os';
-import type { Verdict } from '../authoring/known-work';
-import type { StaffAssignment } from '../authoring/staff-assignment';
-import { buildHandout } from '../handout/handout';
-import { findLeaks, secretsOf } from '../handout/leaks';
+import type { Verdict } from '../assignment/known-work';
+import { GraderPool } from '../grade/pool';
+import type { StaffGrader } from '../grade/prepare';
+import { buildHandout, type Handout } from '../handout/handout';
+import { findLeaks } from '../handout/leaks';
+import { secretsOf } from '../handout/secrets';
+import { solutionFiles } from '../handout/solution-files';
+import { applyPolicy } from '../results/policy';
+import type { Rubric } from '../results/rubric';
 import type { Settings } from '../results/settings';
-import { type CommandTools, rubricOf } from '../run/assignment';
-import { GraderPool } from '../run/pool';
+import { isTestFile } from '../run/test-files';
+import { UsageError } from '../support/errors';
+import { pickFiles } from '../support/tree';
 import { checkGrades } from './check-grades';
-import { checkGuessers, checkPast } from './check-shortcuts';
 import { checkMistakes } from './check-mistakes';
-import { checkPointsInText, checkRubric } from './check-rubric';
+import { checkRepeatable, checkSkipped } from './check-recording';
+import { checkPointsInText, checkRules } from './check-rubric';
+import { checkGuessers, checkPast } from './check-shortcuts';
+import { checkConstants, checkEdits } from './check-strength';
 import type { Marker } from './marker';
+import { tryHandout } from './try-handout';
 
 const MAX_WORKERS = 4;
 
-export async function checkAssignment(
-  assignment: StaffAssignment,
-  settings: Settings,
-  tools: CommandTools,
-): Promise<Verdict[]> {
-  // A course may weigh and drop as it likes. What has to be sound is the tests as they were written.
-  const asWritten = { ...settings, points: {}, dropTests: [], creditTests: [] };
-  const [course, rubric] = [settings, asWritten].map((each) => rubricOf(assignment, each));
-  const handout = await buildHandout(assignment, settings, tools);
-  const text = handout['README.md'].toString();
-  const verdicts = [
-    ...checkRubric(rubric, text),
-    checkPointsInText(course, text),
+/** What the harness refuses is a failed check here, and not wrong usage. */
+export function refusal(claim: string, error: unknown): Verdict {
+  if (!(error instanceof UsageError)) throw error;
+  return { claim, measured: '', faults: [error.message] };
+}
+
+function checkFiles(
+  grader: StaffGrader,
+  written: Rubric,
+  { files, brokenLinks }: Handout,
+): Verdict[] {
+  const { assignment, settings, rubric } = grader;
+  const text = `${files['README.md']}`;
+  return [
+    ...checkRules(written, text),
+    checkPointsInText(rubric, text),
     ...(assignment.checkText ? [assignment.checkText(settings, text)] : []),
     {
+      claim: "The text's links lead somewhere",
+      measured: 'README.md',
+      faults: [],
+      warnings: brokenLinks,
+    },
+    {
       claim: 'The handout leaks nothing',
-      measured: `${Object.keys(handout).length} files`,
-      faults: findLeaks(handout, secretsOf(assignment, settings)),
+      measured: `${Object.keys(files).length} files`,
+      faults: findLeaks(files, secretsOf(grader)),
     },
   ];
-  // Grades from a faulty rubric would mean little, and take long.
-  if (verdicts.some(({ faults }) => faults.length > 0)) return verdicts;
+}
 
-  const pool = new GraderPool(rubric, asWritten, Math.min(availableParallelism(), MAX_WORKERS));
-  const marker: Marker = { rubric, course, run: (files) => pool.run({ files, notes: [] }) };
-  const work = assignment.knownWorkFor(settings);
+/** Whole submissions go through workers, just as a class does. */
+async function checkKnownWork(grader: StaffGrader, written: Rubric): Promise<Verdict[]> {
+  const { assignment, settings, rubric: course } = grader;
+  const known = assignment.knownWorkFor?.(settings) ?? {};
+  const solution = { name: 'The solution', files: solutionFiles(assignment, settings) };
+  const starter = { name: 'The starter', files: assignment.starterFor(settings) };
+  // This process has work of its own, and a worker takes a while to start.
+  const workers = assignment.knownWorkFor ? Math.min(availableParallelism(), MAX_WORKERS) : 1;
+  const pool = new GraderPool(assignment.folder, written, asWritten(settings), workers);
+  const marker: Marker = {
+    rubric: written,
+    course,
+    run: (files) => pool.run({ files, notes: [] }),
+  };
   try {
-    const graded = await Promise.all([
-      checkGrades(marker, work),
-      checkGuessers(marker, work),
-      checkPast(marker, work),
-      checkMistakes(marker, work.mistakes, assignment.suiteFor(asWritten)),
+    const verdicts = await Promise.all([
+      checkGrades(marker, { ...known, solution, starter }),
+      checkGuessers(marker, known),
+      checkPast(marker, known),
     ]);
-    return [...verdicts, ...graded.flat()];
+    return verdicts.flat();
   } finally {
     await pool.close();
   }
+}
+
+/** A course may weigh and drop as it likes. What has to be sound is the tests as they were written. */
+export function asWritten(settings: Settings): Settings {
+  return { ...settings, points: {}, dropTests: [], creditTests: [] };
+}
+
+export async function checkAssignment(grader: StaffGrader): Promise<Verdict[]> {
+  const { assignment, settings } = grader;
+  const written = applyPolicy(grader.authored, asWritten(settings));
+  let handout: Handout;
+  try {
+    handout = await buildHandout(grader);
+  } catch (error) {
+    return [checkSkipped(grader), refusal('The handout can be built', error)];
+  }
+  const programs = pickFiles(solutionFiles(assignment, settings), (file) => !isTestFile(file));
+  const tried = tryHandout(handout.files, programs);
+  // The workers start after this, so that they find the mistakes in the cache.
+  const mistakes = await checkMistakes(grader, written);
+  const graded = checkKnownWork(grader, written);
+  // Only one test can run in this process at a time, so these take turns.
+  const here = async (): Promise<Verdict[]> => [
+    await checkRepeatable(grader),
+    await checkConstants(grader),
+    await checkEdits(grader),
+  ];
+  const [grades, strength, atHome] = await Promise.all([graded, here(), tried]);
+  const files = checkFiles(grader, written, handout);
+  return [checkSkipped(grader), ...grades, ...mistakes, ...strength, ...files, atHome];
 }

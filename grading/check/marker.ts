@@ -1,8 +1,8 @@
-import type { KnownPart, Named } from '../authoring/known-work';
+import type { KnownPart, Named } from '../assignment/known-work';
 import type { PartResult, Result } from '../results/result';
 import type { Rubric } from '../results/rubric';
 import { score } from '../results/score';
-import type { Run } from '../run/pool';
+import type { Run } from '../grade/pool';
 
 /** The real grader, as the checks see it. */
 export interface Marker {

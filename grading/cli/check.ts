@@ -1,18 +1,13 @@
-import type { Verdict } from '../authoring/known-work';
-import { checkAssignment } from '../check/check';
-import { loadSettings } from '../results/load-settings';
+import type { Verdict } from '../assignment/known-work';
+import { asWritten, checkAssignment, refusal } from '../check/check';
 import { EXIT } from '../support/command-line';
 import { indent } from '../support/indent';
+import { printable } from '../support/printable';
 import { table } from '../support/table';
-import { ASSIGNMENT, TOOLS } from './assignment';
-
-const MAX_LINES_SHOWN = 10;
+import { type AssignmentChoice, chosen, graderFor } from './assignment';
 
 function list(heading: string, lines: string[] = []): void {
-  if (lines.length === 0) return;
-  const more =
-    lines.length > MAX_LINES_SHOWN ? [`And ${lines.length - MAX_LINES_SHOWN} more.`] : [];
-  console.log(`\n${heading}\n${indent([...lines.slice(0, MAX_LINES_SHOWN), ...more].join('\n'))}`);
+  if (lines.length > 0) console.log(printable(`\n${heading}\n${indent(lines.join('\n'))}`));
 }
 
 function report(verdicts: Verdict[]): number {
@@ -30,8 +25,14 @@ function report(verdicts: Verdict[]): number {
   return isFit ? EXIT.ok : EXIT.failed;
 }
 
-export async function checkCommand(options: { settings?: string }): Promise<number> {
-  const settings = await loadSettings(ASSIGNMENT, options.settings);
-  console.error('Checking the handout, and grading the solution, the starter and known mistakes…');
-  return report(await checkAssignment(ASSIGNMENT, settings, TOOLS));
+export async function checkCommand(options: AssignmentChoice): Promise<number> {
+  const { assignment, settings } = await chosen(options);
+  console.error('Running the tests on the solution, the starter and wrong programs…');
+  try {
+    // A fault in the settings' ids is wrong usage, so the tests are first tried without those.
+    await graderFor(assignment, { ...asWritten(settings), dropParts: [] });
+  } catch (error) {
+    return report([refusal('The tests can be used, and the solution passes them', error)]);
+  }
+  return report(await checkAssignment(await graderFor(assignment, settings)));
 }

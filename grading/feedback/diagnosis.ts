@@ -8,7 +8,7 @@ import type { Answer } from '../sandbox/protocol';
 import { hashOf } from '../support/hash';
 import { type Evidence, expectedCalls, firstDifference } from './evidence';
 
-const MAX_ALTERNATIVES = 2;
+export const MAX_ALTERNATIVES = 2;
 
 export interface MistakeLabel {
   id: string;

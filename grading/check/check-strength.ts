@@ -1,0 +1,94 @@
+// What the tests miss. These are warnings, since an edit may change nothing and a test may be meant to be easy.
+import type { Verdict } from '../assignment/known-work';
+import type { ProgramPart } from '../feedback/part';
+import { solutionMutants } from '../feedback/solution-mutants';
+import type { StaffGrader } from '../grade/prepare';
+import { showLocation } from '../results/result';
+import type { RecordedTest } from '../run/recording';
+import { runTests } from '../run/run-tests';
+import { indent } from '../support/indent';
+import { alwaysReturning, constantsFor } from './constant-programs';
+
+const partsOf = ({ assignment, settings }: StaffGrader): ProgramPart[] =>
+  assignment.parts.filter(({ id }) => !settings.dropParts.includes(id));
+
+const testsOf = ({ recording }: StaffGrader, { id }: ProgramPart): RecordedTest[] =>
+  recording.tests.filter(({ part }) => part === id);
+
+/** A test of one part can use another part's file too. */
+function testsUsing(
+  { recording, settings }: StaffGrader,
+  { id, file }: ProgramPart,
+): RecordedTest[] {
+  const uses = ({ sessions = [] }: RecordedTest): boolean =>
+    sessions.some(({ sent }) => sent.some((message) => message.includes(`"${file}"`)));
+  return recording.tests.filter(
+    (test) => test.part === id || (!settings.dropParts.includes(test.part) && uses(test)),
+  );
+}
+
+export async function checkEdits(grader: StaffGrader): Promise<Verdict> {
+  const { solution, suite, settings } = grader;
+  let tried = 0;
+  const warnings: string[] = [];
+  for (const part of partsOf(grader)) {
+    const tests = testsUsing(grader, part);
+    const edits = await grader.remember(
+      ['edits', part.id, suite.seed, settings.dropParts],
+      async () =>
+        (await solutionMutants(solution, part, suite, tests)).map(
+          ({ file, line, before, after, caught }) => ({
+            file,
+            line,
+            before,
+            after,
+            isCaught: !!caught,
+          }),
+        ),
+    );
+    tried += edits.length;
+    for (const { file, line, before, after } of edits.filter(({ isCaught }) => !isCaught)) {
+      const marked = (mark: string, code: string): string[] =>
+        code.split('\n').flatMap((text) => (text.trim() ? [`${mark} ${text.trim()}`] : []));
+      const change = [...marked('-', before), ...marked('+', after)].join('\n');
+      warnings.push(`No test notices this edit of solution/${file}:${line}\n${indent(change)}`);
+    }
+  }
+  return {
+    claim: 'The tests notice small edits of the solution',
+    measured: `${tried} edits, ${tried - warnings.length} noticed`,
+    faults: [],
+    warnings,
+  };
+}
+
+export async function checkConstants(grader: StaffGrader): Promise<Verdict> {
+  const { solution, suite } = grader;
+  const passedBy = new Map<RecordedTest, string>();
+  let tried = 0;
+  for (const part of partsOf(grader)) {
+    const tests = testsOf(grader, part);
+    for (const constant of constantsFor(tests)) {
+      tried++;
+      const code = solution.edited({
+        [part.file]: alwaysReturning(constant, solution.files[part.file]),
+      });
+      const outcomes = await grader.remember(['constant', part.id, constant, suite.seed], () =>
+        runTests(suite, tests, code, part.file, { isBrief: true }),
+      );
+      for (const test of tests.filter(({ id }) => outcomes[id]?.status === 'passed'))
+        passedBy.set(test, passedBy.get(test) ?? constant);
+    }
+  }
+  return {
+    claim: 'No test is passed by a constant answer',
+    measured: `${tried} programs`,
+    faults: [],
+    warnings: grader.recording.tests
+      .filter((test) => passedBy.has(test))
+      .map(
+        (test) =>
+          `${showLocation(test)}: "${test.name}" passes if the code always returns ${passedBy.get(test)}.`,
+      ),
+  };
+}
