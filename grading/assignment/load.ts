@@ -4,18 +4,23 @@ import type { Settings } from '../results/settings';
 import { StaffModules } from '../run/staff-modules';
 import { messageOf, UsageError } from '../support/errors';
 import { realPathOf } from '../support/paths';
-import type { Files } from '../support/tree';
+import { type Files, pickFiles } from '../support/tree';
 import type { Assignment, AssignmentOptions } from './assignment';
 import { readAssignmentFiles } from './folder';
+import { optionsFromTables } from './from-tables';
 import { MISTAKES_FILE, programsOf } from './listed-mistakes';
 import { OPTIONS_FILE, ownTestsFrom, partsFrom, SECRET_OPTIONS_FILE } from './options';
+import type { StaffTableAssignment } from './table-assignment';
 
 /** `harness` is what the assignment's modules get when they import the harness. */
 export function loadAssignment(given: string, harness: object): Assignment {
   const folder = realPathOf(given);
   const files = readAssignmentFiles(folder);
-  const { provided } = files;
-  const modules = new StaffModules({ files: files.tests, provided, harness, folder });
+  const modules = new StaffModules({
+    ...{ files: files.tests, provided: files.provided, folder },
+    // An assignment reads its own folders, wherever the harness is installed.
+    harness: { ...harness, fromRoot: (...steps: string[]) => path.join(folder, ...steps) },
+  });
   function exportOf<Value>(file: string, name: string): Value | undefined {
     try {
       return file in files.tests ? (modules.load(file) as Record<string, Value>)[name] : undefined;
@@ -26,9 +31,9 @@ export function loadAssignment(given: string, harness: object): Assignment {
       );
     }
   }
-  const layers = [OPTIONS_FILE, SECRET_OPTIONS_FILE].map(
-    (file) => exportOf<AssignmentOptions>(file, 'ASSIGNMENT') ?? {},
-  );
+  const layers = [OPTIONS_FILE, SECRET_OPTIONS_FILE]
+    .map((file) => exportOf<AssignmentOptions | StaffTableAssignment>(file, 'ASSIGNMENT') ?? {})
+    .map((layer) => ('suiteFor' in layer ? optionsFromTables(layer, folder) : layer));
   const options: AssignmentOptions = Object.assign({}, ...layers);
   const parts = partsFrom(files.skeletons, ...layers);
   if (parts.length === 0) {
@@ -38,6 +43,7 @@ export function loadAssignment(given: string, harness: object): Assignment {
     );
   }
 
+  const provided = pickFiles(files.provided, (name) => parts.every(({ file }) => file !== name));
   const restated =
     (key: 'starterFor' | 'solutionFor' | 'testsFor', own: Files) =>
     (settings: Settings): Files =>

@@ -1,7 +1,10 @@
 // What an assignment's own modules can import, beyond `graded`: for its hooks, models and commands.
+import type { TableCase } from '../assignment/table-assignment';
+import type { Case as RecordedCase } from '../feedback/evidence';
+
 export type * from '../assignment/assignment';
 export type * from '../assignment/known-work';
-export type { Case, Evidence } from '../feedback/evidence';
+export type { Evidence } from '../feedback/evidence';
 export type { Context, Doubt, ProgramPart, Story } from '../feedback/part';
 export type { Cap } from '../results/outcome';
 export type { Location, Review } from '../results/result';
@@ -20,3 +23,16 @@ export { fromRoot } from '../support/paths';
 export { printable } from '../support/printable';
 export { table } from '../support/table';
 export { type Files, readTexts } from '../support/tree';
+
+// These serve an assignment whose tests are entries of tables.
+export type {
+  Exercise,
+  Oracle,
+  StaffTableAssignment as StaffAssignment,
+  TableAssignment as Assignment,
+  TestSpec,
+} from '../assignment/table-assignment';
+export * from './tables';
+
+/** A case of a table names the type of its probe. One with no such type is a recorded session. */
+export type Case<Probe = never> = [Probe] extends [never] ? RecordedCase : TableCase<Probe>;
