@@ -1,16 +1,19 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { ASSIGNMENT } from '../../tests/assignment';
+import { assignmentIn } from '../cli/assignment';
+import { authoredRubric } from '../dev/testing/grading';
 import { fileOf } from '../dev/testing/trees';
 import { source } from '../dev/testing/slips';
-import { rubricOf } from '../run/assignment';
+import { applyPolicy } from './policy';
 import { loadSettings } from './load-settings';
 import { pointsIn } from './rubric';
 import { score } from './score';
 import { DEFAULT_SETTINGS } from './settings';
 import { jsonSchemaOf } from './settings-schema';
 
-const rubricWith = (policy) => rubricOf(ASSIGNMENT, { ...DEFAULT_SETTINGS, ...policy });
+const ASSIGNMENT = assignmentIn();
+const authored = authoredRubric();
+const rubricWith = (policy) => applyPolicy(authored, { ...DEFAULT_SETTINGS, ...policy });
 const pointsOf = (rubric, id) => rubric.tests.find((each) => each.id === id)?.points;
 const load = (text: string) => loadSettings(ASSIGNMENT, fileOf('war.settings.json', text));
 

@@ -45,10 +45,11 @@ function write(file, value) {
   return json;
 }
 
-const fileFor = (inputs) => path.join(cacheFolder(), hashOf(JSON.stringify(inputs)));
+const fileFor = (inputs, within = cacheFolder()) =>
+  path.join(within, hashOf(JSON.stringify(inputs)));
 
-function cached(inputs, compute) {
-  const file = fileFor(inputs);
+function cached(inputs, compute, within) {
+  const file = fileFor(inputs, within);
   return JSON.parse(read(file) ?? write(file, compute()));
 }
 

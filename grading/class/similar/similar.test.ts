@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
-import { ASSIGNMENT } from '../../../tests/assignment';
+import { partFilesOf } from '../../assignment/assignment';
+import { assignmentIn } from '../../cli/assignment';
 import { disguise } from '../../dev/fixtures/similar/disguise';
 import { follower } from '../../dev/fixtures/similar/followers';
 import { INDEPENDENT } from '../../dev/fixtures/similar/independent';
@@ -11,9 +12,10 @@ import { folderOf, under } from '../../dev/testing/trees';
 import { DEFAULT_SETTINGS } from '../../results/settings';
 import { findSimilar, readEarlier, similarCsv, type Work } from './similar';
 
+const ASSIGNMENT = assignmentIn();
 const starter = ASSIGNMENT.starterFor(DEFAULT_SETTINGS);
 const solution = ASSIGNMENT.solutionFor(DEFAULT_SETTINGS);
-const partFiles = ASSIGNMENT.parts.map(({ file }) => file);
+const partFiles = partFilesOf(ASSIGNMENT, DEFAULT_SETTINGS);
 
 const beginner = (id: string): Work => ({
   students: [id],

@@ -4,7 +4,7 @@ import { fromRoot } from '../../support/paths';
 
 export const source = (file: string): string => readFileSync(fromRoot(file), 'utf8');
 
-export const WAR = source('tests/secret/designs/pseudocode/war.ts');
+export const WAR = source('tests/support/secret/designs/pseudocode/war.ts');
 export const SIMPLE_WAR = source('solution/simple-war.ts');
 
 export type Slip = [name: string, rule: string, from: string | RegExp, to: string];
