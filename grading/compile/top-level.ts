@@ -27,11 +27,8 @@ function runsAny(node: ts.Node, test: (node: ts.Node) => boolean): boolean {
   return test(node) || !!ts.forEachChild(node, (child) => runsAny(child, test));
 }
 
-const awaits = (node: ts.Node): boolean =>
-  runsAny(
-    node,
-    (each) => ts.isAwaitExpression(each) || (ts.isForOfStatement(each) && !!each.awaitModifier),
-  );
+const isAwait = (node: ts.Node): boolean =>
+  ts.isAwaitExpression(node) || (ts.isForOfStatement(node) && !!node.awaitModifier);
 
 /** Whether the statement does something, as opposed to declaring something. */
 function runs({ kind }: ts.Node): boolean {
@@ -49,7 +46,7 @@ export function topLevelGuards(source: ts.SourceFile): Map<ts.Node, Change> {
     (isVariable(node) && !constants.has(node.text));
 
   function guardValue(value: ts.Expression | undefined): void {
-    if (value && awaits(value)) changes.set(value, { instead: awaited(value) });
+    if (value && runsAny(value, isAwait)) changes.set(value, { instead: awaited(value) });
     else if (value && runsAny(value, mayFail)) changes.set(value, aroundValue(value));
   }
 
@@ -57,6 +54,13 @@ export function topLevelGuards(source: ts.SourceFile): Map<ts.Node, Change> {
     guardValue(initializer);
     const isConst = parent.flags & ts.NodeFlags.Const;
     if (isConst && initializer && !changes.has(initializer)) constants.add(name.getText());
+  }
+
+  /** CommonJS has no top-level `await`. Within a block, only the statement that has one is lost. */
+  function passOverAwaits(node: ts.Node): void {
+    if (ts.isFunctionLike(node) || ts.isClassLike(node)) return;
+    if (!ts.isExpressionStatement(node)) ts.forEachChild(node, passOverAwaits);
+    else if (runsAny(node, isAwait)) changes.set(node, { instead: `${awaited(node)};` });
   }
 
   function guard(node: ts.Node): void {
@@ -70,7 +74,13 @@ export function topLevelGuards(source: ts.SourceFile): Map<ts.Node, Change> {
       // A bare name may be a type's.
       if (!ts.isIdentifier(node.expression)) guardValue(node.expression);
     } else if (runs(node)) {
-      changes.set(node, awaits(node) ? { instead: `${awaited(node)};` } : aroundStatement(node));
+      passOverAwaits(node);
+      const stillAwaits = runsAny(
+        node,
+        (each) => isAwait(each) && !ts.findAncestor(each, (outer) => changes.has(outer)),
+      );
+      if (!changes.has(node))
+        changes.set(node, stillAwaits ? { instead: `${awaited(node)};` } : aroundStatement(node));
     }
   }
 

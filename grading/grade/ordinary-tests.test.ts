@@ -63,7 +63,7 @@ test('each mistake fails the tests that are about it, and no other', async () =>
   ]);
   expect(messageOf(result, 'provided')).toContain('mirror(new Point(1, 2))');
   expect(messageOf(result, 'queue-own-copy')).toMatch(
-    /const queue2 = new Queue\(\["a"\]\);\nqueue2.size\nExpected: 1\nReceived: 2\n\n.*tests\/toolbox.test.ts:33/,
+    /^const queue3 = new Queue\(\["a"\]\);\nqueue3.size\nExpected: 1\nReceived: 2\n\n.*tests\/toolbox.test.ts:33/,
   );
   // The counterexample is shrunk to two numbers that differ in length.
   expect(messageOf(result, 'property')).toMatch(

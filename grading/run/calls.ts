@@ -202,7 +202,10 @@ export function callsIn(sent: readonly string[], answers: readonly string[]): Ca
 const SHOWN = { first: 4, last: 8 };
 
 /** Lines of code that make these calls. The middle of a long series is left out. */
-export function showCalls(calls: Call[]): string {
+export function showCalls(all: Call[]): string {
+  // A hook or another `describe` block can make objects that this test never uses.
+  const words = new Set(all.flatMap(({ code }) => code.match(/[\w$]+/g) ?? []));
+  const calls = all.filter((call) => !call.name || words.has(call.name) || call === all.at(-1));
   const runs: { line: string; times: number }[] = [];
   for (const [index, { code, name }] of calls.entries()) {
     const isLast = index === calls.length - 1;

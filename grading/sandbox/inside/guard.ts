@@ -1,5 +1,6 @@
 // Holds the code to its limits, and remembers why it was stopped, out of reach of its try/catch.
 import { type Fault, type FaultKind, HOOKS, type Limits } from '../protocol';
+import { adviceOnNewer } from './newer-built-ins';
 import type { Host } from './runtime';
 import { describe } from './values';
 
@@ -102,7 +103,7 @@ export function faultOf(thrown: unknown): Fault {
     const isOverflow = message === 'RangeError: Maximum call stack size exceeded';
     const isTooBig = /^RangeError: (Invalid string length|Array buffer allocation)/.test(message);
     const kind = isOverflow ? 'recursion' : isTooBig ? 'memory' : 'threw';
-    return { kind, message, stack: stackOf(thrown) };
+    return { kind, message: message + adviceOnNewer(message), stack: stackOf(thrown) };
   } catch {
     return stopped ?? { kind: 'threw-value', message: 'a value that cannot be shown', stack: '' };
   }

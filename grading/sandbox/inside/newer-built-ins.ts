@@ -1,5 +1,4 @@
 // Code meets the built-ins of ES2025 on every version of Node, and none that are newer.
-import { unavailable } from './node';
 
 type Owner = Record<string, unknown>;
 
@@ -21,9 +20,10 @@ const supplied = (): [owner: object, names: string][] => [
   [globalThis, 'Iterator'],
 ];
 
-/** Only some versions of Node have these. */
-const refused = (): [owner: object | undefined, names: string][] => [
+/** Only some versions of Node have these, so they are removed. */
+const REFUSED: [owner: object, names: string][] = [
   [globalThis, 'Temporal Float16Array DisposableStack AsyncDisposableStack SuppressedError'],
+  [globalThis, '__core-js_shared__'],
   [Math, 'f16round sumPrecise'],
   [Error, 'isError'],
   [JSON, 'rawJSON isRawJSON'],
@@ -41,20 +41,22 @@ function define(owner: object, name: string, value: unknown): void {
   Object.defineProperty(owner, name, { value, writable: true, configurable: true });
 }
 
-function refuse(owner: object, name: string): void {
-  const why = `${name} is newer than ES2025, which this course uses. Do without it.`;
-  define(owner, name, unavailable(why));
+/** Explains an error that comes from using a built-in which has been removed. */
+export function adviceOnNewer(message: string): string {
+  const name = /(\w+) is not (a function|a constructor|defined)$/.exec(message)?.[1] ?? '';
+  const isRefused = REFUSED.some(([, names]) => names.split(' ').includes(name));
+  return isRefused ? `\n${name} is newer than ES2025, which this course uses. Do without it.` : '';
+}
+
+function removeNewer(): void {
+  const iterator = Object.getOwnPropertyDescriptor(globalThis, 'Iterator')?.value ?? {};
+  for (const [owner, names] of [...REFUSED, [iterator, 'concat zip zipKeyed']])
+    for (const name of names.split(' ')) delete owner[name];
 }
 
 /** `load` runs core-js. That takes longer than most tests, so it waits for the first use. */
 export function evenOutBuiltIns(load: () => void): void {
-  const refuseNewer = (): void => {
-    const { Iterator } = globalThis as Owner;
-    if (Iterator) for (const name of ['concat', 'zip', 'zipKeyed']) refuse(Iterator, name);
-  };
-  for (const [owner, names] of refused()) for (const name of names.split(' ')) refuse(owner!, name);
-  refuseNewer();
-
+  removeNewer();
   const missing = supplied().flatMap(([owner, names]) =>
     names
       .split(' ')
@@ -64,7 +66,7 @@ export function evenOutBuiltIns(load: () => void): void {
   const supply = (): void => {
     for (const { owner, name } of missing) delete owner[name];
     load();
-    refuseNewer();
+    removeNewer();
   };
   for (const { owner, name } of missing) {
     Object.defineProperty(owner, name, {
