@@ -83,6 +83,9 @@ export function caseRunner(
   };
 }
 
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- only the tables know these paths
+const load = (file: string): Driver => require(file);
+
 /** Declares the entries as tests of the solution, for plain Jest in a checkout. */
 export function registerSuite(
   assignment: TableAssignment,
@@ -91,9 +94,7 @@ export function registerSuite(
   const suite = assignment.suiteFor(DEFAULT_SETTINGS);
   for (const { id, name, exercise } of suite.tests) {
     const { file, driver } = exercise.target;
-    // eslint-disable-next-line @typescript-eslint/no-require-imports -- the tables name these files
-    const run = (): void =>
-      caseRunner(suite, require(driver), require(fromRoot('solution', file)))(id);
+    const run = (): void => caseRunner(suite, load(driver), load(fromRoot('solution', file)))(id);
     jest.test(`${id}: ${name}`, run);
   }
 }

@@ -30,7 +30,7 @@ function withoutEscapes(text: string): string {
 /** Whatever a text holds in base64 or hexadecimal, on one line or several, or as in a web address. */
 function decodedFrom(text: string): string[] {
   const runs = (digit: string, encoding: BufferEncoding): string[] => {
-    const pattern = new RegExp(`${digit}{40,}(?:\\r?\\n[ \\t/*#]*${digit}{4,})*`, 'g');
+    const pattern = new RegExp(`${digit}{40,}(?:\\r?\\n[ \\t/*#]*${digit}+)*`, 'g');
     return (text.match(pattern) ?? []).map((run) =>
       Buffer.from(run.replace(/\r?\n[ \t]*(\/\/|[*#])? */g, ''), encoding).toString(),
     );
@@ -50,7 +50,7 @@ function mentions(text: string, seed: number): boolean {
   const digits = `${Math.abs(seed)}`;
   // A short number turns up everywhere, so it counts only where it is called a seed.
   const pattern =
-    digits.length < 8 ? `seed\\W{0,4}${digits}\\b` : `${digits}|${Math.abs(seed).toString(16)}`;
+    digits.length < 8 ? `seed\\W{0,4}${digits}\\b` : `(?<!\\d)${digits}(?!\\d)|0x${Math.abs(seed).toString(16)}`;
   return new RegExp(pattern, 'i').test(text.replace(/(?<=\d)_(?=\d)/g, ''));
 }
 
