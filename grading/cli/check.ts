@@ -5,6 +5,7 @@ import { indent } from '../support/indent';
 import { printable } from '../support/printable';
 import { table } from '../support/table';
 import { type AssignmentChoice, chosen, graderFor } from './assignment';
+import { recordMistakes } from './record-mistakes';
 
 function list(heading: string, lines: string[] = []): void {
   if (lines.length > 0) console.log(printable(`\n${heading}\n${indent(lines.join('\n'))}`));
@@ -31,8 +32,11 @@ export async function checkCommand(options: AssignmentChoice): Promise<number> {
   try {
     // A fault in the settings' ids is wrong usage, so the tests are first tried without those.
     await graderFor(assignment, { ...asWritten(settings), dropParts: [] });
+    assignment.mistakesFor(settings);
   } catch (error) {
     return report([refusal('The tests can be used, and the solution passes them', error)]);
   }
-  return report(await checkAssignment(await graderFor(assignment, settings)));
+  const grader = await graderFor(assignment, settings);
+  await recordMistakes(grader, 'hidden');
+  return report(await checkAssignment(grader));
 }

@@ -1,23 +1,28 @@
 import { apiPages } from '../handout/api-pages';
-import { buildHandout } from '../handout/handout';
+import { buildHandout, type Handout } from '../handout/handout';
 import { findLeaks } from '../handout/leaks';
-import { publicFilesOf } from '../handout/public-files';
+import { starterOf } from '../handout/public-files';
 import { secretsOf } from '../handout/secrets';
 import { expectUnused, writeFiles } from '../handout/write-files';
 import { EXIT } from '../support/command-line';
 import { type AssignmentChoice, chosen, graderFor } from './assignment';
+import { recordMistakes } from './record-mistakes';
 
 export async function handoutCommand(options: AssignmentChoice & { out: string }): Promise<number> {
   const { out } = options;
   expectUnused(out);
   const { assignment, settings } = await chosen(options);
-  const grader = await graderFor(assignment, settings);
+  async function build(): Promise<Handout & { leaks: string[] }> {
+    const grader = await graderFor(assignment, settings);
+    await recordMistakes(grader, 'visible');
+    const handout = await buildHandout(grader);
+    return { ...handout, leaks: findLeaks(handout.files, secretsOf(grader)) };
+  }
   // The pages are made from the starter alone, which the leak scan reads.
-  const [pages, { files, brokenLinks }] = await Promise.all([
-    apiPages(assignment, publicFilesOf(grader).starter),
-    buildHandout(grader),
+  const [pages, { files, brokenLinks, leaks }] = await Promise.all([
+    apiPages(assignment, starterOf(assignment, settings)),
+    build(),
   ]);
-  const leaks = findLeaks(files, secretsOf(grader));
   if (leaks.length > 0) {
     console.error(
       ['Nothing was written, because the handout would leak. Remove these:', ...leaks].join('\n  '),

@@ -50,7 +50,9 @@ function mentions(text: string, seed: number): boolean {
   const digits = `${Math.abs(seed)}`;
   // A short number turns up everywhere, so it counts only where it is called a seed.
   const pattern =
-    digits.length < 8 ? `seed\\W{0,4}${digits}\\b` : `(?<!\\d)${digits}(?!\\d)|0x${Math.abs(seed).toString(16)}`;
+    digits.length < 8
+      ? `seed\\W{0,4}${digits}\\b`
+      : `(?<!\\d)${digits}(?!\\d)|0x${Math.abs(seed).toString(16)}`;
   return new RegExp(pattern, 'i').test(text.replace(/(?<=\d)_(?=\d)/g, ''));
 }
 
@@ -69,11 +71,11 @@ export function findLeaks(tree: Tree, secrets: Secrets): string[] {
   const scanned = Object.entries(tree).filter(([name]) => !PACKAGES.includes(name));
   return scanned.flatMap(([name, bytes]) => {
     const text = decode(bytes)?.text ?? bytes.toString();
-    const all = readings(text);
+    // The harness's own code is large, and has neither comments nor any of the assignment's words.
+    const isHarness = name.startsWith('grader/grading/');
+    const all = isHarness ? [text] : readings(text);
     const origin = all.map((each) => originOf(each, secrets)).find(Boolean);
-    // The harness's own code has words and numbers of its own.
-    const written = name.startsWith('grader/grading/') ? [] : all;
-    const quoted = new Set(written.flatMap((each) => each.match(QUOTED_ID) ?? []));
+    const quoted = new Set(isHarness ? [] : all.flatMap((each) => each.match(QUOTED_ID) ?? []));
     const hiddenId = secrets.hiddenIds.find((id) => quoted.has(id));
     const faults = [
       /(^|\/)(solution|secret)\//.test(name) && 'is in a secret folder',

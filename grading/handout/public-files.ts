@@ -1,10 +1,11 @@
 // Chooses which of an assignment's files students get, and points their imports at the student's files.
 import { posix } from 'node:path';
 import { name as PACKAGE } from '../../package.json';
-import { partFilesOf } from '../assignment/assignment';
+import { type Assignment, partFilesOf } from '../assignment/assignment';
 import { OPTIONS_FILE } from '../assignment/options';
 import { emitCached } from '../compile/emit';
 import type { StaffGrader } from '../grade/prepare';
+import type { Settings } from '../results/settings';
 import { isHidden } from '../run/test-files';
 import { HANDED_OUT } from '../submission/clutter';
 import {
@@ -79,7 +80,7 @@ function visibleTests({ suite, recording, settings }: StaffGrader): Files {
 }
 
 /** Leaves out the files of dropped parts and what they import, unless something else needs them. */
-function starterWith(tests: Files, { assignment, settings }: StaffGrader): Files {
+export function starterOf(assignment: Assignment, settings: Settings, tests: Files = {}): Files {
   const starter = pickFiles(assignment.starterFor(settings), (file) => !isHidden(file));
   const kept = partFilesOf(assignment, settings);
   const all = partFilesOf(assignment, { ...settings, dropParts: [] });
@@ -95,5 +96,5 @@ function starterWith(tests: Files, { assignment, settings }: StaffGrader): Files
 export function publicFilesOf(grader: StaffGrader): PublicFiles {
   const tests = visibleTests(grader);
   const modules = withImports([OPTIONS_FILE], grader.suite.files);
-  return { tests, modules, starter: starterWith(tests, grader) };
+  return { tests, modules, starter: starterOf(grader.assignment, grader.settings, tests) };
 }
