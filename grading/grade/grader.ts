@@ -3,6 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { PublicAssignment } from '../assignment/assignment';
 import { checksOf, type FollowUp, followUp, outcomeOfCheck } from '../feedback/follow-up';
 import { typeNotes } from '../feedback/notes';
+import type { OwnTestsGrader } from '../own-tests/subject';
 import type { Outcomes } from '../results/outcome';
 import type { Result } from '../results/result';
 import { addPoints, type Rubric, type RubricTest } from '../results/rubric';
@@ -18,10 +19,7 @@ import { messageOf } from '../support/errors';
 export const TYPE_CHECK = 'types';
 const TRIES = 3;
 
-/** The part in which students write tests, ready to be graded. */
-export interface OwnTestsGrader extends Pick<Rubric, 'tests' | 'feedback'> {
-  grade(code: Code, rubric: Rubric): Promise<Outcomes>;
-}
+export type { OwnTestsGrader };
 
 /** An assignment under some settings, with its recording. The staff and the handout each make one. */
 export interface Grader extends FollowUp {

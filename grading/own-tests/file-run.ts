@@ -8,11 +8,12 @@ import {
   type Fault,
   isRunaway,
   LINE,
-  type TestEvent,
   type TestPlan,
 } from '../sandbox/protocol';
 import { isStop, type Message, stopMessage } from '../sandbox/remote/message';
 import type { Sandbox } from '../sandbox/sandbox';
+import { groupBy } from '../support/group-by';
+import { memoize } from '../support/memoize';
 import type { Player, Request } from './implementation';
 import { limitPassedBy, type Usage } from './limits';
 
@@ -54,12 +55,16 @@ export interface RunnableFile {
 export interface RunOptions {
   /** The first exchanges of a run with the same plan. Their answers are sent in one batch. */
   known?: Exchange[];
+  /** A run whose requests this one will probably make too, so that they can be answered ahead. */
+  earlier?: FileRun;
   /** Asked after the loading and after each test. */
   isOver?(run: FileRun, test: number): boolean;
   /** A stop normally ends the run, since it can leave the implementation unusable. */
   goesOnAfterStops?: boolean;
 }
 
+/** How many requests are answered in one batch, and how long they may be. */
+const AHEAD = { least: 12, most: 1500, characters: 200_000 };
 const OUT_OF_TIME = 'It was cut short, because the file had used up its time.';
 const NOT_GRADED = 'It reaches for code that is not graded.';
 const GARBLED: Fault = {
@@ -69,9 +74,8 @@ const GARBLED: Fault = {
 };
 
 const noUsage = (): Usage => ({ messages: 0, characters: 0, steps: 0 });
-const stopFor = (reason: string): Answer => ({ message: stopMessage(reason) });
 
-function eventIn({ message }: Answer): Partial<Record<string, unknown>> & (TestEvent | object) {
+function eventIn({ message }: Answer): Record<string, unknown> {
   try {
     return Object(JSON.parse(message));
   } catch {
@@ -90,80 +94,155 @@ function isAllowed(message: string, { tested }: TestPlan): boolean {
   }
 }
 
-/** The lines that take a run as far as the last of these exchanges. Other events get an empty line. */
-function linesFor(known: Exchange[]): string[] {
-  const lines = Array<string>((known.at(-1)?.position ?? -1) + 1).fill(LINE.message);
-  for (const { position, answer } of known) lines[position] += answer.message;
-  return lines;
+/** An answer that is on its way. One with no `request` is the empty line after any other event. */
+interface Sent {
+  request?: Request;
+  answer?: Answer;
 }
 
-export function runFile(file: RunnableFile, player: Player, options: RunOptions = {}): FileRun {
-  const { sandbox, program, plan } = file;
-  const { known = [], isOver, goesOnAfterStops } = options;
-  const run: FileRun = { declared: [], endings: new Map(), exchanges: [], unusedProperties: [] };
-  let [test, usage, wasStopped] = [LOADING, noUsage(), false];
+const textOf = (request?: Request): string =>
+  request ? JSON.stringify({ session: request.session, message: request.message }) : '';
 
-  function answerTo(request: Request): Answer {
+/** The lines that take a run as far as the last of these exchanges. */
+function sentFor(known: Exchange[]): Sent[] {
+  const sent = Array<Sent>((known.at(-1)?.position ?? -1) + 1).fill({});
+  for (const exchange of known)
+    sent[exchange.position] = { request: exchange, answer: exchange.answer };
+  return sent;
+}
+
+const exchangesByTest = memoize(({ exchanges }: FileRun) => groupBy(exchanges, ({ test }) => test));
+
+class Relay {
+  private readonly run: FileRun = {
+    declared: [],
+    endings: new Map(),
+    exchanges: [],
+    unusedProperties: [],
+  };
+  private test = LOADING;
+  private usage = noUsage();
+  private wasStopped = false;
+  private player: Player | undefined;
+
+  constructor(
+    private readonly file: RunnableFile,
+    private readonly newPlayer: () => Player,
+    private readonly options: RunOptions,
+  ) {}
+
+  runToEnd(): FileRun {
+    const { sandbox, program, plan } = this.file;
+    const send = (sent: Sent[], ...first: string[]): Answer[] => {
+      const lines = sent.map(
+        ({ request, answer }) => `${LINE.message}${textOf(request)}\t${answer?.message ?? ''}`,
+      );
+      sandbox.current = undefined;
+      return sandbox.send(program, [...first, ...lines], plan.limits.cpuMs);
+    };
+    // Each line is answered by the next event, so `sent[index]` is meant for `events[index]`.
+    let sent = sentFor(this.options.known ?? []);
+    let events = send(sent, LINE.runTests + JSON.stringify(plan));
+    for (let position = 0, index = 0; ; position++, index++) {
+      const line = events[index];
+      const event = eventIn(line);
+      const request = typeof event.message === 'string' ? (event as unknown as Request) : undefined;
+      if (!request && !this.takeIn(event, line)) return this.run;
+
+      const ahead = sent[index];
+      const fits =
+        ahead &&
+        ahead.request?.message === request?.message &&
+        ahead.request?.session === request?.session;
+      if (!fits) {
+        // The player has seen requests that the file has not made after all.
+        if (ahead) this.player = undefined;
+        sent = request ? this.answersFrom(request) : [{}];
+        [events, index] = [[line, ...send(sent)], 0];
+      }
+      if (request)
+        this.note({ ...request, answer: sent[index].answer!, test: this.test, position });
+    }
+  }
+
+  /** The answer to a request, and to those that followed it in an earlier run. */
+  private answersFrom(request: Request): Sent[] {
+    const { file, usage, run } = this;
     const refusal =
       limitPassedBy(usage, file.scale) ??
       (file.isOutOfTime() ? OUT_OF_TIME : undefined) ??
-      (isAllowed(request.message, plan) ? undefined : NOT_GRADED);
-    return refusal ? stopFor(refusal) : player.answer([request])[0];
+      (isAllowed(request.message, file.plan) ? undefined : NOT_GRADED);
+    if (refusal) return [{ request, answer: { message: stopMessage(refusal) } }];
+
+    if (!this.player) (this.player = this.newPlayer()).passOver(run.exchanges);
+    const requests = [request, ...this.likelyAfter(request)];
+    return this.player
+      .answer(requests)
+      .map((answer, index) => ({ request: requests[index], answer }));
   }
 
-  /** Gives nothing if the file has not asked what it asked before. */
-  function relay({ session, message }: Request, position: number): Answer | undefined {
-    const earlier = known[run.exchanges.length];
-    if (earlier && (earlier.position !== position || earlier.message !== message)) return undefined;
-    usage.messages++;
-    usage.characters += message.length;
-    const answer = earlier?.answer ?? answerTo({ session, message });
-    usage.characters += answer.message.length;
-    usage.steps += answer.steps ?? 0;
-    wasStopped ||= isStop(answer.message);
-    run.exchanges.push({ session, message, test, answer, position });
-    return answer;
+  /** The longer a test has followed the earlier run, the further it is expected to. */
+  private likelyAfter({ session, message }: Request): Request[] {
+    const { earlier } = this.options;
+    const done = this.usage.messages;
+    const script = (earlier && exchangesByTest(earlier).get(this.test)) ?? [];
+    if (script[done]?.message !== message || isStop(script[done].answer.message)) return [];
+    const shift = session - script[done].session;
+    const likely = script.slice(done + 1, done + Math.min(AHEAD.least + 2 * done, AHEAD.most));
+    let characters = 0;
+    return likely
+      .filter(
+        (each) =>
+          (characters += each.message.length) < AHEAD.characters && !isStop(each.answer.message),
+      )
+      .map((each) => ({ session: each.session + shift, message: each.message }));
   }
 
-  /** Returns whether the run goes on. */
-  function end(ending: Omit<Ending, 'usage'>, steps = 0): boolean {
-    const ended = test;
-    run.endings.set(ended, { ...ending, usage: { ...usage, steps: usage.steps + steps } });
-    const isStopped = isRunaway(ending.fault) || (wasStopped && !goesOnAfterStops);
-    if (ended !== LOADING && isStopped) run.stopped = ended;
-    [usage, wasStopped] = [noUsage(), false];
-    test = run.declared.findIndex(
-      ({ mode }, index) => index > ended && mode === 'run' && !plan.skip.includes(index),
+  private note(exchange: Exchange): void {
+    const { message, answer } = exchange;
+    this.usage.messages++;
+    this.usage.characters += message.length + answer.message.length;
+    this.usage.steps += answer.steps ?? 0;
+    if (isStop(answer.message)) [this.wasStopped, this.player] = [true, undefined];
+    this.run.exchanges.push(exchange);
+  }
+
+  /** Takes in an event that is not a request, and returns whether the run goes on. */
+  private takeIn(event: Record<string, unknown>, { fault, output, steps = 0 }: Answer): boolean {
+    const { run, test, usage, file, options } = this;
+    if (event.finished) {
+      if (Array.isArray(event.unusedProperties)) run.unusedProperties = event.unusedProperties;
+      return false;
+    }
+    // Anything else means that the process has died, or that the file has garbled what it sends.
+    const isExpected = test === LOADING ? Array.isArray(event.declared) : event.ended === test;
+    if (isExpected && test === LOADING) run.declared = event.declared as DeclaredTest[];
+    const { checks = 0, property } = event as Partial<Ending>;
+    usage.steps += steps;
+    run.endings.set(test, {
+      checks,
+      property,
+      output,
+      usage,
+      fault: fault ?? (isExpected ? undefined : GARBLED),
+    });
+    const isStopped = isRunaway(fault) || (this.wasStopped && !options.goesOnAfterStops);
+    if (!isExpected || (isStopped && test !== LOADING)) run.stopped = test;
+
+    [this.usage, this.wasStopped] = [noUsage(), false];
+    do this.test++;
+    while (
+      this.test < run.declared.length &&
+      (run.declared[this.test].mode !== 'run' || file.plan.skip.includes(this.test))
     );
-    return run.stopped === undefined && !isOver?.(run, ended) && !file.isOutOfTime();
+    return run.stopped === undefined && !options.isOver?.(run, test) && !file.isOutOfTime();
   }
+}
 
-  const send = (lines: string[]): Answer[] => sandbox.send(program, lines, plan.limits.cpuMs);
-  sandbox.current = undefined;
-  player.passOver(known);
-  const first = send([LINE.runTests + JSON.stringify(plan), ...linesFor(known)]);
-  for (let position = 0, reply = ''; ; position++) {
-    const line = first[position] ?? send([LINE.message + reply])[0];
-    const [event, { fault, output, steps }] = [eventIn(line), line];
-    if ('finished' in event) {
-      const { unusedProperties } = event;
-      return { ...run, unusedProperties: Array.isArray(unusedProperties) ? unusedProperties : [] };
-    }
-    const isFirst = !run.endings.has(LOADING);
-    if (isFirst ? Array.isArray(event.declared) : event.ended === test) {
-      if (isFirst) run.declared = event.declared as DeclaredTest[];
-      const { checks, property } = event as Pick<Ending, 'checks' | 'property'>;
-      if (!end({ checks, property, fault, output }, steps)) return run;
-      reply = '';
-      continue;
-    }
-    const answer = typeof event.message === 'string' && relay(event as Request, position);
-    if (!answer) {
-      // The process has died, or the file has garbled what it sends.
-      const stopped = test;
-      end({ checks: 0, fault: fault ?? GARBLED });
-      return { ...run, stopped };
-    }
-    reply = answer.message;
-  }
+export function runFile(
+  file: RunnableFile,
+  newPlayer: () => Player,
+  options: RunOptions = {},
+): FileRun {
+  return new Relay(file, newPlayer, options).runToEnd();
 }

@@ -3,6 +3,7 @@ import type { Code } from '../run/code';
 import { openingLine, type Replay } from '../run/replay';
 import { type Answer, type Limits, LINE } from '../sandbox/protocol';
 import { isStop } from '../sandbox/remote/message';
+import { remembering } from './remembering';
 
 /** A message from a test to the code under test. */
 export interface Request {
@@ -14,7 +15,7 @@ export interface Request {
 export interface Player {
   /** Takes note of requests whose answers are known already. */
   passOver(requests: Request[]): void;
-  /** An answer to each request, up to the first that had to be stopped. */
+  /** An answer to each request, up to the first that had to be stopped. After that it is of no use. */
   answer(requests: Request[]): Answer[];
 }
 
@@ -63,11 +64,9 @@ class SandboxedPlayer implements Player {
     const answers = sandbox.send(program, batch, this.opening.limits.cpuMs);
     const stop = answers.findIndex(({ message }) => isStop(message));
     sandbox.current = stop < 0 ? this : undefined;
-    const given = answers.filter((_, index) =>
+    return answers.filter((_, index) =>
       stop < 0 || index < stop ? isWanted[index] : index === stop,
     );
-    for (const { session } of requests.slice(given.length)) this.linesOf(session).pop();
-    return given;
   }
 
   private linesOf(session: number): string[] {
@@ -77,5 +76,7 @@ class SandboxedPlayer implements Player {
 
 /** `switches` choose one mutant out of a program that holds many. */
 export function implementationOf(code: Code, switches?: Record<number, number>): Implementation {
-  return (limits) => new SandboxedPlayer(code, { limits, switches, limitsEachCall: true });
+  return remembering(
+    (limits) => new SandboxedPlayer(code, { limits, switches, limitsEachCall: true }),
+  );
 }

@@ -5,6 +5,7 @@ import { isLoop, lineOf, methodCallAt, nodesIn, parse } from '../compile/syntax'
 import type { Location } from '../results/result';
 import { type Call, callsIn, showCalls } from '../run/calls';
 import { explain } from '../run/explain';
+import type { Fault } from '../sandbox/protocol';
 import { groupBy } from '../support/group-by';
 import { memoize } from '../support/memoize';
 import type { Exchange, FileRun } from './file-run';
@@ -48,27 +49,29 @@ const sessionsIn = memoize(({ exchanges }: FileRun) =>
   groupBy(exchanges, ({ session }) => session),
 );
 
-/** The lines that stand in a loop which is itself inside a test. */
+/** The lines of the loops that stand inside a test. A `map` makes data, and is no loop of checks. */
 const linesInLoops = memoize(({ source }: TestFile): Set<number> => {
   const isLooping = (node: ts.Node): boolean =>
-    isLoop(node) || /^(forEach|map)$/.test(methodCallAt(node)?.name ?? '');
+    isLoop(node) || methodCallAt(node)?.name === 'forEach';
   const declaresTests = (node: ts.Node): boolean => /\b(test|it)\b[.\w]*\(/.test(node.getText());
-  const loops = bounded(() => nodesIn(parse('tests.ts', source)).filter(isLooping)) ?? [];
-  return new Set(
-    loops
-      .filter((loop) => !declaresTests(loop))
-      .flatMap((loop) => nodesIn(loop).map((node) => lineOf(node))),
-  );
+  const linesOf = (loop: ts.Node): number[] => nodesIn(loop).map((node) => lineOf(node));
+  const find = (): number[] =>
+    nodesIn(parse('tests.ts', source))
+      .filter((node) => isLooping(node) && !declaresTests(node))
+      .flatMap(linesOf);
+  return new Set(bounded(find));
 });
 
-function adviceFor(
-  file: TestFile,
-  { ending }: OwnTest,
-  location?: Location,
-  call?: Call,
-): string | undefined {
+function failsInALoop(file: TestFile, { stack }: Fault): boolean {
+  return `${stack}`.split('\n').some((frame) => {
+    const location = file.program.locate(frame);
+    return location?.file === file.subject.file && linesInLoops(file).has(location.line);
+  });
+}
+
+function adviceFor(file: TestFile, { ending }: OwnTest, call?: Call): string | undefined {
   if (ending!.property) return undefined;
-  if (location?.file !== file.subject.file || !linesInLoops(file).has(location.line)) {
+  if (!failsInALoop(file, ending!.fault!)) {
     return ending!.checks > 1
       ? 'One wrong check loses the whole test, with the checks before it. Give each case a test of its own.'
       : undefined;
@@ -133,10 +136,11 @@ export function explainFailure(file: TestFile, test: OwnTest, isSecret: boolean)
 
   // The earlier calls matter where they built an object, or made one run of a property.
   const shown = property || calls.some(({ name }) => name) ? calls : calls.slice(-1);
-  const [before, lastLine] = [
-    showCalls(shown).split('\n').slice(0, -1).map(cut),
-    last && `${cut(last.code)} gives ${last.answer}.`,
-  ];
+  // A property often compares two results.
+  const results = property && shown.at(-2)?.value !== undefined ? 2 : 1;
+  const setUp = showCalls(shown.slice(0, shown.length + 1 - results))
+    .split('\n')
+    .slice(0, -1);
   const message = fault.kind === 'threw' ? `${fault.message}` : summary;
   const words = isSecret
     ? withOneResult(message, file.source, last)
@@ -153,11 +157,11 @@ export function explainFailure(file: TestFile, test: OwnTest, isSecret: boolean)
     location,
     lines: [
       ...(property ? [cut(`The property fails for ${property.input}.`)] : []),
-      ...before,
-      ...(lastLine ? [lastLine] : []),
+      ...setUp.map(cut),
+      ...shown.slice(-results).map(({ code, answer }) => `${cut(code)} gives ${answer}.`),
       ...words.map(cut),
     ],
     disputed: isDisputed && !property ? last : undefined,
-    advice: adviceFor(file, test, location, last),
+    advice: adviceFor(file, test, last),
   };
 }

@@ -13,7 +13,7 @@ const LIMITS: Limits = { steps: 60_000_000, cpuMs: 5000 };
 /** A call takes up to three messages: for the export, for the method, and for the call itself. */
 const MOST: Usage = { messages: 90_000, characters: 6_000_000, steps: 300_000_000 };
 /** A test past any of these is run again only where the other tests have caught nothing. */
-const HEAVY: Usage = { messages: 1500, characters: 300_000, steps: 3_000_000 };
+const HEAVY: Usage = { messages: 100, characters: 10_000, steps: 1_000_000 };
 
 /** The seconds for finding out which tests count, and for all the runs of one file. */
 export const SECONDS = { vetting: 60, inAll: 180 };

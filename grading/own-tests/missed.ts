@@ -49,7 +49,7 @@ export function nearMiss(
   it: string,
 ): string | undefined {
   if (overlookedBy)
-    return `Your test ${nameOf(file, overlookedBy)} gets a wrong result from ${it}, and still passes. Check more exactly what comes back, and what becomes of the input.`;
+    return `Your test ${nameOf(file, overlookedBy)} gets a wrong result from ${it}, and still passes. Check more exactly what comes back.`;
   if (stoppedIn)
     return `Your test ${nameOf(file, stoppedIn)} never ends on ${it}, and a test that has to be stopped catches nothing. Find an input that gives a wrong result.`;
   return (
@@ -83,8 +83,8 @@ export function noteOnCatches(file: TestFile, all: Tried[]): OwnNote {
     ([topic, { length }]) =>
       `${topic}: missed ${length} of ${all.filter(({ wrong }) => wrong.topic === topic).length}`,
   );
-  // The earlier rules are the easier ones, and a test that is nearly right is easier still.
-  const next = missed.find(({ overlookedBy }) => overlookedBy) ?? missed[0];
+  // The earlier rules tend to be the easier ones.
+  const [next] = missed;
   const why =
     nearMiss(file, next, 'one of its wrong programs') ??
     'Ask how someone could get it wrong, and find an input on which that changes the result.';

@@ -18,20 +18,26 @@ interface Branch {
 type IsOver = (run: FileRun, test: number) => boolean;
 
 /** The answers that are not the recorded ones, from a place on and up to a stop, each with its place. */
-function* differences(player: Player, exchanges: Exchange[], from = 0): Iterable<[number, Answer]> {
-  player.passOver(exchanges.slice(0, from));
+function* differences(
+  newPlayer: () => Player,
+  exchanges: Exchange[],
+  from = 0,
+): Iterable<[number, Answer]> {
+  let player: Player | undefined;
   for (let size = BATCH.first; from < exchanges.length; size = Math.min(2 * size, BATCH.most)) {
+    if (!player) (player = newPlayer()).passOver(exchanges.slice(0, from));
     let characters = 0;
     const batch = exchanges
       .slice(from, from + size)
       .filter(({ message }, at) => (characters += message.length) < BATCH.characters || at === 0);
     for (const answer of player.answer(batch)) {
       const { test, answer: recorded } = exchanges[from++];
+      if (isStop(answer.message)) player = undefined;
       // A call that was stopped outside any test has no answer to compare.
       if (answer.message === recorded.message || (test === LOADING && isStop(recorded.message)))
         continue;
       yield [from - 1, answer];
-      if (isStop(answer.message)) return;
+      if (!player) return;
     }
   }
 }
@@ -45,8 +51,9 @@ export class RecordedRun {
   constructor(
     private readonly file: RunnableFile,
     correct: Implementation,
+    earlier?: FileRun,
   ) {
-    this.run = runFile(file, correct(limitsAt(file.scale)));
+    this.run = runFile(file, () => correct(limitsAt(file.scale)), { earlier });
     const steps = this.run.exchanges.reduce(
       (most, { answer }) => Math.max(most, answer.steps ?? 0),
       0,
@@ -60,13 +67,13 @@ export class RecordedRun {
     let branch = this.trees.get(isOver)!;
     for (let from = 0; ;) {
       const { exchanges } = branch.run;
-      const [difference] = differences(other(limits), exchanges, from);
+      const [difference] = differences(() => other(limits), exchanges, from);
       if (!difference) return branch.run;
       const [place, answer] = difference;
       const key = `${place} ${answer.message}`;
       if (!branch.branches.has(key)) {
         const known = [...exchanges.slice(0, place), { ...exchanges[place], answer }];
-        const run = runFile(this.file, other(limits), { known, isOver });
+        const run = runFile(this.file, () => other(limits), { known, isOver, earlier: this.run });
         branch.branches.set(key, { run, branches: new Map() });
         return run;
       }
@@ -77,6 +84,7 @@ export class RecordedRun {
   /** The recorded exchanges to which another implementation gives a different answer. */
   *differencesOf(other: Implementation): Iterable<Exchange> {
     const { exchanges } = this.run;
-    for (const [place] of differences(other(this.limitsOfWrong), exchanges)) yield exchanges[place];
+    for (const [place] of differences(() => other(this.limitsOfWrong), exchanges))
+      yield exchanges[place];
   }
 }

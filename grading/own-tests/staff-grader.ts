@@ -2,7 +2,6 @@
 import type { OwnTestsPart } from '../assignment/assignment';
 import { isAttempt } from '../feedback/doubts';
 import { outcomeOfCheck } from '../feedback/follow-up';
-import type { OwnTestsGrader } from '../grade/grader';
 import type { Cap, Feedback, Outcome, Outcomes } from '../results/outcome';
 import { repairCheckOf } from '../results/repair';
 import type { Review } from '../results/result';
@@ -24,7 +23,7 @@ import {
 } from './notes';
 import { failingAtEdit } from './reach';
 import { type Judge, repairOf } from './repair';
-import { exportsOf, subjectOf } from './subject';
+import { exportsOf, type OwnTestsGrader, subjectOf } from './subject';
 import { type Subject, TestFile } from './test-file';
 import { type Staff, type WrongProgram, wrongProgramsOf } from './wrong-programs';
 

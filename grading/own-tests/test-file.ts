@@ -3,6 +3,7 @@ import { Program } from '../compile/program';
 import type { Code } from '../run/code';
 import { compileProblem, explain, missingFile, type Problem } from '../run/explain';
 import { isPastDeadline } from '../run/limits';
+import { isAlike } from '../run/replay';
 import type { DeclaredTest, TestPlan } from '../sandbox/protocol';
 import { memoize } from '../support/memoize';
 import { type Ending, type FileRun, LOADING, runFile, type RunnableFile } from './file-run';
@@ -58,6 +59,7 @@ export class TestFile {
   /** The positions of the tests that are not run again. */
   private readonly stopped: number[] = [];
   private readonly recordings = new Map<string, RecordedRun>();
+  private latest: FileRun | undefined;
   private loadsCleanly = true;
 
   constructor(
@@ -122,7 +124,10 @@ export class TestFile {
   /** A run of its own, which has no say in which tests count. */
   runOn(implementation: Implementation, plan: Partial<TestPlan> = {}): FileRun {
     const file = this.runnable({ skip: this.stopped, ...plan });
-    return runFile(file, implementation(file.plan.limits), { goesOnAfterStops: true });
+    return runFile(file, () => implementation(file.plan.limits), {
+      goesOnAfterStops: true,
+      earlier: this.latest,
+    });
   }
 
   private tryWithout(skip: number[], wrong: Implementation, stops = 0): Attempt {
@@ -141,7 +146,8 @@ export class TestFile {
       };
     }
     const differing = run.exchanges.find(
-      ({ answer }, index) => answer.message !== recorded.run.exchanges[index]?.answer.message,
+      ({ answer }, index) =>
+        !isAlike(answer.message, recorded.run.exchanges[index]?.answer.message ?? ''),
     );
     return { overlookedBy: this.counted.find(({ position }) => position === differing?.test) };
   }
@@ -178,11 +184,15 @@ export class TestFile {
 
   private recordedWithout(others: number[]): RecordedRun {
     const skip = [...new Set([...this.stopped, ...others])].sort((one, other) => one - other);
-    if (!this.recordings.has(`${skip}`))
-      this.recordings.set(
-        `${skip}`,
-        new RecordedRun(this.runnable({ skip }), this.subject.correct[0]),
+    if (!this.recordings.has(`${skip}`)) {
+      const recorded = new RecordedRun(
+        this.runnable({ skip }),
+        this.subject.correct[0],
+        this.latest,
       );
+      this.recordings.set(`${skip}`, recorded);
+      if (others.length === 0) this.latest = recorded.run;
+    }
     return this.recordings.get(`${skip}`)!;
   }
 

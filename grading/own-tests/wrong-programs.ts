@@ -1,14 +1,20 @@
 // The wrong programs that a student's tests have to catch. Where the author lists none, they are
 // small edits of the solution that the staff's tests catch.
-import type { KnownMistake, OwnTestsPart } from '../assignment/assignment';
+import type {
+  Assignment,
+  KnownMistake,
+  OwnTestsPart,
+  StaffProgram,
+} from '../assignment/assignment';
+import type { Context } from '../feedback/part';
 import { catchesOf, mutantsIn, runnerOf, type SolutionMutant } from '../feedback/solution-mutants';
-import type { StaffGrader } from '../grade/prepare';
+import { apply } from '../inspect/edit';
 import { describeRule } from '../results/rubric';
 import { gistOf } from '../run/calls';
-import type { RecordedTest, Session } from '../run/recording';
+import type { Code } from '../run/code';
+import type { RecordedTest, Recording, Session, Suite } from '../run/recording';
 import { sessionsOf } from '../run/run-tests';
 import { hasRunAway } from '../run/runner';
-import { apply } from '../inspect/edit';
 import { implementationOf } from './implementation';
 import type { TestFile } from './test-file';
 
@@ -16,18 +22,15 @@ const HOW_MANY = 10;
 /** Every mutant plays at most so many of a test's sessions, and only the quick ones. */
 const SAMPLE = { sessions: 12, steps: 500_000 };
 
-export type Staff = Pick<
-  StaffGrader,
-  | 'assignment'
-  | 'settings'
-  | 'suite'
-  | 'recording'
-  | 'solution'
-  | 'codeOf'
-  | 'remember'
-  | 'names'
-  | 'extras'
->;
+/** What is needed of the staff's grader. */
+export interface Staff extends Context {
+  assignment: Assignment;
+  suite: Suite;
+  recording: Recording;
+  solution: Code;
+  codeOf(program: StaffProgram): Code;
+  remember<Value>(inputs: unknown, compute: () => Promise<Value>): Promise<Value>;
+}
 
 export interface WrongProgram extends Pick<KnownMistake, 'files' | 'helpers' | 'actsAsIf'> {
   id: string;

@@ -164,7 +164,11 @@ export interface FailedProperty {
   to: number;
 }
 
-/** The messages of a run of a student's test file. The run waits for a line after each. */
+/**
+ * The messages of a run of a student's test file. The run waits for a line after each, which holds the
+ * request that it answers (nothing for another event), a tab and the answer. Lines may be sent ahead.
+ * If one does not fit, the run sends its event a second time, and the rest of that batch is dropped.
+ */
 export type TestEvent =
   /** A message for the code under test, in the session with this number. */
   | { session: number; message: string }

@@ -81,7 +81,7 @@ export function imitateNode(host: Host): Record<string, () => unknown> {
     __filename: 'submission',
   });
   let library: typeof NodeAssert | undefined;
-  const assert = (): typeof NodeAssert => (library ??= host.library('assert') as typeof NodeAssert);
+  const assert = (): typeof NodeAssert => (library ??= loadAssert(host));
   function isDeepStrictEqual(left: unknown, right: unknown): boolean {
     const { notDeepStrictEqual } = assert();
     try {
@@ -100,4 +100,15 @@ export function imitateNode(host: Host): Record<string, () => unknown> {
     perf_hooks: () => only({ performance }, absentFrom('perf_hooks')),
     util: () => only({ format, inspect, isDeepStrictEqual }, absentFrom('util')),
   };
+}
+
+/** The library makes one typed array of each kind that it finds, and this kind is refused. */
+function loadAssert(host: Host): typeof NodeAssert {
+  const refused = Object.getOwnPropertyDescriptor(globalThis, 'Float16Array');
+  Reflect.deleteProperty(globalThis, 'Float16Array');
+  try {
+    return host.library('assert') as typeof NodeAssert;
+  } finally {
+    if (refused) Object.defineProperty(globalThis, 'Float16Array', refused);
+  }
 }

@@ -51,6 +51,7 @@ export function start(rawHost: Host): Runtime {
     hasChanged &&= hadChanged ? () => true : watchBuiltIns();
   });
   let session: Session | undefined;
+  let testFile: TestFile | undefined;
 
   return {
     open(opening) {
@@ -61,8 +62,8 @@ export function start(rawHost: Host): Runtime {
       session = new Session(parse(opening), host, packages);
     },
     answer: (message) => session?.answer(message) ?? TestFile.FINISHED,
-    runTests: (plan) => new TestFile(parse(plan), host, packages).run(),
-    endsBatch: () => !!stoppedBy() && !!session?.endsBatch,
+    runTests: (plan) => (testFile = new TestFile(parse(plan), host, packages)).run(),
+    endsBatch: () => testFile?.isOutOfStep ?? (!!stoppedBy() && !!session?.endsBatch),
     hasChanged: () => !!hasChanged?.(),
   };
 }

@@ -22,6 +22,8 @@ const TIMEOUT_MS = 5000;
 export class TestFile {
   static readonly FINISHED = stringify({ finished: true } satisfies TestEvent);
 
+  /** The grader has sent lines ahead for events that did not come. */
+  isOutOfStep = false;
   private readonly tree: TestTree;
   private readonly expect: Expect;
   private readonly loader: Loader;
@@ -78,13 +80,24 @@ export class TestFile {
       steps: this.plan.limits.steps - stepsLeft(),
     };
     restartOutput();
-    return this.host.exchange(`${stringify(event)}\t${stringify(details)}`) !== undefined;
+    return this.exchange(`${stringify(event)}\t${stringify(details)}`, '') !== undefined;
+  }
+
+  private exchange(event: string, request: string): string | undefined {
+    let line = this.host.exchange(event);
+    if (line !== undefined && !line.startsWith(`${request}\t`)) {
+      this.isOutOfStep = true;
+      line = this.host.exchange(event);
+      this.isOutOfStep = false;
+    }
+    return line?.slice(request.length + 1);
   }
 
   private ask(session: number, message: string): string {
     if (stoppedBy()) stop('steps');
     this.messages++;
-    const reply = this.host.exchange(stringify({ session, message } satisfies TestEvent));
+    const request = stringify({ session, message } satisfies TestEvent);
+    const reply = this.exchange(request, request);
     if (reply === undefined) stop('exit');
     // A test must not be able to tell implementations apart by catching a stop.
     if (isStop(reply)) stop('unavailable', (parse(reply) as Message).stopped);
