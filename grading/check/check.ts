@@ -15,6 +15,7 @@ import { UsageError } from '../support/errors';
 import { pickFiles } from '../support/tree';
 import { checkGrades } from './check-grades';
 import { checkMistakes } from './check-mistakes';
+import { checkOwnTests } from './check-own-tests';
 import { checkRepeatable, checkSkipped } from './check-recording';
 import { checkPointsInText, checkRules } from './check-rubric';
 import { checkGuessers, checkPast } from './check-shortcuts';
@@ -105,6 +106,7 @@ export async function checkAssignment(grader: StaffGrader): Promise<Verdict[]> {
     await checkRepeatable(grader),
     await checkConstants(grader),
     await checkEdits(grader),
+    ...(await checkOwnTests(grader, written)),
   ];
   const [grades, strength, atHome] = await Promise.all([graded, here(), tried]);
   const files = checkFiles(grader, written, handout);

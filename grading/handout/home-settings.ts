@@ -13,6 +13,7 @@ export function homeSettingsOf({ settings, authored, rubric }: StaffGrader): Par
     dropParts,
     limitScale,
     rules,
+    copiedTestsCount: settings.copiedTestsCount,
     // Whether a repair counts depends on the hidden tests.
     repairKeeps: 0,
     points: Object.fromEntries(visible.map(({ id, points }) => [id, points])),

@@ -1,4 +1,5 @@
 import type { StaffGrader } from '../grade/prepare';
+import { ownTestsText } from '../own-tests/rules-text';
 import { addPoints, isProgram, pointsIn, type Rubric } from '../results/rubric';
 import type { Settings } from '../results/settings';
 import { MAX_SLOW_STOPS, secondTry, TIMES_THE_SOLUTION } from '../run/limits';
@@ -87,6 +88,9 @@ export function pointsText(course: Course): string {
   const paragraphs = [
     pointsTable(rubric, settings.handMarked),
     assignment.pointsNoteFor?.(rubric),
+    ...rubric.parts
+      .filter((part) => !isProgram(part))
+      .map(({ file }) => ownTestsText(file, settings)),
     creditText(rubric),
     repairText(rubric),
     limitsText(course),

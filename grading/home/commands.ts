@@ -39,6 +39,15 @@ export function homeCommands(assignment: PublicAssignment, settings: Settings): 
     .command('main [file]')
     .action(action(async (file) => (await import('./run-main')).runMain(file)));
 
+  const { ownTests, parts } = assignment;
+  const isKept = ({ id }: { id: string }): boolean => !settings.dropParts.includes(id);
+  const tested = parts.filter(({ file }) => !ownTests?.tested || file in ownTests.tested);
+  if (ownTests && isKept(ownTests) && tested.some(isKept)) {
+    home
+      .command('strength [rule]')
+      .action(action(async (rule) => (await import('./strength')).showStrength(rule)));
+  }
+
   assignment.addHomeCommands?.(home, HOME_TOOLS, settings);
 
   home

@@ -2,6 +2,7 @@
 import * as harness from '../authoring';
 import { onlyPart } from '../grade/choices';
 import { authoredRubric, type Grader } from '../grade/grader';
+import { ownTestsAtHome } from '../own-tests/home-grader';
 import { applyPolicy } from '../results/policy';
 import { type Suite, withSharedSessions } from '../run/recording';
 import type { Files } from '../support/tree';
@@ -23,14 +24,15 @@ export function homeGrader(files: Files = stored().tests): Grader {
   };
   const tests = withEdits(stored().recording.tests, suite);
   const recording = withSharedSessions({ ...stored().recording, tests });
-  const authored = authoredRubric(assignment, recording, undefined, false);
+  const extras = (): unknown => stored().extras;
+  const ownTests = ownTestsAtHome({ assignment, settings: course, recording, names, extras });
+  const authored = authoredRubric(assignment, recording, ownTests, false);
   const dropParts = course.dropParts.filter((id) => authored.parts.some((part) => part.id === id));
   const settings = { ...course, dropParts };
   return {
-    ...{ assignment, settings, suite, recording, names, authored },
+    ...{ assignment, settings, suite, recording, names, authored, ownTests, extras },
     rubric: applyPolicy(authored, settings),
     knownMistakes: async (part) => stored().mistakes[part] ?? [],
-    extras: () => stored().extras,
   };
 }
 

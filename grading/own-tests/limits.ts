@@ -44,3 +44,11 @@ export function limitPassedBy(usage: Usage, scale: number): string | undefined {
     ? 'Its calls take too long in all. Try fewer or smaller inputs in one test.'
     : undefined;
 }
+
+/** Completes "A test is left out if it…". */
+export function limitsInWords(scale: number): string {
+  const [calls, characters] = [MOST.messages / 3, MOST.characters].map((most) =>
+    (most * scale).toLocaleString('en'),
+  );
+  return `runs for over ${(LIMITS.cpuMs * scale) / 1000} seconds, makes over ${calls} calls or passes over ${characters} characters of data`;
+}

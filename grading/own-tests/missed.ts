@@ -42,19 +42,19 @@ export function whoReaches(
   return failing && testThatReaches(file, failing);
 }
 
-/** Why a test that came close still did not catch it. `it` names the wrong program. */
+/** Why a test that came close still did not catch it. The words name the wrong program and its mistake. */
 export function nearMiss(
   file: TestFile,
   { overlookedBy, stoppedIn, reachedBy }: Omit<Tried, 'wrong'>,
-  it: string,
+  { program, mistake }: { program: string; mistake: string },
 ): string | undefined {
   if (overlookedBy)
-    return `Your test ${nameOf(file, overlookedBy)} gets a wrong result from ${it}, and still passes. Check more exactly what comes back.`;
+    return `Your test ${nameOf(file, overlookedBy)} gets a wrong result from ${program}, and still passes. Check more exactly what comes back.`;
   if (stoppedIn)
-    return `Your test ${nameOf(file, stoppedIn)} never ends on ${it}, and a test that has to be stopped catches nothing. Find an input that gives a wrong result.`;
+    return `Your test ${nameOf(file, stoppedIn)} never ends on ${program}, and a test that has to be stopped catches nothing. Find an input that gives a wrong result.`;
   return (
     reachedBy &&
-    `Your test ${nameOf(file, reachedBy)} reaches the mistake in ${it}, but the result did not depend on it. Find an input whose result does.`
+    `Your test ${nameOf(file, reachedBy)} reaches ${mistake}, but the result did not depend on it. Find an input whose result does.`
   );
 }
 
@@ -62,7 +62,7 @@ export function whyMissed(file: TestFile, tried: Tried): string {
   const { actsAsIf, detail } = tried.wrong;
   return [
     `No test of yours fails on code that acts as if ${actsAsIf}.`,
-    nearMiss(file, tried, 'that code'),
+    nearMiss(file, tried, { program: 'that code', mistake: 'that mistake' }),
     detail,
   ]
     .filter(Boolean)
@@ -86,7 +86,9 @@ export function noteOnCatches(file: TestFile, all: Tried[]): OwnNote {
   // The earlier rules tend to be the easier ones.
   const [next] = missed;
   const why =
-    nearMiss(file, next, 'one of its wrong programs') ??
-    'Ask how someone could get it wrong, and find an input on which that changes the result.';
+    nearMiss(file, next, {
+      program: 'one of its wrong programs',
+      mistake: 'the mistake in one of its wrong programs',
+    }) ?? 'Ask how someone could get it wrong, and find an input on which that changes the result.';
   return ownNote(`${heading}\n${indent(lines.join('\n'))}\nTry ${next.wrong.topic} next. ${why}`);
 }

@@ -12,10 +12,10 @@ export type Judge = (file: TestFile) => { tried: Tried[]; cap?: Cap; isGuessing:
 
 export function repairOf(
   code: Code,
-  { problem, subject }: TestFile,
+  { problem, subject, compiles }: TestFile,
   judge: Judge,
 ): Repair | undefined {
-  if (problem?.kind !== 'file' || !problem.location || problem.isHopeless) return undefined;
+  if (compiles || !problem?.location || problem.isHopeless) return undefined;
   const inspection = new Inspection({ [subject.file]: code.files[subject.file] });
   // A missing bracket can be closed in several places, and most of them spoil its test.
   const mended = [];

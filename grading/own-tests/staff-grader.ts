@@ -23,7 +23,7 @@ import {
 } from './notes';
 import { failingAtEdit } from './reach';
 import { type Judge, repairOf } from './repair';
-import { exportsOf, type OwnTestsGrader, subjectOf } from './subject';
+import { exportsOf, exportsUsedIn, type OwnTestsGrader, subjectOf } from './subject';
 import { type Subject, TestFile } from './test-file';
 import { type Staff, type WrongProgram, wrongProgramsOf } from './wrong-programs';
 
@@ -43,28 +43,18 @@ function testedExports({
   codeOf,
 }: Staff): Subject['tested'] {
   const starter = codeOf({ files: assignment.starterFor({ ...settings, dropParts: [] }) });
-  const sent = new Set(
-    recording.tests.flatMap(({ sessions = [] }) =>
-      sessions.flatMap((each) => each.sent.filter((text) => text.startsWith('{"op":"export"'))),
-    ),
-  );
-  const used: string[][] = Array.from(sent, (text) => JSON.parse(text).values);
-  return Object.fromEntries(
-    assignment.parts.map(({ file }) => {
-      const given = exportsOf(solution, file).filter((name) =>
-        exportsOf(starter, file).includes(name),
-      );
-      return [
-        file,
-        [...new Set([...given, ...used.filter(([from]) => from === file).map(([, name]) => name)])],
-      ];
-    }),
-  );
+  const namesIn = (file: string): string[] => {
+    const given = exportsOf(starter, file);
+    const shared = exportsOf(solution, file).filter((name) => given.includes(name));
+    return [...new Set([...shared, ...exportsUsedIn(recording, file)])];
+  };
+  return Object.fromEntries(assignment.parts.map(({ file }) => [file, namesIn(file)]));
 }
 
 class StaffOwnTests implements OwnTestsGrader {
   readonly tests: Rubric['tests'];
   readonly feedback: Rubric['feedback'];
+  readonly tested: Subject['tested'];
   private examples: Examples | undefined;
   private readonly implementationOf = memoize((wrong: WrongProgram): Implementation =>
     implementationOf(this.staff.codeOf(wrong)),
@@ -80,6 +70,7 @@ class StaffOwnTests implements OwnTestsGrader {
     private readonly wrongs: WrongProgram[],
     private readonly starter: string,
   ) {
+    this.tested = subject.tested;
     const earns = part.rules ? [part.rules.earns] : [];
     this.tests = wrongs.map(({ id, name, points, rules }) => ({
       ...{ id, name, points, part: part.id, rules: [...earns, ...rules] },
@@ -128,7 +119,7 @@ class StaffOwnTests implements OwnTestsGrader {
     const guessCap = mayLose
       ? capOnGuesses(file, this.wrongs.map(this.implementationOf))
       : undefined;
-    if (guessCap || this.staff.settings.copiedTestsCount !== false)
+    if (guessCap || this.staff.settings.copiedTestsCount)
       return { tried, cap: guessCap, isGuessing: !!guessCap };
     const examples = (): Examples => (this.examples ??= examplesIn(this.staff.recording));
     return { tried, cap: capOnCopies(file, caught, examples), isGuessing: false };

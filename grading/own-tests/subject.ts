@@ -3,11 +3,15 @@ import type { PublicAssignment } from '../assignment/assignment';
 import type { Outcomes } from '../results/outcome';
 import type { Rubric } from '../results/rubric';
 import type { Code } from '../run/code';
+import type { Recording } from '../run/recording';
+import { sessionsOf } from '../run/run-tests';
 import type { Implementation } from './implementation';
 import type { Subject } from './test-file';
 
 /** The part in which students write tests, ready to be graded. */
 export interface OwnTestsGrader extends Pick<Rubric, 'tests' | 'feedback'> {
+  /** By file, the exports that the staff's grader answers for. */
+  tested?: Subject['tested'];
   grade(code: Code, rubric: Rubric): Promise<Outcomes>;
 }
 
@@ -15,6 +19,15 @@ export const exportsOf = (code: Code, file: string): string[] =>
   code
     .use(file, (exports: object) => Object.keys(exports))
     .value?.filter((name) => name !== '__esModule') ?? [];
+
+/** The exports of a file that some recorded test asks for. */
+export function exportsUsedIn({ tests }: Recording, file: string): string[] {
+  const start = `{"op":"export","values":[${JSON.stringify(file)},`;
+  const asked = sessionsOf(tests).flatMap(({ sent }) =>
+    sent.filter((text) => text.startsWith(start)),
+  );
+  return [...new Set(asked)].map((text) => JSON.parse(text).values[1]);
+}
 
 export function subjectOf(
   { parts, ownTests }: PublicAssignment,

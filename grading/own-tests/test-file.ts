@@ -4,7 +4,7 @@ import type { Code } from '../run/code';
 import { compileProblem, explain, missingFile, type Problem } from '../run/explain';
 import { isPastDeadline } from '../run/limits';
 import { isAlike } from '../run/replay';
-import type { DeclaredTest, TestPlan } from '../sandbox/protocol';
+import { type DeclaredTest, isRunaway, type TestPlan } from '../sandbox/protocol';
 import { memoize } from '../support/memoize';
 import { type Ending, type FileRun, LOADING, runFile, type RunnableFile } from './file-run';
 import type { Implementation } from './implementation';
@@ -53,6 +53,7 @@ export class TestFile {
   readonly program: Program;
   /** Why no test can run, if none can. */
   problem?: Problem;
+  readonly compiles: boolean;
   tests: OwnTest[] = [];
   private readonly started = performance.now();
   private seconds = SECONDS.vetting;
@@ -74,7 +75,8 @@ export class TestFile {
     // A helper that does not compile fails only the tests that use it.
     if (error?.location.file === file) this.problem = compileProblem(error);
     else if (!exists) this.problem = missingFile(file);
-    else this.vet();
+    this.compiles = !this.problem;
+    if (this.compiles) this.vet();
     this.seconds = SECONDS.inAll;
   }
 
@@ -98,6 +100,13 @@ export class TestFile {
 
   get leftOut(): OwnTest[] {
     return this.tests.filter(({ status }) => status !== 'passed' && status !== 'skipped');
+  }
+
+  /** The positions of the tests whose own code had to be stopped. */
+  get endlessTests(): number[] {
+    return this.tests
+      .filter(({ ending }) => isRunaway(ending?.fault))
+      .map(({ position }) => position);
   }
 
   /** How one of the tests ended in some run, in which a fault outside the tests may have moved it. */

@@ -7,20 +7,16 @@ import type {
   StaffProgram,
 } from '../assignment/assignment';
 import type { Context } from '../feedback/part';
-import { catchesOf, mutantsIn, runnerOf, type SolutionMutant } from '../feedback/solution-mutants';
+import { catchesOf, mutantsIn } from '../feedback/solution-mutants';
 import { apply } from '../inspect/edit';
 import { describeRule } from '../results/rubric';
-import { gistOf } from '../run/calls';
 import type { Code } from '../run/code';
-import type { RecordedTest, Recording, Session, Suite } from '../run/recording';
-import { sessionsOf } from '../run/run-tests';
-import { hasRunAway } from '../run/runner';
+import type { RecordedTest, Recording, Suite } from '../run/recording';
 import { implementationOf } from './implementation';
+import { observe, type Observed } from './observed-mutants';
 import type { TestFile } from './test-file';
 
 const HOW_MANY = 10;
-/** Every mutant plays at most so many of a test's sessions, and only the quick ones. */
-const SAMPLE = { sessions: 12, steps: 500_000 };
 
 /** What is needed of the staff's grader. */
 export interface Staff extends Context {
@@ -42,42 +38,6 @@ export interface WrongProgram extends Pick<KnownMistake, 'files' | 'helpers' | '
   /** More about it, for a student who has missed it. */
   detail?: string;
   isReachedBy?: NonNullable<KnownMistake['ownTest']>['isReachedBy'];
-}
-
-export interface Observed {
-  mutant: SolutionMutant;
-  /** The tests to which it answers differently. */
-  tests: RecordedTest[];
-  /** The same for mutants that differ from the correct code in the same places. */
-  behaviour: string;
-}
-
-/** Leaves out the mutants that answer every sampled call rightly, and those that never end. */
-export function observe(mutants: SolutionMutant[], tests: RecordedTest[]): Observed[] {
-  const isQuick = ({ cost }: Session): boolean => cost.steps <= SAMPLE.steps;
-  const samples = tests.map((test) => sessionsOf([test]).filter(isQuick).slice(0, SAMPLE.sessions));
-  const sessions = [...new Set(samples.flat())];
-  return mutants.flatMap((mutant) => {
-    const runner = runnerOf(mutant);
-    let hasStopped = false;
-    runner.replay(sessions, { isWanted: () => !hasStopped, onRunaway: () => (hasStopped = true) });
-    if (hasStopped || sessions.some((session) => hasRunAway(runner.answersTo(session)!))) return [];
-    const differsAt = (session: Session): number =>
-      runner
-        .answersTo(session)!
-        .findIndex(
-          ({ message }, at) =>
-            message !== session.answers[at] &&
-            (gistOf(message) !== gistOf(session.answers[at]) || message.includes('"objects"')),
-        );
-    const places = new Map(sessions.map((session) => [session, differsAt(session)]));
-    const differing = tests.filter((_, index) =>
-      samples[index].some((each) => places.get(each)! >= 0),
-    );
-    return differing.length > 0
-      ? [{ mutant, tests: differing, behaviour: `${[...places.values()]}` }]
-      : [];
-  });
 }
 
 /** Low for a mutant that few tests notice, and that is unlike those that have been chosen. */
@@ -105,6 +65,7 @@ async function chooseEdits(
       observe(
         mutantsIn(solution, part),
         recording.tests.filter((test) => test.part === part.id && !test.keepsState),
+        solution.newRunner(part.file),
       ),
     );
   const chosen: (Observed & { test: RecordedTest })[] = [];

@@ -23,14 +23,23 @@ function endOfBatch(): string {
   return SEND_AGAIN;
 }
 
+/** A test file's requests that were answered ahead. They go out with its next other event. */
+let unsent = '';
+
+function sendWithUnsent(text: string): void {
+  send(unsent + text);
+  unsent = '';
+}
+
 /** Sends an answer, and waits for the next line. */
 function nextLine(answer?: string): string {
   if (answer !== undefined && current.endsBatch()) lines = [];
   if (lines.length > 0) {
-    if (answer !== undefined) send(answer);
+    if (answer?.startsWith('{"session"')) unsent += `${answer}\n`;
+    else if (answer !== undefined) sendWithUnsent(answer);
     return lines.pop()!;
   }
-  send(answer === undefined ? endOfBatch() : `${answer}\n${endOfBatch()}`);
+  sendWithUnsent(answer === undefined ? endOfBatch() : `${answer}\n${endOfBatch()}`);
   lines = receive().reverse();
   openings = 0;
   programsInBatch.clear();

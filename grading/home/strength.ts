@@ -1,0 +1,13 @@
+import { strengthOf } from '../own-tests/strength';
+import { inUtc } from '../run/time-zone';
+import { printable } from '../support/printable';
+import { homeGrader } from './grader';
+import { HOME_TOOLS } from './tools';
+
+/** `rule` chooses whose missed changes are shown. */
+export async function showStrength(rule?: string): Promise<void> {
+  const { text } = await HOME_TOOLS.withCode(undefined, (code) =>
+    inUtc(() => strengthOf(homeGrader(), code, rule)),
+  );
+  console.log(printable(text));
+}

@@ -1,0 +1,48 @@
+// Sorts mutants by how they answer the recorded calls of some tests, without running those tests.
+import { runnerOf, type SolutionMutant } from '../feedback/solution-mutants';
+import type { RecordedTest, Session } from '../run/recording';
+import { sessionsOf } from '../run/run-tests';
+import { hasRunAway, type Runner } from '../run/runner';
+
+/** Every mutant plays at most so many of a test's sessions, and only the quick ones. */
+const SAMPLE = { sessions: 12, steps: 5_000_000 };
+
+export interface Observed {
+  mutant: SolutionMutant;
+  /** The tests to which it answers differently, in their order. */
+  tests: RecordedTest[];
+  /** The same for mutants that first differ from the correct code in the same places. */
+  behaviour: string;
+}
+
+/** Leaves out the mutants that answer as the `correct` code does, and those that never end. */
+export function observe(
+  mutants: SolutionMutant[],
+  tests: RecordedTest[],
+  correct: Runner,
+): Observed[] {
+  const isQuick = ({ cost }: Session): boolean => cost.steps <= SAMPLE.steps;
+  const samples = tests.map((test) => sessionsOf([test]).filter(isQuick).slice(0, SAMPLE.sessions));
+  const sessions = sessionsOf(tests).filter((session) =>
+    samples.some((each) => each.includes(session)),
+  );
+  correct.replay(sessions);
+  return mutants.flatMap((mutant) => {
+    const runner = runnerOf(mutant);
+    let hasStopped = false;
+    runner.replay(sessions, { isWanted: () => !hasStopped, onRunaway: () => (hasStopped = true) });
+    if (hasStopped || sessions.some((session) => hasRunAway(runner.answersTo(session)!))) return [];
+
+    const differsAt = (session: Session): number =>
+      runner
+        .answersTo(session)!
+        .findIndex(({ message }, at) => message !== correct.answersTo(session)![at]?.message);
+    const places = new Map(sessions.map((session) => [session, differsAt(session)]));
+    const differing = tests.filter((_, index) =>
+      samples[index].some((each) => places.get(each)! >= 0),
+    );
+    return differing.length > 0
+      ? [{ mutant, tests: differing, behaviour: `${[...places.values()]}` }]
+      : [];
+  });
+}

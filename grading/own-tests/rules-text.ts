@@ -1,0 +1,19 @@
+// The rules that hold a student's test file to a share of its part, for the assignment text.
+import type { Settings } from '../results/settings';
+import { COPY_RULE } from './copies';
+import { SIGNS } from './guessing';
+import { limitsInWords } from './limits';
+
+export function ownTestsText(file: string, { copiedTestsCount, limitScale }: Settings): string {
+  return [
+    `The tests in \`${file}\` earn points for each of our wrong programs on which one of them fails. ` +
+      'A test that fails on a correct program is left out, and so is one that ' +
+      `${limitsInWords(limitScale)}. The others still count. A test that has to be stopped catches nothing. ` +
+      `A file that guesses earns at most a third of its part. It is taken to guess if ${Object.values(SIGNS).join('; or if ')}.`,
+    ...(copiedTestsCount
+      ? []
+      : [
+          `In \`${file}\`, use inputs of your own. ${COPY_RULE} Up to that half they count, as they do when you hit on one by chance.`,
+        ]),
+  ].join('\n\n');
+}
