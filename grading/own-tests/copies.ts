@@ -9,7 +9,7 @@ import type { OwnTest, TestFile } from './test-file';
 
 export const COPIES_KEEP = 1 / 2;
 /** There are few ways to order a list as short as this, so anyone may hit on the handout's. */
-const SHORT_LIST = 5;
+const SHORT_LIST = 4;
 
 export const COPY_RULE =
   "The examples in the handout's tests earn at most half of this part, " +
