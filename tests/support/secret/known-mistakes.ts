@@ -3,7 +3,7 @@ import type { KnownMistake, Settings, StaffProgram } from '../../../grading/auth
 import { DEFAULT_VARIANT, type Variant, variantOf } from '../variant';
 import { simpleWarWith, warWith } from './programs';
 import { SIMPLE_WAR_MISTAKES } from './simple-war/mistakes';
-import { catalogueFor } from './war/catalogue';
+import { mistakesUnder } from './variants/search';
 import { withPart3List } from './war/part3-list';
 
 /** A slip in the later rules leaves most of the game right, so it should leave most of the points. */
@@ -23,7 +23,7 @@ export function mistakesFor(settings: Settings): KnownMistake[] {
     actsAsIf,
     ...simpleWarWith([id]),
   }));
-  const inPart2 = withPart3List(catalogueFor(variant), variant).map(
+  const inPart2 = withPart3List(mistakesUnder(variant), variant).map(
     ({ id, rules, actsAsIf, ownTest }) => ({
       id,
       part: 'war',

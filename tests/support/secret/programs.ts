@@ -20,7 +20,9 @@ export function warWith(ids: string[], variant: Variant): StaffProgram {
     import { rulebookWith } from './model/secret/war/catalogue';
     import { findWinnerBy } from './model/secret/war/model';
     const rulebook = rulebookWith(${JSON.stringify(ids)}, ${JSON.stringify(variant)});
-    export class War { static findWinner = findWinnerBy(rulebook, () => { for (;;); }); }`;
+    // Only this file is watched, so the cards of each battle have to be seen to meet here.
+    const compare = (a, b) => (a === b ? rulebook.compare(a, a) : rulebook.compare(a, b));
+    export class War { static findWinner = findWinnerBy({ ...rulebook, compare }, () => { for (;;); }); }`;
   return { files: { 'war.ts': source }, helpers: helpers() };
 }
 

@@ -1,0 +1,14 @@
+// What the hooks and commands need from the solution and the models. Students get all of it.
+import type { Code, Names, Settings } from '../../../grading/authoring';
+import { playOn } from '../playback';
+import { variantOf } from '../variant';
+import { tellingGamesFor } from './war/telling-games';
+
+const DEMO_SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
+
+export function extrasFor({ rules }: Settings, solution: Code, names: Names): object {
+  return {
+    demos: DEMO_SEEDS.map((seed) => playOn(solution, names, seed)),
+    tellingGames: tellingGamesFor(variantOf(rules)),
+  };
+}
