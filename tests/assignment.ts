@@ -1,5 +1,7 @@
 // What the harness cannot read off the folders. Students get this file too.
 import type { AssignmentOptions } from '../grading/authoring';
+import { capOnGuessing } from './support/guessing';
+import { addPlayAndDemo } from './support/play';
 
 /** The calls for a deck of 100 cards take about this many characters to send. */
 const LONG_DECK_CHARACTERS = 400;
@@ -22,6 +24,8 @@ export const ASSIGNMENT: AssignmentOptions = {
       reloads: true,
       takingMethods: ['deal', 'draw'],
       timeLimit: (characters) => (characters < LONG_DECK_CHARACTERS ? 3 : 15),
+      ignoresSignOfZero: true,
+      cap: capOnGuessing,
     },
   ],
   ownTests: {
@@ -29,6 +33,7 @@ export const ASSIGNMENT: AssignmentOptions = {
     tested: { 'war.ts': ['War.findWinner'] },
     rules: { counts: 'T1', earns: 'T2' },
   },
+  addHomeCommands: addPlayAndDemo,
   topics: {
     S1: 'card values',
     S2: 'the deal',

@@ -4,8 +4,9 @@ import type { Case as RecordedCase } from '../feedback/evidence';
 
 export type * from '../assignment/assignment';
 export type * from '../assignment/known-work';
-export type { Evidence } from '../feedback/evidence';
+export { type Evidence, expectedCalls, inspectionOf } from '../feedback/evidence';
 export type { Context, Doubt, ProgramPart, Story } from '../feedback/part';
+export type { Notes } from '../inspect/watched';
 export type { Cap } from '../results/outcome';
 export type { Location, Review } from '../results/result';
 export { addPoints, describeRule, type Rubric } from '../results/rubric';

@@ -86,8 +86,14 @@ export class Code {
 
   newRunner(file: string, options: Partial<RunnerOptions> = {}): Runner {
     const { sandbox, skeletons, limitScale: scale, hasNoSecondTry } = this.setting;
-    const { timeLimit } = skeletons.find((each) => each.file === file) ?? {};
-    return new Runner(this.program, sandbox, { scale, timeLimit, hasNoSecondTry, ...options });
+    const { timeLimit, ignoresSignOfZero } = skeletons.find((each) => each.file === file) ?? {};
+    return new Runner(this.program, sandbox, {
+      scale,
+      timeLimit,
+      ignoresSignOfZero,
+      hasNoSecondTry,
+      ...options,
+    });
   }
 
   /** Makes some calls of the caller's own on a fresh load of a file. They have no say in any test. */

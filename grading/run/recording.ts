@@ -62,6 +62,8 @@ export interface SkeletonOptions {
   /** The file is loaded afresh whenever a test names one of its exports, and not once for a test. */
   reloads?: boolean;
   timeLimit?: TimeLimit;
+  /** A result of -0 is taken as 0, which Jest's `toBe` would tell apart. */
+  ignoresSignOfZero?: boolean;
 }
 
 /** All that it takes to run the staff's tests on some code. */

@@ -17,6 +17,7 @@ export interface Played {
 export interface RunnerOptions {
   scale: number;
   timeLimit?: TimeLimit;
+  ignoresSignOfZero?: boolean;
   /** The staff's wrong programs are as quick as the solution, so they need none. */
   hasNoSecondTry?: boolean;
   /** Anything that is given here replaces the usual opening of a session. */
@@ -34,6 +35,8 @@ const UNANSWERED: Answer = {
   message: stopMessage('time'),
   fault: { kind: 'time', message: NOT_RUN, stack: '' },
 };
+
+const MINUS_ZERO = '{"values":[["number","-0"]]';
 
 /** Short inputs go first, and among those of about one length the ones that the solution finds easiest. */
 export const bySize = ({ cost: one }: Session, { cost: other }: Session): number =>
@@ -68,7 +71,10 @@ export class Runner {
       for (const [index, answers] of results.entries()) {
         const session = left[index];
         const again = (limits: Limits): Answer[] => this.play([session], () => limits)[0];
-        this.known.set(session, this.withSecondTry(answers, session.cost, again));
+        this.known.set(
+          session,
+          this.withSecondTry(answers, session.cost, again).map(this.asGraded),
+        );
         if (hasRunAway(this.known.get(session)!)) onRunaway?.(session);
       }
     }
@@ -104,7 +110,7 @@ export class Runner {
       const known = alike.find(({ answers }) => answers[index] !== UNANSWERED);
       if (known) return known.answers[index];
       if (this.isExhausted) return UNANSWERED;
-      return this.withSecondTry(send(), cost, again).at(-1)!;
+      return this.asGraded(this.withSecondTry(send(), cost, again).at(-1)!);
     };
     const ask = (message: string): Answer => {
       const answer = answerTo(message);
@@ -120,6 +126,11 @@ export class Runner {
 
   private readonly firstLimits = ({ cost }: Pick<Session, 'cost'>): Limits =>
     firstTry(cost, this.options.scale);
+
+  private readonly asGraded = (answer: Answer): Answer =>
+    this.options.ignoresSignOfZero && answer.message.startsWith(MINUS_ZERO)
+      ? { ...answer, message: answer.message.replace(MINUS_ZERO, '{"values":[0]') }
+      : answer;
 
   private opening(limits: Limits): Replay['opening'] {
     return { limits, ...this.options.opening };

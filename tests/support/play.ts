@@ -33,5 +33,8 @@ export function addPlayAndDemo(home: Command, tools: CommandTools, { dropParts }
     .description('Play Part 1 against the computer, on the finished game.')
     .option('--seed <number>', 'which recorded game', numberFrom(0, true))
     .action(({ seed }) => demo(tools, seed));
-  addPlay(home.command('play').description('Play Part 1 against the computer, on your code.'), tools);
+  addPlay(
+    home.command('play').description('Play Part 1 against the computer, on your code.'),
+    tools,
+  );
 }

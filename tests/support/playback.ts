@@ -42,7 +42,8 @@ export function playOn(code: Code, names: Names, seed: number): Playback {
   deck.shuffle(seed);
   const screens: string[] = [];
   function play({ SimpleWar: Game }: { SimpleWar?: typeof SimpleWar }): string {
-    if (typeof Game !== 'function') return 'The game cannot start: there is no export of a class SimpleWar.';
+    if (typeof Game !== 'function')
+      return 'The game cannot start: there is no export of a class SimpleWar.';
     const game = new Game(deck);
     for (let number = 0; number <= MAX_ROUNDS; number++) {
       const round = number > 0 ? game.playRound() : {};

@@ -27,7 +27,11 @@ export function gives(deck: readonly number[], result: number): Case {
 }
 
 /** A case of Part 1. `view` has fields of the last round or of the sizes, `isOver` or `winner`. */
-export function after(deck: string | readonly Card[], rounds: number, view: Record<string, unknown>): Case {
+export function after(
+  deck: string | readonly Card[],
+  rounds: number,
+  view: Record<string, unknown>,
+): Case {
   return () => {
     const game = newGame(typeof deck === 'string' ? deck : deck.join(' '));
     const last = Array.from({ length: rounds }, () => game.playRound()).at(-1);
@@ -38,6 +42,8 @@ export function after(deck: string | readonly Card[], rounds: number, view: Reco
       if (field === 'oneMoreRound') return 'throws';
       return field === 'takenBy' ? last!.takenBy : Reflect.get(game.pileSizes(), field);
     };
-    expect(Object.fromEntries(Object.keys(view).map((field) => [field, look(field)]))).toEqual(view);
+    expect(Object.fromEntries(Object.keys(view).map((field) => [field, look(field)]))).toEqual(
+      view,
+    );
   };
 }

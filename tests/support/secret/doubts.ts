@@ -38,9 +38,12 @@ function decksFor({ warCards, battleLimit }: Variant): Deck[] {
 
 function pastRules({ code, settings, wrong, right }: Evidence): Doubt[] {
   const failed = settings.pastRules?.length ? gamesIn(wrong) : [];
-  for (const [index, past] of (settings.pastRules ?? []).map((rules) => variantOf(rules)).entries()) {
+  for (const [index, past] of (settings.pastRules ?? [])
+    .map((rules) => variantOf(rules))
+    .entries()) {
     const resultThen = (deck: Deck): number => play(deck, rulebookFor(past)).result;
-    const playsAsThen = (deck: Deck): boolean => findWinnerOn(code, deck).value === resultThen(deck);
+    const playsAsThen = (deck: Deck): boolean =>
+      findWinnerOn(code, deck).value === resultThen(deck);
     const telling = failed.find(({ deck, result }) => resultThen(deck) !== result);
     if (!telling || !playsAsThen(telling.deck)) continue;
     const decks = [...[...failed, ...gamesIn(right)].map(({ deck }) => deck), ...decksFor(past)];
@@ -58,7 +61,9 @@ function pastRules({ code, settings, wrong, right }: Evidence): Doubt[] {
 function tableOfAnswers({ code, right }: Evidence): Doubt[] {
   // Every card stays a single digit, so that not even comparing as text sees a difference.
   const raised = (deck: Deck): Deck => deck.map((card) => card + 1);
-  const unmasked = gamesIn(right.filter(({ test }) => test.visibility === 'visible' && !test.keepsState))
+  const unmasked = gamesIn(
+    right.filter(({ test }) => test.visibility === 'visible' && !test.keepsState),
+  )
     .filter(({ deck }) => deck.length > 0 && deck.every((card) => card >= 2 && card < 9))
     .filter(({ deck, result }) => findWinnerOn(code, raised(deck)).value !== result);
   if (unmasked.length < LEAST_IN_A_TABLE) return [];
@@ -70,4 +75,7 @@ function tableOfAnswers({ code, right }: Evidence): Doubt[] {
   return [{ kind: 'table-of-answers', message }];
 }
 
-export const doubtsAboutWar = (evidence: Evidence): Doubt[] => [...pastRules(evidence), ...tableOfAnswers(evidence)];
+export const doubtsAboutWar = (evidence: Evidence): Doubt[] => [
+  ...pastRules(evidence),
+  ...tableOfAnswers(evidence),
+];

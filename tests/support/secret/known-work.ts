@@ -1,7 +1,13 @@
 // Submissions whose right grade is known, for `war check`.
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { type KnownPart, type KnownWork, type Named, readTexts, type Settings } from '../../../grading/authoring';
+import {
+  type KnownPart,
+  type KnownWork,
+  type Named,
+  readTexts,
+  type Settings,
+} from '../../../grading/authoring';
 import { DEFAULT_VARIANT, type Variant, variantOf } from '../variant';
 import { describePast } from './doubts';
 import { SIMPLE_WAR_GUESSERS } from './simple-war/guessers';
@@ -52,11 +58,17 @@ export function knownWorkFor({ rules, pastRules = [] }: Settings): KnownWork {
   const solution = readFileSync(path.join(__dirname, '../../../solution/war.ts'), 'utf8');
   const past = pastRules
     .map((each) => variantOf(each))
-    .map((each, index) => [describePast(each, index, variant), restate('solution/war.ts', solution, SOLUTION, each)]);
+    .map((each, index) => [
+      describePast(each, index, variant),
+      restate('solution/war.ts', solution, SOLUTION, each),
+    ]);
   return {
     correct: designsFor(variant),
     constants: [constant(1, 'player', 2), constant(0, 'draw', 0), constant(-1, 'computer', 1)],
-    guessers: [...programs('simple-war', SIMPLE_WAR_GUESSERS), ...programs('war', warGuessers(variant))],
+    guessers: [
+      ...programs('simple-war', SIMPLE_WAR_GUESSERS),
+      ...programs('war', warGuessers(variant)),
+    ],
     halfFinished: programs('war', halfFinished(variant)),
     past: programs('war', Object.fromEntries(past)),
   };

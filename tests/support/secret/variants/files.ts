@@ -13,7 +13,12 @@ const NO_POINTS = 'These examples earn no points by themselves: add';
 export function starterFor({ dropParts, rules }: Settings, starter: Files): Files {
   const variant = variantOf(rules);
   starter['README.md'] = restate('starter/README.md', starter['README.md'], TEXT, variant);
-  starter['war.test.ts'] = restate('starter/war.test.ts', starter['war.test.ts'], STARTER_TESTS, variant);
+  starter['war.test.ts'] = restate(
+    'starter/war.test.ts',
+    starter['war.test.ts'],
+    STARTER_TESTS,
+    variant,
+  );
   if (dropParts.includes('own-tests')) {
     starter['war.test.ts'] = starter['war.test.ts'].replace(NO_POINTS, 'Add');
   }
@@ -41,6 +46,7 @@ export function testsFor({ rules }: Settings, tests: Files): Files {
   const variant = variantOf(rules);
   if (variant === DEFAULT_VARIANT) return tests;
   for (const [file, text] of Object.entries(foundFor(variant).files)) tests[`tests/${file}`] = text;
-  for (const [file, phrases] of Object.entries(HELPERS)) tests[file] = restate(file, tests[file], phrases, variant);
+  for (const [file, phrases] of Object.entries(HELPERS))
+    tests[file] = restate(file, tests[file], phrases, variant);
   return tests;
 }

@@ -12,7 +12,10 @@ function patternOf(phrase: string): string {
   return `${/^\w/.test(phrase) ? '\\b' : ''}${escaped}${/\w$/.test(phrase) ? '\\b' : ''}`;
 }
 
-function changesUnder(variant: Variant, phrases: Phrases): { from: string; to: string; pattern: string }[] {
+function changesUnder(
+  variant: Variant,
+  phrases: Phrases,
+): { from: string; to: string; pattern: string }[] {
   const now = phrases(variant);
   return phrases(DEFAULT_VARIANT)
     .map((from, index) => ({ from, to: now[index], pattern: patternOf(from) }))
@@ -32,7 +35,9 @@ export function exchange(text: string, phrases: Phrases, variant: Variant): stri
 
 /** Refuses a text that lacks a phrase which has to change. */
 export function restate(file: string, text: string, phrases: Phrases, variant: Variant): string {
-  const missing = changesUnder(variant, phrases).find(({ pattern }) => !new RegExp(pattern).test(text));
+  const missing = changesUnder(variant, phrases).find(
+    ({ pattern }) => !new RegExp(pattern).test(text),
+  );
   if (missing) {
     throw new UsageError(
       `${file} cannot follow "rules" in the settings, because it no longer has these words:\n` +

@@ -66,13 +66,20 @@ export function search(variant: Variant, texts: Files): Found {
   const [, ofBroadest] = best([...visible], ([{ rules }]) => rules.length)!;
   ofBroadest.push(...tellingApart(seen, allIn(visible), referee, forVisible.pool));
 
-  const shortestFirst = [...allIn(visible), ...allIn(hidden)].sort((one, other) => one.length - other.length);
+  const shortestFirst = [...allIn(visible), ...allIn(hidden)].sort(
+    (one, other) => one.length - other.length,
+  );
   const textOf = (test: WrittenTest): string =>
     withDecks(test, visible.get(test) ?? hidden.get(test) ?? [], variant);
   return {
-    files: Object.fromEntries(files.map(({ name, tests }) => [name, withAllResults(tests.map(textOf).join(''))])),
+    files: Object.fromEntries(
+      files.map(({ name, tests }) => [name, withAllResults(tests.map(textOf).join(''))]),
+    ),
     caughtBy: Object.fromEntries(
-      referee.mistakes.map((mistake) => [mistake.id, shortestFirst.find((deck) => referee.catches(deck, mistake))!]),
+      referee.mistakes.map((mistake) => [
+        mistake.id,
+        shortestFirst.find((deck) => referee.catches(deck, mistake))!,
+      ]),
     ),
   };
 }
@@ -86,6 +93,7 @@ export const foundFor = memoize((variant: Variant): Found => {
 /** The catalogue without the mistakes that change no game under these rules. */
 export function mistakesUnder(variant: Variant): WarMistake[] {
   return catalogueFor(variant).filter(
-    (each) => variant === DEFAULT_VARIANT || isSideEffect(each) || foundFor(variant).caughtBy[each.id],
+    (each) =>
+      variant === DEFAULT_VARIANT || isSideEffect(each) || foundFor(variant).caughtBy[each.id],
   );
 }

@@ -30,7 +30,9 @@ function testOf({ id, actsAsIf }: WarMistake, variant: Variant): string {
 export function solutionTestsFor(variant: Variant): string {
   const listed = withPart3List(mistakesUnder(variant), variant).filter(({ ownTest }) => ownTest);
   const groups = [...new Set(listed.map(({ rules }) => rules[0]))].map((rule) => {
-    const tests = listed.filter(({ rules }) => rules[0] === rule).map((each) => testOf(each, variant));
+    const tests = listed
+      .filter(({ rules }) => rules[0] === rule)
+      .map((each) => testOf(each, variant));
     return `describe('${rule}', () => {\n${tests.join('\n\n')}\n});\n`;
   });
   return [HEAD, ...groups].join('\n');

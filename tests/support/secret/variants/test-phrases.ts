@@ -14,7 +14,9 @@ function mostWars({ warCards, battleLimit }: Variant): number {
 /** Code for that many battles. As many as can be are ties with a war, and A wins those before them. */
 function endingInWars(battles: number, variant: Variant): string {
   const count = Math.min(battles, mostWars(variant));
-  return count < battles ? `repeat([2, 1], ${battles - count}).concat(wars(${count}))` : `wars(${count})`;
+  return count < battles
+    ? `repeat([2, 1], ${battles - count}).concat(wars(${count}))`
+    : `wars(${count})`;
 }
 
 /**
@@ -48,7 +50,8 @@ const titles: Phrases = (variant) => {
   ];
 };
 
-const nearTheLimit: Phrases = ({ battleLimit }) => [-3, -2, -1, 0, 1].map((offset) => `${battleLimit + offset}`);
+const nearTheLimit: Phrases = ({ battleLimit }) =>
+  [-3, -2, -1, 0, 1].map((offset) => `${battleLimit + offset}`);
 
 export const TESTS: Phrases = (variant) => {
   const { battleLimit, warCards } = variant;
@@ -65,7 +68,11 @@ export const TESTS: Phrases = (variant) => {
 
 function spoilsInTheModel(variant: Variant): string[] {
   const { warCards, spoilsOrder } = variant;
-  const [aWins, fromA, fromB] = [`cardA ${beats(variant)} cardB`, `...a.splice(0, ${warCards})`, `...b.splice(0, ${warCards})`];
+  const [aWins, fromA, fromB] = [
+    `cardA ${beats(variant)} cardB`,
+    `...a.splice(0, ${warCards})`,
+    `...b.splice(0, ${warCards})`,
+  ];
   if (spoilsOrder === 'winner-first') {
     return [
       'const laidByA: number[] = [];\n  const laidByB: number[] = [];',

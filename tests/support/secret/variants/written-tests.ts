@@ -82,7 +82,9 @@ export function withDecks({ text, checks }: WrittenTest, decks: Deck[], variant:
       const { result } = play(deck, rulebookFor(variant));
       const name = RESULT_NAMES[result + 1];
       const expected = /\d/.test(asserted ?? given) ? result : name;
-      return asserted ? `expect(War.findWinner(${code})).toBe(${expected});` : `gives(${code}, ${expected})`;
+      return asserted
+        ? `expect(War.findWinner(${code})).toBe(${expected});`
+        : `gives(${code}, ${expected})`;
     });
     const indent = /[^\S\n]*$/.exec(text.slice(0, offset))![0];
     return lines.join(asserted ? `\n${indent}` : ', ');

@@ -7,63 +7,64 @@ import { type Random, randomCards, seeded } from './random';
 import { ARRANGEMENTS, type Rulebook, rulebookFor, RULES } from './rulebook';
 
 const GAMES_IN_A_SET = 24;
-/** A game that is decided ends well before the lowest limit that a course can set. */
-const MOST_BATTLES = 40;
+const DRAWS = 3000;
+/** A game that is decided ends before the lowest limit that a course can set. */
+const MOST_BATTLES = 90;
 
 const sum = (cards: number[]): number => cards.reduce((total, card) => total + card, 0);
 
+/** Counts the cards that each player wins, wars and all, but plays none of them again. */
+function leadAfterOnePass(a: number[], b: number[], warCards: number): number {
+  let [lead, taken] = [0, 0];
+  for (let at = 0; at < b.length; at += a[at] === b[at] ? warCards + 1 : 1) {
+    if (a[at] === b[at]) continue;
+    lead += Math.sign(a[at] - b[at]) * (at + 1 - taken);
+    taken = at + 1;
+  }
+  return lead;
+}
+
 /** Each is positive if A seems to lead, where the higher card is the better one. */
-const GLANCES: ((a: number[], b: number[]) => number)[] = [
+const GLANCES: ((a: number[], b: number[], warCards: number) => number)[] = [
   (a, b) => Math.max(...a) - Math.max(...b),
   (a, b) => sum(a) - sum(b),
   (a, b) => sum(a.map((card, index) => Math.sign(card - b[index]))),
+  leadAfterOnePass,
 ];
 
-function drawUntil(draw: () => Deck, fits: (deck: Deck) => boolean): Deck {
-  for (;;) {
-    const deck = draw();
-    if (fits(deck)) return deck;
-  }
-}
-
-/** These have a war and end alike wherever the spoils go. Each glance at the hands misleads in some. */
+/** These have a war and end alike in any order of the spoils. Each glance at the hands misleads in some. */
 function gamesWithWars(random: Random, rules: Rulebook): Deck[] {
-  const anyOrder = Object.values(ARRANGEMENTS).map((arrange) => ({ ...rules, arrange }));
-  const ways = [...anyOrder, { ...rules, collect: (pile, cards) => pile.putOnTop(cards) } satisfies Rulebook];
+  const anyOrder = Object.values(ARRANGEMENTS).map((arrange) => ({ ...rules, arrange, endless: MOST_BATTLES }));
+  const left = Array.from({ length: DRAWS }, () => {
+    const [tied, ...laid] = randomCards(random, 3 + 2 * rules.warCards, 8);
+    return [...randomCards(random, 2 * random(2), 8), tied, tied, ...laid, ...randomCards(random, 2 * random(4), 8)];
+  });
   return Array.from({ length: GAMES_IN_A_SET }, (_, index) => {
     const winner = index % 2 === 0 ? 1 : -1;
-    const glance = GLANCES[(index >> 1) % (GLANCES.length + 1)];
+    const glance = GLANCES[(index >> 1) % GLANCES.length];
     const misleads = (deck: Deck): boolean => {
       const [a, b] = RULES.deal(deck);
-      const afterWar = rules.warCards + 1;
-      // In the rest, the player who wins the war loses the game.
-      const lead = glance ? glance(a, b) : a[afterWar] - b[afterWar];
-      return Math.sign(lead * rules.winningSign) === -winner;
+      return Math.sign(glance(a, b, rules.warCards) * rules.winningSign) === -winner;
     };
-    const isWon = (deck: Deck, way: Rulebook): boolean =>
-      play(deck, { ...way, endless: MOST_BATTLES }).result === winner;
-    const draw = (): Deck => {
-      const [tied, ...rest] = randomCards(random, 3 + 2 * rules.warCards + 2 * random(4), 8);
-      return [tied, tied, ...rest];
-    };
-    return drawUntil(draw, (deck) => misleads(deck) && ways.every((way) => isWon(deck, way)));
+    const isWon = (deck: Deck): boolean => anyOrder.every((way) => play(deck, way).result === winner);
+    const found = left.findIndex((deck) => misleads(deck) && isWon(deck));
+    return left.splice(found < 0 ? left.findIndex(isWon) : found, 1)[0];
   });
 }
 
 /** These have no tie. Of each two decks of one length, one is won and the other goes on to the limit. */
 function gamesWithoutWars(random: Random, rules: Rulebook): Deck[] {
-  const shuffled = (length: number): Deck => {
-    const cards = Array.from({ length }, (_, index) => 2 + index);
-    return Array.from({ length }, () => cards.splice(random(cards.length), 1)[0]);
-  };
-  return Array.from({ length: GAMES_IN_A_SET / 2 }, () => {
-    const endless = drawUntil(
-      () => shuffled(6 + 2 * random(4)),
-      (deck) => play(deck, rules).ending === 'limit',
-    );
-    const isWonSoon = (deck: Deck): boolean => play(deck, rules).battles <= MOST_BATTLES;
-    return [drawUntil(() => shuffled(endless.length), isWonSoon), endless];
-  }).flat();
+  const decks = Array.from({ length: DRAWS }, () => {
+    const cards = Array.from({ length: 6 + 2 * random(4) }, (_, index) => 2 + index);
+    return [...cards].map(() => cards.splice(random(cards.length), 1)[0]);
+  });
+  const games = decks.map((deck) => play(deck, rules));
+  const endless = decks.filter((_, index) => games[index].ending === 'limit');
+  const won = decks.filter((_, index) => games[index].battles <= MOST_BATTLES);
+  return endless.slice(0, GAMES_IN_A_SET / 2).flatMap((deck) => {
+    const alike = won.findIndex(({ length }) => length === deck.length);
+    return [...won.splice(alike, 1), deck];
+  });
 }
 
 export function tellingGamesFor(variant: Variant): TellingGames {

@@ -15,7 +15,8 @@ function rowOf(move: Move, { a, b, count }: Table): string[] {
   if (move.kind === 'war') {
     return ['', move.cardsA.join(' '), move.cardsB.join(' '), 'war cards', ...piles];
   }
-  const happens = move.winner === 0 ? 'a tie' : `${move.winner > 0 ? 'A' : 'B'} takes ${move.taken}`;
+  const happens =
+    move.winner === 0 ? 'a tie' : `${move.winner > 0 ? 'A' : 'B'} takes ${move.taken}`;
   return [`${count}`, `${move.cardA}`, `${move.cardB}`, happens, ...piles];
 }
 
@@ -31,6 +32,8 @@ function endingOf({ ending, result }: Game, { warCards, battleLimit }: Variant):
 /** The right game as a table. A long one is folded unless it is wanted `whole`. */
 export function traceWar(deck: Deck, variant = DEFAULT_VARIANT, whole = false): string {
   const rows: string[][] = [];
-  const game = play(deck, rulebookFor(variant), { watch: (move, now) => rows.push(rowOf(move, now)) });
+  const game = play(deck, rulebookFor(variant), {
+    watch: (move, now) => rows.push(rowOf(move, now)),
+  });
   return `${table(HEADINGS, rows, 'rows', whole)}\n${endingOf(game, variant)}: ${showResult(game.result)}.`;
 }
