@@ -27,6 +27,9 @@ const LOWEST_WATCHED = 5000;
 const WATCHED_DECKS = [
   [5411, 5410, 5720, 5721, 5131, 5130, 5550, 5551],
   [5270, 5720, 5860, 5410, 5130, 5550, 5630, 5090, 5340, 5480, 5910, 5200],
+  [55, 21, 38, 72, 14, 66, 93, 47, 80, 29, 33, 59, 76, 12, 25, 88, 61, 44, 17, 98].map(
+    (card) => 5000 + card,
+  ),
 ];
 const BATTLES_WATCHED = 14;
 const MOST_PLACES = 8;
@@ -45,7 +48,10 @@ function answersWell(code: Code, games: TellingGames[number]): boolean {
  * Whether both sides play cards again that they could have won. That holds however the cards are
  * dealt, drawn and put back, and it fails for a search, a sort or a second look at the same hands.
  */
-function replaysWonCards(battles: Battle[], beats: (one: number, other: number) => boolean): boolean {
+function replaysWonCards(
+  battles: Battle[],
+  beats: (one: number, other: number) => boolean,
+): boolean {
   // Spoils that are never emptied can be won twice, so a game that opens like one is given more room.
   const opensWithNewCards = new Set(battles.slice(0, 3).flat()).size === 6;
   const played = new Map<number, { at: number; side: number; hasWon: boolean }>();
@@ -70,20 +76,26 @@ function replaysWonCards(battles: Battle[], beats: (one: number, other: number) 
 /** Code that puts the spoils back wrongly, such as in one array, fights on with things that are no cards. */
 function fightsOnAfterTheDeal(battles: Battle[], deck: Deck): boolean {
   const [dealt, later] = [battles.slice(0, deck.length / 2), battles.slice(deck.length / 2)];
-  return new Set(dealt.flat().filter(Boolean)).size === deck.length && later.filter((cards) => cards.includes(NaN)).length >= 3;
+  return (
+    new Set(dealt.flat().filter(Boolean)).size === deck.length &&
+    later.filter((cards) => cards.includes(NaN)).length >= 3
+  );
 }
 
 /** For each place in the code at which two cards meet, the first pairs that it compares. */
 function comparisonsIn(watched: Code, deck: Deck): Battle[][] {
   const notesOf = (notes: Notes): Notes => findWinnerOn(watched, deck, notes).notes ?? {};
-  const cardOf = (value: unknown): number => deck.find((card) => `${value}`.replaceAll('"', '') === `${card}`) ?? NaN;
+  const cardOf = (value: unknown): number =>
+    deck.find((card) => `${value}`.replaceAll('"', '') === `${card}`) ?? NaN;
   const { met = [] } = notesOf({ least: LOWEST_WATCHED });
   return met.slice(0, MOST_PLACES).map((place) =>
     (notesOf({ sites: [place] }).seen ?? [])
       .flatMap(({ values, repeats }) => {
         const cards = values.map(cardOf) as Battle;
         // A pair that is compared again at once is noted once, but all arrays look alike.
-        return Array<Battle>(cards.includes(NaN) ? Math.min(1 + repeats, BATTLES_WATCHED) : 1).fill(cards);
+        return Array<Battle>(cards.includes(NaN) ? Math.min(1 + repeats, BATTLES_WATCHED) : 1).fill(
+          cards,
+        );
       })
       .slice(0, BATTLES_WATCHED),
   );
@@ -95,7 +107,11 @@ function fightsBattles(code: Code): boolean {
     comparisonsIn(watched, deck).some((pairs) => {
       const battles = pairs.filter((cards) => !cards.includes(NaN));
       // A program that lets the wrong card win still plays a game.
-      return replaysWonCards(battles, (a, b) => a > b) || replaysWonCards(battles, (a, b) => a < b) || fightsOnAfterTheDeal(pairs, deck);
+      return (
+        replaysWonCards(battles, (a, b) => a > b) ||
+        replaysWonCards(battles, (a, b) => a < b) ||
+        fightsOnAfterTheDeal(pairs, deck)
+      );
     }),
   );
 }

@@ -1,5 +1,5 @@
 // Reasons why staff should look at a program that fails some test of Part 2.
-import { type Case, type Doubt, type Evidence, expectedCalls } from '../../../grading/authoring';
+import { type Doubt, type Evidence, expectedCalls } from '../../../grading/authoring';
 import { type Deck, repeat, showDeck } from '../deck';
 import { findWinnerOn } from '../find-winner';
 import { type Variant, variantOf } from '../variant';
@@ -11,7 +11,7 @@ import { rulebookFor } from './war/rulebook';
 const RANDOM_DECKS = 120;
 const LEAST_IN_A_TABLE = 4;
 
-function gamesIn(cases: Case[]): { deck: Deck; result: unknown }[] {
+function gamesIn(cases: Evidence['wrong']): { deck: Deck; result: unknown }[] {
   return cases
     .flatMap(({ session }) => expectedCalls(session))
     .filter(({ member, args }) => member === 'findWinner' && Array.isArray(args[0]))

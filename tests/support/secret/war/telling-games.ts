@@ -34,10 +34,20 @@ const GLANCES: ((a: number[], b: number[], warCards: number) => number)[] = [
 
 /** These have a war and end alike in any order of the spoils. Each glance at the hands misleads in some. */
 function gamesWithWars(random: Random, rules: Rulebook): Deck[] {
-  const anyOrder = Object.values(ARRANGEMENTS).map((arrange) => ({ ...rules, arrange, endless: MOST_BATTLES }));
+  const anyOrder = Object.values(ARRANGEMENTS).map((arrange) => ({
+    ...rules,
+    arrange,
+    endless: MOST_BATTLES,
+  }));
   const left = Array.from({ length: DRAWS }, () => {
     const [tied, ...laid] = randomCards(random, 3 + 2 * rules.warCards, 8);
-    return [...randomCards(random, 2 * random(2), 8), tied, tied, ...laid, ...randomCards(random, 2 * random(4), 8)];
+    return [
+      ...randomCards(random, 2 * random(2), 8),
+      tied,
+      tied,
+      ...laid,
+      ...randomCards(random, 2 * random(4), 8),
+    ];
   });
   return Array.from({ length: GAMES_IN_A_SET }, (_, index) => {
     const winner = index % 2 === 0 ? 1 : -1;
@@ -46,7 +56,8 @@ function gamesWithWars(random: Random, rules: Rulebook): Deck[] {
       const [a, b] = RULES.deal(deck);
       return Math.sign(glance(a, b, rules.warCards) * rules.winningSign) === -winner;
     };
-    const isWon = (deck: Deck): boolean => anyOrder.every((way) => play(deck, way).result === winner);
+    const isWon = (deck: Deck): boolean =>
+      anyOrder.every((way) => play(deck, way).result === winner);
     const found = left.findIndex((deck) => misleads(deck) && isWon(deck));
     return left.splice(found < 0 ? left.findIndex(isWon) : found, 1)[0];
   });
