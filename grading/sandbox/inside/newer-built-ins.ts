@@ -35,6 +35,7 @@ const REFUSED: [owner: object, names: string][] = [
   [DataView.prototype, 'getFloat16 setFloat16'],
   [Date.prototype, 'toTemporalInstant'],
   [Intl, 'DurationFormat'],
+  [iteratorPrototype(), 'chunks windows includes join'],
 ];
 
 function define(owner: object, name: string, value: unknown): void {
