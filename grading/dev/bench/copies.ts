@@ -1,16 +1,17 @@
 // How often the search for copies is wrong, and how long it takes, in generated classes.
-import { ASSIGNMENT } from '../../../tests/assignment';
 import { compare } from '../../class/similar/compare';
 import type { Work } from '../../class/similar/similar';
+import { assignmentIn } from '../../cli/assignment';
 import { DEFAULT_SETTINGS } from '../../results/settings';
 import { disguise } from '../fixtures/similar/disguise';
 import { follower } from '../fixtures/similar/followers';
 import { INDEPENDENT } from '../fixtures/similar/independent';
 
 const CLASSES_BY_SIZE = { 5: 100, 60: 20, 400: 3, 4000: 1 };
-const starter = ASSIGNMENT.starterFor(DEFAULT_SETTINGS);
-const solution = { students: ['solution'], files: ASSIGNMENT.solutionFor(DEFAULT_SETTINGS) };
-const partFiles = ASSIGNMENT.parts.map(({ file }) => file);
+const war = assignmentIn();
+const starter = war.starterFor(DEFAULT_SETTINGS);
+const solution = { students: ['solution'], files: war.solutionFor(DEFAULT_SETTINGS) };
+const partFiles = war.parts.map(({ file }) => file);
 const beginners = Object.keys(INDEPENDENT)
   .filter((name) => name !== 'tests-01')
   .map((name) => ({ ...starter, ...INDEPENDENT[name] }));

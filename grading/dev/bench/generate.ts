@@ -1,4 +1,4 @@
-import { cpSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { writeAtomically } from '../../support/files';
@@ -20,7 +20,7 @@ export interface Generated {
   terminates: boolean;
 }
 
-const CORRECT = [WAR, source('solution/war.ts'), source('tests/secret/designs/ring-buffer/war.ts')];
+const CORRECT = [WAR, source('solution/war.ts'), source('tests/support/secret/designs/ring-buffer/war.ts')];
 const [PREAMBLE, ...BLOCKS] = source('solution/war.test.ts').split(/^(?=describe\()/m);
 const [MODEL] = /^function model[^]*?^}/m.exec(
   source('grading/samples/class/student01/war.test.ts'),
@@ -100,7 +100,7 @@ export function generateBeginners(folder: string, size: number): void {
   }
 }
 
-function writeStudent(folder: string, index: number, files: Record<string, string>): string {
+export function writeStudent(folder: string, index: number, files: Record<string, string>): string {
   const student = path.join(folder, `student${`${index + 1}`.padStart(4, '0')}`);
   for (const [name, code] of Object.entries(files)) {
     // No two files are alike, so nothing can be served from a cache.
@@ -109,13 +109,21 @@ function writeStudent(folder: string, index: number, files: Record<string, strin
   return student;
 }
 
-/** The solution, but with a `findWinner` that loops for ever in steps that get slower. */
-export function slowLooper(folder: string): string {
-  cpSync(fromRoot('solution'), folder, { recursive: true });
-  const loop = 'let pile = [...deck]; for (;;) pile = [...pile, 1, 2];';
-  writeAtomically(
-    path.join(folder, 'war.ts'),
-    `export class War { static findWinner(deck: number[]) { ${loop} } }`,
-  );
-  return folder;
+const RUNAWAYS = {
+  loops: 'for (;;);',
+  prints: 'for (;;) console.log(deck);',
+  'grows a pile': 'const pile = [...deck]; for (;;) pile.push(1, 2);',
+  'copies a growing pile': 'let pile = [...deck]; for (;;) pile = [...pile, 1, 2];',
+};
+
+/** The solution, but with a `findWinner` that never ends. It gives the folders by what they do. */
+export function generateRunaways(folder: string): [does: string, folder: string][] {
+  return Object.entries(RUNAWAYS).map(([does, body], index) => [
+    does,
+    writeStudent(folder, index, {
+      'simple-war.ts': SIMPLE_WAR,
+      'war.test.ts': source('solution/war.test.ts'),
+      'war.ts': `export class War { static findWinner(deck: number[]) { ${body} } }`,
+    }),
+  ]);
 }
