@@ -67,6 +67,18 @@ test('code that is slow at every step is given up after a few calls', () => {
   expect(told.indexOf('not run')).toBeGreaterThan(3);
 });
 
+test('second tries that finish have a limit in all', () => {
+  const runner = codeOf(`export function run(n: number) { ${SPIN}; return 0; }`).newRunner(
+    'main.ts',
+    // This leaves 0.6 ms in all, and 10 seconds for each.
+    { scale: 1e-6, timeLimit: () => 1e7 },
+  );
+  const sessions = [sessionOf(SLOW), sessionOf(SLOW + 1)];
+  runner.replay(sessions);
+  const faults = sessions.map((session) => runner.answersTo(session)!.at(-1)!.fault?.message);
+  expect(faults).toEqual([undefined, 'not run']);
+});
+
 test("past a host's deadline, no more calls are made", () => {
   process.env.WAR_DEADLINE_SECONDS = '0.001';
   expect(endings('', [1])).toEqual(['not run']);

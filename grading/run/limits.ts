@@ -15,13 +15,15 @@ export type TimeLimit = (characters: number) => number;
 
 const DEFAULT_SECONDS = 2;
 export const TIMES_THE_SOLUTION = { firstTry: 10, secondTry: 50 };
-const UNLIMITED_STEPS = 1e15;
+export const UNLIMITED_STEPS = 1e15;
 
 /** The solution has no cost to go by, so its limits only stop one that never ends. */
 export const SOLUTION_LIMITS: Limits = { steps: UNLIMITED_STEPS, cpuMs: 30_000 };
 
 /** Once this many calls of a part have been stopped by time or memory, no more calls are made. */
 export const MAX_SLOW_STOPS = 12;
+/** Nor are any made once the second tries that finished have taken this long in all. */
+export const MAX_SECOND_TRIES_MS = 10 * 60_000;
 
 /** Ordinary code stays far below this, even if it walks its whole input at every step. */
 export function firstTry({ steps, cpuMs, characters }: Cost, scale: number): Limits {

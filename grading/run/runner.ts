@@ -3,8 +3,16 @@ import type { Program } from '../compile/program';
 import { type Answer, isRunaway, type Limits, LINE } from '../sandbox/protocol';
 import { isStop, stopMessage } from '../sandbox/remote/message';
 import type { Sandbox } from '../sandbox/sandbox';
-import { firstTry, isPastDeadline, MAX_SLOW_STOPS, secondTry, type TimeLimit } from './limits';
-import type { Cost } from './limits';
+import {
+  type Cost,
+  firstTry,
+  isPastDeadline,
+  MAX_SECOND_TRIES_MS,
+  MAX_SLOW_STOPS,
+  secondTry,
+  type TimeLimit,
+  UNLIMITED_STEPS,
+} from './limits';
 import type { Session } from './recording';
 import { MAX_BATCH, openingLine, type Replay, replaySome } from './replay';
 
@@ -50,6 +58,7 @@ export class Runner {
   /** The longest second try that has failed. Only a call that is allowed longer still gets one. */
   private failedSecondTryMs = 0;
   private slowStops = 0;
+  private secondTriesMs = 0;
   private readonly known = new Map<Session, Answer[]>();
 
   constructor(
@@ -121,7 +130,8 @@ export class Runner {
   }
 
   private get isExhausted(): boolean {
-    return this.slowStops >= MAX_SLOW_STOPS || isPastDeadline();
+    const isOutOfTime = this.secondTriesMs > MAX_SECOND_TRIES_MS * this.options.scale;
+    return this.slowStops >= MAX_SLOW_STOPS || isOutOfTime || isPastDeadline();
   }
 
   private readonly firstLimits = ({ cost }: Pick<Session, 'cost'>): Limits =>
@@ -133,7 +143,8 @@ export class Runner {
       : answer;
 
   private opening(limits: Limits): Replay['opening'] {
-    return { limits, ...this.options.opening };
+    // Reading the CPU clock costs too much for every first try.
+    return { limits, isTimed: limits.steps === UNLIMITED_STEPS, ...this.options.opening };
   }
 
   private play(sessions: Session[], limitsOf: (session: Session) => Limits): Answer[][] {
@@ -155,8 +166,11 @@ export class Runner {
     const mayFinish = (fault.kind === 'steps' || fault.kind === 'time') && !fault.loading;
     if (mayFinish && !hasNoSecondTry && limits.cpuMs > this.failedSecondTryMs) {
       const second = again(limits);
-      this.isSlow ||= !hasRunAway(second);
-      if (!hasRunAway(second)) return second;
+      if (!hasRunAway(second)) {
+        this.isSlow = true;
+        for (const { cpuMs = 0 } of second) this.secondTriesMs += cpuMs;
+        return second;
+      }
       this.failedSecondTryMs = limits.cpuMs;
       // Given more time an endless loop may run out of memory, but the first stop names its line.
       if (fault.kind !== 'steps') first = second;

@@ -115,7 +115,10 @@ async function classes(sample: string[]): Promise<void> {
   generateBeginners(at('beginners'), size);
   await compareClass(fromRoot(), 'catalogued', sample);
   await compareClass(fromRoot(), 'beginners', sample);
-  report('A class again, with nothing changed', show(await gradeClass(scratch, 'catalogued', size)));
+  report(
+    'A class again, with nothing changed',
+    show(await gradeClass(scratch, 'catalogued', size)),
+  );
 }
 
 async function small(): Promise<void> {

@@ -20,7 +20,11 @@ export interface Generated {
   terminates: boolean;
 }
 
-const CORRECT = [WAR, source('solution/war.ts'), source('tests/support/secret/designs/ring-buffer/war.ts')];
+const CORRECT = [
+  WAR,
+  source('solution/war.ts'),
+  source('tests/support/secret/designs/ring-buffer/war.ts'),
+];
 const [PREAMBLE, ...BLOCKS] = source('solution/war.test.ts').split(/^(?=describe\()/m);
 const [MODEL] = /^function model[^]*?^}/m.exec(
   source('grading/samples/class/student01/war.test.ts'),
