@@ -90,7 +90,7 @@ graded(
   { id: 'random-small-decks', points: 2, rules: ['S4', 'S5', 'S6', 'S7', 'S8'] },
   () => {
     const decks = fc.shuffledSubarray(CARD_NAMES.filter((name) => /2|9|10|A/.test(name)));
-    fc.assert(fc.property(decks, playsAsTheModelDoes), { numRuns: 25 });
+    fc.assert(fc.property(decks, playsAsTheModelDoes), { numRuns: 40 });
   },
 );
 

@@ -1,0 +1,20 @@
+import type { StaffProgram } from '../../assignment/assignment';
+import type { StaffGrader } from '../../grade/prepare';
+import { addPoints } from '../../results/rubric';
+import { runTests } from '../../run/run-tests';
+
+/** What a program earns on one part, with any cap, but with no feedback and no repair. */
+export async function markOf(
+  grader: StaffGrader,
+  id: string,
+  program: StaffProgram,
+): Promise<number> {
+  const part = grader.assignment.parts.find((each) => each.id === id)!;
+  const tests = grader.recording.tests.filter((test) => test.part === id);
+  const code = grader.codeOf(program);
+  const outcomes = await runTests(grader.suite, tests, code, part.file, { isBrief: true });
+  const passed = tests.filter((test) => outcomes[test.id].status === 'passed');
+  const [earned, all] = [passed, tests].map((some) => addPoints(some.map(({ points }) => points)));
+  const cap = earned < all ? part.cap?.(code, grader) : undefined;
+  return Math.min(earned, all * (cap?.share ?? 1));
+}
