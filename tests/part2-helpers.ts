@@ -6,7 +6,7 @@ export const B_WINS = -1;
 export const DRAW = 0;
 
 /** Code that does nothing breaks no promise, so the tests of promises wait for one of these to pass. */
-export const FIRST_TESTS = ['higher-card-wins', 'out-of-cards'];
+export const FIRST_TESTS = ['out-of-cards', 'higher-card-wins', 'any-integers'];
 
 /** These cards over and over: `repeat([5, 3], 2)` is `[5, 3, 5, 3]`. */
 export function repeat(cards: readonly number[], times: number): number[] {

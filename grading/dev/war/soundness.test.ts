@@ -2,31 +2,18 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { War } from '../../../solution/war';
 import { Card, Deck, Stack } from '../../../starter/adt';
-import { ASSIGNMENT } from '../../../tests/assignment';
-import { rubricOf } from '../../run/assignment';
-import { dealAll } from '../../../tests/public/simple-war/moment';
-import { repeat, showDeck } from '../../../tests/public/war/deck';
-import { DEFAULT_VARIANT } from '../../../tests/public/war/variant';
-import { pointsNoteFor } from '../../../tests/secret/points-note';
-import { simpleWarChecks } from '../../../tests/secret/simple-war/checks';
-import { SIMPLE_WAR_MISTAKES } from '../../../tests/secret/simple-war/mistakes';
-import { arbitrariesFor } from '../../../tests/secret/war/arbitraries';
-import { warChecks } from '../../../tests/secret/war/checks';
-import { WAR_MISTAKES } from '../../../tests/secret/war/mistakes';
-import { play } from '../../../tests/secret/war/model';
-import { parseDeck } from '../../../tests/secret/war/parse-deck';
-import { RULES } from '../../../tests/secret/war/rulebook';
-import { traceWar } from '../../../tests/secret/war/trace';
+import { decksNearTheLimit, decksWithWars, shortDecks } from '../../../tests/secret/part2-decks';
+import { playWar } from '../../../tests/secret/part2-model';
+import { repeat, showDeck } from '../../../tests/support/deck';
+import { pointsNoteFor } from '../../../tests/support/secret/points-note';
+import { WAR_MISTAKES } from '../../../tests/support/secret/war/mistakes';
+import { play } from '../../../tests/support/secret/war/model';
+import { parseDeck } from '../../../tests/support/secret/war/parse-deck';
+import { RULES } from '../../../tests/support/secret/war/rulebook';
+import { traceWar } from '../../../tests/support/secret/war/trace';
 import { assignmentText } from '../../handout/assignment-text';
 import { DEFAULT_SETTINGS } from '../../results/settings';
-import { graderOf, scoreOf } from '../testing/grading';
-import {
-  gradeModel,
-  randomPairs,
-  ratesOf,
-  simpleWarStudent,
-  warStudent,
-} from '../testing/model-student';
+import { authoredRubric, graderOf, scoreOf } from '../testing/grading';
 import {
   edit,
   NO_LIMIT,
@@ -37,24 +24,22 @@ import {
   WAR_SLIPS,
 } from '../testing/slips';
 
-const {
-  short: shortDecks,
-  warlike: warlikeDecks,
-  nearLimit: limitDecks,
-} = arbitrariesFor(DEFAULT_VARIANT);
-const grade = graderOf(['simple-war', 'war'], 2, { repairKeeps: 0 });
+const grade = graderOf(['simple-war', 'war'], 1);
 
 // `war check` tries every mistake on the model, so one slip for each rule will do here.
 const oneForEachRule = (slips) => [...new Map(slips.map((slip) => [slip[1], slip])).values()];
+const failedIn = ({ tests }, part) =>
+  tests.filter((test) => test.part === part && test.status !== 'passed').map(({ id }) => id);
 
 describe('a slip in real code loses points, and is given its rule', () => {
   test.concurrent.each(oneForEachRule([...WAR_SLIPS, NO_LIMIT]))(
     '%s (%s)',
     async (name, rule, from, to) => {
       const result = await grade({ 'war.ts': edit(WAR, from, to) });
-      expect(result.score).toBeLessThan(55);
+      const { ownScore = scoreOf(result, 'war') } = result.parts[1].repair ?? {};
+      expect(ownScore).toBeLessThan(55);
       if (Number(rule.slice(1)) >= 5 || name.startsWith('zero'))
-        expect(result.score).toBeGreaterThanOrEqual(33);
+        expect(ownScore).toBeGreaterThanOrEqual(33);
       for (const diagnosis of [result.diagnosis, result.visibleDiagnosis]) {
         expect(diagnosis.map(({ rules }) => rules)).toEqual([expect.arrayContaining([rule])]);
       }
@@ -76,35 +61,64 @@ describe('a slip in real code loses points, and is given its rule', () => {
   });
 });
 
-test('nine in ten pairs of mistakes get a right rule', async () => {
-  const games = [
-    [warChecks(1), WAR_MISTAKES, warStudent],
-    [simpleWarChecks(1), SIMPLE_WAR_MISTAKES, simpleWarStudent],
-  ];
-  for (const [checks, catalogue, studentWith] of games) {
-    const graded = [];
-    for (const pair of randomPairs(catalogue, 20)) {
-      graded.push({
-        ...(await gradeModel(checks, studentWith(pair))),
-        rules: pair.flatMap(({ rules }) => rules),
-      });
-    }
-    expect(ratesOf(graded).right).toBeGreaterThanOrEqual(0.9);
-  }
+describe('a test fails only for its own checks', () => {
+  const PROMISES = ['deck-unchanged', 'no-memory', 'any-deck-unchanged', 'relabelling'];
+
+  test.each([
+    ['hangs on a tie', 'return War.war()', 'for (;;)'],
+    ['throws on a tie', 'return War.war()', "throw new Error('TODO: write War.war')"],
+    ['lets the lower card win', 'cardA > cardB', 'cardA < cardB'],
+  ])('code that %s keeps its promises', async (_, from, to) => {
+    const failed = failedIn(await grade({ 'war.ts': edit(WAR, from, to) }), 'war');
+    expect(failed).toContain('war-three-cards');
+    expect(failed.filter((id) => PROMISES.includes(id))).toEqual([]);
+  });
+
+  test('spoils that are kept for the next game fail one test', async () => {
+    const kept = edit(source('solution/war.ts'), /private spoils|this\.spoils/g, (found) =>
+      found === 'private spoils' ? 'static spoils' : 'War.spoils',
+    );
+    expect(failedIn(await grade({ 'war.ts': kept }), 'war')).toEqual(['no-memory']);
+  });
+
+  test('a constant gets nothing, and is told that the promises wait', async () => {
+    const { score, tests } = await grade({
+      'war.ts': 'export const War = { findWinner: () => 0 };',
+    });
+    expect(score).toBe(0);
+    for (const id of PROMISES)
+      expect(tests.find((each) => each.id === id).message).toMatch(/waits until/);
+  });
+
+  test('a draw may be -0', async () => {
+    const result = await grade({ 'war.ts': edit(WAR, /return 0/g, 'return -0') });
+    expect(scoreOf(result, 'war')).toBe(55);
+  });
+});
+
+test('dealing to the computer first is repaired', async () => {
+  const swapped = edit(
+    SIMPLE_WAR,
+    /playerDraw(\.push[^]*?)computerDraw(\.push)/,
+    'computerDraw$1playerDraw$2',
+  );
+  expect(scoreOf(await grade({ 'simple-war.ts': swapped }), 'simple-war')).toBe(21);
 });
 
 describe('the model', () => {
   const anyDeck = fc.oneof(
     shortDecks,
-    warlikeDecks,
-    limitDecks,
+    decksWithWars,
+    decksNearTheLimit,
     fc.array(fc.integer({ min: -2, max: 2 })),
   );
 
-  test('agrees with the solution', () => {
+  test('agrees with the solution, and with the short model of the properties', () => {
     fc.assert(
-      fc.property(anyDeck, (deck) => play(deck).result === War.findWinner(deck)),
-      { numRuns: 500 },
+      fc.property(anyDeck, (deck) =>
+        [play(deck), playWar(deck)].every(({ result }) => result === War.findWinner(deck)),
+      ),
+      { seed: 1, numRuns: 500 },
     );
   });
 
@@ -116,6 +130,7 @@ describe('the model', () => {
       expect(outline(play(deck, rules))).toEqual(outline(play(deck, rules, { watch() {} })));
     };
     fc.assert(fc.property(small, fc.constantFrom(...WAR_MISTAKES), holds), {
+      seed: 1,
       numRuns: 1000,
       unbiased: true,
     });
@@ -130,11 +145,11 @@ describe('the model', () => {
           longest,
         };
       });
-    expect(games(warlikeDecks).filter(({ longest }) => longest > 1).length).toBeGreaterThan(40);
+    expect(games(decksWithWars).filter(({ longest }) => longest > 1).length).toBeGreaterThan(40);
     expect(games(shortDecks).filter(({ ending }) => ending === 'short war').length).toBeGreaterThan(
       30,
     );
-    expect(new Set(games(limitDecks).map(({ battles }) => battles))).toEqual(
+    expect(new Set(games(decksNearTheLimit).map(({ battles }) => battles))).toEqual(
       new Set([997, 998, 999, 1000]),
     );
   });
@@ -174,15 +189,18 @@ describe('typed decks', () => {
 test('the assignment text has the real points and the real trace', () => {
   const text = source('starter/README.md');
   const [, points] = /<!-- points -->([^]*)<!-- \/points/.exec(text)!;
-  const rubric = rubricOf(ASSIGNMENT, DEFAULT_SETTINGS);
+  const rubric = authoredRubric();
   expect(assignmentText(text, rubric, DEFAULT_SETTINGS, pointsNoteFor(rubric))).toContain(
     points.trim(),
   );
-  expect(text).toContain(traceWar([2, 2, 8, 6, 9, 7, 10, 11, 5, 6, 4, 4]).table);
+  expect(text).toContain(traceWar([2, 2, 8, 6, 9, 7, 10, 11, 5, 6, 4, 4]));
 });
 
 describe('the provided types', () => {
-  const shuffled = (deck: Deck, seed: number) => (deck.shuffle(seed), dealAll(deck).join(' '));
+  function shuffled(deck: Deck, seed: number) {
+    deck.shuffle(seed);
+    return Array.from({ length: deck.size() }, () => deck.deal()).join(' ');
+  }
 
   test('a seed decides the shuffle, and no order is favoured', () => {
     expect(shuffled(Deck.standard(), 7)).toBe(shuffled(Deck.standard(), 7));

@@ -1,44 +1,48 @@
 import { describe, expect, test } from '@jest/globals';
-import { ASSIGNMENT } from '../../../tests/assignment';
-import { DEFAULT_VARIANT, variantOf } from '../../../tests/public/war/variant';
-import { checkText } from '../../../tests/secret/check-text';
-import { restate } from '../../../tests/secret/restate/restate';
-import { TEXT } from '../../../tests/secret/restate/text';
-import { warStandIn } from '../../../tests/secret/stand-ins';
-import { catalogueFor } from '../../../tests/secret/war/catalogue';
-import { editionOf } from '../../../tests/secret/war/edition';
-import { implementationsFor } from '../../../tests/secret/war/implementations';
-import { WAR_MISTAKES } from '../../../tests/secret/war/mistakes';
-import { pastRulesChecks } from '../../../tests/secret/war/past-rules';
-import { rulebookFor } from '../../../tests/secret/war/rulebook';
+import { checkText } from '../../../tests/support/secret/check-text';
+import { rulesSchema } from '../../../tests/support/secret/rules-schema';
+import { restate } from '../../../tests/support/secret/variants/restate';
+import { TEXT } from '../../../tests/support/secret/variants/text-phrases';
+import { readTests, withDecks } from '../../../tests/support/secret/variants/written-tests';
+import { catalogueFor } from '../../../tests/support/secret/war/catalogue';
+import { withPart3List } from '../../../tests/support/secret/war/part3-list';
+import { DEFAULT_VARIANT, variantOf } from '../../../tests/support/variant';
 import { DEFAULT_SETTINGS } from '../../results/settings';
 import { faultsIn } from '../../results/settings-schema';
 import { QUICK_VARIANT } from '../testing/grading';
 import { edit, source } from '../testing/slips';
-import { soundnessOf } from '../testing/variant-faults';
 
-const idsOf = ({ wrong }) => wrong.map(({ id, points }) => `${id} ${points}`);
-const variantWith = (warCards, battleLimit, winningCard, spoilsOrder) =>
-  variantOf({ warCards, battleLimit, winningCard, spoilsOrder });
 const MIXED = variantOf(QUICK_VARIANT);
 
-// With the default rules, which `war check` proves in CI, these have each value of each choice.
-test.each([
-  [
-    variantWith(1, 100, 'high', 'reversed'),
-    'spoils-reversed war-interleaved war-cards-reversed war-one-card short-war-more-cards-wins short-war-result-ignored',
-  ],
-  [MIXED, 'b-lays-first winners-cards-first war-interleaved war-b-first war-two-cards'],
-  [variantWith(4, 101, 'high', 'as-laid'), 'war-four-cards spoils-as-laid'],
-  [variantWith(5, 120, 'low', 'reversed'), 'spoils-reversed war-five-cards'],
-])('%j is as sound as the default', async (variant, harmless) => {
-  const edition = editionOf(variant);
-  expect((await soundnessOf(edition)).faults).toEqual([]);
-  const leftOut = catalogueFor(variant).filter(
-    ({ id }) => !edition.mistakes.some((each) => each.id === id),
-  );
-  expect(leftOut.map(({ id }) => id).join(' ')).toBe(harmless);
-  expect(idsOf(implementationsFor(edition))).toEqual(idsOf(implementationsFor()));
+describe('a written test', () => {
+  const rewritten = (text: string, variant = MIXED, ...more: number[][]) => {
+    const [written] = readTests(text, variant);
+    return withDecks(written, [...written.checks.map(({ deck }) => deck), ...more], variant);
+  };
+
+  test('keeps the formula of a long deck, with the numbers and the result of the variant', () => {
+    expect(rewritten('expect(War.findWinner(repeat([2, 1], 999))).toBe(A_WINS);')).toBe(
+      'expect(War.findWinner(repeat([1, 2], 99))).toBe(A_WINS);',
+    );
+  });
+
+  test('holds fewer wars where the limit is high', () => {
+    const high = variantOf({ warCards: 5, battleLimit: 2000 });
+    expect(rewritten('gives([...wars(998), 2, 1], A_WINS)', high)).toBe(
+      'gives([...repeat([2, 1], 1988).concat(wars(10)), 2, 1], A_WINS)',
+    );
+  });
+
+  test('gets added decks in its own form', () => {
+    expect(rewritten('[gives([3, 2], 1)]', MIXED, [2, 3])).toBe(
+      '[gives([3, 2], -1), gives([2, 3], 1)]',
+    );
+  });
+
+  test('is left alone where its deck cannot be read', () => {
+    const text = 'expect(War.findWinner(deck)).toBe(DRAW);';
+    expect(rewritten(text)).toBe(text);
+  });
 });
 
 test.each([
@@ -48,20 +52,22 @@ test.each([
   { winningCard: 'lo' },
   { cards: 2 },
 ])('the rules %j are refused', (rules) => {
-  expect(faultsIn({ rules }, ASSIGNMENT.rulesSchema)).toMatch(Object.keys(rules)[0]);
-  expect(faultsIn({ pastRules: [{}, rules] }, ASSIGNMENT.rulesSchema)).toMatch('pastRules[1]');
+  expect(faultsIn({ rules }, rulesSchema)).toMatch(Object.keys(rules)[0]);
+  expect(faultsIn({ pastRules: [{}, rules] }, rulesSchema)).toMatch('pastRules[1]');
 });
 
-test("Part 3's ids do not move when the list is added to or reordered", () => {
-  const added = WAR_MISTAKES.map((each) =>
-    each.id === 'spoils-reversed' ? { ...each, ownTestPoints: 1 } : each,
-  ).reverse();
-  const now = implementationsFor(undefined, added).wrong;
-  const before = implementationsFor().wrong;
-  expect(before.find(({ id }) => id === 'catches-w5-3').actsAsIf).toMatch(/on top/);
-  for (const { id, actsAsIf } of before)
-    expect(now).toContainEqual(expect.objectContaining({ id, actsAsIf }));
-  expect(now.map(({ id }) => id)).toContain('catches-spoils-reversed');
+test("Part 3's ids and points are the same where a variant makes a listed mistake harmless", () => {
+  const listOf = (variant, harmless = '') =>
+    withPart3List(
+      catalogueFor(variant).filter(({ id }) => id !== harmless),
+      variant,
+    ).flatMap(({ id, ownTest }) =>
+      ownTest ? [{ id, test: `${ownTest.id} ${ownTest.points}` }] : [],
+    );
+  const [usual, mixed] = [listOf(DEFAULT_VARIANT), listOf(MIXED, 'war-b-first')];
+  expect(usual).toContainEqual({ id: 'spoils-on-top', test: 'catches-w5-3 0.5' });
+  expect(mixed.map(({ test }) => test)).toEqual(usual.map(({ test }) => test));
+  expect(new Set(mixed.map(({ id }) => id)).size).toBe(26);
 });
 
 describe('the text', () => {
@@ -88,36 +94,5 @@ describe('the text', () => {
   ])('fails the check with %s changed to %s', (from, to, words) => {
     const { faults } = checkText({ ...DEFAULT_SETTINGS, rules: MIXED }, edit(mixed, from, to));
     expect(faults).toEqual([expect.stringMatching(words)]);
-  });
-});
-
-describe('past rules', () => {
-  const past = [{}, { battleLimit: 1500 }, { spoilsOrder: 'reversed' }];
-  const [check] = pastRulesChecks(editionOf(DEFAULT_VARIANT), past).feedback;
-  const reviewOf = (student) =>
-    check.body(student).then(
-      () => [],
-      ({ feedback }) => feedback.review,
-    );
-  const playing = (rules, changes = {}) =>
-    warStandIn({ ...rulebookFor(variantOf(rules)), ...changes });
-
-  test.each([1, 2])('a program that plays by number %i is flagged', async (index) => {
-    expect(await reviewOf(playing(past[index]))).toMatchObject([
-      { kind: 'past-rules', message: expect.stringContaining(`pastRules[${index}]`) },
-    ]);
-  });
-
-  test('one that is only near to them is not', async () => {
-    expect(await reviewOf(playing({ battleLimit: 1501 }))).toEqual([]);
-    expect(await reviewOf(playing(past[2], { whenShort: () => 0 }))).toEqual([]);
-  });
-
-  test('a correct one is asked about one deck for each', async () => {
-    const right = playing({});
-    const asked = [];
-    const call = (target, jobs) => (asked.push(...jobs), right.call(target, jobs));
-    expect(await reviewOf({ call })).toEqual([]);
-    expect(asked).toHaveLength(2);
   });
 });
