@@ -61,7 +61,8 @@ function replaysWonCards(
     const winner = beats(...cards) ? 0 : 1;
     for (const [side, card] of cards.entries()) {
       const before = played.get(card);
-      if (before && lastWin[side] < before.at) return false;
+      const since = battles[at - 1]?.includes(card) ? at - 1 : before?.at;
+      if (since !== undefined && lastWin[side] < since) return false;
       if (before) replays.push({ side, isCaptured: side !== before.side, hasWon: before.hasWon });
       if (!before || !opensWithNewCards) played.set(card, { at, side, hasWon: side === winner });
     }
