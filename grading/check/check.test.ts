@@ -1,133 +1,116 @@
-import { afterAll, describe, expect, test } from '@jest/globals';
-import { ASSIGNMENT } from '../../tests/assignment';
-import { rubricOf } from '../run/assignment';
-import { warStandIn } from '../../tests/secret/stand-ins';
-import { RULES } from '../../tests/secret/war/rulebook';
-import { GraderPool } from '../run/pool';
+import { describe, expect, test } from '@jest/globals';
+import { applyPolicy } from '../results/policy';
+import type { Rubric } from '../results/rubric';
+import { score } from '../results/score';
 import { DEFAULT_SETTINGS } from '../results/settings';
-import { edit, source, WAR } from '../dev/testing/slips';
 import { checkGrades } from './check-grades';
-import { checkMistakes } from './check-mistakes';
-import { checkPointsInText, checkRubric } from './check-rubric';
+import { judgeMistake } from './check-mistakes';
+import { checkPointsInText, checkRules } from './check-rubric';
 import { checkGuessers, checkPast } from './check-shortcuts';
+import { alwaysReturning } from './constant-programs';
 
-const rubric = rubricOf(ASSIGNMENT, DEFAULT_SETTINGS);
-const text = source('starter/README.md');
-const faultsOf = (verdicts) =>
+const stated = (id, rules, points, visibility = 'visible') => ({ id, part: 'lab', name: id, rules, points, visibility });
+const AUTHORED = {
+  parts: [{ id: 'lab', title: 'Lab', file: 'lab.ts', points: 10 }],
+  tests: [stated('a', ['R1'], 2), stated('b', ['R2'], 6), stated('c', ['R2'], 2, 'hidden')],
+  feedback: [],
+} as Rubric;
+const under = (policy = {}) => applyPolicy(AUTHORED, { ...DEFAULT_SETTINGS, ...policy });
+const TEXT = '| R1 | One. |\n| R2 | Two. |\n\n| Lab | 10 |';
+
+/** Each fault and warning on a line of its own. */
+const said = (verdicts) =>
   [verdicts]
-    .flat()
-    .flatMap(({ faults }) => faults)
+    .flat(2)
+    .flatMap(({ faults, warnings = [] }) => [
+      ...faults.map((fault) => `FAIL ${fault}`),
+      ...warnings.map((warning) => `warn ${warning}`),
+    ])
     .join('\n');
 
 describe('the rubric', () => {
-  test('passes as shipped', () => expect(faultsOf(checkRubric(rubric, text))).toBe(''));
+  const withB = (change) => ({ ...AUTHORED, tests: AUTHORED.tests.map((each) => (each.id === 'b' ? { ...each, ...change } : each)) });
 
   test.each([
-    [{ id: 'deal-sizes' }, /Two tests have the id deal-sizes/],
-    [{ points: 2.5 }, /simple-war add up to 31, not 30/],
-    [{ points: 1.505 }, /hundredths/],
-    [{ rules: ['S3', 'S9'] }, /cites S9/],
-    [{ rules: [] }, /cites no rule/],
-    [{ visibility: 'hidden' }, /S3 has no visible test/],
-  ])('fails when a test has %j', (change, words) => {
-    const tests = rubric.tests.map((each) =>
-      each.id === 'winning-piles' ? { ...each, ...change } : each,
-    );
-    expect(faultsOf(checkRubric({ ...rubric, tests }, text))).toMatch(words);
+    [{}, /^$/],
+    [{ rules: ['R2', 'R9'] }, /^FAIL b cites R9/],
+    [{ visibility: 'hidden' }, /^FAIL R2 has no visible test/],
+    [{ rules: [] }, /^warn R2 has no visible test/],
+  ])('with a test that has %j', (change, words) => {
+    expect(said(checkRules(withB(change), TEXT))).toMatch(words);
+  });
+
+  test('needs no rule ids, and no table for them', () => {
+    const tests = AUTHORED.tests.map((each) => ({ ...each, rules: [] }));
+    expect(checkRules({ ...AUTHORED, tests }, TEXT)).toEqual([]);
+    expect(said(checkRules(AUTHORED, '**R1** comes before R2.'))).toBe('');
+    expect(said(checkRules(AUTHORED, 'There is only R1.'))).toMatch(/b cites R2/);
   });
 
   test('fails when the text gives other points', () => {
-    expect(faultsOf(checkPointsInText(rubric, text))).toBe('');
-    expect(faultsOf(checkPointsInText(rubric, edit(text, 'War | 55', 'War | 50')))).toMatch(
-      /50 points, not 55/,
-    );
-  });
-
-  test('fails when the text loses a rule', () => {
-    expect(faultsOf(checkRubric(rubric, edit(text, '| W7 |', '| |')))).toMatch(/cites W7/);
+    expect(said(checkPointsInText(AUTHORED, TEXT))).toBe('');
+    expect(said(checkPointsInText(AUTHORED, TEXT.replace('10', '12')))).toMatch(/12 points, not 10/);
   });
 });
 
 describe('the grades', () => {
-  const settings = { ...DEFAULT_SETTINGS, dropParts: ['simple-war', 'own-tests'], repairKeeps: 0 };
-  const written = rubricOf(ASSIGNMENT, settings);
-  const pool = new GraderPool(written, settings, 1);
-  afterAll(() => pool.close());
-  const runs = new Map();
-  const run = (files) => {
-    if (!runs.has(files['war.ts'])) runs.set(files['war.ts'], pool.run({ files, notes: [] }));
-    return runs.get(files['war.ts']);
-  };
-  const named = (war: string, more = {}) => ({
-    name: 'it',
-    part: 'war',
-    rules: ['W9'],
-    files: { 'war.ts': war },
-    ...more,
-  });
-  const STARTER = source('starter/war.ts');
-  const early = edit(WAR, /=== 1000/g, '=== 999');
-  const standIn = () => warStandIn({ ...RULES, isAtLimit: (count) => count >= 999 });
+  /** Work whose file names the tests that it passes, and after a `+` those that a repair would. */
+  const passing = (ids: string) => ({ name: 'it', part: 'lab', files: { 'lab.ts': ids } });
+
+  async function run({ 'lab.ts': text }) {
+    const [own, mended] = text.split('+');
+    const failed = (feedback) => ({ status: 'failed', feedback: { summary: text, ...feedback } });
+    const outcomes = Object.fromEntries([...'abc'].map((id) => [id, own.includes(id) ? { status: 'passed' } : failed({})]));
+    const repair = mended && { location: { file: 'lab.ts', line: 1 }, edit: '', passed: [...mended] };
+    if (repair) outcomes['lab-repair'] = failed({ repair });
+    return { outcomes, result: score(under(), outcomes) };
+  }
 
   async function check(work: object, policy = {}) {
-    const known = { correct: [], starter: named(STARTER), constants: [], mistakes: [], ...work };
-    const marker = {
-      rubric: written,
-      course: rubricOf(ASSIGNMENT, { ...settings, ...policy }),
-      run,
-    };
-    const checks = [checkGrades, checkGuessers, checkPast].map((each) => each(marker, known));
-    checks.push(checkMistakes(marker, known.mistakes, ASSIGNMENT.suiteFor(settings)));
-    return (await Promise.all(checks)).flat();
+    const known = { solution: passing('abc'), starter: passing(''), ...work };
+    const marker = { rubric: under(), course: under(policy), run };
+    return said(await Promise.all([checkGrades, checkGuessers, checkPast].map((each) => each(marker, known))));
   }
 
   test.each([
-    ['a design loses points', { correct: [named(early)] }, /it gets .* and fails technical-draw/],
-    ['the starter earns points', { starter: named(early) }, /it gets \d/],
-    ['the starter does not compile', { starter: named('class {') }, /syntax error/],
-    [
-      'the starter has a type error',
-      { starter: named(`const a: string = 1;${STARTER}`) },
-      /Type error/,
-    ],
-    ['a constant earns points', { constants: [named(WAR)] }, /it gets 55/],
-    ['a guess earns too much', { guessers: [named(WAR)] }, /gets 100% of war/],
-    [
-      'honest work is no better',
-      { guessers: [named(STARTER)], halfFinished: [named(STARTER)] },
-      /gets only 0%/,
-    ],
-    ['a mistake loses nothing', { mistakes: [named(WAR)] }, /loses no points/],
-    [
-      'a mistake gets the wrong rule',
-      { mistakes: [named(early, { rules: ['W2'] })] },
-      /diagnosed as W9/,
-    ],
-    ['a mistake gets no diagnosis', { mistakes: [named('class {')] }, /gets no diagnosis/],
-    ['a mistake loses too much', { mistakes: [named(early, { keepsShare: 0.99 })] }, /keeps only/],
-    [
-      'a stand-in is unlike its files',
-      { mistakes: [named(WAR, { standIn })] },
-      /other tests in the sandbox/,
-    ],
-  ])('fail when %s', async (_, broken, words) =>
-    expect(faultsOf(await check(broken))).toMatch(words),
-  );
+    ['all is well', { guessers: [passing('a')], halfFinished: [passing('b')] }, /^$/],
+    ['a design loses points', { correct: [passing('ab')] }, /^FAIL it gets 8, and fails c/],
+    ['the starter passes a test', { starter: passing('a') }, /^warn The starter passes "a"/],
+    ['the starter passes a part', { starter: passing('abc') }, /^FAIL .* passes every test/],
+    ['the starter is broken', { starter: passing('syntax error') }, /^FAIL .* cannot be compiled/],
+    ['a constant earns points', { constants: [passing('a')] }, /^FAIL it gets 2/],
+    ['a guess earns too much', { guessers: [passing('b')] }, /^FAIL .* gets 60% of lab/],
+    ['honest work is no better', { guessers: [passing('a')], halfFinished: [passing('c')] }, /^FAIL it gets only 20%/],
+    ["last term's solution does well", { past: [passing('ab')] }, /^warn it gets over 70%/],
+    ["last term's is repaired", { past: [passing('a+abc')] }, /^warn it gets 70%, because a repair/],
+  ])('when %s', async (_, work, words) => expect(await check(work)).toMatch(words));
 
-  test("only warn of what follows from a course's own choices", async () => {
-    const dropTests = written.tests
-      .filter(({ rules }) => /W[89]/.test(`${rules}`))
-      .map(({ id }) => id);
-    const work = { mistakes: [named(early, { standIn })], past: [named(early), named(STARTER)] };
-    const verdicts = await check(work, { dropTests });
-    expect(faultsOf(verdicts)).toBe('');
-    expect(verdicts.flatMap(({ details = [] }) => details)).toEqual([
-      'it gets 46 of 46 (100%).',
-      'it gets 0 of 46 (0%).',
-    ]);
-    expect(verdicts.flatMap(({ warnings = [] }) => warnings)).toEqual([
-      expect.stringMatching(/it gets over 70%/),
-      expect.stringMatching(/it loses nothing/),
-    ]);
+  test("a course's own points give only a warning", async () => {
+    expect(await check({ guessers: [passing('a')] }, { dropTests: ['b'] })).toMatch(/^warn With this course's points/);
   });
+});
+
+describe('a known mistake', () => {
+  const mistake = (id: string, more = {}) => ({
+    ...{ id, part: 'lab', rules: [], actsAsIf: id, failedTests: ['b'], differences: { k: '1' } },
+    ...more,
+  });
+
+  test.each([
+    ['is named beside one twin', mistake('m'), ['twin'], {}, /^$/],
+    ['loses nothing', mistake('m', { failedTests: [] }), [], {}, /^FAIL .* loses no points/],
+    ['loses too much', mistake('m', { keepsShare: 0.5 }), [], {}, /^FAIL .* keeps only 4 of 10/],
+    ['is like too many others', mistake('m'), ['x', 'y'], {}, /^warn .* never named.* x, y/],
+    ['is credited', mistake('m'), [], { creditTests: ['b'] }, /^warn .* loses nothing/],
+  ])('that %s', (_, judged, others, policy, words) => {
+    const all = [judged, ...others.map((id) => mistake(id))];
+    expect(said(judgeMistake(judged, all, under(), under(policy)))).toMatch(words);
+  });
+});
+
+test('a constant program keeps its constructors, and nothing else of its functions', () => {
+  const text = 'const f = (a) => a + 1; class A { constructor() { go(); } get b() { return () => 2; } }';
+  expect(alwaysReturning('0', text)).toBe(
+    'const f = (a) => { return 0; }; class A { constructor() { go(); } get b() { return 0; } }',
+  );
 });

@@ -1,15 +1,23 @@
 import { expect, test } from '@jest/globals';
-import { ASSIGNMENT } from '../../tests/assignment';
+import { authoredRubric } from '../dev/testing/grading';
+import { source } from '../dev/testing/slips';
 import { fileOf } from '../dev/testing/trees';
+import { applyPolicy } from '../results/policy';
 import { DEFAULT_SETTINGS } from '../results/settings';
-import { rubricOf } from '../run/assignment';
 import { assignmentText } from './assignment-text';
 
-function textWith(changes: object, source?: string): string {
+const authored = authoredRubric();
+const sessions = [10, 5000].map((characters) => ({ cost: { steps: 1, cpuMs: 512, characters } }));
+const timeLimit = (characters: number) => (characters < 100 ? 3 : 15);
+
+function textWith(changes: object, written = source('starter/README.md')): string {
   const settings = { ...DEFAULT_SETTINGS, ...changes };
-  const rubric = rubricOf(ASSIGNMENT, settings);
-  const written = source ?? ASSIGNMENT.starterFor(settings)['README.md'];
-  return assignmentText(written, rubric, settings, ASSIGNMENT.pointsNoteFor(rubric));
+  return assignmentText(written, {
+    settings,
+    rubric: applyPolicy(authored, settings),
+    assignment: { parts: [{ id: 'war', timeLimit }] },
+    recording: { tests: [{ id: 'technical-draw', part: 'war', sessions }] },
+  } as never);
 }
 
 test.each([
@@ -51,11 +59,19 @@ test("the points are the course's, and name no hidden test", () => {
       '| Total | 93.5 | 46 | 47.5 |',
     ].join('\n'),
   );
-  expect(text).toContain('W8 1.25, W9 1.25.');
   expect(text).toContain('cannot lay down three cards loses", and of hidden tests worth 1.');
 });
 
 test('the policy on repairs is stated if there is one, in any text', () => {
   expect(textWith({ repairKeeps: 0.55 }, '# Sums\n')).toMatch(/## Points[^]*you get 55% of/);
   expect(textWith({ repairKeeps: 0 })).not.toMatch(/repair/);
+});
+
+test("the limits are the course's, and do not depend on how fast this computer is", () => {
+  expect(textWith({ limitScale: 2 })).toMatch(/over 6 seconds \(up to 30 on large inputs\) and over 100 times/);
+});
+
+test('a text that does not say how to hand in gets the commands', () => {
+  expect(textWith({}, '# Sums\n')).toMatch(/## Commands[^]*npm run submit/);
+  expect(textWith({})).not.toContain('## Commands');
 });

@@ -1,7 +1,7 @@
 // Works out what must not reach students: which code, which names and which number.
 import { transformSync } from 'esbuild';
 import ts from 'typescript';
-import { type StaffGrader, seedOf } from '../grade/prepare';
+import type { StaffGrader } from '../grade/prepare';
 import { isHidden, isTestFile } from '../run/test-files';
 import { type Files, filesUnder, pickFiles } from '../support/tree';
 import { passagesOf, tokensOf } from './passages';
@@ -135,6 +135,6 @@ export function secretsOf({ assignment, settings, suite, authored }: StaffGrader
       .filter(({ visibility }) => visibility === 'hidden')
       .map(({ id }) => id)
       .filter((id) => id.includes('-') && !inSolution.includes(id)),
-    seed: seedOf(settings),
+    seed: suite.seed!,
   };
 }
