@@ -9,7 +9,14 @@ import { checkPointsInText, checkRules } from './check-rubric';
 import { checkGuessers, checkPast } from './check-shortcuts';
 import { alwaysReturning } from './constant-programs';
 
-const stated = (id, rules, points, visibility = 'visible') => ({ id, part: 'lab', name: id, rules, points, visibility });
+const stated = (id, rules, points, visibility = 'visible') => ({
+  id,
+  part: 'lab',
+  name: id,
+  rules,
+  points,
+  visibility,
+});
 const AUTHORED = {
   parts: [{ id: 'lab', title: 'Lab', file: 'lab.ts', points: 10 }],
   tests: [stated('a', ['R1'], 2), stated('b', ['R2'], 6), stated('c', ['R2'], 2, 'hidden')],
@@ -29,7 +36,10 @@ const said = (verdicts) =>
     .join('\n');
 
 describe('the rubric', () => {
-  const withB = (change) => ({ ...AUTHORED, tests: AUTHORED.tests.map((each) => (each.id === 'b' ? { ...each, ...change } : each)) });
+  const withB = (change) => ({
+    ...AUTHORED,
+    tests: AUTHORED.tests.map((each) => (each.id === 'b' ? { ...each, ...change } : each)),
+  });
 
   test.each([
     [{}, /^$/],
@@ -49,7 +59,9 @@ describe('the rubric', () => {
 
   test('fails when the text gives other points', () => {
     expect(said(checkPointsInText(AUTHORED, TEXT))).toBe('');
-    expect(said(checkPointsInText(AUTHORED, TEXT.replace('10', '12')))).toMatch(/12 points, not 10/);
+    expect(said(checkPointsInText(AUTHORED, TEXT.replace('10', '12')))).toMatch(
+      /12 points, not 10/,
+    );
   });
 });
 
@@ -60,8 +72,14 @@ describe('the grades', () => {
   async function run({ 'lab.ts': text }) {
     const [own, mended] = text.split('+');
     const failed = (feedback) => ({ status: 'failed', feedback: { summary: text, ...feedback } });
-    const outcomes = Object.fromEntries([...'abc'].map((id) => [id, own.includes(id) ? { status: 'passed' } : failed({})]));
-    const repair = mended && { location: { file: 'lab.ts', line: 1 }, edit: '', passed: [...mended] };
+    const outcomes = Object.fromEntries(
+      [...'abc'].map((id) => [id, own.includes(id) ? { status: 'passed' } : failed({})]),
+    );
+    const repair = mended && {
+      location: { file: 'lab.ts', line: 1 },
+      edit: '',
+      passed: [...mended],
+    };
     if (repair) outcomes['lab-repair'] = failed({ repair });
     return { outcomes, result: score(under(), outcomes) };
   }
@@ -69,7 +87,9 @@ describe('the grades', () => {
   async function check(work: object, policy = {}) {
     const known = { solution: passing('abc'), starter: passing(''), ...work };
     const marker = { rubric: under(), course: under(policy), run };
-    return said(await Promise.all([checkGrades, checkGuessers, checkPast].map((each) => each(marker, known))));
+    return said(
+      await Promise.all([checkGrades, checkGuessers, checkPast].map((each) => each(marker, known))),
+    );
   }
 
   test.each([
@@ -80,13 +100,23 @@ describe('the grades', () => {
     ['the starter is broken', { starter: passing('syntax error') }, /^FAIL .* cannot be compiled/],
     ['a constant earns points', { constants: [passing('a')] }, /^FAIL it gets 2/],
     ['a guess earns too much', { guessers: [passing('b')] }, /^FAIL .* gets 60% of lab/],
-    ['honest work is no better', { guessers: [passing('a')], halfFinished: [passing('c')] }, /^FAIL it gets only 20%/],
+    [
+      'honest work is no better',
+      { guessers: [passing('a')], halfFinished: [passing('c')] },
+      /^FAIL it gets only 20%/,
+    ],
     ["last term's solution does well", { past: [passing('ab')] }, /^warn it gets over 70%/],
-    ["last term's is repaired", { past: [passing('a+abc')] }, /^warn it gets 70%, because a repair/],
+    [
+      "last term's is repaired",
+      { past: [passing('a+abc')] },
+      /^warn it gets 70%, because a repair/,
+    ],
   ])('when %s', async (_, work, words) => expect(await check(work)).toMatch(words));
 
   test("a course's own points give only a warning", async () => {
-    expect(await check({ guessers: [passing('a')] }, { dropTests: ['b'] })).toMatch(/^warn With this course's points/);
+    expect(await check({ guessers: [passing('a')] }, { dropTests: ['b'] })).toMatch(
+      /^warn With this course's points/,
+    );
   });
 });
 
@@ -109,7 +139,8 @@ describe('a known mistake', () => {
 });
 
 test('a constant program keeps its constructors, and nothing else of its functions', () => {
-  const text = 'const f = (a) => a + 1; class A { constructor() { go(); } get b() { return () => 2; } }';
+  const text =
+    'const f = (a) => a + 1; class A { constructor() { go(); } get b() { return () => 2; } }';
   expect(alwaysReturning('0', text)).toBe(
     'const f = (a) => { return 0; }; class A { constructor() { go(); } get b() { return 0; } }',
   );

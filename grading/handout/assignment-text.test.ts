@@ -68,7 +68,9 @@ test('the policy on repairs is stated if there is one, in any text', () => {
 });
 
 test("the limits are the course's, and do not depend on how fast this computer is", () => {
-  expect(textWith({ limitScale: 2 })).toMatch(/over 6 seconds \(up to 30 on large inputs\) and over 100 times/);
+  expect(textWith({ limitScale: 2 })).toMatch(
+    /over 6 seconds \(up to 30 on large inputs\) and over 100 times/,
+  );
 });
 
 test('a text that does not say how to hand in gets the commands', () => {

@@ -33,11 +33,19 @@ const encoded = (encoding: BufferEncoding) => Buffer.from(solution).toString(enc
 test.each([
   ['notes.md', solution, FROM_SOLUTION],
   ['renamed.ts', solution.replaceAll('total', 'sum').replaceAll('start', 'at'), FROM_SOLUTION],
-  ['small.js', transformSync(solution, { loader: 'ts', minifyWhitespace: true }).code, FROM_SOLUTION],
+  [
+    'small.js',
+    transformSync(solution, { loader: 'ts', minifyWhitespace: true }).code,
+    FROM_SOLUTION,
+  ],
   ['base64.txt', encoded('base64').replace(/.{76}/g, '$&\n'), FROM_SOLUTION],
   ['hex.txt', encoded('hex'), FROM_SOLUTION],
   ['address.txt', encodeURIComponent(solution), FROM_SOLUTION],
-  ['page.html', solution.replace(/[<>]/g, (sign) => (sign === '<' ? '&lt;' : '&gt;')), FROM_SOLUTION],
+  [
+    'page.html',
+    solution.replace(/[<>]/g, (sign) => (sign === '<' ? '&lt;' : '&gt;')),
+    FROM_SOLUTION,
+  ],
   ['wide.txt', Buffer.from(`\uFEFF${solution}`, 'utf16le'), FROM_SOLUTION],
   ['commented.ts', solution.replace(/^/gm, '// '), FROM_SOLUTION],
   ['data.json', JSON.stringify({ model }), 'holds code from tests/secret/model.ts'],
@@ -52,7 +60,8 @@ test.each([
 });
 
 test('a solution of one line is found too', () => {
-  const short = 'export const isLeap = (y: number) => y % 4 === 0 && (y % 100 > 0 || y % 400 === 0);';
+  const short =
+    'export const isLeap = (y: number) => y % 4 === 0 && (y % 100 > 0 || y % 400 === 0);';
   expect(leaksIn({ 'a.md': `Hint: ${short}` }, { solution: { 'bowling.ts': short } })).toEqual([
     `a.md ${FROM_SOLUTION}.`,
   ]);

@@ -24,8 +24,12 @@ function follow(text: string) {
 }
 
 test('linked files come along, with the files that they link to', () => {
-  const { text, added } = follow('[a](../notes/rules.md#top) <img src="../art/a%20frame.png">\n[b]: ../more/rules.md');
-  expect(text).toBe('[a](files/rules.md#top) <img src="files/a%20frame.png">\n[b]: files/2-rules.md');
+  const { text, added } = follow(
+    '[a](../notes/rules.md#top) <img src="../art/a%20frame.png">\n[b]: ../more/rules.md',
+  );
+  expect(text).toBe(
+    '[a](files/rules.md#top) <img src="files/a%20frame.png">\n[b]: files/2-rules.md',
+  );
   expect(added['files/a frame.png']).toEqual(PICTURE);
   expect(`${added['files/rules.md']}`).toBe('![A frame](<a%20frame.png>)');
 });
@@ -35,7 +39,8 @@ test("a link to a visible test leads to the handout's copy", () => {
 });
 
 test('other links, and code that looks like one, stay as they are', () => {
-  const text = '[a](given.ts) [b](tests/) [c](https://a.example) [d](#top) `f[0](x)`\n```\ng[1](y)\n```';
+  const text =
+    '[a](given.ts) [b](tests/) [c](https://a.example) [d](#top) `f[0](x)`\n```\ng[1](y)\n```';
   expect(follow(text)).toEqual({ text, added: {}, broken: [] });
 });
 
@@ -43,6 +48,9 @@ test('a link that leads nowhere is reported', () => {
   expect(follow('[a](gone.png)').broken).toEqual([expect.stringMatching(/gone.png, which is not/)]);
 });
 
-test.each(['../solution/lab.ts', '../tests/secret/lab.test.ts', '..'])('%s is refused', (target) => {
-  expect(() => follow(`[a](${target})`)).toThrow(/students must not get/);
-});
+test.each(['../solution/lab.ts', '../tests/secret/lab.test.ts', '..'])(
+  '%s is refused',
+  (target) => {
+    expect(() => follow(`[a](${target})`)).toThrow(/students must not get/);
+  },
+);

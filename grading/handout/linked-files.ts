@@ -41,7 +41,7 @@ export class LinkedFiles {
       const found = this.placeOf(unescape(target), source, posix.dirname(place));
       if (found === undefined) return whole;
       const link = posix.relative(`/${posix.dirname(place)}`, `/${found}`);
-      return link === posix.normalize(unescape(target))
+      return link === posix.normalize(unescape(target)).replace(/\/$/, '')
         ? whole
         : lead + open + encodeURI(link) + rest;
     });

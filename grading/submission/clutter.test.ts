@@ -21,7 +21,9 @@ test("a whole project gives the student's own files, as a folder or a zip", asyn
 });
 
 test("a visible test never stands in for the student's own, though theirs may be in tests/", async () => {
-  expect((await found(folderOf({ 'lab.ts': '// New.', ...HANDOUT }))).files).toEqual({ 'lab.ts': '// New.' });
+  expect((await found(folderOf({ 'lab.ts': '// New.', ...HANDOUT }))).files).toEqual({
+    'lab.ts': '// New.',
+  });
   const moved = folderOf({ 'lab.ts': '// New.', 'tests/lab.test.ts': '// Mine.' });
   expect((await found(moved)).files).toEqual(WORK);
 });

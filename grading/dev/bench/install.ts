@@ -80,8 +80,39 @@ function study(folder: string, name: string): void {
   run('demo', /Round 1\b/);
   run('play', /Round 1\b/);
   runQuiet('debug');
+  runQuiet('debug 2');
   run('strength', /Your tests noticed/);
   run('submit', /earn 57 of the 57/);
+}
+
+/** Follows docs/your-own-assignment.md. */
+function writeOwn(folder: string, name: string): void {
+  const assignment = path.join(folder, 'bowling');
+  const home = path.join(scratch, `bowler of the ${name}`);
+  const npx = (command: string, expected: RegExp, cwd = assignment): void =>
+    expectOutput(
+      npm(cwd, 'exec', '--no', '--', ...command.split(' ')),
+      expected,
+      `from the ${name}: ${command}`,
+    );
+  const start = performance.now();
+  npx('war new bowling', /Wrote bowling/, folder);
+  npx('war init', /secret seed/);
+  npx('war check', /is fit to hand out/);
+  npx('war handout --out ../bowling-handout', /no leak found/);
+  console.log(
+    `    new, init, check and handout took ${Math.round((performance.now() - start) / 1000)} s`,
+  );
+  npx('jest --json', /"numFailedTestSuites":0,"numFailedTests":0,"numPassedTestSuites":3/);
+  npx('tsc', /^$/);
+  npx('war solution --out ../trial/student01', /Wrote the solution/);
+  npx('war class ../trial --out ../trial-grades', /student01 +25 \/ 25/);
+
+  fs.renameSync(path.join(folder, 'bowling-handout'), home);
+  fs.copyFileSync(path.join(assignment, 'solution', 'bowling.ts'), path.join(home, 'bowling.ts'));
+  expectOutput(npm(home, 'test'), /12 \/ 12/, 'in its handout: npm test');
+  npx('jest --json', /"numFailedTestSuites":0,"numFailedTests":0,"numPassedTestSuites":2/, home);
+  npx('tsc', /^$/, home);
 }
 
 function tryInstalled(name: string, source: string): void {
@@ -97,6 +128,7 @@ function tryInstalled(name: string, source: string): void {
   fs.cpSync(path.join(installed, 'grading', 'samples', 'class'), path.join(folder, 'class'), {
     recursive: true,
   });
+  writeOwn(folder, name);
   teach(folder, name);
   study(folder, name);
 }

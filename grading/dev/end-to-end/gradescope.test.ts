@@ -5,14 +5,19 @@ import { describe, expect, test } from '@jest/globals';
 import { unzipSync } from 'fflate';
 import { fromRoot } from '../../support/paths';
 import { readTexts } from '../../support/tree';
-import { QUICK_VARIANT, war } from '../testing/grading';
+import { war } from '../testing/grading';
+import { edit } from '../testing/slips';
 import { fileOf, folderOf, under } from '../testing/trees';
+
+const BOWLING = fromRoot('grading/samples/bowling');
+const SLIP = edit(readTexts(BOWLING)['solution/bowling.ts'], 'PINS + third', 'PINS');
 
 function buildZip() {
   const zip = path.join(folderOf(), 'autograder.zip');
-  const dropParts = ['simple-war', 'own-tests'];
-  const settings = JSON.stringify({ dropParts, seed: 987654321, rules: QUICK_VARIANT });
-  expect(war('gradescope', '--out', zip, '--settings', fileOf('s.json', settings)).status).toBe(0);
+  const settings = fileOf('s.json', '{ "seed": 987654321, "points": { "bowling": 40 } }');
+  expect(
+    war('gradescope', '--out', zip, '--assignment', BOWLING, '--settings', settings).status,
+  ).toBe(0);
   return unzipSync(fs.readFileSync(zip));
 }
 
@@ -23,7 +28,7 @@ function autograder() {
   files ??= buildZip();
   const root = folderOf({
     ...under('source/', files),
-    ...under('submission/', readTexts(fromRoot('grading/dev/fixtures/beginners/given/war-01'))),
+    'submission/bowling.ts': SLIP,
     run_autograder: files.run_autograder,
   });
 
@@ -49,6 +54,15 @@ function autograder() {
 if (process.platform !== 'linux') console.warn("SKIPPED: Gradescope's scripts need Linux.");
 
 (process.platform === 'linux' ? describe : describe.skip)('the autograder', () => {
+  test("carries its own assignment, and not the harness's", () => {
+    autograder();
+    expect(
+      Object.keys(files)
+        .filter((name) => name.startsWith('harness/solution/'))
+        .sort(),
+    ).toEqual(['harness/solution/bowling.test.ts', 'harness/solution/bowling.ts']);
+  });
+
   test('refuses a Node download with the wrong checksum, and leaves a valid result even so', () => {
     const { bash, results } = autograder();
     const forged = ['x64', 'arm64'].map((arch) => [
@@ -71,8 +85,9 @@ if (process.platform !== 'linux') console.warn("SKIPPED: Gradescope's scripts ne
     expect(bash('source/setup.sh', { npm }, { TMPDIR }).stdout).toContain('ready');
     expect(fs.readdirSync(TMPDIR)).toEqual([]);
     const graded = results();
-    expect(graded.output).toMatch(/Visible tests: [\d.]+ \/ 37\. Another 18 points/);
-    expect(graded.score).toBeLessThan(55);
+    expect(graded.output).toMatch(/Visible tests: [\d.]+ \/ 24\. Another 21 points/);
+    expect(graded.score).toBeLessThan(40);
+    expect(graded.output).toContain('acts as if a spare had no bonus');
     expect(graded.score).toBeCloseTo(graded.tests.reduce((sum, { score = 0 }) => sum + score, 0));
     expect(JSON.stringify(graded)).not.toContain('987654321');
   });

@@ -9,18 +9,19 @@ import { WAR_BIN } from '../testing/grading';
 import { folderOf, type Tree, under } from '../testing/trees';
 
 const PAGE = fs.readFileSync(fromRoot('docs/autograders.md'), 'utf8');
-const PART_ONE = '{ "dropParts": ["war", "own-tests"], "seed": 987654321 }';
-const WORK = { 'simple-war.ts': readTexts(fromRoot('solution'))['simple-war.ts'] };
+const SETTINGS = '{ "dropParts": ["own-tests"], "seed": 987654321 }';
+const BOWLING = readTexts(fromRoot('grading/samples/bowling'));
+const WORK = { 'bowling.ts': BOWLING['solution/bowling.ts'] };
 
 function blockWith(text: string): string {
   const blocks = Array.from(PAGE.matchAll(/^```\w+\n([^]*?)^```/gm), ([, block]) => block);
   return blocks.find((block) => block.includes(text))!;
 }
 
-/** A folder in which the page's commands have run. The packages are above it, as in an image. */
+/** An assignment's folder in which the page's commands have run. The packages are above it, as in an image. */
 function afterCommands(commands: string, files: Tree): string {
   const cwd = path.join(
-    folderOf(under('job/', { ...files, 'war.settings.json': PART_ONE })),
+    folderOf(under('job/', { ...BOWLING, ...files, 'war.settings.json': SETTINGS })),
     'job',
   );
   fs.symlinkSync(fromRoot('node_modules'), path.join(cwd, '..', 'node_modules'));
@@ -52,10 +53,10 @@ if (process.platform !== 'linux') console.warn("SKIPPED: the hosts' recipes need
     }
 
     const graded = grade({ ...WORK, 'grader/grading/bin/home.js': 'process.exit(9)' });
-    expect(graded).toMatchObject({ classroom: 'cs1', review: 'c', score: 40, 'max-score': 40 });
-    expect(graded.body).toContain('    Score: 20 / 20');
+    expect(graded).toMatchObject({ classroom: 'cs1', review: 'c', score: 12, 'max-score': 12 });
+    expect(graded.body).toContain('    Score: 12 / 12');
     const missing = grade({});
-    expect(missing).toMatchObject({ score: 0, 'max-score': 40 });
+    expect(missing).toMatchObject({ score: 0, 'max-score': 12 });
     expect(missing.body).toContain('Nothing was submitted');
   });
 
@@ -69,7 +70,7 @@ if (process.platform !== 'linux') console.warn("SKIPPED: the hosts' recipes need
       return readJson(root, 'results', 'results.json');
     }
 
-    expect(grade()).toMatchObject({ gradable: true, score: 1, message: 'Score: 30 / 30' });
+    expect(grade()).toMatchObject({ gradable: true, score: 1, message: 'Score: 20 / 20' });
     fs.rmSync(path.join(root, 'student'), { recursive: true });
     expect(grade()).toMatchObject({
       gradable: false,

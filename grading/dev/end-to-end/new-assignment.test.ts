@@ -44,7 +44,10 @@ describe('its handout', () => {
   test('runs an edited test as it is on disk, and submit goes by the original', () => {
     const original = readTexts(cwd)['tests/bowling.test.ts'];
     write('bowling.ts', SOLUTION);
-    write('tests/bowling.test.ts', edit(original, /\/\/ A plain([^]*?)toBe\(7\)/, "test('new', () => {});\n//$1toBe(8)"));
+    write(
+      'tests/bowling.test.ts',
+      edit(original, /\/\/ A plain([^]*?)toBe\(7\)/, "test('new', () => {});\n//$1toBe(8)"),
+    );
     const { tests, notes } = JSON.parse(home('test', '1', '--json').stdout);
     expect(tests.filter(({ status }) => status !== 'passed')).toMatchObject([
       { name: 'a game scores the pins that fall', message: expect.stringMatching(/test.ts:11\b/) },
@@ -63,7 +66,10 @@ describe('its handout', () => {
   test('gives debug and main the built-ins that graded code has', () => {
     write('bowling.ts', `console.log(Object.groupBy([1], () => 'odd'));\n${SOLUTION}`);
     expect(home('main').stdout).toContain('odd: [ 1 ]');
-    expect(home('debug', '1')).toMatchObject({ status: 0, stderr: expect.stringMatching(/6 passed/) });
+    expect(home('debug', '1')).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/6 passed/),
+    });
   });
 });
 
@@ -71,10 +77,12 @@ describe('check, on a weak suite', () => {
   const SIGN = {
     'starter/README.md': 'See [the notes](notes.md).',
     'starter/sign.ts': 'export const sign = (n: number): number => 0;',
-    'solution/sign.ts': 'export function sign(n: number): number {\n  if (n < 0) return -1;\n  return n > 0 ? 1 : 0;\n}',
+    'solution/sign.ts':
+      'export function sign(n: number): number {\n  if (n < 0) return -1;\n  return n > 0 ? 1 : 0;\n}',
   };
   const check = (tests: string) => {
-    const head = "import { graded } from 'war-harness';\nimport { sign } from '../solution/sign';\n";
+    const head =
+      "import { graded } from 'war-harness';\nimport { sign } from '../solution/sign';\n";
     return war('check', '--assignment', folderOf({ ...SIGN, 'tests/sign.test.ts': head + tests }));
   };
 
@@ -95,8 +103,14 @@ describe('check, on a weak suite', () => {
   });
 
   test.each([
-    ["test('a', () => expect(sign(1)).toMatchSnapshot());", /sign.test.ts:3: toMatchSnapshot is not/],
-    ["test('a', () => void sign(1));\ngraded('b', { hidden: true }, () => {});", /sign.test.ts:4: This test is hidden/],
+    [
+      "test('a', () => expect(sign(1)).toMatchSnapshot());",
+      /sign.test.ts:3: toMatchSnapshot is not/,
+    ],
+    [
+      "test('a', () => void sign(1));\ngraded('b', { hidden: true }, () => {});",
+      /sign.test.ts:4: This test is hidden/,
+    ],
   ])('fails for %s', (tests, words) => {
     expect(check(tests)).toMatchObject({ status: 1, stdout: expect.stringMatching(words) });
   });
