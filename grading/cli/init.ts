@@ -7,7 +7,7 @@ import { UsageError } from '../support/errors';
 import { writeAtomically } from '../support/files';
 import { asJson } from '../support/json';
 import { type AssignmentChoice, assignmentIn } from './assignment';
-import { commandName, quoted } from './command-name';
+import { nextSteps, quoted } from './next-steps';
 
 const SCHEMA_FILE = 'war.settings.schema.json';
 
@@ -28,14 +28,14 @@ export async function initCommand(options: AssignmentChoice): Promise<void> {
   const isUsual = path.resolve(file) === path.resolve(usual);
   const flags =
     (folder ? ` --assignment ${quoted(folder)}` : '') + (isUsual ? '' : ` --settings "${file}"`);
-  const war = commandName();
   console.log(
     [
       `Wrote ${file}, with a secret seed. Keep it from students, and keep the seed for the whole term.`,
-      'Next:',
-      `  1. Add your course's title and points to it. ${SCHEMA_FILE} lets an editor explain the keys.`,
-      `  2. ${war} check${flags}`,
-      `  3. ${war} handout --out handout.zip${flags}`,
+      nextSteps([
+        `Add your course's title and points to it. ${SCHEMA_FILE} lets an editor explain the keys.`,
+        `war check${flags}`,
+        `war handout --out handout.zip${flags}`,
+      ]),
     ].join('\n'),
   );
 }

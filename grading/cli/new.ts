@@ -5,7 +5,7 @@ import { UsageError } from '../support/errors';
 import { asJson } from '../support/json';
 import { fromRoot } from '../support/paths';
 import { readTree, treeOf } from '../support/tree';
-import { commandName, quoted } from './command-name';
+import { nextSteps, quoted } from './next-steps';
 
 /** The harness needs neither of these. They let an editor and plain Jest understand the folder. */
 const TOOL_FILES = {
@@ -21,18 +21,19 @@ export async function newCommand(folder: string): Promise<void> {
   expectUnused(folder);
   const example = readTree(fromRoot('grading', 'samples', 'bowling'));
   writeFiles(folder, { ...example, ...treeOf(TOOL_FILES) });
-  const war = commandName(folder);
+  const steps = [
+    `cd ${quoted(folder)}`,
+    'Edit those files, or replace them with your own.',
+    'war check',
+    'war handout --out ../handout.zip',
+  ];
   console.log(
     [
       `Wrote ${folder}, a small working assignment about bowling.`,
       '  starter/   what students start from, with the text in README.md',
       '  solution/  your solution',
       '  tests/     ordinary Jest tests, of which those in tests/secret/ are hidden',
-      'Next:',
-      `  1. cd ${quoted(folder)}`,
-      '  2. Edit those files, or replace them with your own.',
-      `  3. ${war} check`,
-      `  4. ${war} handout --out ../handout.zip`,
+      nextSteps(steps, folder),
     ].join('\n'),
   );
 }

@@ -81,7 +81,7 @@ function study(folder: string, name: string): void {
   run('play', /Round 1\b/);
   runQuiet('debug');
   runQuiet('debug 2');
-  run('strength', /Your tests noticed/);
+  run('strength', /tests caught \d+ of them/);
   run('submit', /earn 57 of the 57/);
 }
 

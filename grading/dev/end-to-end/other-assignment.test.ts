@@ -61,3 +61,9 @@ test('its handout names a mistake at home', () => {
     /4 \/ 7 visible[^]*every century were a leap year/,
   );
 });
+
+test('it works where it lies too, by --assignment', () => {
+  const assignment = ['--assignment', fromRoot('grading/dev/fixtures/leap-years')];
+  const grade = ['grading/bin/war.js', 'grade', folderOf({ 'calendar.ts': JULIAN }), ...assignment];
+  expect(run(grade, fromRoot())).toMatch(/^Score: 4 \/ 10[^]*every century were a leap year/);
+});
