@@ -21,7 +21,6 @@ import {
   notesOnHabits,
   type OwnNote,
   ownNote,
-  plural,
   topOf,
 } from './notes';
 import { exportsOf, exportsUsedIn, type OwnTestsGrader, subjectOf } from './subject';
@@ -137,7 +136,7 @@ export function notesAtHome(home: Home, code: Code, file: TestFile): OwnNote[] {
   const failing = leftOut.filter((test) => !waiting.includes(test) && verdictOn(test) !== 'failed');
 
   function heading(test: OwnTest): string {
-    if (wrong.includes(test)) return "expects the wrong result. The handout's examples give this:";
+    if (wrong.includes(test)) return "expects the wrong result, as the handout's examples show.";
     if (test.status === 'late') return 'was not run.';
     const wasCodeStopped = test.run!.exchanges.some(
       (each) => each.test === test.position && isStop(each.answer.message) && each.answer.fault,
@@ -170,7 +169,7 @@ export function notesAtHome(home: Home, code: Code, file: TestFile): OwnNote[] {
     ...(waiting.length > 0 && checked.length > 0
       ? [
           ownNote(
-            `The handout knows the answers for ${checked.length} of your tests, and ${plural(right, 'test')} of those ${right === 1 ? 'expects' : 'expect'} the right results.`,
+            `The handout knows the answers for ${checked.length} of your tests: ${right} right, and ${wrong.length} wrong.`,
           ),
         ]
       : []),

@@ -16,6 +16,8 @@ const MAX_LINES = 8;
 const MAX_LINE_LENGTH = 200;
 const NOT_REACHED =
   'It was not reached, because the tests before it used up the time for this file.';
+/** To describe an error or an object, a matcher asks for the name of its class. */
+const BY_A_MATCHER = /^(constructor\b|[\w$]+\.prototype\b|[A-Z][\w$]*\.name$)/;
 const COMPARED = /^(Expected|Received)(?: [a-z]+)?: +(?:not |[<>]=? )?(.*)/;
 const MATCHER = /^Error: (expect\([a-z]*\)(\.[a-zA-Z]+){1,3}\([a-z]*\))/;
 /** JavaScript's own words, in which only a name from the file varies. */
@@ -43,6 +45,14 @@ export function callsAmong(run: FileRun, some: Exchange[]): Call[] {
     ];
     return callsIn(sent.slice(0, end), answers).filter(({ sentAt }) => sentAt >= first);
   });
+}
+
+/** Objects are numbered through the whole file, which means nothing to the reader of one test. */
+function withPlainNames(calls: Call[]): Call[] {
+  const [only, ...others] = calls.flatMap(({ name }) => name ?? []);
+  if (!only || others.length > 0) return calls;
+  const renamed = (text: string): string => text.replaceAll(only, only.replace(/\d+$/, ''));
+  return calls.map((call) => ({ ...call, code: renamed(call.code), name: call.name && renamed(call.name) }));
 }
 
 const sessionsIn = memoize(({ exchanges }: FileRun) =>
@@ -122,7 +132,7 @@ export function explainFailure(file: TestFile, test: OwnTest, isSecret: boolean)
   const own = property
     ? run.exchanges.slice(property.from, property.to)
     : run.exchanges.filter((each) => each.test === test.position);
-  const calls = callsAmong(run, own.slice(-MAX_MESSAGES));
+  const calls = withPlainNames(callsAmong(run, own.slice(-MAX_MESSAGES)).filter(({ code }) => !BY_A_MATCHER.test(code)));
   const last = calls.at(-1);
   if (test.status === 'refused') {
     const wasInACall = own.at(-1)?.answer.fault && last && last.answer === undefined;
