@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
 import { War } from './war';
 
 /** Builds a long deck: `repeat([2, 1], 3)` is `[2, 1, 2, 1, 2, 1]`. */
@@ -22,6 +23,15 @@ describe('W4: the higher card takes the spoils', () => {
 
   test('A wins three battles in a row', () => {
     expect(War.findWinner(repeat([3, 2], 3))).toBe(1);
+  });
+
+  // A property is checked on 100 inputs that fast-check makes up.
+  test('A wins with the higher card, whichever it is', () => {
+    fc.assert(
+      fc.property(fc.integer({ min: 2, max: 8 }), (card) => {
+        expect(War.findWinner([card + 1, card])).toBe(1);
+      }),
+    );
   });
 });
 

@@ -7,6 +7,7 @@ export const STARTER_TESTS: Phrases = (variant) => [
   `the ${better(variant)} card`,
   `[${winningPair(variant, 3, 2)}]`,
   `[${winningPair(variant, 2, 3)}]`,
+  variant.winningCard === 'high' ? '[card + 1, card]' : '[card, card + 1]',
 ];
 
 export const beats = ({ winningCard }: Variant): string => (winningCard === 'high' ? '>' : '<');

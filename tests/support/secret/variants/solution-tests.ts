@@ -1,4 +1,4 @@
-// A variant's answer to Part 3. The default one's decks would not do, so it is made from the tests' decks.
+// A variant's answer to Part 3. The default one's decks would not do, so others are searched for.
 import { deckAsCode } from '../../deck';
 import type { Variant } from '../../variant';
 import type { WarMistake } from '../war/catalogue';
@@ -17,11 +17,29 @@ const DECK_UNCHANGED = `  test('the deck is unchanged', () => {
     expect(deck).toEqual([4, 2, 3]);
   });`;
 
+const MOST_CARDS_TO_VARY = 100;
+
 const quoted = (text: string): string => (text.includes("'") ? `"${text}"` : `'${text}'`);
 
-function testOf({ id, actsAsIf }: WarMistake, variant: Variant): string {
-  const deck = foundFor(variant).caughtBy[id];
-  if (!deck) return DECK_UNCHANGED;
+/** The visible tests' decks may earn only half of the part, so the deck is made longer where it can be. */
+function deckOfItsOwn(deck: number[], { rulebook }: WarMistake, variant: Variant): number[] {
+  const cards = [2, 3, 4, 5, 6, 7, 8, 9];
+  const longer = cards.flatMap((one) =>
+    cards.flatMap((other) => [
+      [...deck, one, other],
+      [one, other, ...deck],
+    ]),
+  );
+  const shows = (each: number[]): boolean =>
+    play(each, rulebook).result !== play(each, rulebookFor(variant)).result;
+  return (deck.length < MOST_CARDS_TO_VARY && longer.findLast(shows)) || deck;
+}
+
+function testOf(mistake: WarMistake, variant: Variant): string {
+  const { id, actsAsIf } = mistake;
+  const found = foundFor(variant).caughtBy[id];
+  if (!found) return DECK_UNCHANGED;
+  const deck = deckOfItsOwn([...found], mistake, variant);
   return `  test(${quoted(`it is not so that ${actsAsIf}`)}, () => {
     expect(War.findWinner(${deckAsCode(deck)})).toBe(${play(deck, rulebookFor(variant)).result});
   });`;

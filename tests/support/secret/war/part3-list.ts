@@ -49,8 +49,11 @@ function playsOtherwise({ args: [deck] }: Call, wrong: Rulebook, variant: Varian
 
 function passesTheStarter({ rulebook }: WarMistake, { winningCard }: Variant): boolean {
   const won = winningCard === 'high' ? [3, 2] : [2, 3];
-  const decks = [won, [...won].reverse(), repeat(won, 3)];
-  return `${decks.map((deck) => play(deck, rulebook).result)}` === '1,-1,1';
+  const inTheProperty = [1, 2, 3, 4, 5, 6].map((raise) => won.map((card) => card + raise));
+  return (
+    play([...won].reverse(), rulebook).result === -1 &&
+    [won, repeat(won, 3), ...inTheProperty].every((deck) => play(deck, rulebook).result === 1)
+  );
 }
 
 /** Takes a mistake that is not on the list, of the same rule if there is one. */
