@@ -1,6 +1,7 @@
 // What every format says first, so that they all tell one story in one order.
 import type { Lead, Location, Note, PartResult, Result, TestResult } from '../results/result';
 import { showLocation } from '../results/result';
+import { isProgram } from '../results/rubric';
 
 export const testsOf = ({ tests }: Result, { id }: PartResult): TestResult[] =>
   tests.filter(({ part }) => part === id);
@@ -33,13 +34,14 @@ export function headlineOf({ title, lines: [first] }: Lead): string {
   return first ? `${title}, at ${showLocation(first)}` : title;
 }
 
-export function countsOf(tests: TestResult[]): string {
+export function countsOf(tests: TestResult[], part: PartResult): string {
   const count = (fits: (test: TestResult) => boolean): number => tests.filter(fits).length;
   const [passed, failed, toDo] = [
     count(({ status }) => status === 'passed'),
     count(isFailure),
     count((test) => !!test.toDo),
   ];
+  if (!isProgram(part)) return `${passed} of ${tests.length} wrong programs caught.`;
   const waiting = tests.length - passed - failed - toDo;
   if (passed === tests.length)
     return passed === 1 ? 'Its test passes.' : `All ${passed} tests pass.`;
@@ -89,6 +91,8 @@ export function nextStep(result: Result): string | undefined {
   const place = failed.location ? at(failed.location) : part.file;
   if (part.notStarted) return `make a start on ${place}.`;
   if (failed.toDo) return `write the TODO in ${place}.`;
+  const missed = !isProgram(part) && /^No test of yours (fails on .*)/.exec(failed.summary);
+  if (missed) return `in ${place}, add a test that ${missed[1]}`;
   return failed.cause
     ? `fix the problem shown above, in ${place}.`
     : `in ${place}, get this test to pass: "${failed.name}".`;

@@ -64,7 +64,7 @@ function partBlocks(result: Result, part: PartResult): string[] {
     title,
     ...advice,
     ...failures.slice(0, shown).flat(),
-    `<details><summary>${countsOf(tests)}</summary>`,
+    `<details><summary>${countsOf(tests, part)}</summary>`,
     ['| Result | Test | Rules | Points |', '| --- | --- | --- | --- |', ...rows].join('\n'),
     ...failures.slice(shown).flat(),
     '</details>',

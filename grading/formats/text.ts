@@ -105,7 +105,7 @@ function partBlocks(result: Result, part: PartResult, room: Room): (string | und
     const reason =
       leads.length === 0 && open[0]?.cause && !open[0].toDo ? cut(open[0].summary, 3) : undefined;
     return [
-      `${title}. ${countsOf(tests)}`,
+      `${title}. ${countsOf(tests, part)}`,
       repairOf(part),
       alsoAt.join('\n'),
       reason,
@@ -124,7 +124,7 @@ function partBlocks(result: Result, part: PartResult, room: Room): (string | und
     printed,
     repairOf(part),
     [...alsoAt, notes].filter(Boolean).join('\n'),
-    [countsOf(tests), ...listed, ...more].join('\n'),
+    [countsOf(tests, part), ...listed, ...more].join('\n'),
   ];
 }
 
