@@ -2,6 +2,8 @@
 import type { AssignmentOptions } from '../grading/authoring';
 import { capOnGuessing } from './support/guessing';
 import { addPlayAndDemo } from './support/play';
+import { explainSimpleWar } from './support/watching/explain-simple-war';
+import { explainWar } from './support/watching/explain-war';
 
 /** The calls for a deck of 100 cards take about this many characters to send. */
 const LONG_DECK_CHARACTERS = 400;
@@ -16,6 +18,7 @@ export const ASSIGNMENT: AssignmentOptions = {
       file: 'simple-war.ts',
       reloads: true,
       takingMethods: ['deal', 'draw'],
+      explain: explainSimpleWar,
     },
     {
       id: 'war',
@@ -26,6 +29,7 @@ export const ASSIGNMENT: AssignmentOptions = {
       timeLimit: (characters) => (characters < LONG_DECK_CHARACTERS ? 3 : 15),
       ignoresSignOfZero: true,
       cap: capOnGuessing,
+      explain: explainWar,
     },
   ],
   ownTests: {

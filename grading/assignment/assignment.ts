@@ -86,7 +86,12 @@ export interface Assignment extends PublicAssignment {
   /** Submissions whose right grade is known, for `war check`. */
   knownWorkFor?(settings: Settings): KnownWork;
   /** JSON that the hooks and commands get as `extras`, at home too. It must hold no secret. */
-  extrasFor?(settings: Settings, solution: Code, names: Names): unknown;
+  extrasFor?(
+    settings: Settings,
+    solution: Code,
+    names: Names,
+    visibleCalls: (part: string) => Call[],
+  ): unknown;
   /** A paragraph for the assignment text, to follow its table of points. */
   pointsNoteFor?(rubric: Rubric): string | undefined;
   /** Checks what the text, as students get it, says of the rules. */

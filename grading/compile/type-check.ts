@@ -62,30 +62,47 @@ const ROOT = '/submission/of/a/student/';
 /** Library and provided files, parsed and bound once for all students. */
 const shared = new Map<string, ts.SourceFile>();
 
-/** The type errors in the given files and in the student's modules that they import. */
-export function typeErrors(entries: string[], files: Files, provided: Files): CompileError[] {
+const fileOf = (name: string): string => path.posix.relative(ROOT, name);
+
+/** Does work that asks for types. Types can be made to take for ever, and then it gives nothing. */
+export function withTypes<T>(work: (isAnotherTry: boolean) => T): T | undefined {
   let tries = 0;
   try {
     return withinBounds(() => {
       // A check that was cut short may have left the shared files half bound.
       if (tries++ > 0) shared.clear();
-      return findErrors(entries, files, provided);
+      return work(tries > 1);
     });
   } catch {
-    // Types can be made to take for ever. That costs the student only these notes.
     shared.clear();
-    return [];
+    return undefined;
   }
 }
 
-function findErrors(entries: string[], files: Files, provided: Files): CompileError[] {
-  const fileOf = (name: string): string => path.posix.relative(ROOT, name);
+function programOf(entries: string[], compilerHost: ts.CompilerHost): ts.Program {
   const roots = entries.map((file) => path.posix.join(ROOT, file));
-  const program = ts.createProgram(
-    [...Object.keys(libraryFiles()), ...roots],
-    OPTIONS,
-    host(files, provided),
-  );
+  return ts.createProgram([...Object.keys(libraryFiles()), ...roots], OPTIONS, compilerHost);
+}
+
+/** A checker for files that have been parsed already, by their names in the submission. */
+export function checkerFor(sources: ts.SourceFile[], provided: Files): ts.TypeChecker {
+  const files = Object.fromEntries(sources.map(({ fileName, text }) => [fileName, text]));
+  const byName = new Map(sources.map((source) => [source.fileName, source]));
+  const usual = host(files, provided);
+  const getSourceFile: ts.CompilerHost['getSourceFile'] = (name, options) =>
+    byName.get(fileOf(name)) ?? usual.getSourceFile(name, options);
+  const program = programOf(Object.keys(files), { ...usual, getSourceFile });
+  // A program renames its files to their whole paths.
+  for (const source of sources) source.fileName = fileOf(source.fileName);
+  return program.getTypeChecker();
+}
+
+/** The type errors in the given files and in the student's modules that they import. */
+export function typeErrors(entries: string[], files: Files, provided: Files): CompileError[] {
+  return withTypes(() => errorsIn(programOf(entries, host(files, provided)))) ?? [];
+}
+
+function errorsIn(program: ts.Program): CompileError[] {
   return program
     .getSourceFiles()
     .filter((source) => !shared.has(source.fileName))
@@ -131,7 +148,7 @@ function host(files: Files, provided: Files): ts.CompilerHost {
     resolveModuleNameLiterals: (literals, from) =>
       literals.map(({ text }) => {
         const file = text.startsWith('.')
-          ? fileImported(path.posix.relative(ROOT, from), text, files, provided)
+          ? fileImported(fileOf(path.posix.resolve(ROOT, from)), text, files, provided)
           : undefined;
         if (!file?.endsWith('.ts')) return { resolvedModule: undefined };
         const resolvedFileName = path.posix.join(ROOT, file);

@@ -69,6 +69,6 @@ export function luck({ code, part, wrong, right }: Evidence): Review[] {
 export const SEARCH_CUT_SHORT: Review = {
   kind: 'repair-search-cut-short',
   message:
-    'The search for a repair was cut short by a deadline or a bound, and found none. ' +
+    'The search for a repair was cut short by a deadline or a bound, so it may have missed one. ' +
     "Read the code, and set this part's score if one slip hides work that deserves more.",
 };

@@ -1,10 +1,10 @@
 // Finds the small edits that do a failing program most good. It stops by counts, not by the clock.
 import type { Edit } from '../inspect/edit';
-import type { Notes } from '../inspect/watched';
-import type { Location } from '../results/result';
+import { LIKELIHOOD } from '../inspect/likelihood';
 import { toDoOf } from '../run/explain';
 import { isAlike } from '../run/replay';
 import { failureOf } from '../run/run-tests';
+import { asGraded } from '../run/runner';
 import type { Answer, Limits } from '../sandbox/protocol';
 import { isStop } from '../sandbox/remote/message';
 import { type Case, type Evidence, firstDifference } from './evidence';
@@ -12,15 +12,19 @@ import { type Mutant, mutantsOf, trialLimits, Trials } from './trials';
 
 /** Each round tries so many cases, on at most so many edits with no miss yet and so many with one. */
 const ROUNDS = [
-  { cases: 1, flawless: 150, flawed: 24 },
-  { cases: 1, flawless: 100, flawed: 16 },
-  { cases: 4, flawless: 50, flawed: 12 },
-  { cases: 8, flawless: 24, flawed: 6 },
-  { cases: 32, flawless: 10, flawed: 3 },
+  { cases: 2, flawless: 150, flawed: 80 },
+  { cases: 4, flawless: 80, flawed: 40 },
+  { cases: 8, flawless: 30, flawed: 20 },
+  { cases: 16, flawless: 16, flawed: 10 },
+  { cases: 32, flawless: 10, flawed: 5 },
 ];
 /** Before a costly case is tried, quick ones rule out what they can, in rounds of these sizes. */
 const BEFORE_A_COSTLY_CASE = [1, 2, 4];
+const MAX_EDITS = 900;
 const FINALISTS = 8;
+/** Another bug can hide what the edit of a known trap does, so this many stay in to the end. */
+const MAX_TRAPS = 8;
+const CASES_FOR_RIVALS = 24;
 const MAX_COSTLY_CASES = 4;
 const COSTLY_STEPS = 4000;
 /** What all the edits together may cost on the first case, by the solution's steps. */
@@ -34,10 +38,14 @@ export interface Candidate extends Mutant {
   misses: number;
   /** How many wrong cases it turns right. */
   mended: number;
+  /** How many right cases it turns wrong. */
+  broken: number;
+  /** It gets the case right that the search started from. */
+  mendsTarget?: boolean;
 }
 
 export interface Search {
-  /** The edits that mend the first case, the best first. */
+  /** The edits that do some good, the best first. */
   candidates: Candidate[];
   wasCutShort: boolean;
 }
@@ -73,46 +81,19 @@ function bestFirst(candidates: Candidate[]): Candidate[] {
 }
 
 /** The limits of a trial allow for code that takes more steps than the solution where it is right. */
-function limitsFor({ right, wrong, code }: Evidence): (each: Case) => Limits {
+export function limitsFor({ right, wrong, code }: Evidence): (each: Case) => Limits {
   const finished = (right.length > 0 ? right : wrong).filter(
     ({ answers }) => answers.length > 0 && !isStop(answers.at(-1)!.message),
   );
-  const paces = finished.map((each) => (3 * stepsIn(each.answers)) / sizeOf(each));
-  const pace = paces.reduce((most, each) => Math.max(most, each), USUAL_PACE);
-  return ({ session }) => trialLimits(session, pace, code.setting.limitScale);
-}
-
-/** The lines that run in a case, or nothing if that cannot be seen. */
-export function linesThatRan(evidence: Evidence, target: Case): Location[] | undefined {
-  const { files, places } = evidence.inspection.watched();
-  const code = evidence.code.edited(files);
-  if (code.problemWith(evidence.part.file)) return undefined;
-  const { steps, cpuMs } = limitsFor(evidence)(target);
-  // Taking notes takes steps too.
-  const limits = { steps: 8 * steps, cpuMs: 2 * cpuMs };
-  const [answers] = new Trials().run([
-    { mutant: { code }, session: target.session, limits, notes: {} },
-  ]);
-  const sites = Object.keys((answers?.at(-1)?.notes as Notes | undefined)?.ran ?? {});
-  const ran = sites.flatMap((site) => places[Number(site)] ?? []);
-  return ran.length > 0 ? ran : undefined;
-}
-
-/** Nothing can be switched at run time in a file that does not load. */
-function compiledAlone(edit: Edit): Edit {
-  return { ...edit, patches: edit.patches.map(({ start, end, text }) => ({ start, end, text })) };
-}
-
-function editsFor(evidence: Evidence, target: Case): Edit[] {
-  const { inspection, unusable, missing, part } = evidence;
-  if (missing) return inspection.exportEdits(part.file, missing[0], missing[1]);
-  if (!unusable) return inspection.smallEdits(linesThatRan(evidence, target));
-  const { location, isHopeless } = unusable;
-  if (!location || isHopeless) return [];
-  const onItsLine = inspection
-    .smallEdits([location])
-    .filter(({ lines }) => lines.includes(location.line));
-  return [...inspection.syntaxEdits(location), ...onItsLine].map(compiledAlone);
+  // The median leaves out the odd case that wrong code gets right only after a very long run.
+  const paceOn = (cases: Case[]): number | undefined =>
+    cases
+      .map((each) => (4 * stepsIn(each.answers)) / sizeOf(each))
+      .sort((one, other) => one - other)[cases.length >> 1];
+  const usual = Math.max(USUAL_PACE, paceOn(finished) ?? 0);
+  const costly = Math.max(usual, paceOn(finished.filter(isCostly)) ?? 0);
+  return (asked) =>
+    trialLimits(asked.session, isCostly(asked) ? costly : usual, code.setting.limitScale);
 }
 
 class EditSearch {
@@ -138,7 +119,7 @@ class EditSearch {
       })),
     );
     for (const [index, { mutant, asked }] of pairs.entries()) {
-      const answers = results[index];
+      const answers = results[index]?.map((answer) => asGraded(answer, this.evidence.part));
       const needsTest = this.wrong.has(asked) && (byTest || asked.differsAt === undefined);
       const isRight =
         !!answers &&
@@ -146,7 +127,10 @@ class EditSearch {
           ? await this.passesTest(mutant, asked, answers)
           : this.isRight(asked, answers));
       if (isRight) mutant.mended += Number(this.wrong.has(asked));
-      else if (!answers || !this.isToDo(mutant, answers)) mutant.misses++;
+      else if (!answers || !this.isToDo(mutant, answers)) {
+        mutant.misses++;
+        mutant.broken += Number(!this.wrong.has(asked));
+      }
     }
     return bestFirst(players);
   }
@@ -186,53 +170,80 @@ class EditSearch {
   }
 }
 
-/** `target` is the case that every edit has to mend. */
-export async function searchEdits(evidence: Evidence, target: Case): Promise<Search> {
+const asCandidate = (mutant: Mutant): Candidate => ({ ...mutant, misses: 0, mended: 0, broken: 0 });
+const isTrap = ({ edit }: Candidate): boolean => edit.likelihood >= LIKELIHOOD.likely;
+
+/** Ranks a few edits, each of which is a program of its own, by how many cases they get right. */
+export async function rankEdits(evidence: Evidence, mutants: Mutant[]): Promise<Search> {
+  const search = new EditSearch(evidence);
+  const quick = varied(evidence.wrong.filter((each) => !isCostly(each))).slice(0, CASES_FOR_RIVALS);
+  const candidates = await search.play(mutants.map(asCandidate), mutants.length > 1 ? quick : []);
+  return { candidates, wasCutShort: search.trials.wasCutShort };
+}
+
+/** Tries every edit on `target`, and those that help on more and more cases. */
+export async function searchEdits(
+  evidence: Evidence,
+  target: Case,
+  edits: Edit[],
+): Promise<Search> {
   const { code, part, inspection, wrong, right } = evidence;
-  const edits = editsFor(evidence, target);
-  const affordable = Math.max(FINALISTS, Math.floor(STEPS_FOR_THE_FIRST_CASE / sizeOf(target)));
+  const affordable = Math.max(
+    FINALISTS,
+    Math.min(MAX_EDITS, Math.floor(STEPS_FOR_THE_FIRST_CASE / sizeOf(target))),
+  );
   const mutants = mutantsOf(code, part.file, inspection, edits.slice(0, affordable));
   const search = new EditSearch(evidence);
   const others = wrong.filter((each) => each !== target);
   const isQuick = (each: Case): boolean => !isCostly(each);
   const quick = interleaved(varied(others.filter(isQuick)), varied(right.filter(isQuick)));
 
-  let candidates = mutants.map((mutant): Candidate => ({ ...mutant, misses: 0, mended: 0 }));
+  let candidates = mutants.map(asCandidate);
   if (isCostly(target) && !others.some(isQuick)) {
     for (const count of BEFORE_A_COSTLY_CASE)
       candidates = (await search.play(candidates, quick.splice(0, count))).filter(
         ({ misses }) => misses === 0,
       );
   }
-  const mending = async (byTest: boolean): Promise<Candidate[]> =>
+  const onTarget = async (byTest: boolean): Promise<Candidate[]> =>
     (
       await search.play(
         candidates.map((each) => ({ ...each })),
         [target],
         byTest,
       )
-    ).filter(({ mended }) => mended > 0);
-  const byRecording = await mending(false);
+    ).map((each) => ({ ...each, mendsTarget: each.mended > 0 }));
+  const byRecording = await onTarget(false);
   // The test may accept other answers than the solution's, which only a run of it can show.
-  const mayAcceptOthers = byRecording.length === 0 && target.test.sessions?.length === 1;
-  candidates = mayAcceptOthers ? await mending(true) : byRecording;
+  const mayAcceptOthers =
+    !byRecording.some(({ mendsTarget }) => mendsTarget) && target.test.sessions?.length === 1;
+  candidates = (mayAcceptOthers ? await onTarget(true) : byRecording).filter(
+    (each) => each.mendsTarget || (isTrap(each) && others.length > 0),
+  );
 
-  for (const round of ROUNDS) {
-    const flawless = candidates.filter(({ misses }) => misses === 0).slice(0, round.flawless);
-    const flawed = candidates.filter(({ misses }) => misses > 0).slice(0, round.flawed);
+  const survivors = (round: { flawless: number; flawed: number }): Candidate[] => [
+    ...new Set([
+      ...candidates.filter(({ misses }) => misses === 0).slice(0, round.flawless),
+      ...candidates.filter(({ misses }) => misses > 0).slice(0, round.flawed),
+      ...candidates.filter((each) => isTrap(each) && each.mended > each.broken).slice(0, MAX_TRAPS),
+    ]),
+  ];
+  for (const round of ROUNDS)
     if (quick.length > 0)
       candidates = await search.play(
-        [...flawless, ...flawed],
+        survivors(round),
         quick.splice(0, round.cases),
         mayAcceptOthers,
       );
-  }
   const costly = interleaved(others.filter(isCostly), right.filter(isCostly)).slice(
     0,
     MAX_COSTLY_CASES,
   );
-  candidates = await search.play(candidates.slice(0, FINALISTS), costly, mayAcceptOthers);
-  const wasCutShort =
-    search.trials.wasCutShort || edits.length > affordable || inspection.isTooLong;
-  return { candidates, wasCutShort };
+  candidates = await search.play(
+    survivors({ flawless: FINALISTS, flawed: 4 }),
+    costly,
+    mayAcceptOthers,
+  );
+  const wasCutShort = search.trials.wasCutShort || edits.length > affordable;
+  return { candidates: candidates.filter(({ mended }) => mended > 0), wasCutShort };
 }

@@ -41,8 +41,10 @@ export interface Evidence extends Context {
   right: Case[];
   /** Set if the file as a whole cannot be used. */
   unusable?: Problem;
-  /** The export, or the class and its static method, that the file lacks. */
-  missing?: string[];
+  /** Each export, or class and static method, that the file lacks. */
+  missing: string[][];
+  /** The cases that reach code which is not written yet. */
+  unfinished: Case[];
 }
 
 /** A session's calls, with the solution's answers. */
@@ -75,6 +77,7 @@ export function inspectionOf(
   return new Inspection(
     Object.fromEntries(own.map((file) => [file, code.files[file]])),
     part.takingMethods,
+    code.setting.provided,
   );
 }
 
@@ -86,7 +89,17 @@ function failedIn(tests: RecordedTest[], outcomes: Outcomes): FailedTest[] {
   });
 }
 
-/** Gives nothing if no test fails. */
+function missingIn(cases: Case[]): string[][] {
+  const all = cases.map(({ session, answers }) => missingMember(session, answers));
+  return [...new Map(all.flatMap((names) => (names ? [[`${names}`, names]] : []))).values()];
+}
+
+/** Why the code gave no answer where it first differs, if it gave none. */
+export function problemOf(code: Code, { answers, differsAt }: Case): Problem | undefined {
+  return differsAt === undefined ? undefined : code.problemIn(answers[differsAt]);
+}
+
+/** Gives nothing if no test fails, or if none of the part is written yet. */
 export function gather(
   given: Pick<Evidence, keyof Context | 'part' | 'suite' | 'code' | 'inspection' | 'visibility'>,
   tests: RecordedTest[],
@@ -94,14 +107,18 @@ export function gather(
 ): Evidence | undefined {
   const { code, part } = given;
   const failed = failedIn(tests, outcomes);
-  if (failed.length === 0) return undefined;
   const passed = tests.filter(({ id }) => outcomes[id]?.status === 'passed');
-  const uses = [...failed, ...passed].flatMap((test) =>
+  const toDo = tests.filter(({ id, after }) => {
+    const outcome = outcomes[id];
+    return !after && outcome?.status === 'failed' && outcome.feedback.notStarted;
+  });
+  if (failed.length === 0 && (toDo.length === 0 || passed.length === 0)) return undefined;
+  const uses = [...failed, ...passed, ...toDo].flatMap((test) =>
     (test.sessions ?? []).map((session) => ({ test, session })),
   );
   const testsOf = groupBy(uses, ({ session }) => session);
   const runner = code.runnerFor(part.file);
-  const cases = sessionsOf([...failed, ...passed]).map((session): Case => {
+  const cases = sessionsOf([...failed, ...passed, ...toDo]).map((session): Case => {
     const answers = runner.answersTo(session) ?? [];
     const [{ test }] = testsOf.get(session)!;
     return { session, test, answers, differsAt: firstDifference(session, answers) };
@@ -111,19 +128,21 @@ export function gather(
     .map(({ feedback }) => feedback as Problem)
     .find(({ kind }) => kind === 'file');
   if (problem && passed.length === 0) {
-    const missing = cases
-      .flatMap(({ session, answers }) => [missingMember(session, answers)])
-      .find(Boolean);
-    return { ...given, tests, failed, wrong: cases, right: [], unusable: problem, missing };
+    const lists = { wrong: cases, right: [], unfinished: [], missing: missingIn(cases) };
+    return { ...given, tests, failed, ...lists, unusable: problem };
   }
 
   // Code that is not written yet says nothing either way, and nor does a call that was not made.
-  const told = cases.filter(({ answers, differsAt }) => {
-    const fault = answers[differsAt ?? -1]?.fault;
-    const isToDo = fault?.kind === 'threw' && code.problemIn(answers[differsAt!])?.notStarted;
-    return answers.length > 0 && !isToDo && fault?.message !== NOT_RUN;
-  });
-  const ofFailed = told.filter(({ test }) => 'feedback' in test);
+  const unfinished = cases.filter((each) => problemOf(code, each)?.notStarted);
+  const told = cases.filter(
+    (each) =>
+      each.answers.length > 0 &&
+      !unfinished.includes(each) &&
+      each.answers[each.differsAt ?? -1]?.fault?.message !== NOT_RUN,
+  );
+  const ofFailed = told.filter(
+    ({ test, differsAt }) => 'feedback' in test || (toDo.includes(test) && differsAt !== undefined),
+  );
   const explained = new Set(
     ofFailed
       .filter(({ differsAt }) => differsAt !== undefined)
@@ -138,8 +157,5 @@ export function gather(
   const right = told.filter(
     (each) => !isWrong.has(each) && !each.answers.at(-1)!.message.includes('"stopped"'),
   );
-  const missing = wrong
-    .map(({ session, answers }) => missingMember(session, answers))
-    .find(Boolean);
-  return { ...given, tests, failed, wrong, right, missing };
+  return { ...given, tests, failed, wrong, right, unfinished, missing: missingIn(wrong) };
 }

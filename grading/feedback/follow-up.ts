@@ -14,7 +14,7 @@ import { investigate, type Investigation } from './investigation';
 import { leadFrom } from './lead';
 import { importNotes } from './notes';
 import type { Context, ProgramPart } from './part';
-import { bestRepair } from './repair';
+import { findRepairs } from './repair';
 
 export interface FollowUp extends Context {
   suite: Suite;
@@ -90,8 +90,8 @@ export async function followUp(
     ),
   );
   // The visible cases are smaller and plainer, so the hidden ones are turned to only where those pass.
-  let investigation: Promise<Investigation> | undefined;
-  const investigated = (): Promise<Investigation> =>
+  let investigation: Promise<Investigation | undefined> | undefined;
+  const investigated = (): Promise<Investigation | undefined> =>
     (investigation ??= investigate(visible ?? all!));
 
   for (const evidence of staff ? [visible, all] : [visible]) {
@@ -99,14 +99,15 @@ export async function followUp(
     const { visibility, unusable } = evidence;
     let diagnosis: Feedback['diagnosis'] = [];
     await check(`${visibility}-diagnosis`, async () => {
-      if (unusable) return undefined;
+      if (unusable || evidence.failed.length === 0) return undefined;
       const known = await given.knownMistakes(part.id, visibility, fitsVisibleTests(evidence));
       diagnosis = diagnose(evidence, known);
       return diagnosis!.length > 0 ? { diagnosis } : undefined;
     });
-    await check(`${visibility}-leads`, async () => ({
-      leads: [leadFrom(await investigated(), diagnosis![0])],
-    }));
+    await check(`${visibility}-leads`, async () => {
+      const found = await investigated();
+      return found && { leads: [leadFrom(found, diagnosis![0])] };
+    });
   }
   if (!staff || !all) return checks;
 
@@ -116,8 +117,8 @@ export async function followUp(
   ) {
     checks[repairCheckOf(part.id)] = await outcomeOfCheck(async () => {
       const found = await investigated();
-      const repair = await bestRepair(found, tests);
-      return { repair, review: !repair && found.search.wasCutShort ? [SEARCH_CUT_SHORT] : [] };
+      const { repairs, wasCutShort } = await findRepairs(found, tests);
+      return { repairs, review: wasCutShort ? [SEARCH_CUT_SHORT] : [] };
     });
   }
   let barring: Feedback['review'] = [];

@@ -1,32 +1,99 @@
-// All that is worked out about one failing part, once, for its lead and its repair.
-import { type Search, searchEdits } from './edit-search';
-import type { Case, Evidence, FailedTest } from './evidence';
-import type { Story } from './part';
+// All that is worked out about one failing part, once, for its lead and its first repair.
+import { showCalls } from '../run/calls';
+import { rankEdits, type Search, searchEdits } from './edit-search';
+import { type Case, type Evidence, expectedCalls, problemOf } from './evidence';
+import { obstacleIn } from './obstacles';
+import type { Pointer, Story } from './part';
+import { type Run, runUpToDifference } from './watching';
 
 export interface Investigation {
   evidence: Evidence;
   story: Story;
-  /** The failing test that the lead is about. */
-  test: FailedTest;
+  /** The search is about what keeps the file from running, so its edits need no other proof. */
+  isObstacle?: boolean;
   search: Search;
 }
 
-/** A test's own words are always true, even where it accepts several answers. */
-function storyOf({ rules, feedback }: FailedTest, shown: Case | undefined): Story {
-  const { summary, detail } = feedback;
-  return { rules, shown, message: summary, example: summary, tryIt: detail };
+const NO_SEARCH: Search = { candidates: [], wasCutShort: false };
+
+/** The first wrong case of the first test that has one, since tests come in the order of the work. */
+function firstWrong({ failed, wrong }: Evidence): Case | undefined {
+  const sessions = failed.flatMap((test) => test.sessions ?? []);
+  const bySession = new Map(wrong.map((each) => [each.session, each]));
+  return sessions.map((session) => bySession.get(session)).find(Boolean) ?? wrong[0];
 }
 
-export async function investigate(evidence: Evidence): Promise<Investigation> {
-  const { part, failed, wrong, unusable } = evidence;
-  const told = unusable ? undefined : part.explain?.(evidence);
-  const shown = told?.shown ?? wrong[0];
+function linesIn({ code }: Evidence, shown: Case, run: Run | undefined): Pointer[] {
+  const problem = problemOf(code, shown);
+  if (problem?.location) {
+    const remark = problem.cause === 'stopped' ? 'Your code was stopped here.' : '';
+    return [{ ...problem.location, remark }];
+  }
+  if (!run?.returned || shown.differsAt === undefined) return [];
+  const { file, line, value } = run.returned;
+  return [
+    {
+      file,
+      line,
+      remark: `The answer${value === null ? '' : ` ${JSON.stringify(value).slice(0, 60)}`} came from this line.`,
+    },
+  ];
+}
+
+/** A test's own words are always true, even where it accepts several answers. */
+function storyOf(evidence: Evidence, shown: Case | undefined): Story {
+  const { failed, wrong, right, code } = evidence;
   const test = failed.find(({ id }) => id === shown?.test.id) ?? failed[0];
-  const story = unusable
-    ? { rules: [], message: unusable.summary }
-    : (told ?? storyOf(test, shown));
-  const search = shown
-    ? await searchEdits(evidence, shown)
-    : { candidates: [], wasCutShort: false };
-  return { evidence, story, test, search };
+  const progress = [...wrong, ...right].reduce(
+    (sum, { answers, differsAt }) => sum + (differsAt ?? answers.length),
+    0,
+  );
+  const problem = shown && problemOf(code, shown);
+  if (test && (!problem || test.feedback.cause === problem.cause)) {
+    const { summary, detail } = test.feedback;
+    return {
+      rules: test.rules,
+      shown,
+      message: summary,
+      example: summary,
+      tryIt: detail,
+      progress,
+    };
+  }
+  // The test fails at an earlier check than the case that is shown, or is still to do.
+  const calls = expectedCalls(shown!.session).filter(({ sentAt }) => sentAt <= shown!.differsAt!);
+  const message = `${showCalls(calls)}\n${problem?.summary ?? `Expected: ${calls.at(-1)?.answer}`}`;
+  return { rules: shown!.test.rules, shown, message, example: message, progress };
+}
+
+/** Gives nothing if all that is wrong is that some code is not written yet. */
+export async function investigate(evidence: Evidence): Promise<Investigation | undefined> {
+  const { part, failed, unusable, inspection } = evidence;
+  const obstacle = obstacleIn(evidence);
+  if (obstacle || unusable) {
+    const problem =
+      unusable ??
+      (evidence.missing.length > 0
+        ? failed.find(({ feedback }) => 'kind' in feedback && feedback.kind === 'file')?.feedback
+        : undefined);
+    const lines = problem?.location && [{ ...problem.location, remark: '' }];
+    const story = problem
+      ? { rules: [], message: problem.summary, lines, progress: 0 }
+      : { ...storyOf(evidence, obstacle!.shown), progress: 0 };
+    const search = obstacle ? await rankEdits(evidence, obstacle.mutants) : NO_SEARCH;
+    return { evidence, story, search, isObstacle: true };
+  }
+
+  const told = part.explain?.(evidence);
+  if (!told && failed.length === 0) return undefined;
+  const story = told ?? storyOf(evidence, firstWrong(evidence));
+  const { shown, wrong = evidence.wrong } = story;
+  if (!shown || story.isToDo) return { evidence, story, search: NO_SEARCH };
+  const run = runUpToDifference(evidence, shown);
+  const search = await searchEdits({ ...evidence, wrong }, shown, inspection.smallEdits(run?.ran));
+  return {
+    evidence,
+    story: { ...story, lines: story.lines ?? linesIn(evidence, shown, run) },
+    search,
+  };
 }

@@ -1,37 +1,64 @@
 // Weighs an investigation and any named mistake, and says where a student should look.
+// A line is shown only if it made the difference that the story tells of, or an edit there removes it.
 import { LIKELIHOOD } from '../inspect/likelihood';
-import type { Pointer } from '../inspect/side-effects';
 import type { Feedback } from '../results/outcome';
 import type { Diagnosis, Lead } from '../results/result';
 import type { Files } from '../support/tree';
 import type { Candidate } from './edit-search';
 import type { Investigation } from './investigation';
+import type { Pointer } from './part';
 
 const MAX_RULES = 2;
 const MAX_LINES = 3;
-const MAX_CODE = 110;
-/** An edit that only helps in part can do so by chance, unless it mends this many cases. */
-const CONVINCING = 6;
+const MAX_CODE = 72;
+const SAME_AGAIN = 'The same goes for this line.';
+/** Each proof compiles and runs a copy of the program. */
+const MAX_PROOFS = 4;
+/** An edit that only helps in part can do so by chance, unless it mends this many more cases than it breaks. */
+const CONVINCING = 3;
 
 const pointersOf = ({ edit }: Candidate): Pointer[] =>
-  edit.lines.map((line) => ({ file: edit.file, line, remark: edit.remark }));
+  edit.lines.map((line, index) => ({
+    file: edit.file,
+    line,
+    remark: index === 0 ? edit.remark : SAME_AGAIN,
+  }));
+const isTrap = ({ edit }: Candidate): boolean => edit.likelihood >= LIKELIHOOD.likely;
 
 /** From the surest evidence to the least sure. */
-function pointersFor({ story, test, search: { candidates } }: Investigation): Pointer[] {
-  const sure = candidates.filter(({ misses }) => misses === 0);
-  const trap = sure.find(({ edit }) => edit.likelihood > LIKELIHOOD.likely);
-  if (sure.length > 0) return (trap ? [trap] : sure).flatMap(pointersOf);
-  const helpful = candidates.filter(({ edit, mended, misses }) =>
-    edit.likelihood >= LIKELIHOOD.likely - 0.5
-      ? mended >= 2
-      : mended >= CONVINCING && mended > misses,
+function pointersFor({ evidence, story, search, isObstacle }: Investigation): Pointer[] {
+  const candidates = search.candidates.filter(({ edit }) => !edit.misleads);
+  const seen = story.lines ?? [];
+  if (isObstacle) {
+    const best = candidates.filter(({ misses }) => misses === candidates[0].misses);
+    return best.length > 0
+      ? (best[0].edit.lines.length > 1 ? [best[0]] : best).flatMap(pointersOf)
+      : seen;
+  }
+  const wasSeen = ({ edit }: Candidate): boolean =>
+    seen.some(({ file, line }) => file === edit.file && edit.lines.includes(line));
+  const sure = candidates.filter(({ misses, mendsTarget }) => misses === 0 && mendsTarget);
+  const trap = sure.find(isTrap);
+  if (trap) return pointersOf(trap);
+  if (sure.length > 0) return [...sure.filter(wasSeen), ...sure].flatMap(pointersOf);
+
+  const { code, inspection } = evidence;
+  const helpful = candidates.filter((each) =>
+    isTrap(each) ? each.mended > each.broken : each.mended >= CONVINCING + 2 * each.broken,
   );
-  const { location, cause } = test.feedback;
-  return [
-    ...helpful.slice(0, 2).flatMap(pointersOf),
-    ...(story.lines ?? []),
-    ...(location && cause !== 'stopped' ? [{ ...location, remark: '' }] : []),
-  ];
+  const proven = [...new Set([...helpful.filter(isTrap), ...helpful])]
+    .slice(0, MAX_PROOFS)
+    .filter(
+      ({ edit, mendsTarget }) =>
+        story.isMendedBy?.(code.edited(inspection.apply(edit))) ?? mendsTarget,
+    );
+  const [first] = [...proven.filter(isTrap), ...proven.filter(wasSeen), ...proven];
+  if (!first) return seen;
+  return isTrap(first)
+    ? pointersOf(first)
+    : wasSeen(first) || seen.length === 0
+      ? [...pointersOf(first), ...seen]
+      : [seen[0], ...pointersOf(first), ...seen];
 }
 
 function quoted(pointers: Pointer[], files: Files): Lead['lines'] {
@@ -64,23 +91,30 @@ function showLine(
 
 export function leadFrom(
   found: Investigation,
-  named?: Diagnosis,
+  diagnosis?: Diagnosis,
 ): NonNullable<Feedback['leads']>[0] {
-  const { part, code, unusable } = found.evidence;
-  const { rules, message, example, comparison, tryIt } = found.story;
+  const { part, code } = found.evidence;
+  const { rules, message, example, comparison, tryIt, progress, shown } = found.story;
+  // A known mistake is named only if it is about the same rule, so that the lead tells one story.
+  const isSameStory = rules.length === 0 || diagnosis?.rules.some((rule) => rules.includes(rule));
+  const named = isSameStory && !found.isObstacle && !found.story.isToDo ? diagnosis : undefined;
   const lines = quoted(pointersFor(found), code.files);
-  const shown = lines.map((line, index) => showLine(line, part.file, lines[index + 1]));
+  const listed = lines
+    .map((line) => (line.remark && message.includes(line.remark) ? { ...line, remark: '' } : line))
+    .map((line, index, all) => showLine(line, part.file, all[index + 1]));
   const paragraphs = [
-    message,
-    named && `Your code acts as if ${named.actsAsIf}.`,
-    shown.join('\n'),
+    named && !named.actsAsIf.includes(' or as if ')
+      ? `${message}\nYour code acts as if ${named.actsAsIf}.`
+      : message,
+    listed.join('\n'),
   ];
+  const shared = rules.filter((rule) => named?.rules.includes(rule));
   return {
     part: part.id,
-    rules: [...new Set([...(named?.rules ?? []), ...rules])].slice(0, MAX_RULES),
-    title: unusable ? undefined : `"${found.test.name}"`,
+    rules: [...new Set([...shared, ...rules, ...(named?.rules ?? [])])].slice(0, MAX_RULES),
+    title: shown && `"${shown.test.name}"`,
     lines,
     message: paragraphs.filter(Boolean).join('\n\n'),
-    ...{ example, comparison, tryIt },
+    ...{ example, comparison, tryIt, progress },
   };
 }

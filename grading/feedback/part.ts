@@ -1,20 +1,32 @@
 // A part in which the student writes a program, and what an assignment may add to its feedback.
-import type { Pointer } from '../inspect/side-effects';
 import type { Cap } from '../results/outcome';
-import type { Lead, Review } from '../results/result';
+import type { Lead, Location, Review } from '../results/result';
 import type { Settings } from '../results/settings';
 import type { Code } from '../run/code';
 import type { SkeletonOptions } from '../run/recording';
 import type { Names } from '../sandbox/remote/names';
 import type { Case, Evidence } from './evidence';
 
+/** A line, with what the code was seen to do there. */
+export type Pointer = Location & { remark: string };
+
 /** What a lead says before its lines. */
-export interface Story extends Pick<Lead, 'message' | 'example' | 'comparison' | 'tryIt'> {
+export interface Story extends Pick<
+  Lead,
+  'message' | 'example' | 'comparison' | 'tryIt' | 'progress'
+> {
   /** The likelier first. */
   rules: string[];
   /** The case that it tells of, which the search for an edit then tries to mend. */
   shown?: Case;
+  /** The lines that made the difference which it tells of. */
   lines?: Pointer[];
+  /** The wrong cases that count at this stage of the work. The default is all of them. */
+  wrong?: Case[];
+  /** It asks for code that is not written yet, so no edit is looked for. */
+  isToDo?: boolean;
+  /** Whether an edited copy is free of the difference. The default is that it gets `shown` right. */
+  isMendedBy?(edited: Code): boolean;
 }
 
 /** What every hook is told. */

@@ -13,6 +13,8 @@ const MAX_COMPILED_ALONE = 12;
 const MAX_COMPILES = 4;
 /** Each of these takes long, or costs a process. */
 const MAX_SLOW_STOPS = 6;
+/** What all the trials of one search may take together, which is about a second. */
+const MAX_STEPS = 150_000_000;
 
 export interface Mutant {
   edit: Edit;
@@ -39,7 +41,9 @@ export function mutantsOf(
     const others = inspection.without(edits, switched, problem.location);
     return mutantsOf(code, file, inspection, others, compiles - 1);
   }
-  const alone = edits.filter((edit) => problem || !trials.has(edit)).slice(0, MAX_COMPILED_ALONE);
+  const unswitched = edits.filter((edit) => problem || !trials.has(edit));
+  const alone = unswitched.slice(0, MAX_COMPILED_ALONE);
+  inspection.wasCutShort ||= unswitched.length > alone.length;
   return edits.flatMap((edit): Mutant[] => {
     if (!problem && trials.has(edit))
       return [{ edit, code: shared!, switches: trials.get(edit) as Mutant['switches'] }];
@@ -66,6 +70,7 @@ export interface Trial {
 export class Trials {
   /** Some trials were not run, because of a deadline or because too many had to be stopped. */
   wasCutShort = false;
+  private steps = 0;
   private readonly slowStops = new Map<Code, number>();
 
   /** The answers in each trial, or nothing for one that was not run. */
@@ -77,6 +82,7 @@ export class Trials {
         const played = replaySome(code.setting.sandbox, code.program, left.map(replayOf));
         played.forEach((answers, index) => results.set(left[index], answers));
         left = left.slice(played.length);
+        this.steps += played.flat().reduce((sum, { steps = 0 }) => sum + steps, 0);
         const kind = played.at(-1)!.at(-1)!.fault?.kind;
         if (kind === 'time' || kind === 'memory')
           this.slowStops.set(code, (this.slowStops.get(code) ?? 0) + 1);
@@ -86,7 +92,10 @@ export class Trials {
   }
 
   private mayGoOn(code: Code): boolean {
-    const may = (this.slowStops.get(code) ?? 0) < MAX_SLOW_STOPS && !isPastDeadline();
+    const may =
+      (this.slowStops.get(code) ?? 0) < MAX_SLOW_STOPS &&
+      this.steps < MAX_STEPS * code.setting.limitScale &&
+      !isPastDeadline();
     this.wasCutShort ||= !may;
     return may;
   }

@@ -2,11 +2,14 @@
 import { dependencies } from '../../package.json';
 import type { Assignment, StaffProgram } from '../assignment/assignment';
 import { ownTestsGrader } from '../own-tests/staff-grader';
+import { expectedCalls } from '../feedback/evidence';
 import { applyPolicy } from '../results/policy';
 import type { Settings } from '../results/settings';
+import type { Call } from '../run/calls';
 import { Code, newSetting } from '../run/code';
 import { record } from '../run/record';
 import { type Suite, withSharedSessions } from '../run/recording';
+import { sessionsOf } from '../run/run-tests';
 import { inUtc } from '../run/time-zone';
 import { Sandbox } from '../sandbox/sandbox';
 import { cached, cachedAsync } from '../support/cache';
@@ -86,11 +89,15 @@ export async function prepare(
   );
   setting.placeholders = recording.placeholders;
 
+  const visibleCalls = (part: string): Call[] =>
+    sessionsOf(
+      recording.tests.filter((test) => test.part === part && test.visibility === 'visible'),
+    ).flatMap(expectedCalls);
   let known: unknown;
   const extras = (): unknown =>
     (known ??= cached(
       [basis, 'extras'],
-      () => assignment.extrasFor?.(settings, solution, names) ?? {},
+      () => assignment.extrasFor?.(settings, solution, names, visibleCalls) ?? {},
     ));
   const base = {
     assignment,

@@ -16,8 +16,16 @@ export interface Edit {
   patches: Patch[];
   /** The lines to point at. */
   lines: number[];
-  /** What is odd about them. It never gives the corrected code. */
+  /** What the code does there, or else what kind of change helps. */
   remark: string;
+  /** Equal for edits that mend one slip in different places, where their remarks are not. */
+  kind?: string;
+  /** It mends something at which the code cannot compile or has to throw, and chooses no answer. */
+  onlyMakesItRun?: boolean;
+  /** The lines that throw for lack of it, where those are not among `lines`. */
+  throwsAt?: number[];
+  /** It may work, but a student who followed it would make their code harder to put right. */
+  misleads?: boolean;
   /** Among edits that do equally well, the likeliest slip wins. */
   likelihood: number;
 }
@@ -30,6 +38,14 @@ export function insertAfter(statement: ts.Node, text: string): Patch {
   const separator = /[;}]$/.test(statement.getText()) ? ' ' : '; ';
   return { start: statement.end, end: statement.end, text: separator + text, node: statement };
 }
+
+export function insertBefore(statement: ts.Node, text: string): Patch {
+  const start = statement.getStart();
+  return { start, end: start, text: `${text} `, node: statement };
+}
+
+/** The remark of an edit that knows nothing of the slip. It is shown only once a run has proved it. */
+export const withChange = (change: string): string => `With ${change}, this difference goes away.`;
 
 /** For a change to what is declared, which no switch at run time can make. */
 export function splice(start: number, end: number, text: string): Patch {
@@ -53,20 +69,29 @@ export function editAt(
 
 /** One slip that was made in several places, as pasted code has it. */
 export function together(edits: Edit[]): Edit[] {
-  const patches = edits
-    .flatMap((edit) => edit.patches)
-    .sort((one, other) => one.start - other.start);
-  const overlap = patches.some((patch, index) => index > 0 && patch.start < patches[index - 1].end);
-  if (edits.length < 2 || overlap) return [];
-  const lines = [...new Set(edits.flatMap((edit) => edit.lines))];
-  return [{ ...edits[0], patches, lines, likelihood: edits[0].likelihood - 0.5 }];
+  const joined = joinedEdit(edits);
+  const isWhole = joined?.patches.length === edits.flatMap((edit) => edit.patches).length;
+  return edits.length > 1 && isWhole ? [{ ...joined, likelihood: joined.likelihood + 0.1 }] : [];
 }
+
+/** Where two patches overlap, the later one is left out. */
+export function joinedEdit(edits: Edit[]): Edit | undefined {
+  const patches: Patch[] = [];
+  for (const patch of edits.flatMap((edit) => edit.patches).sort(inOrder))
+    if (patch.start >= (patches.at(-1)?.end ?? 0)) patches.push(patch);
+  const lines = [...new Set(edits.flatMap((edit) => edit.lines))];
+  const throwsAt = edits.flatMap((edit) => edit.throwsAt ?? []);
+  return edits[0] && { ...edits[0], patches, lines, throwsAt, misleads: false };
+}
+
+const inOrder = (one: Patch, other: Patch): number =>
+  one.start - other.start || one.end - other.end;
 
 /** `text` starts at `offset` in the file. */
 export function patched(text: string, patches: Patch[], offset = 0): string {
   return patches
-    .toSorted((one, other) => other.start - one.start)
-    .reduce(
+    .toSorted(inOrder)
+    .reduceRight(
       (so, patch) => so.slice(0, patch.start - offset) + patch.text + so.slice(patch.end - offset),
       text,
     );
@@ -86,7 +111,7 @@ export function changedPlaces(
 ): ChangedPlace[] {
   const text = files[file];
   const spans: { start: number; end: number; patches: Patch[] }[] = [];
-  for (const patch of patches.toSorted((one, other) => one.start - other.start)) {
+  for (const patch of patches.toSorted(inOrder)) {
     const start = text.lastIndexOf('\n', patch.start - 1) + 1;
     const end = `${text}\n`.indexOf('\n', patch.end);
     const last = spans.at(-1);
@@ -96,14 +121,44 @@ export function changedPlaces(
   return spans.map(({ start, end, patches: own }) => {
     const before = text.slice(start, end);
     const line = text.slice(0, start).split('\n').length;
-    return { file, line, before, after: patched(before, own, start) };
+    // A statement that is taken out is replaced by an empty one, which a person would not write.
+    const after = patched(before, own, start).replace(/^[ \t]*;[ \t\r]*$/gm, '');
+    return { file, line, before, after };
   });
 }
 
-export function showEdit(files: Record<string, string>, edit: Edit): string {
+const linesIn = (text: string): string[] => text.split('\n');
+
+/** What several edits come to in the student's own file, if each was made after the one before. */
+export function composed(files: Record<string, string>, steps: ChangedPlace[][]): ChangedPlace[] {
+  return [...new Set(steps.flat().map(({ file }) => file))].flatMap((file) => {
+    const places = linesIn(files[file]).map((before, index) => ({
+      file,
+      line: index + 1,
+      before,
+      after: before,
+    }));
+    for (const step of steps
+      .flatMap((each) => each.toReversed())
+      .filter((each) => each.file === file)) {
+      // Each line of the text so far belongs to one of the places.
+      const owners = places.flatMap(({ after }, index) => linesIn(after).map(() => index));
+      const count = linesIn(step.before).length;
+      const [first, last] = [owners[step.line - 1], owners[step.line + count - 2]];
+      const touched = places.slice(first, last + 1);
+      const lines = touched.flatMap(({ after }) => linesIn(after));
+      lines.splice(step.line - 1 - owners.indexOf(first), count, step.after);
+      const before = touched.map((each) => each.before).join('\n');
+      places.splice(first, touched.length, { ...touched[0], before, after: lines.join('\n') });
+    }
+    return places.filter(({ before, after }) => before !== after);
+  });
+}
+
+export function showPlaces(places: ChangedPlace[]): string {
   const shown = (lines: string): string =>
     lines.replace(/\s+/g, ' ').trim().slice(0, 300) || '(nothing)';
-  return changedPlaces(files, edit)
+  return places
     .map(
       ({ file, line, before, after }) =>
         `${file}:${line} was: ${shown(before)}\n${file}:${line} now: ${shown(after)}`,

@@ -1,51 +1,53 @@
 // All that feedback can learn from, or do to, the text of a student's program.
 import type ts from 'typescript';
 import { bounded } from '../compile/bounded';
+import { parse } from '../compile/syntax';
+import { checkerFor, withTypes } from '../compile/type-check';
 import type { ChangedPlace, Location } from '../results/result';
 import type { Files } from '../support/tree';
-import { apply, changedPlaces, type Edit, showEdit } from './edit';
+import { apply, changedPlaces, type Edit, showPlaces } from './edit';
 import { type Mutation, mutations } from './mutations';
 import { Names } from './names';
-import { changedArgument, lastingState, type Pointer } from './side-effects';
-import { exportSlips } from './slips/declarations';
+import { crashSlips, topLevelSlips } from './slips/crashes';
+import { exportSlips } from './slips/exports';
+import { foreignSyntax } from './slips/foreign-syntax';
 import { syntaxSlips } from './slips/syntax-errors';
 import { smallEdits } from './small-edits';
 import { choosesLine, switched } from './switched';
-import { parse } from '../compile/syntax';
-import { watched } from './watched';
+import { Types } from './types';
+import { type Place, watched } from './watched';
 
 /** Several times the longest honest program. Past it, a program gets no lines and no repair. */
 const MAX_CHARACTERS = 40_000;
 
 export class Inspection {
+  /** Some work on the text was given up, because it took too long or the text is too long. */
+  wasCutShort = false;
   private parsed: ts.SourceFile[] | undefined;
+  private types: Types | undefined;
+  private watchedProgram: { files: Files; places: Place[] } | undefined;
 
   /** `files` are the program's own, with no other part's among them. */
   constructor(
     private readonly files: Files,
     private readonly takingMethods: string[] = [],
+    private readonly provided: Files = {},
   ) {}
 
-  get isTooLong(): boolean {
-    return Object.values(this.files).join('').length > MAX_CHARACTERS;
-  }
-
   /** The program as it notes its own steps, and the line of each place that the notes name. */
-  watched(): { files: Files; places: Location[] } {
-    const places: Location[] = [];
+  watched(): { files: Files; places: Place[] } {
+    if (this.watchedProgram) return this.watchedProgram;
+    const places: Place[] = [];
     const files = this.each((source) => [[source.fileName, watched(source, places)]]);
-    return { files: Object.fromEntries(files), places };
+    return (this.watchedProgram = { files: Object.fromEntries(files), places });
   }
 
   /** With no list of the lines that `ran`, all are taken to have. */
   smallEdits(ran?: Location[]): Edit[] {
-    return this.each((source) => {
-      const lines = new Set(
-        ran?.filter(({ file }) => file === source.fileName).map(({ line }) => line),
-      );
-      return ran && lines.size === 0
-        ? []
-        : smallEdits(this.namesIn(source), (line) => !ran || lines.has(line));
+    return this.eachWithTypes((names) => {
+      const own = ran?.filter(({ file }) => file === names.source.fileName);
+      const lines = new Set(own?.map(({ line }) => line));
+      return ran && lines.size === 0 ? [] : smallEdits(names, (line) => !ran || lines.has(line));
     });
   }
 
@@ -54,15 +56,35 @@ export class Inspection {
     return this.each(mutations);
   }
 
+  /** A habit of another language is mended first, even if the file has other syntax errors too. */
   syntaxEdits({ file, line }: Location): Edit[] {
-    return this.each((source) =>
-      source.fileName === file ? syntaxSlips(file, source.text, line) : [],
+    return this.each(({ fileName, text }) => {
+      if (fileName !== file) return [];
+      const [habit] = foreignSyntax(file, text);
+      return habit ? [habit] : syntaxSlips(file, text, line);
+    });
+  }
+
+  /** The edits for an exception at this place that the text alone explains. */
+  crashEdits({ file, line }: Location): Edit[] {
+    return this.eachWithTypes((names) =>
+      names.source.fileName === file ? crashSlips(names, line) : [],
     );
   }
 
-  exportEdits(file: string, owner: string, method?: string): Edit[] {
+  /** `stack` holds the places that were running when the import of a file threw. */
+  topLevelEdits(stack: Location[]): Edit[] {
+    return this.eachWithTypes((names) =>
+      topLevelSlips(
+        names,
+        stack.filter(({ file }) => file === names.source.fileName).map(({ line }) => line),
+      ),
+    );
+  }
+
+  exportEdits(file: string, missing: string[][], asked: string[]): Edit[] {
     return this.each((source) =>
-      source.fileName === file ? [...exportSlips(source, owner, method)] : [],
+      source.fileName === file ? exportSlips(source, missing, asked) : [],
     );
   }
 
@@ -103,28 +125,32 @@ export class Inspection {
   }
 
   show(edit: Edit): string {
-    return showEdit(this.files, edit);
+    return showPlaces(this.changedPlaces(edit));
   }
 
-  /** `entry` matches the name of the function in which a call starts. */
-  lastingState(entry: RegExp): Pointer[] {
-    return this.each((source) => lastingState(this.namesIn(source), entry));
+  private sources(): ts.SourceFile[] {
+    return (this.parsed ??= Object.entries(this.files).map(([file, text]) => parse(file, text)));
   }
 
-  changedArgument(entry: RegExp): Pointer[] {
-    return this.each((source) => changedArgument(this.namesIn(source), entry));
-  }
-
-  private namesIn(source: ts.SourceFile): Names {
-    return new Names(source, this.takingMethods);
+  private within<T>(bounds: typeof withTypes, work: (isAnotherTry: boolean) => T[]): T[] {
+    const isTooLong = Object.values(this.files).join('').length > MAX_CHARACTERS;
+    const found = isTooLong ? undefined : bounds(work);
+    this.wasCutShort ||= !found;
+    return found ?? [];
   }
 
   private each<T>(look: (source: ts.SourceFile) => T[]): T[] {
-    const all = Object.entries(this.files);
-    if (this.isTooLong) return [];
-    return (
-      bounded(() => (this.parsed ??= all.map(([file, text]) => parse(file, text))).flatMap(look)) ??
-      []
-    );
+    return this.within(bounded as typeof withTypes, () => this.sources().flatMap(look));
+  }
+
+  private eachWithTypes<T>(look: (names: Names) => T[]): T[] {
+    return this.within(withTypes, (isAnotherTry) => {
+      // A try that was interrupted may have left the trees half bound.
+      if (isAnotherTry) [this.parsed, this.types] = [undefined, undefined];
+      const types = (this.types ??= new Types(checkerFor(this.sources(), this.provided)));
+      return this.sources().flatMap((source) =>
+        look(new Names(source, this.takingMethods, types, this.provided)),
+      );
+    });
   }
 }

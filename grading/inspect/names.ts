@@ -1,15 +1,9 @@
-// What a file's names are used for, guessed without types, which a beginner's code often gets wrong.
+// What a file's names are used for, told from the text alone, since a beginner's code often has no types.
 import { distance } from 'fastest-levenshtein';
 import ts from 'typescript';
-import {
-  bare,
-  dressed,
-  isAssignment,
-  isCalled,
-  isName,
-  nodesIn,
-  operatorOf,
-} from '../compile/syntax';
+import { bare, dressed, isAssignment, isCalled, isName, nodesIn } from '../compile/syntax';
+import type { Files } from '../support/tree';
+import type { Types } from './types';
 
 const TAKES = ['shift', 'pop', 'splice', 'dequeue', 'take', 'remove', 'poll', 'next'];
 const OF_COLLECTIONS = /^(length|size|push|unshift|concat|slice|isEmpty|peek|enqueue|add|forEach)$/;
@@ -26,13 +20,14 @@ export class Names {
   /** The fields that the file's interfaces name. */
   readonly promised = new Set<string>();
   private readonly collections = new Set<string>();
-  private readonly booleans = new Set(['isEmpty']);
   private readonly scopes = new Map<string, ts.Node[]>();
 
   /** `takingMethods` are the assignment's own words for taking an item out of a collection. */
   constructor(
     readonly source: ts.SourceFile,
     readonly takingMethods: string[],
+    readonly types: Types,
+    private readonly provided: Files,
   ) {
     this.nodes = nodesIn(source);
     for (const node of this.nodes) this.learn(node);
@@ -48,13 +43,20 @@ export class Names {
     return [...TAKES, ...this.takingMethods].some((verb) => method.startsWith(verb));
   }
 
-  isCollection(node: ts.Node): boolean {
-    return this.collections.has(lastNameOf(node));
+  /** What to import a name from, if a provided file exports it. */
+  providerOf(name: string): string | undefined {
+    const exported = new RegExp(
+      `^export (\\{[^}]*|(const|class|function|enum) )\\b${name.replaceAll('$', '\\$')}\\b`,
+      'm',
+    );
+    const [file] = Object.keys(this.provided)
+      .filter((each) => each.endsWith('.ts') && exported.test(this.provided[each]))
+      .sort((one, other) => Number(other.endsWith('index.ts')) - Number(one.endsWith('index.ts')));
+    return file && `./${file.replace(/(\/index)?\.ts$/, '')}`;
   }
 
-  /** Of a name, or of what a call gives. */
-  isBoolean(node: ts.Node): boolean {
-    return this.booleans.has(lastNameOf(ts.isCallExpression(node) ? node.expression : node));
+  isCollection(node: ts.Node): boolean {
+    return this.collections.has(lastNameOf(node));
   }
 
   isVisible(variable: string, at: ts.Node): boolean {
@@ -114,9 +116,6 @@ export class Names {
     ) {
       this.fields.add(name);
     }
-    const type = (node as ts.VariableDeclaration).type?.getText();
-    const isTest = value && /^([<>]=?|[=!]==?|!)$/.test(operatorOf(bare(value)) ?? '');
-    if (name && (type === 'boolean' || isTest)) this.booleans.add(name);
     if (name && value && /^(\[|new )/.test(value.getText())) this.collections.add(name);
     if (isAssignment(node) && ts.isArrayLiteralExpression(bare(node.right)))
       this.collections.add(lastNameOf(node.left));

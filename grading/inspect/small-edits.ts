@@ -1,3 +1,4 @@
+// Gathers the edits of every kind of slip, and joins those that are one slip made several times.
 import ts from 'typescript';
 import { groupBy } from '../support/group-by';
 import { type Edit, together } from './edit';
@@ -5,12 +6,11 @@ import { LIKELIHOOD } from './likelihood';
 import type { Names } from './names';
 import { declarationSlipsAt } from './slips/declarations';
 import { loopSlipsAt } from './slips/loops';
+import { sideEffectSlipsAt } from './slips/side-effects';
 import { forgettable, statementSlipsAt } from './slips/statements';
 import { tokenSlipsAt } from './slips/tokens';
 import { trapsAt } from './slips/traps';
 import { isAction, lineOf } from '../compile/syntax';
-
-const MAX_EDITS = 700;
 
 /** Edits that the file's slips could need, the likeliest first. Only a line that `ran` can matter. */
 export function smallEdits(names: Names, ran: (line: number) => boolean): Edit[] {
@@ -31,6 +31,7 @@ export function smallEdits(names: Names, ran: (line: number) => boolean): Edit[]
         ...trapsAt(node, names),
         ...loopSlipsAt(node, names),
         ...declarationSlipsAt(node, names),
+        ...sideEffectSlipsAt(node, names),
         ...tokenSlipsAt(node, names),
         ...statementSlipsAt(node, names, forgotten),
       ].map((edit) => ({ edit, node })),
@@ -38,12 +39,12 @@ export function smallEdits(names: Names, ran: (line: number) => boolean): Edit[]
     .filter(({ edit, node }) => isInReach(edit, node));
 
   // The same slip is often made for each of two partners, or wherever a number is used.
-  const sameSlip = ({ remark, patches, likelihood }: Edit): string | undefined => {
-    if (likelihood >= LIKELIHOOD.likely) return remark + /^\W*/.exec(patches[0].text);
+  const sameSlip = ({ kind, remark, patches, likelihood }: Edit): string | undefined => {
+    if (kind || likelihood >= LIKELIHOOD.likely) return kind ?? remark;
     const word = /^\(?-?\d+\)?$|^'\w+'$|(?<=\.)(shift|pop|push|unshift)\(| [<>]=? (?=\d)/.exec(
       patches[0].text,
     );
-    return word && patches.length === 1 && /^Check (the|whether \w+ does)/.test(remark)
+    return word && patches.length === 1 && /another (operator|value|text|method)/.test(remark)
       ? remark + word[0]
       : undefined;
   };
@@ -62,9 +63,9 @@ export function smallEdits(names: Names, ran: (line: number) => boolean): Edit[]
         : [];
     return [...together(edits), ...pairs];
   });
-  return [...single.filter(({ node }) => hasRun(node)).map(({ edit }) => edit), ...repeated]
-    .sort((one, other) => other.likelihood - one.likelihood)
-    .slice(0, MAX_EDITS);
+  return [...single.filter(({ node }) => hasRun(node)).map(({ edit }) => edit), ...repeated].sort(
+    (one, other) => other.likelihood - one.likelihood,
+  );
 }
 
 /** A `#private` name compiles only inside its own class. */

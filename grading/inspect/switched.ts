@@ -44,7 +44,7 @@ function switchPointOf({ node, start, end }: Patch): ts.Node | undefined {
 }
 
 export function switched(source: ts.SourceFile, edits: Edit[], firstId = 0): Switched {
-  const [at, after] = [new Map<ts.Node, Switch>(), new Map<ts.Node, Switch>()];
+  const [before, at, after] = [0, 1, 2].map(() => new Map<ts.Node, Switch>());
   let nextId = firstId;
   const choose = (
     switches: Map<ts.Node, Switch>,
@@ -70,12 +70,12 @@ export function switched(source: ts.SourceFile, edits: Edit[], firstId = 0): Swi
       ),
       ...patches
         .filter(({ start, end }) => start === end)
-        .map(({ node, text }) => choose(after, node!, text)),
+        .map(({ node, start, text }) => choose(start === node!.end ? after : before, node!, text)),
     ]);
   });
 
   const text = rewrite(source, (node, original) => {
-    const [here, next] = [at.get(node), after.get(node)];
+    const [first, here, next] = [before.get(node), at.get(node), after.get(node)];
     // After a line with no semicolon, an opening bracket would read as a call.
     const safe =
       ts.isExpressionStatement(node) && original.startsWith('(') ? `void 0, ${original}` : original;
@@ -84,7 +84,9 @@ export function switched(source: ts.SourceFile, edits: Edit[], firstId = 0): Swi
       : isStatement(node)
         ? statements(here, safe)
         : expressions(here, original);
-    return next ? `${written};${statements(next, '')}` : written;
+    return (
+      (first ? statements(first, '') : '') + written + (next ? `;${statements(next, '')}` : '')
+    );
   });
   return { nextId, text: text.replace(/^#!.*/, ''), trials };
 }

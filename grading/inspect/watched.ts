@@ -1,48 +1,28 @@
-// Rewrites a file so that it notes what it compares, returns and runs. Every line keeps its number.
+// Rewrites a file so that it tells the sandbox's watcher what it runs, declares, compares and returns.
+// Every line keeps its number.
 import ts from 'typescript';
+import {
+  bare,
+  isAction,
+  isLoop,
+  isStatic,
+  lineOf,
+  operatorOf,
+  rewrite,
+  siblingsOf,
+} from '../compile/syntax';
 import type { Location } from '../results/result';
-import { bare, isAction, lineOf, operatorOf, rewrite, siblingsOf } from '../compile/syntax';
+import { HOOKS } from '../sandbox/protocol';
 
+export interface Place extends Location {
+  /** The line of the loop that repeats it, or else of the function that it stands in. */
+  repeatedAt?: number;
+  /** For a return or a throw, the line of the `if` that leads to it. */
+  decidedAt?: number;
+}
+
+const WATCH = HOOKS.watcher;
 const COMPARES = /^([<>]=?|[=!]==?|-)$/;
-
-/** What the watched code finds in `$$notes`, and adds its notes to. Places are numbers. */
-export interface Notes {
-  /** Without `sites`, a comparison is noted if both of its values are at least this. */
-  least?: number;
-  /** Otherwise, every comparison at one of these places is. */
-  sites?: number[];
-  /** A pair that is compared again at once is noted once. `repeats` counts its returns to that place. */
-  seen?: { site: number; values: (number | string)[]; repeats: number }[];
-  /** Every place where two values of at least `least` met. */
-  met?: number[];
-  /** The statements that ran. */
-  ran?: Record<number, true>;
-  /** The return that decided the last value to be returned. */
-  returned?: { site: number; value: unknown };
-}
-
-// Plain text on one line, since it goes into the student's file.
-const WATCHER = `var $$lefts = [];
-function $$at(site) { ($$notes.ran ??= {})[site] = true; }
-function $$back(site, passes, value) {
-  var known = typeof value === 'number' || typeof value === 'string' || typeof value === 'boolean' ? value : null;
-  if (!passes || $$notes.returned?.value !== known) $$notes.returned = { site, value: known };
-  return value;
-}
-function $$left(value) { $$lefts[$$lefts.length] = value; return value; }
-function $$right(site, right) {
-  var left = $$lefts.pop(), notes = $$notes;
-  if (!notes.sites) {
-    var big = (value) => (typeof value === 'number' || typeof value === 'string') && value >= notes.least;
-    if (big(left) && big(right) && !(notes.met ??= []).includes(site)) notes.met.push(site);
-  } else if (notes.sites.includes(site) && (notes.seen ??= []).length < 40) {
-    var show = (value) => Number.isFinite(value) ? value : Array.isArray(value) ? 'an array' : value && typeof value === 'object' ? 'an object' : typeof value === 'string' ? JSON.stringify(value.slice(0, 20)) : String(value).slice(0, 20);
-    var values = [show(left), show(right)], last = notes.seen.at(-1);
-    if (!last || !values.every((value) => last.values.includes(value))) notes.seen.push({ site, values, repeats: 0 });
-    else if (last.site === site) last.repeats++;
-  }
-  return right;
-}`.replaceAll('\n', ' ');
 
 function isCompared(node: ts.Node): ts.Node[] | undefined {
   const pair =
@@ -65,27 +45,109 @@ function isCompared(node: ts.Node): ts.Node[] | undefined {
   return pair.length === 2 && !pair.some(isFixed) && !isSorting ? pair : undefined;
 }
 
+function namesIn(name: ts.BindingName): string[] {
+  if (ts.isIdentifier(name)) return [name.text];
+  return name.elements.flatMap((each) => (ts.isBindingElement(each) ? namesIn(each.name) : []));
+}
+
+const variablesOf = (list: ts.Node | undefined): string[] =>
+  list && ts.isVariableDeclarationList(list)
+    ? list.declarations.flatMap(({ name }) => namesIn(name))
+    : [];
+
+/** The variables that a function or a loop gives to its body. */
+function givenTo(owner: ts.Node): string[] {
+  if (isLoop(owner)) return variablesOf((owner as ts.ForStatement).initializer);
+  if (!ts.isFunctionLike(owner)) return [];
+  const hasObject = ts.isClassLike(owner.parent) && !isStatic(owner);
+  return [...owner.parameters.flatMap(({ name }) => namesIn(name)), ...(hasObject ? ['this'] : [])];
+}
+
+/** Unlike a site, this stays the same when the file is edited. */
+function scopeNameOf(node: ts.Node): string {
+  const owner = ts.findAncestor(node, (each) => ts.isFunctionLike(each) || ts.isClassLike(each));
+  const name = (owner as ts.NamedDeclaration | undefined)?.name?.getText().replace(/\W/g, '') ?? '';
+  return owner ? `${scopeNameOf(owner.parent)}/${name}` : '';
+}
+
+function placeOf(node: ts.Node): Place {
+  const around = ts.findAncestor(node.parent, (each) => isLoop(each) || ts.isFunctionLike(each));
+  const owner = ts.isBlock(node.parent) ? node.parent.parent : node.parent;
+  return {
+    file: node.getSourceFile().fileName,
+    line: lineOf(node),
+    repeatedAt: around && lineOf(around),
+    decidedAt: ts.isIfStatement(owner) ? lineOf(owner) : undefined,
+  };
+}
+
 /** Adds each place that it numbers to `places`. */
-export function watched(source: ts.SourceFile, places: Location[]): string {
-  const place = (node: ts.Node): number =>
-    places.push({ file: source.fileName, line: lineOf(node) }) - 1;
-  const text = rewrite(source, (node, original) => {
+export function watched(source: ts.SourceFile, places: Place[]): string {
+  const sites = new Map<ts.Node, number>();
+  const siteOf = (node: ts.Node): number =>
+    sites.get(node) ?? sites.set(node, places.push(placeOf(node)) - 1).get(node)!;
+  const declare = (node: ts.Node, names: string[]): string =>
+    names
+      .map((name) => `${WATCH}.declare('${scopeNameOf(node)}:${name}', () => ${name});`)
+      .join('');
+
+  function expression(node: ts.Node, text: string): string {
     const { parent } = node;
-    if (!parent) return original;
-    let written = original;
+    // The watcher cannot look into a field that is private to JavaScript itself.
+    if (ts.isPrivateIdentifier(node)) return text.replace('#', '$$$$');
     const pair =
       (ts.isBinaryExpression(parent) || ts.isCallExpression(parent)) && isCompared(parent);
-    if (pair && pair[0] === node) written = `$$left(${written})`;
-    if (pair && pair[1] === node) written = `$$right(${place(parent)}, ${written})`;
-    if (ts.isReturnStatement(parent)) {
-      const value = bare(node);
-      const passes =
-        ts.isCallExpression(value) || (ts.isIdentifier(value) && !/^[A-Z]/.test(value.text));
-      written = ` $$back(${place(parent)}, ${passes}, (${written}))`;
+    if (pair && pair[0] === node) return `${WATCH}.left(${text})`;
+    if (pair && pair[1] === node) return `${WATCH}.right(${siteOf(parent)}, ${text})`;
+    if (ts.isForStatement(parent) && parent.incrementor === node)
+      return `${WATCH}.at(${siteOf(parent)}), ${text}`;
+    const isResult =
+      ts.isReturnStatement(parent) ||
+      (ts.isArrowFunction(parent) &&
+        parent.body === node &&
+        !ts.isBlock(node) &&
+        !ts.isCallOrNewExpression(parent.parent));
+    if (!isResult) return text;
+    const value = bare(node);
+    const passesOn =
+      ts.isCallExpression(value) || (ts.isIdentifier(value) && !/^[A-Z]/.test(value.text));
+    return ` ${WATCH}.back(${siteOf(ts.isReturnStatement(parent) ? parent : node)}, ${passesOn}, (${text}))`;
+  }
+
+  function statement(node: ts.Node, text: string): string {
+    const isTopLevel = ts.isSourceFile(node.parent);
+    if (ts.isClassDeclaration(node) && isTopLevel && node.name)
+      return text + declare(node.parent, [node.name.text]);
+    if (ts.isVariableStatement(node) && (isTopLevel || siblingsOf(node))) {
+      const declared = `${text};${declare(node, variablesOf(node.declarationList))}`;
+      return isTopLevel
+        ? declared
+        : `${WATCH}.at(${siteOf(node)}, true); ${declared}${WATCH}.after(${siteOf(node)});`;
     }
-    if (!isAction(node) && !(ts.isVariableStatement(node) && siblingsOf(node))) return written;
-    const noted = `$$at(${place(node)}); ${written}`;
+    if (!isAction(node)) return text;
+    const noted = ts.isExpressionStatement(node)
+      ? `${WATCH}.at(${siteOf(node)}, true); ${text};${WATCH}.after(${siteOf(node)});`
+      : `${WATCH}.at(${siteOf(node)}); ${text}`;
     return siblingsOf(node) ? noted : `{${noted}}`;
-  });
-  return WATCHER + text.replace(/^#!.*/, '');
+  }
+
+  function body(node: ts.Node, text: string): string {
+    const { parent } = node;
+    const isBody = isLoop(parent)
+      ? parent.statement === node
+      : ts.isBlock(node) && ts.isFunctionLike(parent);
+    // All the methods of a class share one `this`, so that its fields keep their names through a run.
+    const declared = isBody
+      ? givenTo(parent)
+          .map((name) => declare(name === 'this' ? parent.parent : parent, [name]))
+          .join('')
+      : '';
+    if (!declared) return text;
+    return ts.isBlock(node) ? `{${declared}${text.slice(1)}` : `{${declared}${text}}`;
+  }
+
+  const text = rewrite(source, (node, original) =>
+    node.parent ? body(node, statement(node, expression(node, original))) : original,
+  );
+  return text.replace(/^#!.*/, '');
 }

@@ -9,6 +9,8 @@ export interface Repair {
   edits?: ChangedPlace[];
   /** The ids of the tests that the repaired program passes. */
   passed: string[];
+  /** The place of each slip, where it mends more than one. `location` is the first. */
+  slips?: Location[];
 }
 
 /** A part earns no more than a share of its points, whichever of its tests pass. */
@@ -37,6 +39,8 @@ export interface Feedback {
   /** Any test or check can ask for a person. Equal entries are listed once. */
   review?: Review[];
   repair?: Repair;
+  /** Each mends the slips of the one before and more. The one that gives the most points counts. */
+  repairs?: Repair[];
   /** No repair counts for the part, and the `review` entries of this feedback give both scores. */
   barsRepair?: boolean;
   cap?: Cap;

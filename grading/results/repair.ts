@@ -1,7 +1,17 @@
-// One slip does not wipe out a part: it earns a share of what it would earn with the slip repaired.
-import type { Outcomes } from './outcome';
+// A few slips do not wipe out a part: it earns a share of what it would earn with them repaired.
+import type { Outcomes, Repair } from './outcome';
 import type { PartResult, Review, TestResult } from './result';
 import { addPoints, type Rubric, spread } from './rubric';
+
+export const MAX_REPAIRS = 3;
+const COST_OF_ANOTHER_SLIP = 0.1;
+
+/** The share of the repaired score that is kept, for so many slips. */
+export function shareKept(repairKeeps: number, slips: number): number {
+  return slips === 1
+    ? repairKeeps
+    : Math.max(0, Number((repairKeeps - COST_OF_ANOTHER_SLIP * (slips - 1)).toFixed(6)));
+}
 
 export const repairCheckOf = (part: string): string => `${part}-repair`;
 
@@ -40,10 +50,22 @@ export function countRepair(
   outcomes: Outcomes,
 ): Counted | undefined {
   const outcome = outcomes[repairCheckOf(part)];
-  const found = outcome?.status === 'failed' && outcome.feedback.repair;
-  if (!found) return undefined;
+  const { repair, repairs = [] } = outcome?.status === 'failed' ? outcome.feedback : {};
+  const scoreOf = (counted: Counted): number => addPoints(counted.tests.map(({ score }) => score));
+  // The sort is stable, so of two that give the same score, the one with fewer slips counts.
+  return [...(repair ? [repair] : []), ...repairs]
+    .flatMap((each) => withRepair(rubric, part, tests, each) ?? [])
+    .sort((one, other) => scoreOf(other) - scoreOf(one))[0];
+}
 
-  const keeps = rubric.repairKeeps ?? 0;
+function withRepair(
+  rubric: Rubric,
+  part: string,
+  tests: TestResult[],
+  found: Repair,
+): Counted | undefined {
+  const { slips } = found;
+  const keeps = shareKept(rubric.repairKeeps ?? 0, slips?.length ?? 1);
   const total = (chosen: TestResult[]): number => addPoints(chosen.map(({ maxScore }) => maxScore));
   // Credited points are everyone's, so no share is taken off them.
   const credited = tests.filter(({ id }) =>
@@ -63,13 +85,13 @@ export function countRepair(
   );
   const repairedScore = total([...passing, ...credited]);
   const message =
-    `A repair was counted: ${ownScore} as written and ${repairedScore} repaired, so ${addPoints([ownScore, added])}.\n` +
-    `${found.edit}\nIf that is more than a slip, set this part's score.`;
+    `${slips ? `${slips.length} repairs were` : 'A repair was'} counted: ${ownScore} as written and ${repairedScore} repaired, so ${addPoints([ownScore, added])}.\n` +
+    `${found.edit}\nIf that is more than ${slips ? `${slips.length} slips` : 'a slip'}, set this part's score.`;
   return {
     tests: tests.map((test) =>
       mended.includes(test) ? { ...test, score: shares[mended.indexOf(test)] } : test,
     ),
-    repair: { ...found.location, ownScore, repairedScore, keeps },
+    repair: { ...found.location, ownScore, repairedScore, keeps, ...(slips && { slips }) },
     review: { kind: 'repair', part, message, location: found.location, edits: found.edits },
   };
 }

@@ -43,8 +43,16 @@ export interface PartResult {
   score: number;
   maxScore: number;
   notStarted: boolean;
-  /** Present if the score counts a repair. The edit itself is in `review`. */
-  repair?: Location & { ownScore: number; repairedScore: number; keeps: number };
+  /**
+   * Present if the score counts a repair. `keeps` is the share of `repairedScore` that is kept, and
+   * `slips` has the place of each slip if there are several. The edit itself is in `review`.
+   */
+  repair?: Location & {
+    ownScore: number;
+    repairedScore: number;
+    keeps: number;
+    slips?: Location[];
+  };
   /** Present if a rule holds the part to a share of its points. Its tests' scores are scaled to fit. */
   cap?: { ownScore: number; share: number; reason: string };
 }
@@ -59,10 +67,9 @@ export interface Diagnosis {
   message: string;
 }
 
-/** A table that sets the student's own run beside the right one, up to the first difference. */
+/** A table that sets the student's own run beside the right one, at the first difference or up to it. */
 export interface Comparison {
   headings: string[];
-  /** The last row is the first difference. */
   rows: string[][];
 }
 
@@ -82,6 +89,8 @@ export interface Lead {
   comparison?: Comparison;
   /** A test that the student can paste, to see the fault for themselves. */
   tryIt?: string;
+  /** How many steps of some fixed examples come before their first differences. It rises as bugs are mended. */
+  progress?: number;
 }
 
 /** Whole lines of a student's file that a repair changes. `line` is the first of them. */

@@ -63,15 +63,15 @@ export class Code {
     return (this.compiled ??= new Program(entries, this.sources));
   }
 
-  edited(changed: Files): Code {
-    return new Code({ ...this.files, ...changed }, this.setting);
+  edited(changed: Files, setting?: Pick<Setting, 'hasNoSecondTry'>): Code {
+    return new Code({ ...this.files, ...changed }, { ...this.setting, ...setting });
   }
 
   /** Why the file cannot be imported at all, if that is plain before it is run. */
   problemWith(file: string): Problem | undefined {
     if (!Object.hasOwn(this.files, file)) return missingFile(file);
     const error = this.program.errorIn(file);
-    return error && compileProblem(error);
+    return error && compileProblem(error, this.files[error.location.file]);
   }
 
   problemIn({ fault }: Answer): Problem | undefined {

@@ -1,5 +1,6 @@
 // Puts into plain words why some code gave no answer.
 import type { CompileError, Program } from '../compile/program';
+import { foreignSyntax } from '../inspect/slips/foreign-syntax';
 import type { Feedback } from '../results/outcome';
 import { type Location, showLocation } from '../results/result';
 import { type Fault, type FaultKind, isRunaway, MEMORY } from '../sandbox/protocol';
@@ -12,17 +13,17 @@ export interface Problem extends Feedback {
   isHopeless?: boolean;
 }
 
+const MAX_SEARCHED = 40_000;
 const TO_DO = /^\w*Error: TODO:? ?(.*)/;
 const LOOP_ADVICE = 'Look for a loop whose condition never changes, or one that has no way out.';
 
+/** Says what a message means, and does not guess at its cause. */
 function adviceOn(message: string): string {
-  if (/Cannot read properties of undefined/.test(message)) {
-    return '\nSomething there is undefined. Was an array empty, or a field never given a value?';
-  }
-  if (/this\.\w+ is not a function/.test(message)) {
-    return '\nCheck the spelling. In a static method, `this` is the class: make an object with `new` first.';
-  }
-  return '';
+  const [, value, member] =
+    /Cannot read properties of (undefined|null) \(reading '(.{1,40})'\)/.exec(message) ?? [];
+  return value
+    ? `\nThat means that the value in front of ${/^\d/.test(member) ? `[${member}]` : `.${member}`} is ${value}.`
+    : '';
 }
 
 const WORDS: Record<FaultKind, (message: string, at: string) => string> = {
@@ -80,8 +81,18 @@ export function fileProblem(summary: string, location?: Location): Problem {
   return { kind: 'file', summary, cause: summary, location };
 }
 
-export function compileProblem({ message, location, isWholeFile }: CompileError): Problem {
-  return { ...fileProblem(message, location), isHopeless: isWholeFile };
+/** A habit of another language is named, in place of the compiler's own words. */
+export function compileProblem(
+  { message, location, isWholeFile }: CompileError,
+  text = '',
+): Problem {
+  const habits =
+    isWholeFile || text.length > MAX_SEARCHED ? [] : foreignSyntax(location.file, text);
+  const habit = habits.find(({ lines }) => lines[0] === location.line);
+  const summary = habit
+    ? message.replace(/(?<=has a syntax error on line \d+: )[^]*/, () => habit.remark)
+    : message;
+  return { ...fileProblem(summary, location), isHopeless: isWholeFile };
 }
 
 export function missingFile(file: string): Problem {

@@ -46,6 +46,15 @@ const UNANSWERED: Answer = {
 
 const MINUS_ZERO = '{"values":[["number","-0"]]';
 
+export function asGraded(
+  answer: Answer,
+  { ignoresSignOfZero }: Pick<RunnerOptions, 'ignoresSignOfZero'>,
+): Answer {
+  return ignoresSignOfZero && answer.message.startsWith(MINUS_ZERO)
+    ? { ...answer, message: answer.message.replace(MINUS_ZERO, '{"values":[0]') }
+    : answer;
+}
+
 /** Short inputs go first, and among those of about one length the ones that the solution finds easiest. */
 export const bySize = ({ cost: one }: Session, { cost: other }: Session): number =>
   one.steps + 10 * one.characters - (other.steps + 10 * other.characters);
@@ -82,7 +91,9 @@ export class Runner {
         const again = (limits: Limits): Answer[] => this.play([session], () => limits)[0];
         this.known.set(
           session,
-          this.withSecondTry(answers, session.cost, again).map(this.asGraded),
+          this.withSecondTry(answers, session.cost, again).map((each) =>
+            asGraded(each, this.options),
+          ),
         );
         if (hasRunAway(this.known.get(session)!)) onRunaway?.(session);
       }
@@ -119,7 +130,7 @@ export class Runner {
       const known = alike.find(({ answers }) => answers[index] !== UNANSWERED);
       if (known) return known.answers[index];
       if (this.isExhausted) return UNANSWERED;
-      return this.asGraded(this.withSecondTry(send(), cost, again).at(-1)!);
+      return asGraded(this.withSecondTry(send(), cost, again).at(-1)!, this.options);
     };
     const ask = (message: string): Answer => {
       const answer = answerTo(message);
@@ -136,11 +147,6 @@ export class Runner {
 
   private readonly firstLimits = ({ cost }: Pick<Session, 'cost'>): Limits =>
     firstTry(cost, this.options.scale);
-
-  private readonly asGraded = (answer: Answer): Answer =>
-    this.options.ignoresSignOfZero && answer.message.startsWith(MINUS_ZERO)
-      ? { ...answer, message: answer.message.replace(MINUS_ZERO, '{"values":[0]') }
-      : answer;
 
   private opening(limits: Limits): Replay['opening'] {
     // Reading the CPU clock costs too much for every first try.

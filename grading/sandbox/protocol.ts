@@ -55,7 +55,7 @@ export const HOOKS = {
   copied: '$$copied',
   topLevel: '$$topLevel',
   switches: '$$on',
-  notes: '$$notes',
+  watcher: '$$watch',
 } as const;
 
 export const MODULE_PARAMETERS = ['exports', 'require', 'module', ...Object.values(HOOKS)];
@@ -77,7 +77,7 @@ export interface Opening {
   limits: Limits;
   /** Which choice each switch of an edited program takes. The code finds them in `$$on`. */
   switches?: Record<number, number>;
-  /** Watched code finds this in `$$notes`, and each answer gives it back as the code left it. */
+  /** The `Notes` that watched code is to take. Each answer gives them back as they stand. */
   notes?: object;
   /** Chooses the numbers that `Math.random` gives. */
   seed?: number;

@@ -1,6 +1,6 @@
 // Slips in loops, above all in those that take items out of what they go through.
 import ts from 'typescript';
-import { type Edit, editAt, patched, replace, splice } from '../edit';
+import { type Edit, editAt, patched, replace, splice, withChange } from '../edit';
 import { LIKELIHOOD } from '../likelihood';
 import type { Names } from '../names';
 import {
@@ -18,12 +18,16 @@ function takesIn(node: ts.Node, names: Names): MethodCall[] {
     .filter(({ name }) => names.takes(name));
 }
 
-/** Works for an array and for a collection with a `size`. */
-const hasItems = ({ on, name }: MethodCall): string =>
-  /^(shift|splice)$/.test(name) ? `${on}.length > 0` : `(${on}.length ?? ${on}.size()) > 0`;
+const receiverOf = ({ call }: MethodCall): ts.Node =>
+  (call.expression as ts.PropertyAccessExpression).expression;
 
 export function* loopSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
-  if (ts.isForInStatement(node)) {
+  const hasItems = (take: MethodCall): string =>
+    `${take.on}.${names.types.sizeOf(receiverOf(take)) ?? 'length'} > 0`;
+  if (
+    ts.isForInStatement(node) &&
+    (names.types.is(node.expression, 'array') || names.types.is(node.expression, 'string'))
+  ) {
     const text = node.getText().replace(/\bin\b/, 'of');
     yield editAt(
       node,
@@ -41,13 +45,23 @@ export function* loopSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
       : undefined;
   const bound = condition && ts.isBinaryExpression(condition) ? condition.right : undefined;
   if (bound && takes.some(({ on }) => bound.getText().startsWith(`${on}.`))) {
-    const fixed = `{ const atFirst = ${bound.getText()}; ${replacing(node, bound, 'atFirst')} }`;
-    yield editAt(
-      node,
-      LIKELIHOOD.trap,
-      "This loop's bound gets smaller while it runs.",
-      replace(node, fixed),
-    );
+    const start =
+      ts.isForStatement(node) && node.initializer && ts.isVariableDeclarationList(node.initializer)
+        ? node.initializer
+        : undefined;
+    const kept = `sizeAtStart = ${bound.getText()}`;
+    const fixed = start
+      ? patched(
+          node.getText(),
+          [splice(start.end, start.end, `, ${kept}`), replace(bound, 'sizeAtStart')],
+          node.getStart(),
+        )
+      : `{ const ${kept}; ${replacing(node, bound, 'sizeAtStart')} }`;
+    const remark = `This loop takes items out, so ${bound.getText()} gets smaller while it runs.`;
+    yield {
+      ...editAt(node, LIKELIHOOD.trap, remark, replace(node, fixed)),
+      kind: 'shrinking bound',
+    };
   }
   if (ts.isForOfStatement(node) && takes.some(({ on }) => on === node.expression.getText())) {
     const remark =
@@ -62,13 +76,17 @@ export function* loopSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
   if (ts.isWhileStatement(node)) {
     const once = node.getText().replace('while', 'if');
     if (!/\b(break|continue)\b/.test(once))
-      yield editAt(node, LIKELIHOOD.unlikely, 'Should this repeat?', replace(node, once));
+      yield editAt(
+        node,
+        LIKELIHOOD.unlikely,
+        withChange('this run only once'),
+        replace(node, once),
+      );
   }
 
   // A second item in one turn of the loop may not be there.
   const statements = ts.isBlock(node.statement) ? node.statement.statements.filter(isAction) : [];
-  const remark =
-    'Is there always an item left at this point? An array gives undefined where it has none.';
+  const remark = 'This line asks for another item when there is none left.';
   for (const statement of statements.filter(ts.isExpressionStatement)) {
     const [ahead] = nodesIn(statement)
       .filter(ts.isElementAccessExpression)
@@ -91,7 +109,7 @@ export function* loopSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
     yield editAt(
       node,
       LIKELIHOOD.ordinary,
-      'Does this loop run the right number of times for every size?',
+      withChange('another condition for this loop'),
       replace(node, loop),
     );
   }
@@ -99,7 +117,7 @@ export function* loopSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
     yield editAt(
       node,
       LIKELIHOOD.ordinary,
-      'Does this loop run the right number of times for every size?',
+      withChange('another condition for this loop'),
       replace(condition, hasItems(takes[0])),
     );
   }

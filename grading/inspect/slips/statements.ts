@@ -1,6 +1,6 @@
 // A statement that is missing, needless, out of place or incomplete.
 import ts from 'typescript';
-import { type Edit, editAt, insertAfter, replace, splice } from '../edit';
+import { type Edit, editAt, insertAfter, insertBefore, replace, splice, withChange } from '../edit';
 import { LIKELIHOOD } from '../likelihood';
 import { lastNameOf, type Names } from '../names';
 import {
@@ -10,13 +10,17 @@ import {
   isAssignment,
   isLoop,
   isName,
+  lineOf,
   nodesIn,
+  operatorOf,
   replacing,
   siblingsOf,
 } from '../../compile/syntax';
 
 const MAX_STATEMENT = 160;
 const MAX_FORGOTTEN = 10;
+/** How many statements a check or a count is moved up past. */
+const MAX_MOVE = 5;
 
 const leaves = (node: ts.Node): boolean =>
   ts.isReturnStatement(node) || ts.isBreakOrContinueStatement(node) || ts.isThrowStatement(node);
@@ -24,6 +28,18 @@ const whole = (node: ts.Node): string => node.getText().replace(/([^;}])$/, '$1;
 const isShort = (node: ts.Node): boolean => node.end - node.getStart() < MAX_STATEMENT;
 const isMovable = (node: ts.Node): boolean =>
   isAction(node) && isShort(node) && !/\b(break|continue)\b/.test(node.getText());
+const hasEffect = (node: ts.Node): boolean =>
+  isAssignment(node) ||
+  ts.isAwaitExpression(node) ||
+  ts.isYieldExpression(node) ||
+  ts.isDeleteExpression(node) ||
+  /^(\+\+|--)$/.test(operatorOf(node) ?? '') ||
+  (ts.isCallExpression(node) &&
+    /\.(push|unshift|shift|pop|splice|set|add)$/.test(node.expression.getText()));
+const isInShortLoop = (node: ts.Node): boolean => {
+  const loop = loopAround(node);
+  return !!loop && isShort(loop);
+};
 const isGuard = (node: ts.Node): node is ts.IfStatement =>
   ts.isIfStatement(node) &&
   !node.elseStatement &&
@@ -46,12 +62,21 @@ export function forgettable(names: Names): string[] {
       const isCounted = uses.some(
         (use) => isAssignedTo(use) && !/^[^=]*[^+-]=/.test(use.parent.getText()),
       );
-      if (start === '[]') texts.add(`${spelling}.length = 0;`);
-      else if (/^new \w+(<.*>)?\(\)$/.test(start) && names.isCollection(name))
-        texts.add(
-          `while (${spelling}.size() > 0) ${spelling}.${names.called.has('dequeue') ? 'dequeue' : 'pop'}();`,
+      const isFixed = /^const\b|\breadonly\b/.test(
+        (ts.isVariableDeclaration(node) ? node.parent : node).getText(),
+      );
+      if (start === '[]' && isFixed) texts.add(`${spelling}.length = 0;`);
+      else if (/^(\[\]|new \w+(<.*>)?\(\))$/.test(start) && names.isCollection(name)) {
+        const take = [...names.called].find(
+          (each) => names.takes(each) && !names.types.lacks(name, each),
         );
-      else if (/^[01]$/.test(start) && (!isCounted || !ts.isForStatement(node.parent.parent)))
+        const size = names.types.sizeOf(name);
+        texts.add(
+          isFixed && take && size
+            ? `while (${spelling}.${size} > 0) ${spelling}.${take}();`
+            : `${spelling} = ${start};`,
+        );
+      } else if (/^[01]$/.test(start) && (!isCounted || !ts.isForStatement(node.parent.parent)))
         texts.add(`${spelling}++;`);
       else if (/^(true|false)$/.test(start)) texts.add(`${spelling} = !${spelling};`);
       if (start === '0' && uses.some((use) => /\+= *[^1 ]/.test(use.parent.getText())))
@@ -74,22 +99,23 @@ export function* statementSlipsAt(
 
   if (ts.isExpressionStatement(node) && ts.isCallExpression(node.expression)) {
     const name = lastNameOf(node.expression.expression);
-    const gives = names.nodes.some(
-      (each) =>
-        ts.isFunctionLike(each) &&
-        each.name?.getText() === name &&
-        /return [^;]/.test(each.getText()),
-    );
-    if (gives) {
+    const isOwn = names.functions.has(name);
+    const isLast = siblingsOf(node)?.at(-1) === node;
+    if (
+      (isOwn || isLast) &&
+      !names.types.is(node.expression, 'nothing') &&
+      !/^(push|unshift|log)$/.test(name)
+    ) {
       const remark = `What ${name} returns is thrown away here.`;
       yield slip(LIKELIHOOD.likely + 0.5, remark, `return ${text}`);
-      yield slip(
-        LIKELIHOOD.likely,
-        remark,
-        `{ const given = ${text} if (given != null) return given; }`,
-      );
+      if (isOwn)
+        yield slip(
+          LIKELIHOOD.likely,
+          remark,
+          `{ const returned = ${text} if (returned != null) return returned; }`,
+        );
     }
-  } else if (ts.isExpressionStatement(node) && !/=|\+\+|--/.test(text.replace(/[=!]==?/g, ''))) {
+  } else if (ts.isExpressionStatement(node) && !nodesIn(node).some(hasEffect)) {
     yield slip(
       LIKELIHOOD.trap,
       'This works out a value, and does nothing with it.',
@@ -97,24 +123,28 @@ export function* statementSlipsAt(
     );
   }
   if (ts.isReturnStatement(node) && node.expression) {
-    if (/^new \w*Error/.test(node.expression.getText())) {
+    if (/^(new )?\w*Error\(/.test(node.expression.getText())) {
       yield slip(
         LIKELIHOOD.trap,
         'This returns an error as a value. It does not throw it.',
         text.replace('return', 'throw'),
       );
     } else if (ts.isCallExpression(node.expression)) {
-      yield slip(LIKELIHOOD.ordinary, 'Should the function end here?', text.replace('return', ''));
+      yield slip(
+        LIKELIHOOD.ordinary,
+        withChange('the function going on after this line'),
+        text.replace('return', ''),
+      );
     }
   }
   if (ts.isBreakOrContinueStatement(node) && !node.label && loopAround(node)) {
     yield slip(
       LIKELIHOOD.ordinary,
-      'Should the loop end here, or go on?',
+      withChange('a change to how the loop goes on from here'),
       ts.isBreakStatement(node) ? 'continue;' : 'break;',
     );
   }
-  if (ts.isSwitchStatement(node)) {
+  if (ts.isSwitchStatement(node) && names.types.is(node.expression, 'number')) {
     const remark = 'A case matches its exact value only.';
     yield editAt(
       node,
@@ -137,7 +167,11 @@ export function* statementSlipsAt(
     );
   }
   if (ts.isIfStatement(node) && !node.elseStatement && isMovable(node) && !isGuard(node)) {
-    yield slip(LIKELIHOOD.ordinary, 'Is once enough here?', text.replace('if', 'while'));
+    yield slip(
+      LIKELIHOOD.ordinary,
+      withChange('this repeated for as long as its condition holds'),
+      text.replace('if', 'while'),
+    );
   }
   if (
     ts.isIfStatement(node) &&
@@ -147,13 +181,14 @@ export function* statementSlipsAt(
   ) {
     yield slip(
       LIKELIHOOD.unlikely,
-      'Should the else branch run only when this is false?',
+      withChange('the else branch run in every case'),
       `{ ${replacing(node, node.elseStatement, ';')} ${whole(node.elseStatement)} }`,
     );
   }
   if (!isLoop(node) && isShort(node))
-    yield slip(LIKELIHOOD.ordinary - 0.25, 'Check whether this belongs here.', ';');
+    yield slip(LIKELIHOOD.ordinary - 0.25, withChange('this statement left out'), ';');
   yield* misplaced(node);
+  yield* tooLate(node);
   yield* missingAfter(node, names, forgotten);
 }
 
@@ -161,20 +196,20 @@ function* misplaced(node: ts.Statement): Iterable<Edit> {
   const siblings = siblingsOf(node);
   const next = siblings?.[siblings.indexOf(node) + 1];
   const move = (remark: string, ...patches: Edit['patches']): Edit =>
-    editAt(next ?? node, LIKELIHOOD.ordinary - 0.5, remark, ...patches);
+    editAt(next ?? node, LIKELIHOOD.ordinary - 0.5, withChange(remark), ...patches);
   if (next && isAction(next)) {
     if (isShort(node) && isShort(next)) {
       yield editAt(
         node,
         LIKELIHOOD.ordinary - 0.25,
-        'Check the order of this statement and the next.',
+        withChange('this statement and the next in the other order'),
         replace(node, whole(next)),
         replace(next, whole(node)),
       );
     }
     const last = lastBranchOf(node);
     if (last && isMovable(next)) {
-      const remark = 'This runs whatever the statement before it decided. Check the braces.';
+      const remark = 'this statement inside the braces of the one before it';
       yield move(remark, replace(last, `{ ${whole(last)} ${whole(next)} }`), replace(next, ';'));
       if (ts.isIfStatement(last.parent) && !last.parent.elseStatement && isShort(last.parent)) {
         yield move(
@@ -192,10 +227,34 @@ function* misplaced(node: ts.Statement): Iterable<Edit> {
   );
   if (siblings && !next && siblings.length > 1 && owner && isAction(owner) && isMovable(node)) {
     yield move(
-      'Check whether this belongs inside these braces.',
+      'this statement outside its braces',
       replace(node, ';'),
       insertAfter(owner, whole(node)),
     );
+  }
+}
+
+/** A run of checks, or a count, may belong further up in its block. */
+function* tooLate(node: ts.Statement): Iterable<Edit> {
+  const siblings = siblingsOf(node) ?? [];
+  const index = siblings.indexOf(node);
+  const isCount = ts.isExpressionStatement(node) && /(\+\+|\+= *1);?$/.test(node.getText());
+  if (index < 1 || !(isCount || isGuard(node))) return;
+  const end = siblings.findIndex((each, at) => at > index && !isGuard(each));
+  const run = siblings.slice(index, end < 0 ? undefined : end);
+  const startsRun = !isCount && run.length > 1 && !isGuard(siblings[index - 1]);
+  for (const moved of startsRun ? [run, [node]] : [[node]]) {
+    for (const earlier of siblings.slice(Math.max(0, index - MAX_MOVE), index).reverse()) {
+      const what = isCount ? 'this count' : moved.length > 1 ? 'these checks' : 'this check';
+      const edit = editAt(
+        node,
+        LIKELIHOOD.ordinary + 0.1,
+        withChange(`${what} made before line ${lineOf(earlier)}`),
+        insertBefore(earlier, moved.map(whole).join(' ')),
+        ...moved.map((each) => replace(each, ';')),
+      );
+      yield { ...edit, lines: moved.map((each) => lineOf(each)) };
+    }
   }
 }
 
@@ -215,10 +274,14 @@ function* missingAfter(node: ts.Statement, names: Names, forgotten: string[]): I
   const add = (
     text: string,
     likelihood: number = LIKELIHOOD.ordinary - 0.25,
-    remark = 'Something seems to be missing after this line.',
+    remark = withChange('one more statement after this line'),
   ): Edit => {
     const patch = siblings ? insertAfter(node, text) : replace(node, `{ ${whole(node)} ${text} }`);
-    return editAt(node, likelihood, remark, patch);
+    // A statement that is missing could stand in many places, so this one need not be at fault.
+    return {
+      ...editAt(node, likelihood, remark, patch),
+      misleads: likelihood < LIKELIHOOD.likely && isInShortLoop(node),
+    };
   };
   if (!next && ts.isCaseClause(node.parent)) {
     yield add('break;', LIKELIHOOD.trap, 'Without a break, a case runs on into the next one.');
@@ -227,13 +290,19 @@ function* missingAfter(node: ts.Statement, names: Names, forgotten: string[]): I
   if (isLast || (ts.isVariableStatement(node) && !ts.isVariableStatement(next))) {
     for (const text of forgotten) yield add(text);
   }
-  if (isLast && ts.isFunctionLike(node.parent.parent) && !next) {
+  if (
+    isLast &&
+    ts.isFunctionLike(node.parent.parent) &&
+    !next &&
+    !ts.isConstructorDeclaration(node.parent.parent) &&
+    node.parent.parent.type?.getText() !== 'void'
+  ) {
     const variables = [...names.variables].filter((name) => names.isVisible(name, node)).slice(-3);
     for (const value of ['0', 'null', ...variables]) {
       yield add(
         `return ${value};`,
         LIKELIHOOD.likely,
-        'A function that ends without a return gives undefined.',
+        'The function ends here without a return, so it gives undefined.',
       );
     }
   }

@@ -28,17 +28,12 @@ const INSERTED = [
 ];
 /** What other languages and word processors put in a token's place. */
 const FOREIGN: [RegExp, string][] = [
-  [/\band\b/g, '&&'],
-  [/\bor\b/g, '||'],
-  [/\bnot\b/g, '!'],
-  [/\b(elif|elseif|elsif)\b/g, 'else if'],
   [/=<|≤/g, '<='],
   [/=>|≥/g, '>='],
   [/=!|<>|≠/g, '!='],
   [/[‘’]/g, "'"],
   [/[“”]/g, '"'],
   [/[−–]/g, '-'],
-  [/\b(int|boolean|number)(?= \w+ *=)/g, 'let'],
   [/(?<=for *\([^;()]*):/g, ' of '],
   [/(?<=for *\(.*),/g, ';'],
 ];
@@ -138,8 +133,9 @@ export function syntaxSlips(file: string, text: string, errorLine: number): Edit
       patches,
       lines: patches.map(({ start }) => lineAt(text, start)),
       remark: /[{}]/.test(patches[0].text + text.slice(patches[0].start, patches[0].end))
-        ? 'The braces do not pair up. Check them from here.'
-        : 'The compiler cannot read this line. Check its brackets and punctuation.',
+        ? 'The braces do not pair up. They do with one more, or one fewer, at this line.'
+        : 'The file compiles with one change to the brackets or the punctuation of this line.',
       likelihood: LIKELIHOOD.trap,
+      onlyMakesItRun: true,
     }));
 }

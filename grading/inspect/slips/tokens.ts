@@ -1,6 +1,6 @@
 // One wrong operator, number, name or word.
 import ts from 'typescript';
-import { type Edit, editAt, replace } from '../edit';
+import { type Edit, editAt, replace, withChange } from '../edit';
 import { LIKELIHOOD } from '../likelihood';
 import { lastNameOf, meantBy, type Names } from '../names';
 import {
@@ -18,18 +18,28 @@ const OPERATORS: Record<string, string[]> = {
   '<=': ['<', '>=', '>'],
   '>': ['>=', '<', '<='],
   '>=': ['>', '<=', '<'],
-  '===': ['!==', '>=', '>', '<'],
+  '===': ['!==', '>=', '>', '<', '<='],
   '==': ['!=', '>=', '>', '<'],
   '!==': ['===', '<', '>'],
   '!=': ['==', '<', '>'],
   '&&': ['||'],
   '||': ['&&'],
-  '+': ['-'],
+  '+': ['-', '*'],
   '-': ['+'],
-  '/': ['%'],
-  '=': ['+='],
-  '+=': ['=', '-='],
-  '-=': ['+='],
+  '*': ['+', '/', '**'],
+  '/': ['%', '*'],
+  '%': ['/'],
+  '**': ['*'],
+  '^': ['**'],
+  '&': ['&&', '|'],
+  '|': ['||', '&'],
+  '<<': ['>>'],
+  '>>': ['<<'],
+  '=': ['+=', '-=', '*='],
+  '+=': ['=', '-=', '*='],
+  '-=': ['+=', '='],
+  '*=': ['+=', '=', '/='],
+  '/=': ['*=', '%='],
 };
 const METHODS: Record<string, string[]> = {
   pop: ['shift', 'peek'],
@@ -39,47 +49,75 @@ const METHODS: Record<string, string[]> = {
   splice: ['slice'],
   max: ['min'],
   min: ['max'],
-  floor: ['ceil'],
-  ceil: ['floor'],
+  floor: ['ceil', 'round'],
+  ceil: ['floor', 'round'],
   round: ['floor', 'ceil'],
   some: ['every'],
   every: ['some'],
+  find: ['filter', 'findIndex'],
+  forEach: ['map'],
+  map: ['flatMap'],
+  keys: ['values'],
+  values: ['keys'],
+  indexOf: ['lastIndexOf'],
+  lastIndexOf: ['indexOf'],
+  startsWith: ['endsWith', 'includes'],
+  endsWith: ['startsWith', 'includes'],
+  toUpperCase: ['toLowerCase'],
+  toLowerCase: ['toUpperCase'],
+  padStart: ['padEnd'],
+  padEnd: ['padStart'],
+  substr: ['substring'],
 };
 const NEEDLESS = /^(reverse|sort|toReversed|toSorted|toString|filter|shuffle)$/;
 
-/** Keeps it from running into a sign before it. */
-const signed = (value: number): string => (value < 0 ? `(${value})` : `${value}`);
+/** A large number that is written in several places is one limit, and has to stay the same in them all. */
+function hasTwin(node: ts.Node, { nodes }: Names): boolean {
+  const isLarge = ts.isNumericLiteral(node) && Number(node.text) >= 100;
+  return (
+    isLarge &&
+    nodes.some((each) => each !== node && ts.isNumericLiteral(each) && each.text === node.text)
+  );
+}
 
 export function* tokenSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
   const slips = (
-    remark: string,
+    change: string,
     texts: string[],
     likelihood: number = LIKELIHOOD.ordinary,
-  ): Edit[] => texts.map((text) => editAt(node, likelihood, remark, replace(node, text)));
+  ): Edit[] =>
+    texts.map((text) => editAt(node, likelihood, withChange(change), replace(node, text)));
+  const trap = (remark: string, text: string): Edit =>
+    editAt(node, LIKELIHOOD.trap, remark, replace(node, text));
   const operator = operatorOf(node);
   const text = (): string => node.getText();
 
   if (ts.isBinaryExpression(node)) {
     const others =
-      operator === '=' && !/^[\w.]+$/.test(node.right.getText())
-        ? []
-        : (OPERATORS[operator!] ?? []);
+      operator === '=' && !names.types.isPrimitive(node.left) ? [] : (OPERATORS[operator!] ?? []);
     yield* slips(
-      `Check the ${operator} here.`,
+      `another operator in place of ${operator}`,
       others.map((other) => replacing(node, node.operatorToken, other)),
-    );
+    ).map((edit) => ({ ...edit, misleads: hasTwin(node.right, names) }));
+    if (operator === '/')
+      yield* slips('the result of this division rounded', [`Math.floor(${text()})`]);
+    if (/^[-/%]$/.test(operator!) || (operator === '+' && names.types.is(node, 'string')))
+      yield* slips(
+        `the two sides of ${operator} the other way round`,
+        [`${node.right.getText()} ${operator} ${node.left.getText()}`],
+        LIKELIHOOD.unlikely,
+      );
     if (/^(&&|\|\||[+-])$/.test(operator!)) {
       yield* slips(
-        'Check whether all of this belongs here.',
+        'a part of this left out',
         [node.left.getText(), node.right.getText()],
         LIKELIHOOD.unlikely,
       );
     }
     if (operator === '=' && /^\+\s*\w/.test(node.right.getText())) {
-      yield* slips(
+      yield trap(
         '=+ stores a value. It does not add.',
-        [`${node.left.getText()} += ${node.right.getText()}`],
-        LIKELIHOOD.trap,
+        `${node.left.getText()} += ${node.right.getText().slice(1).trim()}`,
       );
     }
   } else if (operator === '++' || operator === '--') {
@@ -87,13 +125,17 @@ export function* tokenSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
     const moved = ts.isPrefixUnaryExpression(node) ? operand + operator : operator + operand;
     const isValueUsed = !ts.isExpressionStatement(node.parent) && !ts.isForStatement(node.parent);
     yield* slips(
-      `Check the ${operator} here.`,
+      `a change to the ${operator}`,
       isValueUsed ? [moved] : [`${operand} += 2`, operand + (operator === '++' ? '--' : '++')],
     );
   } else if (operator === '!') {
-    yield* slips('Check the ! here.', [(node as ts.PrefixUnaryExpression).operand.getText()]);
+    yield* slips('this condition the other way round', [
+      (node as ts.PrefixUnaryExpression).operand.getText(),
+    ]);
   } else if (isCondition(node) && dressed(node) === node && operatorOf(node.parent) !== '!') {
-    yield* slips('Check whether this condition is the right way round.', [`!(${text()})`]);
+    yield* slips('this condition the other way round', [
+      ts.isCallExpression(node) || isName(node) ? `!${text()}` : `!(${text()})`,
+    ]);
   }
 
   const isNumber = ts.isNumericLiteral(node)
@@ -112,15 +154,19 @@ export function* tokenSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
       (other) => other !== value && (isResult || other >= 0),
     );
     const isReturned = ts.isReturnStatement(node.parent) && /null/.test(names.source.text);
-    yield* slips(`Check the ${text()} here.`, [
-      ...distinct.map(signed),
+    yield* slips(`another value in place of ${text()}`, [
+      ...distinct.map((other) =>
+        other < 0 && operatorOf(node.parent) === '-' ? `(${other})` : `${other}`,
+      ),
       ...(isReturned ? ['null'] : []),
-    ]);
+    ]).map((edit) => ({ ...edit, misleads: hasTwin(node, names) }));
   }
   if (node.kind === ts.SyntaxKind.NullKeyword && ts.isReturnStatement(node.parent))
-    yield* slips('Check what is returned here.', ['0']);
-  if (node.kind === ts.SyntaxKind.TrueKeyword) yield* slips('Check the true here.', ['false']);
-  if (node.kind === ts.SyntaxKind.FalseKeyword) yield* slips('Check the false here.', ['true']);
+    yield* slips('another value in place of null', ['0']);
+  if (node.kind === ts.SyntaxKind.TrueKeyword)
+    yield* slips('another value in place of true', ['false']);
+  if (node.kind === ts.SyntaxKind.FalseKeyword)
+    yield* slips('another value in place of false', ['true']);
   if (
     ts.isStringLiteral(node) &&
     names.strings.has(node.text) &&
@@ -128,17 +174,41 @@ export function* tokenSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
     (node.parent as ts.NamedDeclaration).name !== node
   ) {
     yield* slips(
-      `Check the ${text()} here.`,
+      `another text in place of ${text()}`,
       [...names.strings]
         .filter((other) => other !== node.text)
         .slice(0, 6)
         .map((other) => `'${other}'`),
     );
   }
+  if (
+    ts.isStringLiteral(node) &&
+    /^[ ,]{0,2}$/.test(node.text) &&
+    (node.parent as ts.NamedDeclaration).name !== node
+  )
+    yield* slips(
+      `another text in place of ${text()}`,
+      ['', ' ', ', '].filter((other) => other !== node.text).map((other) => `'${other}'`),
+    );
+  if (ts.isRegularExpressionLiteral(node)) {
+    const [, pattern, flags] = /^\/(.*)\/(\w*)$/.exec(node.text) ?? [];
+    const flagged = ['g', 'i']
+      .filter((flag) => !flags?.includes(flag))
+      .map((flag) => node.text + flag);
+    const anchored = [
+      `^${pattern}`,
+      `${pattern}$`,
+      ...(/[\]a-z]$/.test(pattern) ? [`${pattern}+`] : []),
+    ];
+    yield* slips('a change to this pattern', [
+      ...flagged,
+      ...anchored.map((each) => `/${each}/${flags}`),
+    ]);
+  }
   if (isName(node)) {
     const prefix = ts.isIdentifier(node) ? '' : `${node.expression.getText()}.`;
     yield* slips(
-      `Is ${lastNameOf(node)} the one that you mean here?`,
+      `another name in place of ${lastNameOf(node)}`,
       names.alternativesTo(node).map((other) => prefix + other),
     );
   }
@@ -154,19 +224,27 @@ export function* tokenSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
     );
     const meant = meantBy(node.name.text, missing);
     yield* slips(
-      `Check the name ${node.name.text}.`,
+      `another name in place of ${node.name.text}`,
       (meant ? [meant] : missing.slice(0, 8)).map((name) => `${name}: ${value}`),
     );
   }
   if (ts.isElementAccessExpression(node) && !isAssignedTo(node)) {
     const [list, index] = [node.expression.getText(), node.argumentExpression.getText()];
     if (index === '0')
-      yield* slips('This looks at the first item, and leaves it there.', [`${list}.shift()`]);
+      yield* slips('this item taken out, and not only looked at', [`${list}.shift()`]);
     else if (index === '-1')
-      yield* slips('An array has no position -1.', [`${list}.at(-1)`], LIKELIHOOD.trap);
+      yield trap(
+        'There is no position -1. TypeScript writes the last item as `items.at(-1)`.',
+        `${list}.at(-1)`,
+      );
+    else if (index === `${list}.length`)
+      yield trap(
+        'Positions start at 0, so there is no item at the position `length`.',
+        `${list}[${index} - 1]`,
+      );
     else if (isName(node.argumentExpression))
       yield* slips(
-        'Check the position here.',
+        'another position',
         [`${list}[${index} + 1]`, `${list}[${index} - 1]`, `${list}[${index}++]`],
         LIKELIHOOD.unlikely,
       );
@@ -183,7 +261,7 @@ export function* tokenSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
     yield editAt(
       item,
       LIKELIHOOD.ordinary,
-      'Check the order here.',
+      withChange('these values in another order'),
       replace(item, next.getText()),
       replace(next, item.getText()),
     );
@@ -191,19 +269,28 @@ export function* tokenSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
   if (!ts.isCallExpression(node)) return;
   if (/^(String|Math\.abs|parseInt)$/.test(node.expression.getText()) && node.arguments[0]) {
     yield* slips(
-      `Check what ${node.expression.getText()} does to this value.`,
-      [`(${node.arguments[0].getText()})`],
-      LIKELIHOOD.likely,
+      `${node.expression.getText()} left out`,
+      [
+        ts.isBinaryExpression(node.arguments[0])
+          ? `(${node.arguments[0].getText()})`
+          : node.arguments[0].getText(),
+      ],
+      LIKELIHOOD.likely - 0.5,
     );
   }
   const method = methodCallAt(node);
   if (!method) return;
   const { on, name, args } = method;
-  const others = Object.hasOwn(METHODS, name) ? METHODS[name] : [];
-  yield* slips(
-    `Check whether ${name} does what you want here.`,
-    others.map((other) => `${on}.${other}(${args.join(', ')})`),
+  const receiver = (node.expression as ts.PropertyAccessExpression).expression;
+  const others = (Object.hasOwn(METHODS, name) ? METHODS[name] : []).filter(
+    (other) => !names.types.lacks(receiver, other),
   );
-  if (NEEDLESS.test(name))
-    yield* slips(`Check whether ${name} belongs here.`, [on], LIKELIHOOD.likely);
+  yield* slips(
+    `another method in place of ${name}`,
+    others.map((other) => `${on}.${other}(${args.join(', ')})`),
+    LIKELIHOOD.ordinary + 0.25,
+  );
+  if (NEEDLESS.test(name)) yield* slips(`${name} left out`, [on], LIKELIHOOD.likely - 0.5);
+  if (name === 'concat' && args.length === 1)
+    yield* slips('these two joined the other way round', [`${args[0]}.concat(${on})`]);
 }

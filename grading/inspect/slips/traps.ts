@@ -1,10 +1,7 @@
 // JavaScript's own traps: expressions that look right to a beginner, and do something else.
+// Each remark is checked against the types here, and against the values by a run of the edit.
 import ts from 'typescript';
-import { type Edit, editAt, replace } from '../edit';
-import { LIKELIHOOD } from '../likelihood';
-import { lastNameOf, meantBy, type Names } from '../names';
 import {
-  bare,
   dressed,
   isAssignedTo,
   isCalled,
@@ -14,251 +11,293 @@ import {
   operatorOf,
   replacing,
 } from '../../compile/syntax';
+import { type Edit, editAt, replace, splice } from '../edit';
+import { LIKELIHOOD } from '../likelihood';
+import { lastNameOf, meantBy, type Names } from '../names';
 
-const LEAVES_ITS_ARRAY = /^(concat|slice|filter|map|flat|toReversed|toSorted|toSpliced)$/;
-const COMMON_METHODS = ['size', 'isEmpty', 'pop', 'peek', 'shift', 'push', 'splice', 'slice'];
+const GIVES_A_COPY =
+  /^(concat|slice|filter|map|flat|toReversed|toSorted|toSpliced|trim\w*|to(Upper|Lower)Case|replace(All)?|substring|pad(Start|End))$/;
 const COMPARES = /^([<>]=?|[=!]==?)$/;
 
-const trap = (node: ts.Node, remark: string, ...texts: string[]): Edit[] =>
-  texts.map((text) => editAt(node, LIKELIHOOD.trap, remark, replace(node, text)));
+const trap = (node: ts.Node, remark: string, text: string): Edit =>
+  editAt(node, LIKELIHOOD.trap, remark, replace(node, text));
 
-/** Right in many programs, so only a trial tells. */
+/** Such code is right in many programs, so only a trial tells. */
 const suspect = (node: ts.Node, remark: string, text: string): Edit =>
   editAt(node, LIKELIHOOD.likely, remark, replace(node, text));
 
 export function* trapsAt(node: ts.Node, names: Names): Iterable<Edit> {
   if (ts.isBinaryExpression(node)) yield* inOperators(node, names);
+  if (ts.isBinaryExpression(node) && COMPARES.test(operatorOf(node)!))
+    yield* inComparisons(node, names);
   if (ts.isCallExpression(node)) yield* inCalls(node, names);
+  if (ts.isCallExpression(node) && names.types.is(node, 'promise')) yield* notAwaited(node);
   if (isName(node)) yield* inNames(node, names);
   const isValue = isName(node) || ts.isElementAccessExpression(node) || ts.isCallExpression(node);
-  if (isValue && isCondition(node) && !names.isBoolean(node)) {
-    const remark =
-      'A condition takes 0 for false, just as it does null and undefined. Can this value be 0?';
-    yield suspect(node, remark, `(${node.getText()} != null)`);
-    if (names.isCollection(node) && isName(node)) {
-      yield* trap(
-        node,
-        'In a condition an array is true even when it is empty.',
-        `${node.getText()}.length`,
-      );
-    }
+  if (!isValue || !isCondition(node)) return;
+
+  const [text, isNegated] = [node.getText(), operatorOf(node.parent) === '!'];
+  if (names.types.is(node, 'array')) {
+    yield trap(node, 'In a condition an array is true even when it is empty.', `${text}.length`);
+  } else if (names.types.mayBe(node, 'number') && !/\.(length|size\(\))$/.test(text)) {
+    const remark = `A condition takes 0 for false, just as it does null and undefined, and here ${text} can be 0.`;
+    const test = isNegated ? `${text} == null` : `${text} != null`;
+    yield { ...suspect(isNegated ? node.parent : node, remark, test), kind: 'zero is false' };
   }
 }
 
-function* inOperators(node: ts.BinaryExpression, names: Names): Iterable<Edit> {
+function* notAwaited(node: ts.CallExpression): Iterable<Edit> {
+  const { parent } = dressed(node);
+  const isHandled =
+    ts.isAwaitExpression(parent) || /^(then|catch|finally)$/.test(lastNameOf(parent));
+  const owner = ts.findAncestor(node, ts.isFunctionLike);
+  if (isHandled || !owner || ts.isConstructorDeclaration(owner) || ts.isAccessor(owner)) return;
+  const remark =
+    'This call gives a promise, and without await the code goes on before it has a result.';
+  const awaited = ts.isPropertyAccessExpression(parent)
+    ? `(await ${node.getText()})`
+    : `await ${node.getText()}`;
+  if (ts.getCombinedModifierFlags(owner) & ts.ModifierFlags.Async) {
+    const isPassedOn = ts.isReturnStatement(parent) || ts.isArrowFunction(parent);
+    yield (isPassedOn ? suspect : trap)(node, remark, awaited);
+  } else if (!ts.isReturnStatement(parent) && !ts.isArrowFunction(parent)) {
+    const keyword = owner.getChildren().find(({ kind }) => kind === ts.SyntaxKind.FunctionKeyword);
+    const start = (keyword ?? owner.name ?? owner).getStart();
+    yield editAt(
+      node,
+      LIKELIHOOD.likely,
+      remark,
+      splice(start, start, 'async '),
+      replace(node, awaited),
+    );
+  }
+}
+
+function* inOperators(node: ts.BinaryExpression, { types }: Names): Iterable<Edit> {
   const operator = operatorOf(node)!;
   const [left, right] = [node.left.getText(), node.right.getText()];
-  const isStatement = ts.isExpressionStatement(node.parent);
-  if (operator === '=' && isCondition(node)) {
-    yield* trap(node, 'A single = stores a value. It does not compare.', `${left} === ${right}`);
-  }
-  if (isStatement && /^(===?|[+-])$/.test(operator) && isName(node.left)) {
-    yield* trap(
+  if (operator === '=' && isCondition(node))
+    yield trap(node, 'A single = stores a value. It does not compare.', `${left} === ${right}`);
+  if (
+    ts.isExpressionStatement(node.parent) &&
+    /^(===?|[-+*/])$/.test(operator) &&
+    isName(node.left)
+  )
+    yield trap(
       node,
       'This works out a value, and stores it nowhere.',
       `${left} ${operator.replace(/=+/, '')}= ${right}`,
     );
-  }
-  if (operator === '=' && right === `${left}++`) {
-    yield* trap(node, 'This stores the value from before it was increased.', right);
-  }
-  if (
-    operator === '=' &&
-    operatorOf(node.right) === '=' &&
-    !ts.isLiteralExpression((node.right as ts.BinaryExpression).right)
-  ) {
+  if (operator === '=' && right === `${left}++`)
+    yield trap(node, 'This stores the value from before it was increased.', right);
+  if (operator === '=' && operatorOf(node.right) === '=' && !types.isPrimitive(node.right)) {
     const value = (node.right as ts.BinaryExpression).right.getText();
-    yield* trap(
+    yield trap(
       node,
       'Both names now stand for one and the same object.',
       `${left} = ${value}, ${right}`,
     );
   }
-  if (operator === '+=' && names.isCollection(node.left)) {
-    yield* trap(
+  if (/^\+=?$/.test(operator) && types.is(node.left, 'array')) {
+    const joined = `${left}.concat(${right})`;
+    yield trap(
       node,
-      'Adding to an array with += turns it into text.',
-      `${left}.push(...[${right}].flat())`,
+      `Adding to an array with ${operator} turns it into text.`,
+      operator === '+' ? joined : `${left} = ${joined}`,
     );
   }
-  if (operator === '||' && !isCondition(node)) {
+  if (/^\+=?$/.test(operator) && types.is(node.left, 'number') && types.is(node.right, 'string'))
+    yield suspect(
+      node,
+      `${right} is text, so ${operator} joins it on and does not add it.`,
+      `${left} ${operator} Number(${right})`,
+    );
+  if (
+    operator === '||' &&
+    !isCondition(node) &&
+    types.mayBe(node.left, 'number') &&
+    !ts.isBinaryExpression(node.left)
+  )
     yield suspect(
       node,
       '|| passes over 0, just as it does null and undefined.',
-      `(${left}) ?? (${right})`,
+      `${left} ?? ${ts.isBinaryExpression(node.right) ? `(${right})` : right}`,
     );
-  }
-  if (!COMPARES.test(operator)) return;
+}
+
+function* inComparisons(node: ts.BinaryExpression, { types }: Names): Iterable<Edit> {
+  const operator = operatorOf(node)!;
+  const [left, right] = [node.left.getText(), node.right.getText()];
+  const both = (change: (side: string) => string): string =>
+    `${change(left)} ${operator} ${change(right)}`;
+  const areBoth = (kind: 'object' | 'string' | 'array'): boolean =>
+    types.is(node.left, kind) && types.is(node.right, kind);
   if (right === '[]') {
-    yield* trap(
+    yield trap(
       node,
       'Two arrays are equal only if they are one and the same array, so none equals [].',
       `${left}.length ${operator} 0`,
     );
   } else if (/^(null|undefined)$/.test(right) && operator.length === 3) {
-    const remark =
-      'null and undefined are different values. An empty array gives undefined for shift() and pop(), and so does a function that ends without a return.';
+    const other = right === 'null' ? 'undefined' : 'null';
+    const remark = `null and undefined are different values, and here the value can be ${other}.`;
     yield suspect(node, remark, `${left} ${operator.slice(0, 2)} null`);
-  } else if (names.isCollection(node.left) && ts.isNumericLiteral(node.right)) {
-    yield* trap(
+  } else if (
+    ts.isNumericLiteral(node.right) &&
+    !types.isPrimitive(node.left) &&
+    types.sizeOf(node.left)
+  ) {
+    yield trap(
       node,
       'This compares the collection itself with a number.',
-      `${left}.length ${operator} ${right}`,
-      `${left}.size() ${operator} ${right}`,
+      `${left}.${types.sizeOf(node.left)} ${operator} ${right}`,
     );
-  } else if (
-    !ts.isLiteralExpression(node.right) &&
-    !/\.(length|size\(\)|value)$/.test(left + right)
-  ) {
-    const both = (change: (side: string) => string): string =>
-      `${change(left)} ${operator} ${change(right)}`;
+  } else if (areBoth('object')) {
+    const fields = [...types.membersOf(node.left)].filter(([, kind]) => kind === 'number');
+    const make = /[<>]/.test(operator) ? trap : suspect;
+    for (const [field] of fields.slice(0, 3))
+      yield {
+        ...make(
+          node,
+          'This compares two objects, not the values in them.',
+          both((side) => `${side}.${field}`),
+        ),
+        kind: `objects by ${field}`,
+      };
+  } else if (areBoth('array') && !/[<>]/.test(operator)) {
     yield suspect(
       node,
-      'This compares two objects, not the values in them.',
-      // Throws for numbers, which would otherwise compare as undefined and mend a deck by chance.
-      both((side) => `${side}.value.valueOf()`),
+      'Two arrays are equal only if they are one and the same array.',
+      both((side) => `JSON.stringify(${side})`),
     );
-    if (/string|join\(|split\(/i.test(names.source.text)) {
-      yield suspect(
-        node,
-        'These are compared as text, where "9" comes after "10".',
-        both((side) => `Number(${side})`),
-      );
-    }
+  } else if (
+    /[<>]/.test(operator) &&
+    types.mayBe(node.left, 'string') &&
+    types.mayBe(node.right, 'string')
+  ) {
+    const make = areBoth('string')
+      ? suspect
+      : (...given: Parameters<typeof suspect>): Edit => ({
+          ...suspect(...given),
+          likelihood: LIKELIHOOD.unlikely,
+        });
+    yield make(
+      node,
+      'These are not compared as numbers. As text, "9" comes after "10".',
+      both((side) => `Number(${side})`),
+    );
   }
 }
 
-function* inCalls(node: ts.CallExpression, names: Names): Iterable<Edit> {
-  const text = node.getText();
-  if (
-    !isCalled(node) &&
-    /^(length|size)$/.test(lastNameOf(node.expression)) &&
-    ts.isPropertyAccessExpression(node.expression)
-  ) {
-    yield suspect(
-      node,
-      'An array has a length, which is not a method.',
-      `${node.expression.expression.getText()}.length`,
-    );
-  }
+function* inCalls(node: ts.CallExpression, { types }: Names): Iterable<Edit> {
   const method = methodCallAt(node);
   if (!method) return;
   const { on, name, args } = method;
-  if (LEAVES_ITS_ARRAY.test(name) && ts.isExpressionStatement(node.parent)) {
-    const remark = `${name} makes a new array and leaves the old one as it was. Here the new one is thrown away.`;
-    yield* trap(node, remark, `${on}.splice(0, Infinity, ...${text})`);
+  const receiver = (node.expression as ts.PropertyAccessExpression).expression;
+  const [isArray, isText] = [types.mayBe(receiver, 'array'), types.is(receiver, 'string')];
+  const text = node.getText();
+  if (GIVES_A_COPY.test(name) && (isArray || isText) && ts.isExpressionStatement(node.parent)) {
+    const remark = `${name} makes a new ${isText ? 'string' : 'array'} and leaves the old one as it was. Here the new one is thrown away.`;
+    const spread = node.arguments.map(
+      (each) => (types.isPrimitive(each) ? '' : '...') + each.getText(),
+    );
+    if (name === 'concat' && !isText) yield trap(node, remark, `${on}.push(${spread.join(', ')})`);
+    else if (isName(receiver)) yield trap(node, remark, `${on} = ${text}`);
   }
-  if (name === 'fill' && /^(\[|new |\{)/.test(args[0] ?? '')) {
-    yield* trap(
+  if (name === 'replace' && isText && !args[0]?.startsWith('/'))
+    yield suspect(
+      node,
+      'replace changes only the first match.',
+      `${on}.replaceAll(${args.join(', ')})`,
+    );
+  if (name === 'peek' && !types.lacks(receiver, 'pop'))
+    yield suspect(node, 'peek looks at the top item, and leaves it there.', `${on}.pop()`);
+  if (
+    types.arityOf(node) === 1 &&
+    ts.isExpressionStatement(node.parent) &&
+    (args.length > 1 || args[0]?.startsWith('...'))
+  )
+    yield trap(
+      node.parent,
+      `This ${name} takes one item, and ignores any others.`,
+      `for (const item of [${args.join(', ')}]) ${on}.${name}(item);`,
+    );
+  if (!isArray) return;
+
+  if (name === 'fill' && /^(\[|new |\{)/.test(args[0] ?? ''))
+    yield trap(
       node,
       'fill puts one and the same object in every place.',
       `${on}.fill(0).map(() => (${args[0]}))`,
     );
-  }
-  if (name === 'sort' && args.length === 0) {
-    yield* trap(
+  if (/^(sort|toSorted)$/.test(name) && args.length === 0)
+    yield suspect(
       node,
-      'With no comparison function, sort orders numbers as text: 10 comes before 9.',
-      `${on}.sort((x, y) => x - y)`,
+      `With no comparison function, ${name} orders numbers as text: 10 comes before 9.`,
+      `${on}.${name}((x, y) => x - y)`,
     );
-  }
-  if (name === 'slice') {
+  if (/^(sort|reverse)$/.test(name) && isName(receiver) && !ts.isExpressionStatement(node.parent))
+    yield suspect(
+      node,
+      `${name} changes the array that it is called on.`,
+      `[...${on}].${name}(${args.join(', ')})`,
+    );
+  if (name === 'slice' && args.length > 0)
     yield suspect(
       node,
       'slice copies items. It leaves them in the array.',
       `${on}.splice(${args.join(', ')})`,
     );
-  }
-  if (/^s(p?)lice$/.test(name) && args.length === 1) {
+  if (/^sp?lice$/.test(name) && args.length === 1)
     yield suspect(
       node,
       `With one argument, ${name} takes everything from that position on.`,
       `${on}.${name}(0, ${args[0]})`,
     );
-  }
   if (name === 'splice' && args[1] === '1')
     yield suspect(node, 'splice gives an array, even of one item.', `${text}[0]`);
-  if (name === 'peek')
-    yield suspect(node, 'peek looks at the top item, and leaves it there.', `${on}.pop()`);
   if (!/^(push|unshift)$/.test(name)) return;
-  for (const argument of node.arguments) {
-    const isList = isName(argument)
-      ? names.isCollection(argument)
-      : /^\[|\.(sp?lice|concat)\(/.test(argument.getText());
-    if (!isList || ts.isSpreadElement(argument)) continue;
-    const remark = `${name} adds this whole array as one item, not the items in it.`;
-    yield* trap(node, remark, replacing(node, argument, `...${argument.getText()}`));
-  }
-  if (args.length > 1 || args[0]?.startsWith('...')) {
-    if (/new Stack/.test(names.source.text)) {
-      yield suspect(
+  for (const argument of node.arguments.filter(
+    (each) => !ts.isSpreadElement(each) && types.is(each, 'array'),
+  ))
+    yield {
+      ...suspect(
         node,
-        'The push of a stack takes one item. It ignores any others.',
-        `[${args.join(', ')}].forEach((item) => ${on}.push(item))`,
-      );
-    }
-  }
+        `${name} adds this whole array as one item, not the items in it.`,
+        replacing(node, argument, `...${argument.getText()}`),
+      ),
+      likelihood: LIKELIHOOD.likely + 0.5,
+    };
 }
 
-function* inNames(node: ts.Identifier | ts.PropertyAccessExpression, names: Names): Iterable<Edit> {
+function* inNames(
+  node: ts.Identifier | ts.PropertyAccessExpression,
+  { types }: Names,
+): Iterable<Edit> {
   const [name, text] = [lastNameOf(node), node.getText()];
-  const isOwn = [names.variables, names.fields, names.functions].some((known) => known.has(name));
-  const isMethod = ts.isIdentifier(node)
-    ? names.functions.has(name) && !names.variables.has(name)
-    : (names.functions.has(name) ||
-        COMMON_METHODS.includes(name) ||
-        names.takingMethods.includes(name)) &&
-      !names.fields.has(name);
-  if (
-    isMethod &&
-    !isCalled(node) &&
-    !isAssignedTo(node) &&
-    !ts.isCallExpression(dressed(node).parent)
-  ) {
-    yield* trap(
-      node,
-      `Without brackets, ${name} is not called. It is the method itself, which counts as true.`,
-      `${text}()`,
-    );
+  const { parent } = dressed(node);
+  const isUsedAsValue =
+    isCondition(node) ||
+    ts.isBinaryExpression(parent) ||
+    ts.isExpressionStatement(parent) ||
+    ts.isPropertyAssignment(parent) ||
+    ts.isVariableDeclaration(parent) ||
+    ts.isReturnStatement(parent);
+  if (isUsedAsValue && !isAssignedTo(node) && types.is(node, 'function')) {
+    const remark = `Without brackets, ${name} is not called. It is the function itself, not its result.`;
+    yield { ...trap(node, remark, `${text}()`), kind: 'not called' };
   }
-  if (ts.isIdentifier(node)) {
-    const member = ts.findAncestor(node, ts.isClassElement);
-    const isMember = (member?.parent as ts.ClassDeclaration | undefined)?.members?.some(
-      (each) => each.name?.getText() === name,
-    );
-    if (isMember && !names.isVisible(name, node)) {
-      yield* trap(
-        node,
-        `${name} belongs to an object, so the name alone does not reach it.`,
-        `this.${name}`,
-      );
-    }
-    const meant =
-      !isOwn && !(name in globalThis) && meantBy(name, [...names.variables, ...names.functions]);
-    if (meant) yield* trap(node, `Nothing is called ${name}. Check the spelling.`, meant);
-    return;
-  }
+  if (ts.isIdentifier(node) || isCalled(node) || !types.lacks(node.expression, name)) return;
   const on = node.expression.getText();
-  if (/^(size|length|count)$/.test(name) && !isCalled(node) && !isOwn && !isAssignedTo(node)) {
-    const other =
-      name === 'length'
-        ? names.called.has('size') || /Stack/.test(names.source.text)
-          ? 'size()'
-          : ''
-        : 'length';
-    if (other)
-      yield suspect(node, `This has no ${name}, so the value is undefined.`, `${on}.${other}`);
-  }
-  const known = [
-    ...names.fields,
-    ...names.functions,
-    ...COMMON_METHODS,
-    ...names.takingMethods,
-    'length',
-    'value',
-  ];
-  const meant = !known.includes(name) && !(name in Array.prototype) && meantBy(name, known);
-  if (meant && !meant.startsWith('#') && !(bare(node.expression).getText() in globalThis)) {
-    yield* trap(node, `There is no ${name} here. Check the spelling.`, `${on}.${meant}`);
-  }
+  const size = /^(size|length|count)$/.test(name) && types.sizeOf(node.expression);
+  const meant = size || meantBy(name, types.membersOf(node.expression).keys());
+  if (meant)
+    yield {
+      ...trap(
+        node,
+        `${on} has no ${name}, so this is undefined. It has ${meant}.`,
+        `${on}.${meant}`,
+      ),
+      kind: `no ${name}`,
+    };
 }

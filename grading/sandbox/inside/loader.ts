@@ -6,6 +6,7 @@ import { unavailable } from './node';
 import type { Host } from './runtime';
 import { TopLevel } from './top-level';
 import { parse } from './values';
+import { Watcher } from './watcher';
 
 export type Factory = (...parameters: unknown[]) => void;
 export type Packages = Record<string, (() => unknown) | undefined>;
@@ -34,6 +35,7 @@ export class Loader {
   /** Gives what a student's test file gets when it imports the code under test. */
   standIn?: (link: Extract<Link, { tested: string }>) => unknown;
   private readonly layout: ProgramLayout;
+  private readonly watcher: Watcher | undefined;
   private readonly loaded = new Map<string, { exports: unknown }>();
 
   constructor(
@@ -44,6 +46,7 @@ export class Loader {
     const { program } = opening;
     if (!layouts.has(program)) layouts.set(program, parse(host.layoutOf(program)));
     this.layout = layouts.get(program)!;
+    this.watcher = opening.notes && new Watcher(opening.notes);
     this.topLevel = new TopLevel(host, program);
     for (const id of Object.keys(switchedOn)) switches[+id] = 0;
     switchedOn = opening.switches ?? {};
@@ -66,7 +69,7 @@ export class Loader {
     const module = { exports: {} };
     this.loaded.set(file, module);
     const require = (path: string): unknown => this.follow(path, links[path]);
-    const hooks = [step, copied, this.topLevel.hooksFor(file), switches, this.opening.notes];
+    const hooks = [step, copied, this.topLevel.hooksFor(file), switches, this.watcher];
     Reflect.apply(about.factory, module.exports, [module.exports, require, module, ...hooks]);
     if (about.isStateless) about.shared = module;
     if (about.isProvided) this.names.addProvided(file, about.code, module.exports);

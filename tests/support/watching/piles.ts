@@ -1,0 +1,134 @@
+// Tells which of a student's variables are the piles and the spoils, and what they hold between battles.
+import { type Item, namesOf, type State, type View } from '../../../grading/authoring';
+import type { OwnGame } from './own-game';
+import { type RightGame, type Role, ROLES } from './right-game';
+
+export type Piles = Partial<Record<Role, View>>;
+
+export interface Games {
+  own: OwnGame;
+  right: RightGame;
+}
+
+/** A pile as it stood after the deal, which is moment 0, or after a battle. */
+export interface Seen {
+  items: Item[];
+  /** The other things that it can be taken to hold, as the cards for the next battle are on their way. */
+  readings: Item[][];
+  /** The changes since the battle before, the latest first. */
+  changes: State[];
+}
+
+/** How many changes a helper may take to draw one card. */
+const CHANGES_IN_A_DRAW = 4;
+const LEAST_SCORE = 3;
+
+export const isSame = (one: readonly Item[], other: readonly Item[]): boolean =>
+  `${one}` === `${other}`;
+
+/** When a moment's stretch of the timeline starts and ends. */
+export function spanOf({ battles, timeline }: OwnGame, moment: number): [number, number] {
+  return [battles[moment - 1]?.time ?? 0, battles[moment]?.time ?? timeline.end];
+}
+
+/** Takes back the drawing of the next battle's cards, which most programs do before they compare them. */
+export function seenAt(
+  own: OwnGame,
+  states: State[],
+  role: Role,
+  moment: number,
+): Seen | undefined {
+  const [from, to] = spanOf(own, moment);
+  const earlier = states.filter(({ time }) => time < to);
+  const now = earlier.at(-1)?.items ?? (role === 'spoils' ? [] : undefined);
+  if (!now) return undefined;
+  const next = own.battles[moment]?.cards;
+  const isNext = (item: Item): boolean => !next || next.includes(item);
+  const isDrawn = ({ items }: State): boolean =>
+    role === 'spoils'
+      ? items.length === now.length - 2 &&
+        isSame(items, now.slice(0, -2)) &&
+        now.slice(-2).every(isNext)
+      : items.length === now.length + 1 &&
+        ((isNext(items[0]) && isSame(items.slice(1), now)) ||
+          (isNext(items.at(-1)!) && isSame(items.slice(0, -1), now)));
+  const before = earlier
+    .slice(-CHANGES_IN_A_DRAW - 1, -1)
+    .findLast((state) => isDrawn(state) && earlier[earlier.indexOf(state) + 1].time >= from);
+  const hasPair = role === 'spoils' && !!next && now.length >= 2 && now.slice(-2).every(isNext);
+  const items = (next && before?.items) || (hasPair ? now.slice(0, -2) : now);
+  const withNext = role === 'spoils' ? [] : (next ?? []).map((card) => [card, ...now]);
+  const last = next && before ? before.time : to;
+  return {
+    items,
+    readings: [items, now, before?.items ?? now, ...withNext],
+    changes: earlier.filter(({ time }) => from <= time && time <= last).reverse(),
+  };
+}
+
+export const holds = (seen: Seen | undefined, cards: readonly Item[]): boolean =>
+  !!seen?.readings.some((items) => isSame(items, cards));
+
+/** How many right cards a view holds, over the moments before the game first fights other cards. */
+function scoreOf(view: View, role: Role, { own, right }: Games): number {
+  const states = own.timeline.statesOf(view);
+  let score = 0;
+  for (const [moment, piles] of right.moments.entries()) {
+    if (moment > own.battles.length || states.length === 0) break;
+    const [from, to] = spanOf(own, moment);
+    if (role === 'spoils') {
+      // Most spoils are empty between battles, so they are known by the cards that pass through them.
+      const laid = [...piles.spoils, ...(right.battles[moment] ?? [])];
+      const until = spanOf(own, moment + 1)[1];
+      const isLaid = ({ time, items }: State): boolean =>
+        from <= time &&
+        time < Math.max(to, until) &&
+        items.length > 0 &&
+        (isSame(items, laid) || isSame(items, piles.spoils));
+      score += states.some(isLaid) ? laid.length : 0;
+    } else {
+      const seen = seenAt(own, states, role, moment);
+      if (holds(seen, piles[role]))
+        score += piles[role].length * (isSame(seen!.items, piles[role]) ? 1 : 0.5);
+      else break;
+    }
+  }
+  return score;
+}
+
+export function findPiles(games: Games[]): Piles {
+  const views = [
+    ...new Map(
+      games.flatMap(({ own }) => own.timeline.views()).map((view) => [JSON.stringify(view), view]),
+    ).values(),
+  ];
+  const piles: Piles = {};
+  for (const role of ROLES) {
+    const isFree = ({ key }: View): boolean =>
+      Object.values(piles).every((taken) => taken.key !== key);
+    const [best] = views
+      .filter((view) => isFree(view) && (role !== 'spoils' || !view.start))
+      .map((view) => ({
+        view,
+        score: games.reduce((sum, each) => sum + scoreOf(view, role, each), 0),
+      }))
+      .sort((one, other) => other.score - one.score);
+    if (best?.score >= LEAST_SCORE) piles[role] = best.view;
+  }
+  return piles.a && piles.b ? piles : {};
+}
+
+export function pileNames(piles: Piles): Partial<Record<Role, string>> {
+  const roles = ROLES.filter((role) => piles[role]);
+  const names = namesOf(roles.map((role) => piles[role]!.key));
+  return Object.fromEntries(roles.map((role, index) => [role, names[index]]));
+}
+
+/** All three as they stood at a moment. */
+export function pilesAt(own: OwnGame, piles: Piles, moment: number): Partial<Record<Role, Seen>> {
+  const seen = ROLES.map((role) => {
+    const view = own.turnsAt === undefined ? piles[role] : undefined;
+    return [role, view && seenAt(own, own.timeline.statesOf(view), role, moment)];
+  });
+  return Object.fromEntries(seen);
+}

@@ -1,0 +1,53 @@
+// The right game of Part 2 for a deck, as data. The handout has these for the visible decks, and no code that plays them.
+import type { Context } from '../../../grading/authoring';
+import { type Deck, repeat, showDeck } from '../deck';
+import { type Variant, variantOf } from '../variant';
+import { counted, grouped } from '../words';
+
+export const ROLES = ['a', 'b', 'spoils'] as const;
+export type Role = (typeof ROLES)[number];
+
+export interface RightGame {
+  result: number;
+  ending: 'out of cards' | 'short war' | 'limit';
+  /** How many battles the whole game has. */
+  count: number;
+  hasTie: boolean;
+  /** The first few battles, each as A's card and B's. A game on a long deck has none here. */
+  battles: [number, number][];
+  /** The piles, top first, after the deal and then after each of those battles with its war cards. */
+  moments: Record<Role, Deck>[];
+}
+
+export type GameOf = (deck: Deck) => RightGame | undefined;
+
+export const LONGEST_WATCHED_DECK = 60;
+
+export function visibleGames(context: Context): GameOf {
+  const { games } = context.extras() as { games: Record<string, RightGame> };
+  return (deck) => games[showDeck(deck)];
+}
+
+/** On these the piles differ in every way that tells one container from another. The last has a war. */
+export function watchingDecks({ warCards }: Variant): Deck[] {
+  const laidDown = repeat([0], 2 * warCards).map((_, index) => 20 + index);
+  return [
+    [8, 3, 2, 5, 9, 4, 6, 7, 11, 10],
+    [2, 6, 9, 3, 4, 7, 8],
+    [7, 7, ...laidDown, 9, 2, 3, 8, 6, 4, 5, 10],
+  ];
+}
+
+export const variantIn = ({ settings }: Context): Variant => variantOf(settings.rules);
+
+/** Why the right game ends, as a sentence without its full stop. */
+export function endingOf(
+  { ending, result }: RightGame,
+  { warCards, battleLimit }: Variant,
+): string {
+  const loser = result > 0 ? 'B' : 'A';
+  if (ending === 'limit') return `Battle ${grouped(battleLimit)} has been played`;
+  if (ending === 'short war')
+    return `${result === 0 ? 'Neither player can' : `${loser} cannot`} lay down ${counted(warCards)}`;
+  return `${result === 0 ? 'Neither player has a' : `${loser} has no`} card for a battle`;
+}
