@@ -17,16 +17,16 @@ test.each([
   ['deep brackets', `${'['.repeat(20_000)}${']'.repeat(20_000)}`, /nested too deeply/],
 ])('the compiler gives up on %s, and goes on working', (_, source, words) => {
   const compiler = new Compiler();
-  expect(compiler.forOneProgram()('a.ts', source, 'program')).toMatchObject({
+  expect(compiler.forOneEntry()('a.ts', source)).toMatchObject({
     syntaxError: expect.stringMatching(words),
     isWholeFile: true,
   });
   expect(compiler.gaveUpOn(source)).toBe(true);
-  expect(transpile('a.ts', 'export const a: number = 1;', 'program')).toHaveProperty('code');
+  expect(transpile('a.ts', 'export const a: number = 1;')).toHaveProperty('code');
 });
 
 test('a syntax error that makes the compiler throw keeps its line', () => {
-  expect(transpile('a.ts', '\nif (1 === import X) {}', 'program')).toEqual({
+  expect(transpile('a.ts', '\nif (1 === import X) {}')).toEqual({
     syntaxError: 'Expression expected.',
     line: 2,
   });
