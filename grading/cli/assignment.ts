@@ -8,7 +8,7 @@ import type { StaffGrader } from '../grade/prepare';
 import { loadSettings } from '../results/load-settings';
 import type { Settings } from '../results/settings';
 import { findSubmission } from '../submission/find-submission';
-import { useSkeletons } from '../submission/skeleton';
+import { useSkeletonsOf } from '../submission/skeleton';
 import type { Submission } from '../submission/submission';
 import { UsageError } from '../support/errors';
 import { fromRoot, realPathOf } from '../support/paths';
@@ -25,7 +25,7 @@ const loaded = new Map<string, Assignment>();
 export function assignmentIn(folder?: string): Assignment {
   const chosen = realPathOf(folder ?? (isAssignmentFolder('.') ? '.' : fromRoot()));
   if (!loaded.has(chosen)) loaded.set(chosen, loadAssignment(chosen, harness));
-  useSkeletons(path.join(chosen, 'starter'));
+  useSkeletonsOf(chosen);
   return loaded.get(chosen)!;
 }
 

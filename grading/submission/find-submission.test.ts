@@ -7,9 +7,9 @@ import { fromRoot } from '../support/paths';
 import { fileOf, folderOf, type Tree, under, zipOf } from '../dev/testing/trees';
 import { findSubmission } from './find-submission';
 import { LIMITS } from './limits';
-import { useSkeletons } from './skeleton';
+import { useSkeletonsOf } from './skeleton';
 
-useSkeletons(fromRoot('starter'));
+useSkeletonsOf(fromRoot());
 
 const PARTS = ['simple-war.ts', 'war.ts', 'war.test.ts'];
 const CLEAN = {

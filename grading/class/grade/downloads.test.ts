@@ -4,6 +4,7 @@ import { expect, test } from '@jest/globals';
 import { runToy, TOY_RUBRIC } from '../../dev/testing/toy-class';
 import { fileOf, folderOf, zipOf } from '../../dev/testing/trees';
 import { DEFAULT_SETTINGS } from '../../results/settings';
+import { useSkeletonsOf } from '../../submission/skeleton';
 import { fromRoot } from '../../support/paths';
 import { appealOf } from '../appeal';
 
@@ -119,6 +120,7 @@ test.each([
   ['blank file', ''],
   ['skeleton', fs.readFileSync(fromRoot('starter', 'war.ts'), 'utf8')],
 ])('a newer %s replaces no work, even in a download that is saved over', async (_, text) => {
+  useSkeletonsOf(fromRoot());
   const tree = (code: string) => ({ 'a/lab.ts': "import './war'", 'a/war.ts': code });
   const download = zip('submissions.zip', tree('alpha'));
   const { scores, summary } = await runToy([download, folderOf(tree(text))]);
