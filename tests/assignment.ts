@@ -4,6 +4,7 @@ import { capOnGuessing } from './support/guessing';
 import { addPlayAndDemo } from './support/play';
 import { explainSimpleWar } from './support/watching/explain-simple-war';
 import { explainWar } from './support/watching/explain-war';
+import { outlineGame } from './support/watching/right-game';
 
 /** The calls for a deck of 100 cards take about this many characters to send. */
 const LONG_DECK_CHARACTERS = 400;
@@ -36,6 +37,7 @@ export const ASSIGNMENT: AssignmentOptions = {
     title: 'Part 3: Your own tests',
     tested: { 'war.ts': ['War.findWinner'] },
     rules: { counts: 'T1', earns: 'T2' },
+    explain: outlineGame,
   },
   addHomeCommands: addPlayAndDemo,
   topics: {

@@ -7,7 +7,7 @@ import type { FileRun } from './file-run';
 
 const MAX_DEPTH = 12;
 
-/** An object or function of the code's. An export or a method has no `state`. */
+/** A handle is an object or function of the code's. An export or a method has no `state`. */
 interface Handle {
   name: string;
   state?: { history: string };
@@ -15,14 +15,14 @@ interface Handle {
 
 export interface KeyedCall {
   key: string;
-  /** The same for calls that differ only in the numbers in their lists, while those keep their order. */
+  /** The shape is the same for calls that differ only in the numbers in their lists, while those keep their order. */
   shape: string;
-  /** The length of its longest list of numbers. */
+  /** This is the length of the longest list of numbers in the call. */
   longestList: number;
 }
 
 export interface KeyedResult {
-  /** The same for equal results. */
+  /** Equal results have the same text. */
   text: string;
   /** It is data or an exception, and not just another object or function to use. */
   isData: boolean;
@@ -35,7 +35,7 @@ function ranksOf(numbers: number[]): number[] {
   return numbers.map((each) => ranks.get(each)!);
 }
 
-/** Follows one session. It has to be given each request, and then its answer. */
+/** This follows one session. It has to be given each request, and then its answer. */
 export class CallKeys {
   readonly entries = new Map<string, Entry>();
   private readonly handles = new Map<string, Handle>();
@@ -110,7 +110,7 @@ export class CallKeys {
   }
 }
 
-/** One `CallKeys` for each session, made when it is first asked for. */
+/** Each session gets its `CallKeys` when it is first asked for. */
 export function keysBySession(): (session: number) => CallKeys {
   const all = new Map<number, CallKeys>();
   return (session) => all.get(session) ?? all.set(session, new CallKeys()).get(session)!;
@@ -118,7 +118,7 @@ export function keysBySession(): (session: number) => CallKeys {
 
 export type KeyedExchange = KeyedCall & KeyedResult & { test: number };
 
-/** The calls of a run that gave data, in order. */
+/** Look-ups and constructors are left out, since they give no result to check. */
 export const keyedCallsIn = memoize(({ exchanges }: FileRun): KeyedExchange[] => {
   const keysOf = keysBySession();
   return exchanges

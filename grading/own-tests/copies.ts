@@ -4,7 +4,8 @@ import { isStop } from '../sandbox/remote/message';
 import { type KeyedCall, keyedCallsIn, type KeyedResult, keysBySession } from './call-keys';
 import { type Examples, shapeOf } from './examples';
 import { LOADING } from './file-run';
-import type { Implementation, Player } from './implementation';
+import type { Implementation, Responder } from './implementation';
+import { nameOf } from './notes';
 import type { OwnTest, TestFile } from './test-file';
 
 export const COPIES_KEEP = 1 / 2;
@@ -13,18 +14,18 @@ const SHORT_LIST = 4;
 
 export const COPY_RULE =
   "The examples in the handout's tests earn at most half of this part, " +
-  'also with their numbers changed in a way that keeps their order.';
+  'even if you change their numbers in a way that keeps their order.';
 
 export interface Caught {
   wrong: Implementation;
-  /** Its share of the part's points. */
+  /** The wrong program is worth this share of the part's points. */
   share: number;
   by: OwnTest;
 }
 
 type IsCopy = (call: KeyedCall, result: KeyedResult) => boolean;
 
-/** The wrong program, but with the correct one's answer to each copied call. */
+/** Copied calls get the correct program's answer, so that only the other calls can catch the wrong one. */
 function rightOnCopies(
   wrong: Implementation,
   correct: Implementation,
@@ -33,7 +34,7 @@ function rightOnCopies(
   return (limits) => {
     const keysOf = keysBySession();
     const [wrongs, corrects] = [wrong(limits), correct(limits)];
-    const answer: Player['answer'] = (requests) => {
+    const answer: Responder['answer'] = (requests) => {
       const given = wrongs.answer(requests);
       return corrects.answer(requests.slice(0, given.length)).map((right, index) => {
         const { session, message } = requests[index];
@@ -45,11 +46,11 @@ function rightOnCopies(
       });
     };
     // The keys of later calls depend on these answers, so they have to be asked for after all.
-    return { answer, passOver: (requests) => void (requests.length > 0 && answer(requests)) };
+    return { answer, catchUp: (requests) => void (requests.length > 0 && answer(requests)) };
   };
 }
 
-/** Those that nothing but copies catch, or nothing as soon as it is clear that they are within the limit. */
+/** This finds what only copies catch. It gives up as soon as that is clearly within the limit. */
 function caughtByCopies(
   file: TestFile,
   caught: Caught[],
@@ -61,15 +62,15 @@ function caughtByCopies(
   let suspects = caught.filter(({ by }) => copying.has(by.position) || copying.has(LOADING));
   for (const each of suspects) {
     if (shareOf(suspects) <= limit) break;
-    const { caughtBy, isLate } = file.tryOn(
+    const { caughtBy, ranOutOfTime } = file.tryOn(
       rightOnCopies(each.wrong, file.subject.correct[0], isCopy),
     );
-    if (caughtBy || isLate) suspects = suspects.filter((other) => other !== each);
+    if (caughtBy || ranOutOfTime) suspects = suspects.filter((other) => other !== each);
   }
   return shareOf(suspects) <= limit ? undefined : suspects;
 }
 
-/** Rounded, so that shares which make exactly a half are not found to be above it. */
+/** The sum is rounded, so that shares which make exactly a half are not found to be above it. */
 const shareOf = (caught: Caught[]): number =>
   Number(caught.reduce((sum, { share }) => sum + share, 0).toFixed(9));
 
@@ -91,9 +92,9 @@ export function capOnCopies(
   const surelyCopied = caughtByCopies(file, copied, isUnlikelyChance, 0);
   if (!surelyCopied) return undefined;
   const lost = Math.min(shareOf(copied) - COPIES_KEEP, shareOf(surelyCopied));
-  const { name } = surelyCopied.at(-1)!.by;
+  const name = nameOf(file, surelyCopied.at(-1)!.by);
   return {
     share: shareOf(caught) - lost,
-    reason: `${COPY_RULE} Your test "${name}" is one of those. Work out inputs of your own.`,
+    reason: `${COPY_RULE} Your test ${name} uses such an example. Work out inputs of your own.`,
   };
 }

@@ -1,24 +1,24 @@
-// The handout's examples: every call that a visible test makes, with its right result.
+// The handout's examples are the calls that the visible tests make, each with its right result.
 import type { Recording } from '../run/recording';
 import { sessionsOf } from '../run/run-tests';
 import { type Entry, type Message, stopMessage, type Value } from '../sandbox/remote/message';
 import { CallKeys, type KeyedCall, type KeyedResult, keysBySession } from './call-keys';
 import type { Implementation, Request } from './implementation';
 
-/** Stands in an answer where an id has to be made new. */
+/** This stands in an answer where an id has to be made new. */
 const NEW_ID = '$$id';
 
 export interface Examples {
-  /** By its key, an answer to each call that does not depend on anything else in its session. */
+  /** Each call's key leads to its answer, or to `null` if that depends on something else in its session. */
   answers: Record<string, string | null>;
-  /** The shape of each call together with its result. */
+  /** Each key is the shape of a call together with its result. */
   shapes: Record<string, true>;
 }
 
 export const shapeOf = ({ shape }: KeyedCall, { text }: KeyedResult): string =>
   `${shape} ${text.slice(0, 200)}`;
 
-/** The answer with a copy of all that it refers to, or nothing if it does more than give a value. */
+/** The answer gets a copy of all that it refers to. One that does more than give a value cannot stand alone. */
 function standingAlone(text: string, keys: CallKeys): string | undefined {
   const { op, values, threw, stopped, objects = [] }: Message = JSON.parse(text);
   const reached = new Set<Entry>();
@@ -59,19 +59,21 @@ export function examplesIn({ tests }: Recording): Examples {
   return examples;
 }
 
-/** Answers the calls that the handout knows, and stops any other. */
+/** This implementation answers the calls that the handout knows, and stops any other. */
 export function implementationFrom({ answers }: Examples): Implementation {
   return () => {
     const keysOf = keysBySession();
-    let count = 0;
     const answerTo = ({ session, message }: Request): { message: string } => {
       const keys = keysOf(session);
-      const known = answers[keys.request(message).key]?.replaceAll(NEW_ID, `known ${count++} `);
+      const known = answers[keys.request(message).key]?.replaceAll(
+        NEW_ID,
+        `known ${keys.entries.size} `,
+      );
       if (known) keys.answer(known);
       return { message: known ?? stopMessage('The handout does not know this call.') };
     };
     return {
-      passOver: (requests) => requests.forEach(answerTo),
+      catchUp: (requests) => requests.forEach(answerTo),
       answer: (requests) => requests.map(answerTo),
     };
   };

@@ -14,21 +14,21 @@ import { isStop, type Message, stopMessage } from '../sandbox/remote/message';
 import type { Sandbox } from '../sandbox/sandbox';
 import { groupBy } from '../support/group-by';
 import { memoize } from '../support/memoize';
-import type { Player, Request } from './implementation';
+import type { Responder, Request } from './implementation';
 import { limitPassedBy, type Usage } from './limits';
 
-/** Stands for a test's position while the file is being loaded. */
+/** This stands for a test's position while the file is being loaded. */
 export const LOADING = -1;
 
 export interface Exchange extends Request {
-  /** The position of the test that sent it. */
+  /** The test at this position sent it. */
   test: number;
   answer: Answer;
-  /** How many events of the run came before it. */
+  /** So many events of the run came before it. */
   position: number;
 }
 
-/** How a test, or the loading of the file, ended. */
+/** An ending tells how a test, or the loading of the file, ended. */
 export interface Ending extends Pick<Details, 'fault' | 'output'> {
   checks: number;
   usage: Usage;
@@ -39,7 +39,7 @@ export interface FileRun {
   declared: DeclaredTest[];
   endings: Map<number, Ending>;
   exchanges: Exchange[];
-  /** The test that had to be stopped, which ended the run. */
+  /** The test at this position had to be stopped, which ended the run. */
   stopped?: number;
   unusedProperties: string[];
 }
@@ -53,18 +53,20 @@ export interface RunnableFile {
 }
 
 export interface RunOptions {
-  /** The first exchanges of a run with the same plan. Their answers are sent in one batch. */
+  /** The run is known to start with these exchanges, so their answers are sent in one batch. */
   known?: Exchange[];
-  /** A run whose requests this one will probably make too, so that they can be answered ahead. */
+  /** The run will probably make the requests of this one, so they can be answered ahead. */
   earlier?: FileRun;
-  /** Asked after the loading and after each test. */
+  /** This is asked after the loading and after each test. */
   isOver?(run: FileRun, test: number): boolean;
   /** A stop normally ends the run, since it can leave the implementation unusable. */
   goesOnAfterStops?: boolean;
 }
 
-/** How many requests are answered in one batch, and how long they may be. */
+/** These bound the requests that are answered ahead in one batch. */
 const AHEAD = { least: 12, most: 1500, characters: 200_000 };
+/** A call needs its export, and then perhaps a method of that. */
+const MAX_LOOK_UPS = 2;
 const OUT_OF_TIME = 'It was cut short, because the file had used up its time.';
 const NOT_GRADED = 'It reaches for code that is not graded.';
 const GARBLED: Fault = {
@@ -74,6 +76,8 @@ const GARBLED: Fault = {
 };
 
 const noUsage = (): Usage => ({ messages: 0, characters: 0, steps: 0 });
+
+const isLookUp = ({ message }: Request): boolean => /^\{"op":"(export|get)"/.test(message);
 
 function eventIn({ message }: Answer): Record<string, unknown> {
   try {
@@ -94,16 +98,18 @@ function isAllowed(message: string, { tested }: TestPlan): boolean {
   }
 }
 
-/** An answer that is on its way. One with no `request` is the empty line after any other event. */
+/** A line is sent for each event. After an event that is no request, the line is empty. */
 interface Sent {
   request?: Request;
   answer?: Answer;
+  /** The answer is copied from an earlier session, so the responder has not seen the request. */
+  isCopied?: boolean;
 }
 
 const textOf = (request?: Request): string =>
   request ? JSON.stringify({ session: request.session, message: request.message }) : '';
 
-/** The lines that take a run as far as the last of these exchanges. */
+/** These lines take a run as far as the last of these exchanges. */
 function sentFor(known: Exchange[]): Sent[] {
   const sent = Array<Sent>((known.at(-1)?.position ?? -1) + 1).fill({});
   for (const exchange of known)
@@ -113,7 +119,7 @@ function sentFor(known: Exchange[]): Sent[] {
 
 const exchangesByTest = memoize(({ exchanges }: FileRun) => groupBy(exchanges, ({ test }) => test));
 
-class Relay {
+class FileRunner {
   private readonly run: FileRun = {
     declared: [],
     endings: new Map(),
@@ -123,11 +129,14 @@ class Relay {
   private test = LOADING;
   private usage = noUsage();
   private wasStopped = false;
-  private player: Player | undefined;
+  private latestSession = -1;
+  /** The latest session began with these look-ups. */
+  private lookUps: Exchange[] = [];
+  private responder: Responder | undefined;
 
   constructor(
     private readonly file: RunnableFile,
-    private readonly newPlayer: () => Player,
+    private readonly newResponder: () => Responder,
     private readonly options: RunOptions,
   ) {}
 
@@ -155,17 +164,32 @@ class Relay {
         ahead.request?.message === request?.message &&
         ahead.request?.session === request?.session;
       if (!fits) {
-        // The player has seen requests that the file has not made after all.
-        if (ahead) this.player = undefined;
+        // The responder has seen requests that the file has not made after all.
+        if (ahead && !ahead.isCopied) this.responder = undefined;
         sent = request ? this.answersFrom(request) : [{}];
+        if (sent.length === 1) sent.push(...this.nextLookUps(request));
         [events, index] = [[line, ...send(sent)], 0];
       }
-      if (request)
-        this.note({ ...request, answer: sent[index].answer!, test: this.test, position });
+      if (!request) continue;
+      if (sent[index].isCopied) this.responder?.catchUp([request]);
+      this.note({ ...request, answer: sent[index].answer!, test: this.test, position });
     }
   }
 
-  /** The answer to a request, and to those that followed it in an earlier run. */
+  /**
+   * Where code is loaded afresh for each call, a session usually starts with the same look-ups as the
+   * last one did. A fresh load answers them in the same way, so they need no round trip.
+   */
+  private nextLookUps(request: Request | undefined): Sent[] {
+    if (this.file.plan.reloaded.length === 0 || (request && isLookUp(request))) return [];
+    return this.lookUps.map(({ session, message, answer }) => ({
+      request: { session: session + 1, message },
+      answer,
+      isCopied: true,
+    }));
+  }
+
+  /** The requests that followed this one in an earlier run are answered with it. */
   private answersFrom(request: Request): Sent[] {
     const { file, usage, run } = this;
     const refusal =
@@ -174,9 +198,9 @@ class Relay {
       (isAllowed(request.message, file.plan) ? undefined : NOT_GRADED);
     if (refusal) return [{ request, answer: { message: stopMessage(refusal) } }];
 
-    if (!this.player) (this.player = this.newPlayer()).passOver(run.exchanges);
+    if (!this.responder) (this.responder = this.newResponder()).catchUp(run.exchanges);
     const requests = [request, ...this.likelyAfter(request)];
-    return this.player
+    return this.responder
       .answer(requests)
       .map((answer, index) => ({ request: requests[index], answer }));
   }
@@ -203,11 +227,23 @@ class Relay {
     this.usage.messages++;
     this.usage.characters += message.length + answer.message.length;
     this.usage.steps += answer.steps ?? 0;
-    if (isStop(answer.message)) [this.wasStopped, this.player] = [true, undefined];
+    if (isStop(answer.message)) [this.wasStopped, this.responder] = [true, undefined];
+    const previous = this.run.exchanges.at(-1);
+    const isNewSession = exchange.session > this.latestSession;
+    if (isNewSession) [this.latestSession, this.lookUps] = [exchange.session, []];
+    const isAtStart =
+      isNewSession || (previous === this.lookUps.at(-1) && previous!.session === exchange.session);
+    if (
+      isAtStart &&
+      isLookUp(exchange) &&
+      !isStop(answer.message) &&
+      this.lookUps.length < MAX_LOOK_UPS
+    )
+      this.lookUps.push(exchange);
     this.run.exchanges.push(exchange);
   }
 
-  /** Takes in an event that is not a request, and returns whether the run goes on. */
+  /** This takes in an event that is not a request, and returns whether the run goes on. */
   private takeIn(event: Record<string, unknown>, { fault, output, steps = 0 }: Answer): boolean {
     const { run, test, usage, file, options } = this;
     if (event.finished) {
@@ -241,8 +277,8 @@ class Relay {
 
 export function runFile(
   file: RunnableFile,
-  newPlayer: () => Player,
+  newResponder: () => Responder,
   options: RunOptions = {},
 ): FileRun {
-  return new Relay(file, newPlayer, options).runToEnd();
+  return new FileRunner(file, newResponder, options).runToEnd();
 }

@@ -14,15 +14,15 @@ const MANY = { wrongTests: 10, contradictions: 3 };
 /** A slip is about the last few messages that its test sent. */
 const MESSAGES_OF_A_SLIP = 12;
 
-/** The signs of guessing, as students are told them. Each completes "A file guesses if…". */
+/** Students are told the signs of guessing in these words. Each completes "A file guesses if…". */
 export const SIGNS = {
   contradictions: 'it expects different results for the same input, on three or more inputs',
   manyWrong:
     'ten or more of its tests are wrong, and wrong programs pass about as many of its tests as a correct one',
-  checksum: 'it tries out values for a checksum of many results',
+  checksum: 'it combines many results into one value, and tries several answers for that value',
 };
 
-/** How the verdicts on one wrong program differ from those on the correct one. */
+/** A change is how the verdicts on one wrong program differ from those on the correct one. */
 interface Change {
   wrong: Implementation;
   nowPassing: OwnTest[];
@@ -32,7 +32,7 @@ interface Change {
 const isAboutEven = ({ nowPassing, nowFailing }: Change): boolean =>
   nowPassing.length > 0 && nowFailing.length <= 1.5 * nowPassing.length + 0.5;
 
-class Search {
+class GuessSearch {
   readonly changes: Change[] = [];
   private readonly differencesOf = memoize(
     ({ wrong }: Change) => new Set(this.file.recorded.differencesOf(wrong)),
@@ -125,7 +125,7 @@ class Search {
     return this.file.recorded.run.exchanges.filter(({ test }) => test === position);
   }
 
-  /** Whether some one call is answered differently by all of these programs. */
+  /** Programs share a call if they all answer it wrongly, which would explain a slip. */
   private shareACall(changes: Change[]): boolean {
     const [first, ...others] = changes.map(this.differencesOf);
     return [...first].some((call) => others.every((differing) => differing.has(call)));
@@ -133,7 +133,7 @@ class Search {
 }
 
 function signIn(file: TestFile, wrongs: Implementation[]): string | undefined {
-  const search = new Search(file);
+  const search = new GuessSearch(file);
   for (const wrong of wrongs) {
     if (file.isOutOfTime) break;
     search.add(wrong);

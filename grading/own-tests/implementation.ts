@@ -1,30 +1,30 @@
-// The code that answers the calls of a student's test file. It never runs in that file's process.
+// An implementation is code that answers the calls of a student's test file. It never runs in that file's process.
 import type { Code } from '../run/code';
 import { openingLine, type Replay } from '../run/replay';
 import { type Answer, type Limits, LINE } from '../sandbox/protocol';
 import { isStop } from '../sandbox/remote/message';
-import { remembering } from './remembering';
+import { withCachedAnswers } from './cached-answers';
 
-/** A message from a test to the code under test. */
+/** A request is a message from a test to the code under test. */
 export interface Request {
   session: number;
   message: string;
 }
 
-/** An implementation during one run of a test file. */
-export interface Player {
-  /** Takes note of requests whose answers are known already. */
-  passOver(requests: Request[]): void;
-  /** An answer to each request, up to the first that had to be stopped. After that it is of no use. */
+/** A responder is an implementation during one run of a test file. */
+export interface Responder {
+  /** The answers to these requests are known already, but later answers may depend on them. */
+  catchUp(requests: Request[]): void;
+  /** The answers end with the first call that has to be stopped. After that the responder is of no use. */
   answer(requests: Request[]): Answer[];
 }
 
 /** `limits` are for each call. */
-export type Implementation = (limits: Limits) => Player;
+export type Implementation = (limits: Limits) => Responder;
 
-class SandboxedPlayer implements Player {
+class SandboxedResponder implements Responder {
   private readonly sent = new Map<number, string[]>();
-  /** The session that the sandbox holds, with all that has been sent in it. */
+  /** The sandbox holds this session, with all that has been sent in it. */
   private underWay: number | undefined;
 
   constructor(
@@ -32,7 +32,7 @@ class SandboxedPlayer implements Player {
     private readonly opening: Replay['opening'],
   ) {}
 
-  passOver(requests: Request[]): void {
+  catchUp(requests: Request[]): void {
     for (const { session, message } of requests) this.linesOf(session).push(LINE.message + message);
     if (requests.length > 0) this.underWay = undefined;
   }
@@ -45,7 +45,7 @@ class SandboxedPlayer implements Player {
     if (sandbox.current !== this || !isOneSession) this.underWay = undefined;
 
     const batch: string[] = [];
-    /** For each answer that will come, whether it is to one of the requests. */
+    /** The answers to lines that are only sent again are not wanted. */
     const isWanted: boolean[] = [];
     const add = (line: string, isNew: boolean): void => {
       batch.push(line);
@@ -76,7 +76,7 @@ class SandboxedPlayer implements Player {
 
 /** `switches` choose one mutant out of a program that holds many. */
 export function implementationOf(code: Code, switches?: Record<number, number>): Implementation {
-  return remembering(
-    (limits) => new SandboxedPlayer(code, { limits, switches, limitsEachCall: true }),
+  return withCachedAnswers(
+    (limits) => new SandboxedResponder(code, { limits, switches, limitsEachCall: true }),
   );
 }

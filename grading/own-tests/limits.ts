@@ -1,22 +1,22 @@
-// How much a student's test file may do. Each figure is multiplied by the setting `limitScale`.
+// These are the limits on a student's test file. The setting `limitScale` multiplies them.
 import type { Limits } from '../sandbox/protocol';
 
-/** What one test has asked of the code under test, and the steps that the two have taken. */
+/** Usage is what one test has asked of the code under test, and the steps that the two have taken. */
 export interface Usage {
   messages: number;
   characters: number;
   steps: number;
 }
 
-/** For a test's own code, and for each call of a correct implementation. Jest too allows 5 seconds. */
+/** These hold for a test's code, and for each call of a correct implementation. Jest too allows 5 seconds. */
 const LIMITS: Limits = { steps: 60_000_000, cpuMs: 5000 };
 /** A call takes up to three messages: for the export, for the method, and for the call itself. */
 const MOST: Usage = { messages: 90_000, characters: 6_000_000, steps: 300_000_000 };
 /** A test past any of these is run again only where the other tests have caught nothing. */
 const HEAVY: Usage = { messages: 100, characters: 10_000, steps: 1_000_000 };
 
-/** The seconds for finding out which tests count, and for all the runs of one file. */
-export const SECONDS = { vetting: 60, inAll: 180 };
+/** A file has so many seconds on the correct implementations, and so many for all of its runs. */
+export const SECONDS = { forCorrect: 60, inAll: 180 };
 
 export const limitsAt = (scale: number): Limits => ({
   steps: LIMITS.steps * scale,
@@ -32,7 +32,7 @@ export const limitsOfWrong = (stepsOfLongestCall: number, scale: number): Limits
 export const isHeavy = ({ messages, characters, steps }: Usage): boolean =>
   messages > HEAVY.messages || characters > HEAVY.characters || steps > HEAVY.steps;
 
-/** What the student is told, if a test has passed a limit. */
+/** The student is told this if a test has passed a limit. */
 export function limitPassedBy(usage: Usage, scale: number): string | undefined {
   const most = (field: keyof Usage, unit = 1): string =>
     ((MOST[field] * scale) / unit).toLocaleString('en');
@@ -45,7 +45,7 @@ export function limitPassedBy(usage: Usage, scale: number): string | undefined {
     : undefined;
 }
 
-/** Completes "A test is left out if it…". */
+/** These words complete "A test is left out if it…". */
 export function limitsInWords(scale: number): string {
   const [calls, characters] = [MOST.messages / 3, MOST.characters].map((most) =>
     (most * scale).toLocaleString('en'),

@@ -3,9 +3,9 @@ import type { Call } from '../run/calls';
 import { groupBy } from '../support/group-by';
 import { indent } from '../support/indent';
 import { memoize } from '../support/memoize';
+import { callsAmong } from './calls-in-run';
 import type { Implementation } from './implementation';
-import { callsAmong } from './left-out';
-import { nameOf, type OwnNote, ownNote, plural } from './notes';
+import { nameOf, type TestNote, testNote, plural } from './notes';
 import { testThatReaches } from './reach';
 import type { Attempt, OwnTest, TestFile } from './test-file';
 import type { WrongProgram } from './wrong-programs';
@@ -15,7 +15,7 @@ const MAX_MESSAGES = { ofATest: 60, inAll: 600 };
 
 export interface Tried extends Attempt {
   wrong: WrongProgram;
-  /** For one that was missed: a test in which its mistake comes into play. */
+  /** The mistake comes into play in this test, which misses it all the same. */
   reachedBy?: OwnTest;
 }
 
@@ -24,25 +24,25 @@ const firstCallsOf = memoize((file: TestFile): { test: OwnTest; calls: Call[] }[
   const byTest = groupBy(run.exchanges, ({ test }) => test);
   let messages = 0;
   return file.counted.flatMap((test) => {
-    const own = byTest.get(test.position)?.slice(0, MAX_MESSAGES.ofATest) ?? [];
-    return (messages += own.length) > MAX_MESSAGES.inAll
+    const first = byTest.get(test.position)?.slice(0, MAX_MESSAGES.ofATest) ?? [];
+    return (messages += first.length) > MAX_MESSAGES.inAll
       ? []
-      : [{ test, calls: callsAmong(run, own) }];
+      : [{ test, calls: callsAmong(run, first) }];
   });
 });
 
-export function whoReaches(
+export function testThatReachesMistake(
   file: TestFile,
   { isReachedBy }: WrongProgram,
-  failingAtEdit: () => Implementation | undefined,
+  throwingAtEdit: () => Implementation | undefined,
 ): OwnTest | undefined {
   if (file.counted.length === 0) return undefined;
   if (isReachedBy) return firstCallsOf(file).findLast(({ calls }) => calls.some(isReachedBy))?.test;
-  const failing = failingAtEdit();
+  const failing = throwingAtEdit();
   return failing && testThatReaches(file, failing);
 }
 
-/** Why a test that came close still did not catch it. The words name the wrong program and its mistake. */
+/** This says why a test that came close caught nothing. `program` and `mistake` are what to call those. */
 export function nearMiss(
   file: TestFile,
   { overlookedBy, stoppedIn, reachedBy }: Omit<Tried, 'wrong'>,
@@ -69,14 +69,14 @@ export function whyMissed(file: TestFile, tried: Tried): string {
     .join('\n');
 }
 
-/** Counts by topic, which say where to look and give no mistake away. */
-export function noteOnCatches(file: TestFile, all: Tried[]): OwnNote {
+/** Counts by topic say where to look, and give no mistake away. */
+export function noteOnCatches(file: TestFile, all: Tried[]): TestNote {
   const missed = all.filter(({ caughtBy }) => !caughtBy);
   const tests = file.counted.length === 1 ? 'one test' : plural(file.counted.length, 'test');
   const counting =
     file.leftOut.length > 0 ? ` that ${file.counted.length === 1 ? 'counts' : 'count'}` : '';
   const heading = `Your ${tests}${counting} caught ${all.length - missed.length} of our ${plural(all.length, 'wrong program')}.`;
-  if (missed.length === 0) return ownNote(heading);
+  if (missed.length === 0) return testNote(heading);
 
   const topics = [...groupBy(missed, ({ wrong }) => wrong.topic)];
   const lines = topics.map(
@@ -87,8 +87,9 @@ export function noteOnCatches(file: TestFile, all: Tried[]): OwnNote {
   const [next] = missed;
   const why =
     nearMiss(file, next, {
-      program: 'one of its wrong programs',
-      mistake: 'the mistake in one of its wrong programs',
-    }) ?? 'Ask how someone could get it wrong, and find an input on which that changes the result.';
-  return ownNote(`${heading}\n${indent(lines.join('\n'))}\nTry ${next.wrong.topic} next. ${why}`);
+      program: 'one of those wrong programs',
+      mistake: 'the mistake in one of those wrong programs',
+    }) ??
+    'Think how someone could get that wrong, and find an input on which their mistake changes the result.';
+  return testNote(`${heading}\n${indent(lines.join('\n'))}\nTry ${next.wrong.topic} next. ${why}`);
 }

@@ -9,13 +9,13 @@ const SAMPLE = { sessions: 12, steps: 5_000_000 };
 
 export interface Observed {
   mutant: SolutionMutant;
-  /** The tests to which it answers differently, in their order. */
+  /** The mutant answers these tests differently. They keep their order. */
   tests: RecordedTest[];
-  /** The same for mutants that first differ from the correct code in the same places. */
+  /** This is the same for mutants that first differ from the correct code in the same places. */
   behaviour: string;
 }
 
-/** Leaves out the mutants that answer as the `correct` code does, and those that never end. */
+/** Mutants that answer as the `correct` code does are left out, and so are those that never end. */
 export function observe(
   mutants: SolutionMutant[],
   tests: RecordedTest[],

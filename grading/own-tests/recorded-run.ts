@@ -1,15 +1,15 @@
-// A run of a test file on a correct implementation, from which its runs on others are worked out.
+// Records a run of a test file on a correct implementation, and works out its runs on others from that.
 // Runs are repeatable, so the file is run again only from the first answer that is different.
 import type { Answer, Limits } from '../sandbox/protocol';
 import { isStop } from '../sandbox/remote/message';
 import { type Exchange, type FileRun, LOADING, runFile, type RunnableFile } from './file-run';
-import type { Implementation, Player } from './implementation';
+import type { Implementation, Responder } from './implementation';
 import { limitsAt, limitsOfWrong } from './limits';
 
 /** Most wrong programs differ early, so a batch starts small and grows. */
 const BATCH = { first: 24, most: 1500, characters: 200_000 };
 
-/** A run, and the runs that leave it, by the place and the answer with which they do. */
+/** Other runs branch off a run at their first different answer, whose place and text are their key. */
 interface Branch {
   run: FileRun;
   branches: Map<string, Branch>;
@@ -17,27 +17,27 @@ interface Branch {
 
 type IsOver = (run: FileRun, test: number) => boolean;
 
-/** The answers that are not the recorded ones, from a place on and up to a stop, each with its place. */
+/** This yields each answer that is not the recorded one, with its place, until a call has to be stopped. */
 function* differences(
-  newPlayer: () => Player,
+  newResponder: () => Responder,
   exchanges: Exchange[],
   from = 0,
 ): Iterable<[number, Answer]> {
-  let player: Player | undefined;
+  let responder: Responder | undefined;
   for (let size = BATCH.first; from < exchanges.length; size = Math.min(2 * size, BATCH.most)) {
-    if (!player) (player = newPlayer()).passOver(exchanges.slice(0, from));
+    if (!responder) (responder = newResponder()).catchUp(exchanges.slice(0, from));
     let characters = 0;
     const batch = exchanges
       .slice(from, from + size)
       .filter(({ message }, at) => (characters += message.length) < BATCH.characters || at === 0);
-    for (const answer of player.answer(batch)) {
+    for (const answer of responder.answer(batch)) {
       const { test, answer: recorded } = exchanges[from++];
-      if (isStop(answer.message)) player = undefined;
+      if (isStop(answer.message)) responder = undefined;
       // A call that was stopped outside any test has no answer to compare.
       if (answer.message === recorded.message || (test === LOADING && isStop(recorded.message)))
         continue;
       yield [from - 1, answer];
-      if (!player) return;
+      if (!responder) return;
     }
   }
 }
@@ -61,7 +61,7 @@ export class RecordedRun {
     this.limitsOfWrong = limitsOfWrong(steps, file.scale);
   }
 
-  /** The run of the file on another implementation. It is the recorded one if no answer differs. */
+  /** The run on another implementation is the recorded one itself if no answer differs. */
   on(other: Implementation, isOver?: IsOver, limits = this.limitsOfWrong): FileRun {
     if (!this.trees.has(isOver)) this.trees.set(isOver, { run: this.run, branches: new Map() });
     let branch = this.trees.get(isOver)!;
@@ -81,7 +81,7 @@ export class RecordedRun {
     }
   }
 
-  /** The recorded exchanges to which another implementation gives a different answer. */
+  /** Another implementation answers these recorded exchanges differently, whether or not a test notices. */
   *differencesOf(other: Implementation): Iterable<Exchange> {
     const { exchanges } = this.run;
     for (const [place] of differences(() => other(this.limitsOfWrong), exchanges))

@@ -22,17 +22,19 @@ export function repairOf(
   for (const edit of inspection.syntaxEdits(problem.location)) {
     const file = new TestFile(code.edited(inspection.apply(edit)), subject);
     if (file.problem) continue;
-    mended.push({ edit, file, spoilt: file.leftOut.length });
+    mended.push({ edit, file, leftOut: file.leftOut.length });
     if (file.leftOut.length === 0 || mended.length === MAX_TRIED) break;
   }
-  const [best] = mended.sort((one, other) => one.spoilt - other.spoilt);
+  const [best] = mended.sort((one, other) => one.leftOut - other.leftOut);
   if (!best) return undefined;
 
   const { tried, cap } = judge(best.file);
   // A repaired file earns no more than it would if it had been handed in like that.
-  let room =
+  let pointsLeft =
     (cap?.share ?? Infinity) * tried.reduce((sum, { wrong }) => sum + wrong.points, 0) + 1e-9;
-  const passed = tried.filter(({ caughtBy, wrong }) => caughtBy && (room -= wrong.points) >= 0);
+  const passed = tried.filter(
+    ({ caughtBy, wrong }) => caughtBy && (pointsLeft -= wrong.points) >= 0,
+  );
   return passed.length > 0
     ? repairBy(
         best.edit,

@@ -1,4 +1,4 @@
-// The rules that hold a student's test file to a share of its part, for the assignment text.
+// States the rules for a student's test file, for the assignment text.
 import type { Settings } from '../results/settings';
 import { COPY_RULE } from './copies';
 import { SIGNS } from './guessing';

@@ -7,34 +7,32 @@ import { repairCheckOf } from '../results/repair';
 import type { Review } from '../results/result';
 import { addPoints, type Rubric } from '../results/rubric';
 import { Code, newSetting } from '../run/code';
+import type { Problem } from '../run/explain';
 import { memoize } from '../support/memoize';
 import { capOnCopies } from './copies';
 import { type Examples, examplesIn } from './examples';
+import { faultOfFile } from './file-faults';
+import { LOADING } from './file-run';
 import { capOnGuesses, GUESSES_KEEP } from './guessing';
 import { type Implementation, implementationOf } from './implementation';
-import { noteOnCatches, type Tried, whoReaches, whyMissed } from './missed';
-import {
-  faultOfFile,
-  type NoteOptions,
-  notesOnFailures,
-  notesOnHabits,
-  ownNote,
-  topOf,
-} from './notes';
-import { failingAtEdit } from './reach';
+import { noteOnCatches, type Tried, testThatReachesMistake, whyMissed } from './missed';
+import { type NoteOptions, notesOnFailures, testNote, topOf } from './notes';
+import { withOneResult } from './one-result';
+import { throwingAtEdit } from './reach';
 import { type Judge, repairOf } from './repair';
 import { exportsOf, exportsUsedIn, type OwnTestsGrader, subjectOf } from './subject';
-import { type Subject, TestFile } from './test-file';
+import { hasFailed, type Subject, TestFile } from './test-file';
+import { warningsAbout } from './warnings';
 import { type Staff, type WrongProgram, wrongProgramsOf } from './wrong-programs';
 
 const ON_SUBMISSION: NoteOptions['most'] = {
   named: 15,
   explained: 15,
-  withStory: 3,
-  storyLines: 16,
+  withWorking: 3,
+  workingLines: 16,
 };
 
-/** The solution's exports that the skeleton has too, or that the staff's tests use. Its helpers stay secret. */
+/** Students may test the exports that the skeleton has or that the staff's tests use. The solution's helpers stay secret. */
 function testedExports({
   assignment,
   settings,
@@ -51,6 +49,19 @@ function testedExports({
   return Object.fromEntries(assignment.parts.map(({ file }) => [file, namesIn(file)]));
 }
 
+/** A file that fails while it is loaded may have put the solution's results into its message. */
+function problemWithoutResults(file: TestFile): Problem {
+  const problem = file.problem!;
+  if (!file.compiles || file.recorded.run.exchanges.length === 0) return problem;
+  const ending = file.recorded.run.endings.get(LOADING)!;
+  const why = hasFailed(ending) ? withOneResult(ending.fault!.message, file.source) : [];
+  const summary = [
+    `${file.subject.file} failed before any test could run. Calls and checks belong inside a test.`,
+    ...why,
+  ].join('\n');
+  return { kind: problem.kind, summary, cause: summary, location: problem.location };
+}
+
 class StaffOwnTests implements OwnTestsGrader {
   readonly tests: Rubric['tests'];
   readonly feedback: Rubric['feedback'];
@@ -59,8 +70,8 @@ class StaffOwnTests implements OwnTestsGrader {
   private readonly implementationOf = memoize((wrong: WrongProgram): Implementation =>
     implementationOf(this.staff.codeOf(wrong)),
   );
-  private readonly failingAtEdit = memoize(({ files, helpers }: WrongProgram) =>
-    helpers ? undefined : failingAtEdit(this.staff.solution, files),
+  private readonly throwingAtEdit = memoize(({ files, helpers }: WrongProgram) =>
+    helpers ? undefined : throwingAtEdit(this.staff.solution, files),
   );
 
   constructor(
@@ -86,6 +97,7 @@ class StaffOwnTests implements OwnTestsGrader {
   async grade(code: Code): Promise<Outcomes> {
     const [report, capCheck, repairCheck] = this.feedback.map(({ id }) => id);
     const file = new TestFile(code, this.subject);
+    file.problem &&= problemWithoutResults(file);
     const { tried, cap, isGuessing } = this.judge(file);
     const { problem, source } = file;
     const message = `${cap?.reason}\nRead the file, and adjust the grade if it is honest.`;
@@ -127,16 +139,16 @@ class StaffOwnTests implements OwnTestsGrader {
 
   private outcomeOf(file: TestFile, tried: Tried): Outcome {
     const failed = (feedback: Feedback): Outcome => ({ status: 'failed', feedback });
-    const { wrong, caughtBy, isLate, overlookedBy, stoppedIn } = tried;
+    const { wrong, caughtBy, ranOutOfTime, overlookedBy, stoppedIn } = tried;
     if (file.problem) return failed(file.problem);
     if (caughtBy) return { status: 'passed' };
-    if (isLate) {
+    if (ranOutOfTime) {
       const summary = `${this.part.file} is too slow: its time ran out before it was tried on this.`;
       return failed({ summary, cause: summary, review: [this.tooSlow()] });
     }
     const notStarted = this.isUntouched(file);
     if (!overlookedBy && !stoppedIn && !notStarted)
-      tried.reachedBy = whoReaches(file, wrong, () => this.failingAtEdit(wrong));
+      tried.reachedBy = testThatReachesMistake(file, wrong, () => this.throwingAtEdit(wrong));
     return failed({ summary: whyMissed(file, tried), notStarted });
   }
 
@@ -162,14 +174,14 @@ class StaffOwnTests implements OwnTestsGrader {
     isGuessing: boolean,
   ): Pick<Feedback, 'notes' | 'review'> | undefined {
     const { problem, counted, leftOut } = file;
-    if (problem) return { notes: [ownNote(problem.summary, problem.location ?? topOf(file))] };
+    if (problem) return { notes: [testNote(problem.summary, problem.location ?? topOf(file))] };
     const { staff, part } = this;
     const fault = faultOfFile(file);
     const rule = part.rules ? ` (${part.rules.counts})` : '';
     const notes = [
       ...(fault ? [fault.note] : []),
-      ...(fault || counted.length > 0 ? [] : [ownNote(`${part.file} has no test that runs.`)]),
-      ...(cap ? [ownNote(cap.reason, topOf(file))] : []),
+      ...(fault || counted.length > 0 ? [] : [testNote(`${part.file} has no test that runs.`)]),
+      ...(cap ? [testNote(cap.reason, topOf(file))] : []),
       ...notesOnFailures(file, leftOut, {
         isSecret: true,
         most: ON_SUBMISSION,
@@ -177,22 +189,22 @@ class StaffOwnTests implements OwnTestsGrader {
           status === 'failed'
             ? `is left out, because it fails on a correct implementation${rule}.`
             : 'is left out.',
-        storyOf: (call) => part.explain?.(call, staff),
+        explainResult: (call) => part.explain?.(call, staff),
       }),
-      ...notesOnHabits(file),
+      ...warningsAbout(file),
       ...(staff.settings.showMissedMistakes && !isGuessing && counted.length > 0
         ? [noteOnCatches(file, tried)]
         : []),
     ];
     const review = [
       ...(fault ? [fault.review] : []),
-      ...(leftOut.some(({ status }) => status === 'late') ? [this.tooSlow()] : []),
+      ...(leftOut.some(({ status }) => status === 'not-run') ? [this.tooSlow()] : []),
     ];
     return notes.length > 0 ? { notes, review } : undefined;
   }
 }
 
-/** Gives nothing if the assignment has no part in which students write tests. */
+/** There is no grader if the assignment has no part in which students write tests. */
 export async function ownTestsGrader(staff: Staff): Promise<OwnTestsGrader | undefined> {
   const { assignment, settings, suite, solution, codeOf, remember } = staff;
   const part = assignment.ownTests;

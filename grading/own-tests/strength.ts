@@ -1,4 +1,4 @@
-// `npm run strength`: tries a student's tests on small mistakes in a copy of the student's own code.
+// `npm run strength`: tries a student's tests on small mistakes in a copy of the student's code.
 import { catchesOf, mutantsIn } from '../feedback/solution-mutants';
 import { apply } from '../inspect/edit';
 import { showLocation } from '../results/result';
@@ -11,12 +11,13 @@ import { groupBy } from '../support/group-by';
 import { indent } from '../support/indent';
 import { capOnCopies } from './copies';
 import { examplesIn } from './examples';
-import { type Home, notesAtHome, withOwnTests } from './home-grader';
+import { withOwnTests } from './home-grader';
+import { type Home, notesAtHome } from './home-notes';
 import { implementationOf } from './implementation';
 import { nearMiss } from './missed';
 import { plural } from './notes';
 import { observe, type Observed } from './observed-mutants';
-import { failingAtEdit, testThatReaches } from './reach';
+import { throwingAtEdit, testThatReaches } from './reach';
 import type { Attempt, TestFile } from './test-file';
 
 const MAX_MUTANTS = 250;
@@ -27,11 +28,11 @@ const SHOWN = { inAll: 4, ofATopic: 2, lines: 3 };
 type Practice = Home & { suite: Suite };
 
 interface Trial extends Observed, Attempt {
-  /** The rule of the first visible test that catches it, or else its function. */
+  /** The topic is the rule of the first visible test that catches it, or else its function. */
   topic: string;
 }
 
-/** Mistakes that the visible tests catch, of the subtle kind that is graded, and no two that act alike. */
+/** These are edits that few of the visible tests catch, as graded mistakes are. No two of them act alike. */
 async function mistakesIn(home: Practice, code: Code, files: string[]): Promise<Trial[]> {
   const { assignment, recording, suite } = home;
   const mistakes: Trial[] = [];
@@ -76,7 +77,7 @@ function describeMiss(code: Code, file: TestFile, trial: Trial): string {
       .split('\n')
       .slice(0, SHOWN.lines)
       .map((line) => `  ${sign} ${line.trim().replace(/^;$/, '(nothing)')}`);
-  const failing = failingAtEdit(code, apply(code.files, mutant.edit));
+  const failing = throwingAtEdit(code, apply(code.files, mutant.edit));
   const reachedBy = failing && testThatReaches(file, failing);
   const why = nearMiss(
     file,
@@ -95,7 +96,7 @@ function describeMiss(code: Code, file: TestFile, trial: Trial): string {
 }
 
 export interface Strength {
-  /** The share of the mistakes that count as caught. */
+  /** This share of the mistakes counts as caught. */
   share: number;
   text: string;
 }
@@ -122,12 +123,12 @@ function report(home: Home, code: Code, file: TestFile, trials: Trial[], only?: 
   const isChosen = (topic: string): boolean =>
     !only || topic.split(' ')[0].toLowerCase() === only.toLowerCase();
 
-  let room = SHOWN.inAll;
+  let slotsLeft = SHOWN.inAll;
   const sections = topics.map(({ topic, all, missed }) => {
     const shown = isChosen(topic)
-      ? missed.slice(0, Math.min(room, only ? room : SHOWN.ofATopic))
+      ? missed.slice(0, Math.min(slotsLeft, only ? slotsLeft : SHOWN.ofATopic))
       : [];
-    room -= shown.length;
+    slotsLeft -= shown.length;
     const changes = shown.map((trial) => `${indent(describeMiss(code, file, trial))}\n`);
     return [`${topic}: missed ${missed.length} of ${all.length}`, ...changes].join('\n');
   });
@@ -142,7 +143,7 @@ function report(home: Home, code: Code, file: TestFile, trials: Trial[], only?: 
     '',
     ...sections,
     topics.length > 0 && '',
-    'This is practice, not a score: the graded list of mistakes is another one.',
+    'This is practice, not a score. Grading uses other mistakes, which are harder to catch.',
     only && !next && `Nothing was missed under "${only}".`,
     next &&
       `Next: write a test that fails on the first change above. "npm run strength ${topics.at(-1)!.topic.split(' ')[0]}" shows the changes of that topic.`,
@@ -156,7 +157,7 @@ function report(home: Home, code: Code, file: TestFile, trials: Trial[], only?: 
   };
 }
 
-/** `only` is a rule or a function, whose missed changes are the ones to show. Throws a `UsageError` until the code works. */
+/** `only` is a rule or a function whose missed changes are shown. This throws a `UsageError` until the code works. */
 export function strengthOf(home: Practice, code: Code, only?: string): Promise<Strength> {
   return withOwnTests(home, code, {}, async (file) => {
     const files = Object.keys(file.subject.tested);
@@ -165,7 +166,7 @@ export function strengthOf(home: Practice, code: Code, only?: string): Promise<S
       const notes = notesAtHome(home, code, file).map(({ message }) => message);
       throw new UsageError(
         [
-          `This needs a ${files.join(' or ')} that passes the visible tests, and is not too long to be edited. Run "npm test" first.`,
+          `Strength is measured on copies of your ${files.join(' or ')}, which must first pass the visible tests. Run "npm test" to see what is left to do.`,
           ...notes,
         ].join('\n'),
       );

@@ -1,4 +1,4 @@
-// What the grading of a student's tests has in common at home and on submission.
+// Says what a student's test file is about, in the same way at home and on submission.
 import type { PublicAssignment } from '../assignment/assignment';
 import type { Outcomes } from '../results/outcome';
 import type { Rubric } from '../results/rubric';
@@ -8,9 +8,9 @@ import { sessionsOf } from '../run/run-tests';
 import type { Implementation } from './implementation';
 import type { Subject } from './test-file';
 
-/** The part in which students write tests, ready to be graded. */
+/** This grades the part in which students write tests. */
 export interface OwnTestsGrader extends Pick<Rubric, 'tests' | 'feedback'> {
-  /** By file, the exports that the staff's grader answers for. */
+  /** The staff's grader answers for these exports, by file. */
   tested?: Subject['tested'];
   grade(code: Code, rubric: Rubric): Promise<Outcomes>;
 }
@@ -20,7 +20,6 @@ export const exportsOf = (code: Code, file: string): string[] =>
     .use(file, (exports: object) => Object.keys(exports))
     .value?.filter((name) => name !== '__esModule') ?? [];
 
-/** The exports of a file that some recorded test asks for. */
 export function exportsUsedIn({ tests }: Recording, file: string): string[] {
   const start = `{"op":"export","values":[${JSON.stringify(file)},`;
   const asked = sessionsOf(tests).flatMap(({ sent }) =>

@@ -1,4 +1,4 @@
-// A student's test file: which of its tests count, and which wrong programs those catch.
+// Finds out which tests in a student's file count, and which wrong programs those catch.
 import { Program } from '../compile/program';
 import type { Code } from '../run/code';
 import { compileProblem, explain, missingFile, type Problem } from '../run/explain';
@@ -12,10 +12,10 @@ import { isHeavy, limitsAt, SECONDS } from './limits';
 import { RecordedRun } from './recorded-run';
 import { testedBy } from './tested-imports';
 
-/** How many tests may be stopped on a correct program, and on each wrong one. */
+/** So many tests may be stopped on a correct program, and on each wrong one, before the rest are given up. */
 const MAX_STOPS = { correct: 100, wrong: 3 };
 
-/** What a test file is about. */
+/** The subject is the code that a test file is about. */
 export interface Subject extends Pick<TestPlan, 'file' | 'tested' | 'reloaded'> {
   /** A test counts if it passes on all of these. */
   correct: Implementation[];
@@ -24,25 +24,24 @@ export interface Subject extends Pick<TestPlan, 'file' | 'tested' | 'reloaded'> 
 
 export interface OwnTest extends DeclaredTest {
   position: number;
-  /** Only a test that has `passed` counts. One that is `refused` was stopped, and one that is `late` never ran. */
-  status: 'passed' | 'failed' | 'refused' | 'late' | 'skipped';
-  /** The run that decided its status. */
+  /** Only a test that has `passed` counts. */
+  status: 'passed' | 'failed' | 'stopped' | 'not-run' | 'skipped';
+  /** This run decided its status. */
   run?: FileRun;
   ending?: Ending;
 }
 
-/** What came of running the file on a wrong program. */
+/** An attempt is what came of running the file on a wrong program. */
 export interface Attempt {
-  /** A test that counts, and that was seen to fail. */
+  /** This test counts, and was seen to fail. */
   caughtBy?: OwnTest;
-  /** A test that got a different answer, and passed all the same. */
+  /** This test got a different answer, and passed all the same. */
   overlookedBy?: OwnTest;
   stoppedIn?: OwnTest;
-  /** The file's time ran out first. */
-  isLate?: boolean;
+  ranOutOfTime?: boolean;
 }
 
-/** Whether it ended with a failure of the kind that Jest would report, as opposed to a stop. */
+/** A failure is what Jest would report as one. A test that had to be stopped has not failed. */
 export const hasFailed = (ending: Ending | undefined): boolean =>
   ['threw', 'threw-value', 'recursion'].includes(ending?.fault?.kind ?? '');
 
@@ -51,14 +50,14 @@ const hasLoadedCleanly = ({ endings, declared }: FileRun): boolean =>
 
 export class TestFile {
   readonly program: Program;
-  /** Why no test can run, if none can. */
+  /** With a problem, no test can run. */
   problem?: Problem;
   readonly compiles: boolean;
   tests: OwnTest[] = [];
   private readonly started = performance.now();
-  private seconds = SECONDS.vetting;
-  /** The positions of the tests that are not run again. */
-  private readonly stopped: number[] = [];
+  private seconds = SECONDS.forCorrect;
+  /** The tests at these positions are not run again. */
+  private readonly excluded: number[] = [];
   private readonly recordings = new Map<string, RecordedRun>();
   private latest: FileRun | undefined;
   private loadsCleanly = true;
@@ -76,7 +75,7 @@ export class TestFile {
     if (error?.location.file === file) this.problem = compileProblem(error);
     else if (!exists) this.problem = missingFile(file);
     this.compiles = !this.problem;
-    if (this.compiles) this.vet();
+    if (this.compiles) this.findCountedTests();
     this.seconds = SECONDS.inAll;
   }
 
@@ -89,7 +88,7 @@ export class TestFile {
     return seconds > this.seconds * this.code.setting.limitScale || isPastDeadline();
   }
 
-  /** The whole file on the first correct implementation, but for the tests that had to be stopped. */
+  /** This is the run on the first correct implementation, without the tests that had to be stopped. */
   get recorded(): RecordedRun {
     return this.recordedWithout([]);
   }
@@ -102,14 +101,14 @@ export class TestFile {
     return this.tests.filter(({ status }) => status !== 'passed' && status !== 'skipped');
   }
 
-  /** The positions of the tests whose own code had to be stopped. */
+  /** At these positions the test itself had to be stopped, and not the code that it called. */
   get endlessTests(): number[] {
     return this.tests
       .filter(({ ending }) => isRunaway(ending?.fault))
       .map(({ position }) => position);
   }
 
-  /** How one of the tests ended in some run, in which a fault outside the tests may have moved it. */
+  /** A fault outside the tests can move a test to another position, and it is then found by its name. */
   endingIn({ declared, endings }: FileRun, { position, name }: OwnTest): Ending | undefined {
     if (declared.length === this.tests.length) return endings.get(position);
     const earlier = this.tests.slice(0, position).filter((each) => each.name === name).length;
@@ -121,7 +120,7 @@ export class TestFile {
     const heavy = this.tests
       .filter(
         ({ position, ending }) =>
-          ending && isHeavy(ending.usage) && !this.stopped.includes(position),
+          ending && isHeavy(ending.usage) && !this.excluded.includes(position),
       )
       .map(({ position }) => position);
     const hasLightTests =
@@ -130,9 +129,9 @@ export class TestFile {
     return quick.caughtBy ? quick : this.tryWithout([], wrong);
   }
 
-  /** A run of its own, which has no say in which tests count. */
+  /** This run is for feedback, and has no say in which tests count. */
   runOn(implementation: Implementation, plan: Partial<TestPlan> = {}): FileRun {
-    const file = this.runnable({ skip: this.stopped, ...plan });
+    const file = this.runnable({ skip: this.excluded, ...plan });
     return runFile(file, () => implementation(file.plan.limits), {
       goesOnAfterStops: true,
       earlier: this.latest,
@@ -140,14 +139,14 @@ export class TestFile {
   }
 
   private tryWithout(skip: number[], wrong: Implementation, stops = 0): Attempt {
-    if (this.isOutOfTime) return { isLate: true };
+    if (this.isOutOfTime) return { ranOutOfTime: true };
     const recorded = this.recordedWithout(skip);
     const run = recorded.on(wrong, this.hasCaughtIn(recorded));
     const caughtBy = this.catcherIn(run, recorded);
-    if (caughtBy || this.isOutOfTime) return { caughtBy, isLate: !caughtBy };
+    if (caughtBy || this.isOutOfTime) return { caughtBy, ranOutOfTime: !caughtBy };
     const stoppedIn = this.tests[run.stopped ?? LOADING];
     if (stoppedIn) {
-      // A stop catches nothing, and may spoil what follows, so the other tests get a run of their own.
+      // A stop catches nothing, and may spoil what follows, so the other tests get a separate run.
       const others = [...skip, stoppedIn.position];
       return {
         ...(stops < MAX_STOPS.wrong && this.tryWithout(others, wrong, stops + 1)),
@@ -192,7 +191,7 @@ export class TestFile {
   }
 
   private recordedWithout(others: number[]): RecordedRun {
-    const skip = [...new Set([...this.stopped, ...others])].sort((one, other) => one - other);
+    const skip = [...new Set([...this.excluded, ...others])].sort((one, other) => one - other);
     if (!this.recordings.has(`${skip}`)) {
       const recorded = new RecordedRun(
         this.runnable({ skip }),
@@ -205,8 +204,8 @@ export class TestFile {
     return this.recordings.get(`${skip}`)!;
   }
 
-  /** Runs the file until no test has to be stopped on any of the correct implementations. */
-  private vet(): void {
+  /** The file is run again until no test has to be stopped on any of the correct implementations. */
+  private findCountedTests(): void {
     const { correct, file, maxStops = MAX_STOPS.correct } = this.subject;
     for (let isLastRound = false; ;) {
       const { recorded } = this;
@@ -221,12 +220,12 @@ export class TestFile {
       const others =
         recorded.run.stopped === undefined && !this.isOutOfTime ? correct.slice(1) : [];
       const runs = [recorded.run, ...others.map((each) => recorded.on(each, undefined, limits))];
-      const isSettled = ({ position }: OwnTest): boolean => this.stopped.includes(position);
+      const isSettled = ({ position }: OwnTest): boolean => this.excluded.includes(position);
       const earlier = this.tests;
       this.tests = recorded.run.declared.map((test, position) => ({
         ...test,
         position,
-        status: 'late',
+        status: 'not-run',
       }));
       this.tests = this.tests.map((test) =>
         isSettled(test) ? earlier[test.position] : this.judged(test, runs),
@@ -235,12 +234,12 @@ export class TestFile {
 
       const stopped = runs.flatMap((run) => run.stopped ?? []).filter((at) => at in this.tests);
       if (isLastRound || (stopped.length === 0 && !this.isOutOfTime)) return;
-      this.stopped.push(...stopped);
+      this.excluded.push(...stopped);
       this.recordings.clear();
-      isLastRound = this.stopped.length >= maxStops || this.isOutOfTime;
+      isLastRound = this.excluded.length >= maxStops || this.isOutOfTime;
       if (!isLastRound) continue;
-      this.stopped.push(
-        ...this.tests.filter(({ status }) => status === 'late').map(({ position }) => position),
+      this.excluded.push(
+        ...this.tests.filter(({ status }) => status === 'not-run').map(({ position }) => position),
       );
       this.seconds = SECONDS.inAll;
     }
@@ -256,7 +255,7 @@ export class TestFile {
         (run.stopped === undefined ? run.endings.get(failure) : undefined);
       if (!ending) return test;
       if (ending.fault)
-        return { ...test, run, ending, status: hasFailed(ending) ? 'failed' : 'refused' };
+        return { ...test, run, ending, status: hasFailed(ending) ? 'failed' : 'stopped' };
     }
     return { ...test, run: runs[0], ending: runs[0].endings.get(test.position), status: 'passed' };
   }

@@ -33,9 +33,11 @@ export function testedBy(testFile: string, tested: TestPlan['tested'], files: Fi
 
   /** Beside the graded file itself, one that differs from it is the student's model of the rules. */
   function isModel(file: string, of: string): boolean {
-    const own = Object.keys(files).find((each) => each.toLowerCase() === of.toLowerCase());
-    if (own === undefined || !imported.has(own)) return false;
-    return !reachedFrom(own, files).has(file) && files[file].trim() !== files[own].trim();
+    const gradedFile = Object.keys(files).find((each) => each.toLowerCase() === of.toLowerCase());
+    if (gradedFile === undefined || !imported.has(gradedFile)) return false;
+    return (
+      !reachedFrom(gradedFile, files).has(file) && files[file].trim() !== files[gradedFile].trim()
+    );
   }
 
   return (specifier, file) => {

@@ -1,4 +1,4 @@
-// The wrong programs that a student's tests have to catch. Where the author lists none, they are
+// Lists the wrong programs that a student's tests have to catch. Where the author lists none, they are
 // small edits of the solution that the staff's tests catch.
 import type {
   Assignment,
@@ -18,7 +18,7 @@ import type { TestFile } from './test-file';
 
 const HOW_MANY = 10;
 
-/** What is needed of the staff's grader. */
+/** Only this much of the staff's grader is needed here. */
 export interface Staff extends Context {
   assignment: Assignment;
   suite: Suite;
@@ -33,15 +33,15 @@ export interface WrongProgram extends Pick<KnownMistake, 'files' | 'helpers' | '
   name: string;
   points: number;
   rules: string[];
-  /** Its main rule in words, or else the place in the code that it is about. */
+  /** The topic is its main rule in words, or else the place in the code that it is about. */
   topic: string;
-  /** More about it, for a student who has missed it. */
+  /** A student who has missed it is told this too. */
   detail?: string;
   isReachedBy?: NonNullable<KnownMistake['ownTest']>['isReachedBy'];
 }
 
-/** Low for a mutant that few tests notice, and that is unlike those that have been chosen. */
-function dullness(candidate: Observed, chosen: Observed[], testCount: number): number {
+/** The penalty is low for a mutant that few tests notice, and that is unlike those that have been chosen. */
+function penaltyOf(candidate: Observed, chosen: Observed[], testCount: number): number {
   const { mutant, tests, behaviour } = candidate;
   const likeness = (other: Observed): number =>
     2 * Number(other.behaviour === behaviour) +
@@ -70,7 +70,7 @@ async function chooseEdits(
     );
   const chosen: (Observed & { test: RecordedTest })[] = [];
   while (left.length > 0 && chosen.length < HOW_MANY) {
-    const scores = left.map((each) => dullness(each, chosen, recording.tests.length));
+    const scores = left.map((each) => penaltyOf(each, chosen, recording.tests.length));
     const [next] = left.splice(scores.indexOf(Math.min(...scores)), 1);
     const { id, code, switches } = next.mutant;
     if (chosen.some(({ mutant }) => mutant.id === id)) continue;
@@ -84,7 +84,7 @@ async function chooseEdits(
         one.mutant.file.localeCompare(other.mutant.file) || one.mutant.line - other.mutant.line,
     )
     .map(({ mutant: { id, file, edit }, test }) => {
-      // The solution's own helpers and constants are not named.
+      // The solution's helpers and constants are not named.
       const isKnown = edit.within
         ?.split('.')
         .every((word) =>

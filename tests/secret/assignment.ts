@@ -7,12 +7,13 @@ import { extrasFor } from '../support/secret/extras';
 import { correctFor, mistakesFor } from '../support/secret/known-mistakes';
 import { knownWorkFor } from '../support/secret/known-work';
 import { pointsNoteFor } from '../support/secret/points-note';
-import { explainWithModel } from '../support/secret/right-games';
+import { explainResult, explainWithModel } from '../support/secret/right-games';
 import { rulesSchema } from '../support/secret/rules-schema';
 import { solutionFor, starterFor, testsFor } from '../support/secret/variants/files';
 
 export const ASSIGNMENT: AssignmentOptions = {
   parts: [{ file: 'war.ts', doubts: doubtsAboutWar, explain: explainWithModel }],
+  ownTests: { explain: explainResult },
   // A course can vary the rules of Part 2, and these files follow.
   rulesSchema,
   starterFor,

@@ -35,7 +35,9 @@ async function main(programs: string[]): Promise<void> {
 
   const marks: number[] = [];
   for (const tests of Object.values(STUDENTS))
-    marks.push((await gradeSubmission(grader, { files: { 'war.test.ts': tests }, notes: [] })).score!);
+    marks.push(
+      (await gradeSubmission(grader, { files: { 'war.test.ts': tests }, notes: [] })).score!,
+    );
 
   for (const program of programs) {
     const strengths: number[] = [];

@@ -1,5 +1,5 @@
 // Works out the right games that hints compare a student's with.
-import type { Call, Code, Evidence, Names, Story } from '../../../grading/authoring';
+import type { Call, Code, Context, Evidence, Names, Story } from '../../../grading/authoring';
 import { type Deck, showDeck } from '../deck';
 import type { Variant } from '../variant';
 import { cardsIn } from '../watching/explain-simple-war';
@@ -13,6 +13,7 @@ import {
 import { type Look, looksAt, showCards } from '../watching/rounds';
 import { play } from './war/model';
 import { rulebookFor } from './war/rulebook';
+import { traceWar } from './war/trace';
 
 const MOST_BATTLES = 30;
 const LONGEST_SIMPLE_DECK = 16;
@@ -70,4 +71,10 @@ export function simpleGamesFor(
 export function explainWithModel(evidence: Evidence): Story | undefined {
   const gameOf = (deck: Deck): RightGame => rightGame(deck, variantIn(evidence));
   return evidence.visibility === 'hidden' ? explainWar(evidence, gameOf) : explainWar(evidence);
+}
+
+/** A test in Part 3 that expects the wrong result is shown the game that gives the right one. */
+export function explainResult({ args: [deck] }: Call, context: Context): string | undefined {
+  if (!Array.isArray(deck) || !deck.every(Number.isInteger)) return undefined;
+  return `The right game for ${showDeck(deck)}:\n${traceWar(deck, variantIn(context))}`;
 }

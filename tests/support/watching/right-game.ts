@@ -1,5 +1,5 @@
 // The right game of Part 2 for a deck, as data. The handout has these for the visible decks, and no code that plays them.
-import type { Context } from '../../../grading/authoring';
+import type { Call, Context } from '../../../grading/authoring';
 import { type Deck, repeat, showDeck } from '../deck';
 import { type Variant, variantOf } from '../variant';
 import { counted, grouped } from '../words';
@@ -50,4 +50,16 @@ export function endingOf(
   if (ending === 'short war')
     return `${result === 0 ? 'Neither player can' : `${loser} cannot`} lay down ${counted(warCards)}`;
   return `${result === 0 ? 'Neither player has a' : `${loser} has no`} card for a battle`;
+}
+
+/** At home, a test in Part 3 that disputes a visible deck is told how the right game goes. */
+export function outlineGame({ args: [deck] }: Call, context: Context): string | undefined {
+  const game = Array.isArray(deck) ? visibleGames(context)(deck) : undefined;
+  if (!game) return undefined;
+  const battles = game.battles.map(
+    ([a, b], index) => `Battle ${index + 1} is A's ${a} against B's ${b}.`,
+  );
+  const unlisted =
+    game.count > battles.length ? [`The game has ${grouped(game.count)} battles in all.`] : [];
+  return [...battles, ...unlisted, `${endingOf(game, variantIn(context))}.`].join('\n');
 }

@@ -3,12 +3,12 @@ import ts from 'typescript';
 import { bounded } from '../compile/bounded';
 import { isLoop, lineOf, methodCallAt, nodesIn, parse } from '../compile/syntax';
 import type { Location } from '../results/result';
-import { type Call, callsIn, showCalls } from '../run/calls';
+import { type Call, showCalls } from '../run/calls';
 import { explain } from '../run/explain';
 import type { Fault } from '../sandbox/protocol';
-import { groupBy } from '../support/group-by';
 import { memoize } from '../support/memoize';
-import type { Exchange, FileRun } from './file-run';
+import { callsAmong } from './calls-in-run';
+import { withOneResult } from './one-result';
 import type { OwnTest, TestFile } from './test-file';
 
 const MAX_MESSAGES = 300;
@@ -16,50 +16,19 @@ const MAX_LINES = 8;
 const MAX_LINE_LENGTH = 200;
 const NOT_REACHED =
   'It was not reached, because the tests before it used up the time for this file.';
-/** To describe an error or an object, a matcher asks for the name of its class. */
-const BY_A_MATCHER = /^(constructor\b|[\w$]+\.prototype\b|[A-Z][\w$]*\.name$)/;
-const COMPARED = /^(Expected|Received)(?: [a-z]+)?: +(?:not |[<>]=? )?(.*)/;
-const MATCHER = /^Error: (expect\([a-z]*\)(\.[a-zA-Z]+){1,3}\([a-z]*\))/;
-/** JavaScript's own words, in which only a name from the file varies. */
-const SLIP =
-  /^(?:Reference|Type)Error: (?:(.+) is not (?:defined|iterable|a function|a constructor)|Cannot (?:read properties of (?:undefined|null) \(reading '(.+)'\)|access '(.+)' before initialization))$/;
+const MINUS_ZERO =
+  'Jest tells 0 and -0 apart, and -x is -0 when x is 0. Write 0 - x, which gives 0.';
 
 export interface Explanation {
   location?: Location;
   lines: string[];
-  /** The call whose result the test did not expect, if it is clear which that was. */
+  /** The test did not expect the result of this call. It is given only where that is clear. */
   disputed?: Call;
-  /** Advice for a test whose failure takes other checks with it. */
+  /** Advice is about the way in which the test is written, so a file gets each piece once. */
   advice?: string;
 }
 
-/** The calls in some of a run's exchanges. Their sessions are read from the start, for the names. */
-export function callsAmong(run: FileRun, some: Exchange[]): Call[] {
-  const sessions = sessionsIn(run);
-  return [...groupBy(some, ({ session }) => session)].flatMap(([session, own]) => {
-    const all = sessions.get(session)!;
-    const [first, end] = [all.indexOf(own[0]), all.indexOf(own.at(-1)!) + 1];
-    const [sent, answers] = [
-      all.map(({ message }) => message),
-      all.map(({ answer }) => answer.message),
-    ];
-    return callsIn(sent.slice(0, end), answers).filter(({ sentAt }) => sentAt >= first);
-  });
-}
-
-/** Objects are numbered through the whole file, which means nothing to the reader of one test. */
-function withPlainNames(calls: Call[]): Call[] {
-  const [only, ...others] = calls.flatMap(({ name }) => name ?? []);
-  if (!only || others.length > 0) return calls;
-  const renamed = (text: string): string => text.replaceAll(only, only.replace(/\d+$/, ''));
-  return calls.map((call) => ({ ...call, code: renamed(call.code), name: call.name && renamed(call.name) }));
-}
-
-const sessionsIn = memoize(({ exchanges }: FileRun) =>
-  groupBy(exchanges, ({ session }) => session),
-);
-
-/** The lines of the loops that stand inside a test. A `map` makes data, and is no loop of checks. */
+/** Only the loops inside a test count. A `map` makes data, so it is no loop of checks. */
 const linesInLoops = memoize(({ source }: TestFile): Set<number> => {
   const isLooping = (node: ts.Node): boolean =>
     isLoop(node) || methodCallAt(node)?.name === 'forEach';
@@ -80,6 +49,7 @@ function failsInALoop(file: TestFile, { stack }: Fault): boolean {
 }
 
 function adviceFor(file: TestFile, { ending }: OwnTest, call?: Call): string | undefined {
+  if (/^Expected: -0\nReceived: 0$/m.test(ending!.fault!.message)) return MINUS_ZERO;
   if (ending!.property) return undefined;
   if (!failsInALoop(file, ending!.fault!)) {
     return ending!.checks > 1
@@ -97,29 +67,6 @@ function adviceFor(file: TestFile, { ending }: OwnTest, call?: Call): string | u
   ].join('\n');
 }
 
-/**
- * A test can pack any number of the solution's results into its message. So only those lines are
- * kept that come from the file's own text, or that hold no more than the last call's result does.
- */
-function withOneResult(message: string, source: string, last: Call | undefined): string[] {
-  const [first, ...others] = message.split('\n');
-  const isSmall = (value: string): boolean =>
-    value.length <= (last?.answer?.length ?? 0) + 1 ||
-    /^(true|false|null|undefined|NaN)$/.test(value) ||
-    source.includes(value.replace(/^"(.*)"$/, '$1'));
-  const compared = others.filter((line) => COMPARED.test(line)).slice(0, 2);
-  const shown = compared.filter((line) => isSmall(COMPARED.exec(line)![2]));
-  if (shown.length === 2) return shown;
-  const words = SLIP.exec(first)
-    ?.slice(1)
-    .find(Boolean)
-    ?.match(/[\w$]+/g) ?? [first.replace(/^\w+: /, '')];
-  const isOwnText = words.every((word) => source.includes(word) || /^\w+_\d$|^0$/.test(word));
-  if (isOwnText || first === 'The property returned false.') return [first];
-  const matcher = MATCHER.exec(first)?.[1];
-  return matcher ? [`${matcher} fails.`, ...shown] : [];
-}
-
 /** `isSecret` says that the answers came from the solution, of which a test is shown one at most. */
 export function explainFailure(file: TestFile, test: OwnTest, isSecret: boolean): Explanation {
   const { run, ending } = test;
@@ -129,13 +76,13 @@ export function explainFailure(file: TestFile, test: OwnTest, isSecret: boolean)
   const cut = (line: string): string =>
     line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line;
 
-  const own = property
+  const exchanges = property
     ? run.exchanges.slice(property.from, property.to)
     : run.exchanges.filter((each) => each.test === test.position);
-  const calls = withPlainNames(callsAmong(run, own.slice(-MAX_MESSAGES)).filter(({ code }) => !BY_A_MATCHER.test(code)));
+  const calls = callsAmong(run, exchanges.slice(-MAX_MESSAGES));
   const last = calls.at(-1);
-  if (test.status === 'refused') {
-    const wasInACall = own.at(-1)?.answer.fault && last && last.answer === undefined;
+  if (test.status === 'stopped') {
+    const wasInACall = exchanges.at(-1)?.answer.fault && last && last.answer === undefined;
     const why = wasInACall
       ? `${last.code} had to be stopped. Try a smaller input.`
       : fault.kind === 'unavailable'

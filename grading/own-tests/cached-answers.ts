@@ -4,9 +4,9 @@ import type { Answer } from '../sandbox/protocol';
 import { isStop } from '../sandbox/remote/message';
 import type { Implementation, Request } from './implementation';
 
-/** How far into a session answers are kept, and the size at which they are all forgotten. */
+/** Answers are kept for so many messages of a session, and all are forgotten at this size. */
 const MOST = { messages: 12, characters: 1_000_000 };
-/** About what an entry takes beyond its message. */
+/** An entry takes about this much beyond its message. */
 const ENTRY_CHARACTERS = 200;
 
 interface Known {
@@ -15,7 +15,7 @@ interface Known {
   next?: Map<string, Known>;
 }
 
-export function remembering(implementation: Implementation): Implementation {
+export function withCachedAnswers(implementation: Implementation): Implementation {
   let [start, characters]: [Known, number] = [{ depth: 0 }, 0];
 
   function after(known: Known, message: string): Known {
@@ -29,16 +29,16 @@ export function remembering(implementation: Implementation): Implementation {
   }
 
   return (limits) => {
-    const player = implementation(limits);
+    const responder = implementation(limits);
     const places = new Map<number, Known>();
     const advance = ({ session, message }: Request): Known => {
       if (characters > MOST.characters) [start, characters] = [{ depth: 0 }, 0];
       return places.set(session, after(places.get(session) ?? start, message)).get(session)!;
     };
     return {
-      passOver(requests) {
+      catchUp(requests) {
         requests.forEach(advance);
-        player.passOver(requests);
+        responder.catchUp(requests);
       },
       answer(requests) {
         // Once a session has to be asked, it is asked all that follows too.
@@ -50,8 +50,8 @@ export function remembering(implementation: Implementation): Implementation {
           return { request, known, isNew: asking.has(request.session) };
         });
         const asked = steps.filter(({ isNew }) => isNew).map(({ request }) => request);
-        player.passOver(steps.filter(({ isNew }) => !isNew).map(({ request }) => request));
-        const given = (asked.length > 0 ? player.answer(asked) : []).reverse();
+        responder.catchUp(steps.filter(({ isNew }) => !isNew).map(({ request }) => request));
+        const given = (asked.length > 0 ? responder.answer(asked) : []).reverse();
         const answers: Answer[] = [];
         for (const { known, isNew } of steps) {
           const answer = isNew ? given.pop()! : known.answer!;
