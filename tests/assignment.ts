@@ -1,4 +1,4 @@
-// What the harness cannot read off the folders. Students get this file too.
+// This file says what the harness cannot read off the folders. Students get it too.
 import type { AssignmentOptions } from '../grading/authoring';
 import { capOnGuessing } from './support/guessing';
 import { addPlayAndDemo } from './support/play';

@@ -1,11 +1,11 @@
-// Helpers for the tests of Part 1. Cards are written as text, top card first, such as 'K♠ 10♥'.
+// The tests of Part 1 write cards as text, top card first, such as 'K♠ 10♥'.
 import { type Round, SimpleWar } from '../solution/simple-war';
 import { type Card, Deck } from '../starter/adt';
 
 const standard = Deck.standard();
 const ALL_CARDS = Array.from({ length: 52 }, () => standard.deal());
 
-/** The names of the 52 cards, from '2♣' to 'A♠'. */
+/** The names of the 52 cards run from '2♣' to 'A♠'. */
 export const CARD_NAMES = ALL_CARDS.map((each) => each.toString());
 
 export function card(name: string): Card {
@@ -17,19 +17,19 @@ export function cards(names: string): Card[] {
   return names === '' ? [] : names.split(' ').map(card);
 }
 
-/** A game in which these cards have just been dealt. */
+/** This makes a game in which these cards have just been dealt. */
 export function newGame(deck: string): SimpleWar {
   return new SimpleWar(new Deck(cards(deck)));
 }
 
-/** A game in which that many rounds have been played. */
+/** This makes a game, and plays that many rounds. */
 export function afterRounds(count: number, deck: string): SimpleWar {
   const game = newGame(deck);
   for (let played = 0; played < count; played++) game.playRound();
   return game;
 }
 
-/** What happens in one round of a game. The first round is number 1. */
+/** This gives what happens in one round of a game. The first round is number 1. */
 export function round(number: number, deck: string): Round {
   return afterRounds(number - 1, deck).playRound();
 }

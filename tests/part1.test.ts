@@ -1,4 +1,4 @@
-// The visible tests of Part 1, in the assignment's order of work. `graded` is Jest's `test` with points.
+// These are the visible tests of Part 1, in the order of work. `graded` is Jest's `test` with points.
 import { expect } from '@jest/globals';
 import fc from 'fast-check';
 import { graded } from 'war-harness';

@@ -1,4 +1,4 @@
-// The visible tests of Part 2, in the assignment's order of work. `graded` is Jest's `test` with points.
+// These are the visible tests of Part 2, in the order of work. `graded` is Jest's `test` with points.
 import { expect } from '@jest/globals';
 import { graded } from 'war-harness';
 import { War } from '../solution/war';
@@ -124,6 +124,8 @@ graded(
     // Each of these wars takes two battles: the tie, and the one that A wins.
     expect(War.findWinner(repeat([...wars(1), 3, 2], 400))).toBe(A_WINS);
     expect(War.findWinner(repeat([...wars(1), 3, 2], 520))).toBe(DRAW);
+    // The battles before a war still count after it.
+    expect(War.findWinner([3, 2, ...wars(1), ...repeat([3, 2], 999)])).toBe(DRAW);
   },
 );
 
@@ -155,11 +157,12 @@ graded(
   'the array that is given is left unchanged',
   { id: 'deck-unchanged', points: 1, rules: ['W10'], after: FIRST_TESTS, catchesStops: true },
   () => {
-    for (const deck of [
+    const decks = [
       [3, 2],
       [5, 6, 3],
       [8, 8, 2, 4, 3, 5, 4, 6, 8, 3],
-    ]) {
+    ];
+    for (const deck of decks) {
       const given = [...deck];
       resultIfAny(given);
       expect(given).toEqual(deck);

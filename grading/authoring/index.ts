@@ -1,4 +1,4 @@
-// What an assignment's own modules can import, beyond `graded`: for its hooks, models and commands.
+// An assignment's own modules can import these, for its hooks, models and commands.
 import type { TableCase } from '../assignment/table-assignment';
 import type { Case as RecordedCase } from '../feedback/evidence';
 

@@ -1,4 +1,4 @@
-// What an assignment needs to write its tests as entries of tables. Each entry becomes a Jest test.
+// An assignment needs these to write its tests as entries of tables. Each entry becomes a Jest test.
 import { inspect } from 'node:util';
 import type {
   Exercise,
@@ -18,18 +18,18 @@ interface Driver {
   run(student: never, input: never, plain: (value: unknown) => unknown): unknown;
 }
 
-/** What a driver returns when the student's file lacks its export. */
+/** A driver returns this when the student's file lacks its export. */
 export const NO_EXPORT = 'no export';
 const MAX_TEXT = 200;
 
-/** Leaves a value that JSON carries faithfully, and describes any other. */
+/** This leaves a value that JSON carries faithfully, and describes any other. */
 function plain(value: unknown): unknown {
   if (typeof value === 'string') return value.slice(0, MAX_TEXT);
   if (Number.isFinite(value) || typeof value === 'boolean' || value === null) return value;
   return { odd: inspect(value, { breakLength: Infinity }).slice(0, MAX_TEXT) };
 }
 
-/** Writes a value from the student's code so that `"1"` and `1` look different. */
+/** This writes a value from the student's code so that `"1"` and `1` look different. */
 export function showValue(value: unknown): string {
   return (value as { odd?: string } | null)?.odd ?? JSON.stringify(value);
 }
@@ -53,7 +53,7 @@ export function joinSuites(...suites: TableSuite[]): TableSuite {
   return { tests: suites.flatMap(({ tests }) => tests) };
 }
 
-/** Gives the body of the test with some id. `steps` are the right steps, by the keys of probes. */
+/** This gives the body of the test with some id. `steps` are the right steps, by the keys of probes. */
 export function caseRunner(
   { tests }: TableSuite,
   driver: Driver,
@@ -86,7 +86,7 @@ export function caseRunner(
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- only the tables know these paths
 const load = (file: string): Driver => require(file);
 
-/** Declares the entries as tests of the solution, for plain Jest in a checkout. */
+/** This declares the entries as tests of the solution, for plain Jest in a checkout. */
 export function registerSuite(
   assignment: TableAssignment,
   jest: { test(title: string, body: () => void): void; [other: string]: unknown },

@@ -1,4 +1,4 @@
-// Work that must get everything, and work that must get nothing.
+// Some work must get every point, and some must get none.
 import type { Named, Verdict } from '../assignment/known-work';
 import type { Result } from '../results/result';
 import { type Marker, notGraded } from './marker';
@@ -25,7 +25,7 @@ function judgeCorrect({ name, files }: Named, result: Result): Findings {
 function judgeConstant({ name }: Named, { score, tests }: Result): Findings {
   const passed = tests.filter((test) => test.score > 0).map(({ id }) => id);
   return {
-    faults: score === 0 ? [] : [`${name} gets ${score}, from ${passed.slice(0, 5).join(', ')}.`],
+    faults: score === 0 ? [] : [`${name} gets ${score} points, from the tests ${passed.slice(0, 5).join(', ')}.`],
   };
 }
 

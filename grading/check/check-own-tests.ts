@@ -53,5 +53,5 @@ export async function checkOwnTests(grader: StaffGrader, written: Rubric): Promi
   const warnings = tooMuch
     .slice(0, 1)
     .map((each) => `${each} Set "copiedTestsCount" to false to hold that to half.`);
-  return [{ claim: "What the handout's examples earn is known", measured, faults: [], warnings }];
+  return [{ claim: "What pasting the handout's examples earns", measured, faults: [], warnings }];
 }

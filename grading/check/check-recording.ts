@@ -1,4 +1,4 @@
-// What recording the tests showed: which are skipped, and which do not run alike twice.
+// The recording shows which tests are skipped, and which do not run alike twice.
 import { isDeepStrictEqual } from 'node:util';
 import type { Verdict } from '../assignment/known-work';
 import type { StaffGrader } from '../grade/prepare';

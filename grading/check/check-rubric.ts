@@ -1,4 +1,4 @@
-// The tests' rules and points, against the assignment text as students get it.
+// This file checks the tests' rules and points against the assignment text as students get it.
 import type { Verdict } from '../assignment/known-work';
 import { rulesIn } from '../assignment/options';
 import { addPoints, isProgram, pointsIn, type Rubric } from '../results/rubric';

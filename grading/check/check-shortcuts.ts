@@ -1,5 +1,6 @@
-// What can be had without doing this term's work: by guessing, or from an earlier term.
+// This file checks what a guess, or a solution from an earlier term, would earn.
 import type { KnownPart, KnownWork, Verdict } from '../assignment/known-work';
+import type { PartResult } from '../results/result';
 import type { Rubric } from '../results/rubric';
 import {
   inRubric,
@@ -14,7 +15,7 @@ import {
 
 /** Each is a percentage of the part. */
 const MOST_FOR_A_GUESS = 35;
-const LEAD_OF_HONEST_WORK = 15;
+const MARGIN_OF_HONEST_WORK = 15;
 const MOST_FOR_PAST_WORK = 70;
 
 const percentUnder = (rubric: Rubric, marked: Marked<KnownPart>): number =>
@@ -50,7 +51,7 @@ export async function checkGuessers(marker: Marker, known: KnownWork): Promise<V
   if (honest.length === 0) return verdicts;
   const tooLow = honest.filter((each) => {
     const rivals = guessers.filter(({ work }) => work.part === each.work.part);
-    return percentUnder(rubric, each) < bestGuess(rivals) + LEAD_OF_HONEST_WORK;
+    return percentUnder(rubric, each) < bestGuess(rivals) + MARGIN_OF_HONEST_WORK;
   });
   return verdicts.concat({
     claim: 'Half-finished work beats guessing',
@@ -65,33 +66,46 @@ export async function checkGuessers(marker: Marker, known: KnownWork): Promise<V
   });
 }
 
+/** This is what the work would earn if nothing barred a repair. */
+function withRepairAllowed(course: Rubric, marked: Marked<KnownPart>): PartResult {
+  const outcomes = Object.entries(marked.outcomes ?? {}).filter(
+    ([, outcome]) => outcome.status !== 'failed' || !outcome.feedback.barsRepair,
+  );
+  const allowed = { ...marked, outcomes: marked.outcomes && Object.fromEntries(outcomes) };
+  return partOf(rescored(allowed, course), marked.work.part);
+}
+
+function warningsAboutPast(course: Rubric, marked: Marked<KnownPart>): string[] {
+  const { name, part } = marked.work;
+  const percent = percentUnder(course, marked);
+  const repaired = withRepairAllowed(course, marked);
+  const advice = 'Change more of the rules.';
+  if (partOf(rescored(marked, course), part).repair)
+    return [`${name} gets ${percent}%, because a repair counts for it. ${advice}`];
+  if (repaired.repair) {
+    return [
+      `${name} would get ${percentOf(repaired)}% with a repair, so a small edit turns it into this term's work. ` +
+        `The repair is refused only while the code follows the old rules exactly. ${advice}`,
+    ];
+  }
+  return percent > MOST_FOR_PAST_WORK ? [`${name} gets over ${MOST_FOR_PAST_WORK}%. ${advice}`] : [];
+}
+
 export async function checkPast(marker: Marker, known: KnownWork): Promise<Verdict[]> {
   const { course } = marker;
   const past = await markTogether(marker, inRubric(course, known.past));
   if (past.length === 0) return [];
   const line = (each: Marked<KnownPart>): string => {
-    const { score, maxScore, repair } = partOf(rescored(each, course), each.work.part);
-    const repaired = repair ? `, since a repair raises it from ${repair.ownScore}` : '';
-    return `${each.work.name} gets ${score} of ${maxScore} (${percentUnder(course, each)}%)${repaired}.`;
+    const { score, maxScore } = partOf(rescored(each, course), each.work.part);
+    return `${each.work.name} gets ${score} of ${maxScore} (${percentUnder(course, each)}%).`;
   };
-  const warnings = past.flatMap((each) => {
-    const { name, part } = each.work;
-    const percent = percentUnder(course, each);
-    // A repair is meant for slips, so it is worth a warning whatever the score that it gives.
-    if (partOf(rescored(each, course), part).repair)
-      return `${name} gets ${percent}%, because a repair counts for it. Change more of the rules.`;
-    return percent > MOST_FOR_PAST_WORK
-      ? `${name} gets over ${MOST_FOR_PAST_WORK}%. Change more of the rules.`
-      : [];
-  });
-  const claim = "What earlier terms' solutions would get";
   return [
     {
-      claim,
+      claim: "What earlier terms' solutions would get",
       measured: `${past.length} graded`,
       faults: past.flatMap(notGraded),
       details: past.map(line),
-      warnings,
+      warnings: past.flatMap((each) => warningsAboutPast(course, each)),
     },
   ];
 }

@@ -20,7 +20,7 @@ const stated = (id, rules, points, visibility = 'visible') => ({
 const AUTHORED = {
   parts: [{ id: 'lab', title: 'Lab', file: 'lab.ts', points: 10 }],
   tests: [stated('a', ['R1'], 2), stated('b', ['R2'], 6), stated('c', ['R2'], 2, 'hidden')],
-  feedback: [],
+  feedback: [{ id: 'lab-bars', part: 'lab', visibility: 'hidden' }],
 } as Rubric;
 const under = (policy = {}) => applyPolicy(AUTHORED, { ...DEFAULT_SETTINGS, ...policy });
 const TEXT = '| R1 | One. |\n| R2 | Two. |\n\n| Lab | 10 |';
@@ -66,7 +66,7 @@ describe('the rubric', () => {
 });
 
 describe('the grades', () => {
-  /** Work whose file names the tests that it passes, and after a `+` those that a repair would. */
+  /** Work whose file names the tests that it passes, and after a `+` those that a repair would. A `!` bars it. */
   const passing = (ids: string) => ({ name: 'it', part: 'lab', files: { 'lab.ts': ids } });
 
   async function run({ 'lab.ts': text }) {
@@ -81,6 +81,7 @@ describe('the grades', () => {
       passed: [...mended],
     };
     if (repair) outcomes['lab-repair'] = failed({ repair });
+    if (text.includes('!')) outcomes['lab-bars'] = failed({ barsRepair: true });
     return { outcomes, result: score(under(), outcomes) };
   }
 
@@ -111,6 +112,7 @@ describe('the grades', () => {
       { past: [passing('a+abc')] },
       /^warn it gets 70%, because a repair/,
     ],
+    ["a repair is refused to last term's", { past: [passing('!a+abc')] }, /^warn it would get 70%/],
   ])('when %s', async (_, work, words) => expect(await check(work)).toMatch(words));
 
   test("a course's own points give only a warning", async () => {

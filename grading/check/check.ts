@@ -1,4 +1,4 @@
-// Puts an assignment through every check that it has the material for.
+// This file puts an assignment through every check that it has the material for.
 import { availableParallelism } from 'node:os';
 import type { Verdict } from '../assignment/known-work';
 import { GraderPool } from '../grade/pool';

@@ -1,4 +1,4 @@
-// Programs that have the solution's shape, and whose every function gives one answer.
+// These programs have the solution's shape, and their every function gives one answer.
 import ts from 'typescript';
 import { callsIn } from '../run/calls';
 import type { RecordedTest } from '../run/recording';
@@ -9,7 +9,7 @@ const PLAIN_ANSWERS = ['undefined', '0', '""', 'true', 'false', '[]'];
 const COMMONEST = 2;
 const MAX_LENGTH = 60;
 
-/** As code: the emptiest answers, and those that the solution gives most often. */
+/** The constants are the emptiest answers and the solution's commonest ones, written as code. */
 export function constantsFor(tests: RecordedTest[]): string[] {
   const given = sessionsOf(tests)
     .flatMap(({ sent, answers }) => callsIn(sent, answers))

@@ -4,11 +4,11 @@ import type { Rubric } from '../results/rubric';
 import { score } from '../results/score';
 import type { Run } from '../grade/pool';
 
-/** The real grader, as the checks see it. */
+/** The checks use the real grader through this interface. */
 export interface Marker {
-  /** The tests as their author weighted them, by which `run` scores. */
+  /** `run` scores by this rubric, which has the points that the author gave the tests. */
   rubric: Rubric;
-  /** The same with the course's policy. */
+  /** This rubric has the course's points. */
   course: Rubric;
   run(files: Named['files']): Promise<Run>;
 }

@@ -1,4 +1,4 @@
-// Uses the handout as a student would, with the solution in place of their work.
+// This file uses the handout as a student would, with the solution in place of their work.
 import { execFile } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -1,4 +1,4 @@
-// The pages about the provided types, built here so that no student has to install TypeDoc.
+// The pages about the provided types are built here, so that no student has to install TypeDoc.
 import { execFile } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -24,7 +24,7 @@ function filesBehind(entry: string, sources: Files): string[] {
 
 const moduleOf = (entry: string): string => entry.replace(/(\/index)?\.ts$/, '');
 
-/** A line for each class and function, with the first sentence of its comment. */
+/** The front page lists each class and function, with the first sentence of its comment. */
 function frontPage(title: string, sources: Files, provided: string[], own: string[]): string {
   const linesFor = (entry: string): string[] =>
     filesBehind(entry, sources)

@@ -21,7 +21,7 @@ function readCourseText(file: string): string {
   }
 }
 
-/** Is given a text and, unless that is the assignment's own, the file that it comes from. */
+/** `file` is where the text comes from, unless that is the assignment's own README. */
 type FollowLinks = (text: string, file?: string) => string;
 
 function withHead(text: string, course: Settings['course'], followLinks: FollowLinks): string {
@@ -40,7 +40,7 @@ function withCommands(text: string): string {
   return `${text}\n\n${readFileSync(fromRoot('grading', 'handout', 'template', 'commands.md'))}`;
 }
 
-/** The text as a course's students get it. */
+/** This gives the text as a course's students get it. */
 export function assignmentText(
   source: string,
   course: Course,

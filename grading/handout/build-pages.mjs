@@ -1,4 +1,4 @@
-// Builds docs/ from the files that api-pages.ts has put in the current folder.
+// This file builds docs/ from the files that api-pages.ts has put in the current folder.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { Application } from 'typedoc';

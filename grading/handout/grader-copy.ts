@@ -1,4 +1,4 @@
-// The part of the harness that runs at home, bundled into a few files under `grader/`.
+// The part of the harness that runs at home is bundled into a few files under `grader/`.
 import { readFileSync } from 'node:fs';
 import { build, type Plugin } from 'esbuild';
 import { SANDBOX_FILE } from '../home/stored';
@@ -21,7 +21,7 @@ const COPIED = [
   'package/globals.d.ts',
 ];
 
-/** The entry of each bundle, by the bundle's path. */
+/** Each bundle's path leads to its entry file. */
 const BUNDLED = {
   'bin/commands': 'cli/home.ts',
   'bin/supplied-built-ins': 'bin/supplied-built-ins.js',

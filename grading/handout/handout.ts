@@ -1,4 +1,4 @@
-// Everything that students receive, apart from the pages about the code.
+// This file gathers all that students receive, apart from the pages about the code.
 import path from 'node:path';
 import type { StaffGrader } from '../grade/prepare';
 import { type Stored, STORED_FILE } from '../home/stored';
@@ -15,7 +15,7 @@ import { type PublicFiles, publicFilesOf } from './public-files';
 
 export interface Handout {
   files: Tree;
-  /** A sentence for each link of the text that leads nowhere. */
+  /** Each link of the text that leads nowhere has a sentence here. */
   brokenLinks: string[];
 }
 
@@ -48,7 +48,7 @@ async function storedFor(grader: StaffGrader, { tests, modules }: PublicFiles): 
   };
 }
 
-/** Throws a `UsageError` if the assignment's files cannot be handed out as they are. */
+/** This throws a `UsageError` if the assignment's files cannot be handed out as they are. */
 export async function buildHandout(grader: StaffGrader): Promise<Handout> {
   const { assignment, settings } = grader;
   const chosen = publicFilesOf(grader);

@@ -1,7 +1,7 @@
 import type { StaffGrader } from '../grade/prepare';
 import type { Settings } from '../results/settings';
 
-/** Settings that give the visible tests their official points, and name no hidden test. */
+/** These settings give the visible tests their official points, and name no hidden test. */
 export function homeSettingsOf({ settings, authored, rubric }: StaffGrader): Partial<Settings> {
   const { dropParts, limitScale, rules, dropTests = [], creditTests = [] } = settings;
   const isVisible = (id: string): boolean =>

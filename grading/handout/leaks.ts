@@ -1,4 +1,4 @@
-// Looks through a handout for the assignment's secrets.
+// This file looks through a handout for the assignment's secrets.
 import { unescape } from 'node:querystring';
 import { SANDBOX_FILE } from '../home/stored';
 import { decode } from '../support/decode';
@@ -6,7 +6,7 @@ import type { Tree } from '../support/tree';
 import { passagesOf, tokensOf } from './passages';
 import type { Secrets } from './secrets';
 
-/** These owe nothing to the assignment, and their packages hold many a number that could be a seed. */
+/** These files owe nothing to the assignment, and hold many numbers that could be taken for a seed. */
 const PACKAGES = [SANDBOX_FILE, 'licences.txt', 'grading/bin/supplied-built-ins.js'].map(
   (file) => `grader/${file}`,
 );
@@ -27,7 +27,7 @@ function withoutEscapes(text: string): string {
     .replace(/\\+[nrt]/g, '\n');
 }
 
-/** Whatever a text holds in base64 or hexadecimal, on one line or several, or as in a web address. */
+/** A secret could be in base64 or hexadecimal, on one line or several, or encoded as in a web address. */
 function decodedFrom(text: string): string[] {
   const runs = (digit: string, encoding: BufferEncoding): string[] => {
     const pattern = new RegExp(`${digit}{40,}(?:\\r?\\n[ \\t/*#]*${digit}+)*`, 'g');
@@ -39,7 +39,7 @@ function decodedFrom(text: string): string[] {
   return [...runs('[\\w+/-]', 'base64'), ...runs('[\\da-fA-F]', 'hex'), ...address];
 }
 
-/** A text as it stands, decoded, and without its comments or the comments within its comments. */
+/** A text is searched as it stands, decoded, and with its comments removed or turned into code. */
 function readings(text: string): string[] {
   const plain = withoutEscapes(text);
   const all = [text, plain, decodedFrom(plain).join('\n'), plain.replace(/^\s*(\/\/|>|#) ?/gm, '')];
@@ -56,7 +56,7 @@ function mentions(text: string, seed: number): boolean {
   return new RegExp(pattern, 'i').test(text.replace(/(?<=\d)_(?=\d)/g, ''));
 }
 
-/** The secret file that some of a text is copied from. */
+/** This names the secret file that some of a text is copied from, if there is one. */
 function originOf(text: string, { shapes, passages, shortFiles }: Secrets): string | undefined {
   const tokens = tokensOf(text);
   const among = (known: Map<number, string>, exact: boolean): string | undefined =>
@@ -66,7 +66,7 @@ function originOf(text: string, { shapes, passages, shortFiles }: Secrets): stri
   return among(shapes, false) ?? among(passages, true) ?? short?.[1];
 }
 
-/** Every reason why these files must not go to students. */
+/** This gives every reason why these files must not go to students. */
 export function findLeaks(tree: Tree, secrets: Secrets): string[] {
   const scanned = Object.entries(tree).filter(([name]) => !PACKAGES.includes(name));
   return scanned.flatMap(([name, bytes]) => {

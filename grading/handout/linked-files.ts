@@ -1,4 +1,4 @@
-// Brings the files that a Markdown text links to into the handout, and points the links at them.
+// This file brings the files that a Markdown text links to into the handout, and points the links at them.
 import { readFileSync, statSync } from 'node:fs';
 import path, { posix } from 'node:path';
 import { unescape } from 'node:querystring';
@@ -9,10 +9,10 @@ import { realPathOf } from '../support/paths';
 import { readTree, type Tree } from '../support/tree';
 
 const CODE = /^ *(```|~~~)[^]*?^ *\1|`[^`\n]+`/;
-/** What stands before the target of an inline link, a reference, or a link in HTML. */
-const LEAD = /\]\( *|^ *\[[^\]^\n]+\]: +|\b(?:src|href)=/;
+/** This matches what stands before the target of an inline link, a reference, or a link in HTML. */
+const BEFORE_TARGET = /\]\( *|^ *\[[^\]^\n]+\]: +|\b(?:src|href)=/;
 const TARGET = /<[^>\n]+>|"[^"\n]+"|'[^'\n]+'|(?:[^\s()<>]|\([^\s()]*\))+/;
-const LINK = new RegExp(`${CODE.source}|(${LEAD.source})(${TARGET.source})`, 'gm');
+const LINK = new RegExp(`${CODE.source}|(${BEFORE_TARGET.source})(${TARGET.source})`, 'gm');
 const NOT_A_FILE = /^([a-z][\w+.-]+:|\/\/|#|docs\/index\.html)/i;
 /** Linked files from outside `starter/` go here. */
 const FOLDER = 'files';
@@ -21,9 +21,9 @@ const slashed = (from: string, to: string): string =>
   path.relative(from, to).replaceAll(path.sep, '/');
 
 export class LinkedFiles {
-  /** The files that the links have added, by their paths in the handout. */
+  /** The links have added these files, by their paths in the handout. */
   readonly added: Tree = {};
-  /** A sentence for each link that leads nowhere. */
+  /** Each link that leads nowhere has a sentence here. */
   readonly broken: string[] = [];
   private readonly places = new Map<string, string>();
 

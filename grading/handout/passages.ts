@@ -1,4 +1,4 @@
-// Fingerprints of code, by which a copy is known wherever it stands.
+// This file takes fingerprints of code, so that a copy is found wherever it stands.
 
 /** This many tokens in a row, names aside, do not match by chance. */
 const LENGTH = 64;
@@ -8,7 +8,7 @@ const TOKEN = /[A-Za-z_$][\w$]*|\d+|[^\s\w;,'"`/*\\]/g;
 const KEYWORDS = new Set(
   'if else for while return const let new this throw class function'.split(' '),
 );
-/** For two rolling hashes, of which 52 bits are kept. */
+/** A fingerprint is 52 bits of two rolling hashes with these bases. */
 const BASES = [1_000_003, 998_244_353];
 const powerOf = (base: number): number =>
   Array.from({ length: LENGTH }).reduce<number>((power) => Math.imul(power, base), 1);
@@ -24,10 +24,10 @@ function codeOf(token: string): number {
 const kindOf = (token: string): string =>
   /^[A-Za-z_$]/.test(token) && !KEYWORDS.has(token) ? 'name' : token;
 
-/** Leaves out layout, quotes and the marks of comments. */
+/** This leaves out layout, quotes and the marks of comments. */
 export const tokensOf = (text: string): string[] => text.match(TOKEN) ?? [];
 
-/** A hash of each run of tokens. Unless it is `exact`, all names are alike, so that renaming hides nothing. */
+/** Each run of tokens gets a hash. Unless it is `exact`, all names are alike, so renaming hides nothing. */
 export function passagesOf(words: string[], { exact = false } = {}): number[] {
   const kinds = words.map((word) => codeOf(kindOf(word)));
   const tokens = exact ? words.map(codeOf) : kinds;

@@ -5,7 +5,7 @@ import type { Settings } from '../results/settings';
 import { MAX_SLOW_STOPS, secondTry, TIMES_THE_SOLUTION } from '../run/limits';
 import { MEMORY } from '../sandbox/protocol';
 
-/** An assignment under a course's settings. */
+/** A course is an assignment with its settings. */
 export type Course = Pick<StaffGrader, 'assignment' | 'settings' | 'rubric' | 'recording'>;
 
 const cell = (text: string): string => text.replace(/\s+/g, ' ').replaceAll('|', '\\|');
@@ -82,7 +82,7 @@ function limitsText({ assignment, settings, rubric, recording }: Course): string
   );
 }
 
-/** The table of points and the rules that move a mark, in Markdown. */
+/** This gives the table of points and the rules that move a mark, in Markdown. */
 export function pointsText(course: Course): string {
   const { assignment, settings, rubric } = course;
   const paragraphs = [

@@ -1,4 +1,4 @@
-// The configuration that makes the handout a project of its own.
+// These files of configuration make the handout a project of its own.
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire, isBuiltin } from 'node:module';
 import path from 'node:path';
@@ -15,7 +15,7 @@ import compilerOptions from './template/compiler-options.json';
 
 const HOME = 'node grader/grading/bin/home.js';
 
-/** Where a package is installed for the harness, which is also where the staff's tests find it. */
+/** The staff's tests find a package where it is installed for the harness. */
 export function folderOfPackage(name: string): string | undefined {
   const places = createRequire(fromRoot('package.json')).resolve.paths(name) ?? [];
   return places.map((place) => path.join(place, name)).find((folder) => existsSync(folder));

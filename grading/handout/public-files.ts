@@ -1,4 +1,4 @@
-// Chooses which of an assignment's files students get, and points their imports at the student's files.
+// This file chooses which of an assignment's files students get, and points their imports at the student's files.
 import { posix } from 'node:path';
 import { name as PACKAGE } from '../../package.json';
 import { type Assignment, partFilesOf } from '../assignment/assignment';
@@ -18,9 +18,9 @@ import { UsageError } from '../support/errors';
 import { type Files, mapFiles, pickFiles } from '../support/tree';
 
 export interface PublicFiles {
-  /** The visible tests, and what they import. */
+  /** These are the visible tests and what they import. */
   tests: Files;
-  /** `tests/assignment.ts`, and what it imports. */
+  /** These are `tests/assignment.ts` and what it imports. */
   modules: Files;
   starter: Files;
 }
@@ -79,7 +79,7 @@ function visibleTests({ suite, recording, settings }: StaffGrader): Files {
   );
 }
 
-/** Leaves out the files of dropped parts and what they import, unless something else needs them. */
+/** This leaves out the files of dropped parts and what they import, unless something else needs them. */
 export function starterOf(assignment: Assignment, settings: Settings, tests: Files = {}): Files {
   const starter = pickFiles(assignment.starterFor(settings), (file) => !isHidden(file));
   const kept = partFilesOf(assignment, settings);
@@ -92,7 +92,7 @@ export function starterOf(assignment: Assignment, settings: Settings, tests: Fil
   return pickFiles(starter, (file) => needed.includes(file) || !dropped.includes(file));
 }
 
-/** Throws a `UsageError` if something secret would have to go with them. */
+/** This throws a `UsageError` if something secret would have to go with them. */
 export function publicFilesOf(grader: StaffGrader): PublicFiles {
   const tests = visibleTests(grader);
   const modules = withImports([OPTIONS_FILE], grader.suite.files);

@@ -1,4 +1,4 @@
-// Works out what must not reach students: which code, which names and which number.
+// This file works out what must not reach students: which code, which names and which number.
 import { transformSync } from 'esbuild';
 import ts from 'typescript';
 import type { StaffGrader } from '../grade/prepare';
@@ -7,16 +7,15 @@ import { type Files, filesUnder, pickFiles } from '../support/tree';
 import { passagesOf, tokensOf } from './passages';
 
 export interface Secrets {
-  /** The file that each passage is from. `shapes` match under any names, and `passages` word for word. */
+  /** Each passage leads to its file. `shapes` match under any names, and `passages` word for word. */
   shapes: Map<number, string>;
   passages: Map<number, string>;
-  /** The same for the tokens of a whole file that is too short to have a passage. */
+  /** A file that is too short to have a passage is matched by all of its tokens. */
   shortFiles: Map<string, string>;
   hiddenIds: string[];
   seed: number;
 }
 
-/** The files of an assignment, under a course's settings. */
 export interface Sources {
   starter: Files;
   solution: Files;
@@ -30,7 +29,7 @@ const parse = (text: string): ts.SourceFile =>
   ts.createSourceFile('file.ts', text, ts.ScriptTarget.Latest, true);
 const printer = ts.createPrinter({ removeComments: true });
 
-/** The tokens of some code as it is written, and as it is compiled. */
+/** Code could leak as it is written or as it is compiled, so this gives the tokens of both. */
 function formsOf(text: string): string[][] {
   const source = parse(text);
   const printed = source.statements

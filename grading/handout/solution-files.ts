@@ -1,4 +1,4 @@
-// The solution as a student would hand it in, with the provided code beside it.
+// This file lays out the solution as a student would hand it in, with the provided code beside it.
 import { posix } from 'node:path';
 import type { Assignment } from '../assignment/assignment';
 import type { Settings } from '../results/settings';

@@ -11,7 +11,7 @@ export function expectUnused(out: string): void {
   );
 }
 
-/** As a zip if the name ends in .zip, and otherwise as a folder. */
+/** The files go in a zip if the name ends in .zip, and otherwise in a folder. */
 export function writeFiles(out: string, tree: Tree): void {
   if (/\.zip$/i.test(out)) return writeAtomically(out, zipOf(tree));
   for (const [name, bytes] of Object.entries(tree)) writeAtomically(path.join(out, name), bytes);

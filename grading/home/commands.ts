@@ -1,4 +1,4 @@
-// The student's commands. Each one gets an npm script in the handout, and is loaded only when used.
+// Each of the student's commands gets an npm script in the handout, and is loaded only when used.
 import path from 'node:path';
 import { Command, Option } from 'commander';
 import type { PublicAssignment } from '../assignment/assignment';

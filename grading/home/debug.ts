@@ -1,4 +1,4 @@
-// Plain Jest, where breakpoints work. Nothing limits the code there, so this looks on from outside.
+// Breakpoints work in plain Jest. Nothing limits the code there, so this process watches from outside.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
@@ -19,7 +19,7 @@ const NAMED_AFTER_S = 4;
 const STOPPED_AFTER_S = 20;
 const ADVICE = 'Look for a loop that never ends. "npm test" stops such code, and shows the line.';
 
-/** The visible tests of a part, or for the part in which students write tests, their own file. */
+/** This gives a part's visible tests or, if the part is to write tests, the student's own file. */
 function filesOfPart(chosen: string): string[] {
   const grader = homeGrader();
   const [{ id, file }] = withOnlyPart(grader, chosen).rubric.parts;
@@ -31,7 +31,10 @@ function filesOfPart(chosen: string): string[] {
   );
 }
 
-/** A part or `visible` chooses visible tests, and no word the student's own. Other words are for Jest. */
+/**
+ * The first word can be a part, a test's id or `visible`. With none, the student's own tests run.
+ * Any other word is passed on to Jest.
+ */
 function jestWordsFor([first, ...rest]: string[]): string[] {
   const { assignment, recording } = stored();
   const visible = [...new Set(recording.tests.map(({ file }) => file))];
@@ -40,6 +43,11 @@ function jestWordsFor([first, ...rest]: string[]): string[] {
   if (first === 'visible') return only(visible);
   if (/^\d+$/.test(first) || parts.some(({ id, file }) => [id, file].includes(first)))
     return only(filesOfPart(first));
+  const test = recording.tests.find(({ id }) => id === first);
+  if (test) {
+    const title = test.titles.join(' ').replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+    return [...only([test.file]), `--testNamePattern=(^|: )${title}$`];
+  }
   if (first !== undefined) return [first, ...rest];
 
   const own = projectFiles()

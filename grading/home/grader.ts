@@ -1,4 +1,4 @@
-// The grader at home. It has no solution, and works from the stored recording of the visible tests.
+// The grader at home has no solution, and works from the stored recording of the visible tests.
 import * as harness from '../authoring';
 import { onlyPart } from '../grade/choices';
 import { authoredRubric, type Grader } from '../grade/grader';

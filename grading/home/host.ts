@@ -1,4 +1,4 @@
-// The handout's `test --format classroom50`.
+// This file serves the handout's `test --format classroom50`.
 import { existsSync } from 'node:fs';
 import { partFilesOf } from '../assignment/assignment';
 import { formatText } from '../formats/text';
@@ -15,7 +15,7 @@ interface HostOptions {
   minScore?: number;
 }
 
-/** Prints the host's result, and the student's feedback on standard error. */
+/** This prints the host's result, and the student's feedback on standard error. */
 export async function gradeForHost(options: HostOptions): Promise<number> {
   const { part, submission = PROJECT, minScore } = options;
   const grader = withOnlyPart(homeGrader(), part);

@@ -1,3 +1,3 @@
-// What the visible tests get from 'war-harness' when plain Jest runs them in the handout.
+// The visible tests get these from 'war-harness' when plain Jest runs them in the handout.
 export * from '../authoring';
 export { graded } from '../package';

@@ -1,4 +1,4 @@
-// The student's folder: its assignment, its settings and the work in it.
+// This file reads the student's folder: its assignment, its settings and the work in it.
 import {
   type AssignmentOptions,
   partFilesOf,
@@ -17,7 +17,7 @@ import { UsageError } from '../support/errors';
 import { fromRoot } from '../support/paths';
 import { stored } from './stored';
 
-/** The student's folder. This copy of the harness is in its `grader/`. */
+/** This copy of the harness is in the `grader/` of the student's folder. */
 export const PROJECT = fromRoot('..');
 
 export function homeSettings(): Settings {
@@ -45,7 +45,7 @@ export function projectFiles(): Entry[] {
   return listFolder(PROJECT).filter(({ path }) => !isZip(path) && !/^(grader|docs)\//.test(path));
 }
 
-/** The parts' files at the top of the project, and their imports. Backups are passed over. */
+/** The work is the parts' files at the top of the project, and their imports. Backups are passed over. */
 export async function ownWork(): Promise<Submission> {
   const partFiles = partFilesOf(homeAssignment(), homeSettings());
   const isBackup = ({ path }: Entry): boolean =>

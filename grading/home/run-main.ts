@@ -5,7 +5,7 @@ import { UsageError } from '../support/errors';
 import { fromRoot } from '../support/paths';
 import { homeAssignment, PROJECT } from './project';
 
-/** Runs a file as Node would, with no sandbox and no limits. With none named, runs each program's. */
+/** A file runs as in Node, with no sandbox and no limits. If none is named, each part's file runs. */
 export function runMain(named: string | undefined): number {
   const exists = (file: string): boolean => existsSync(path.resolve(PROJECT, file));
   const programs = homeAssignment()

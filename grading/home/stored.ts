@@ -1,4 +1,4 @@
-// What the handout knows in place of the assignment's folder. None of it is secret.
+// The handout stores these facts in place of the assignment's folder. None of them is secret.
 import { readFileSync } from 'node:fs';
 import type { PublicAssignment } from '../assignment/assignment';
 import type { MistakeRecord } from '../feedback/diagnosis';
@@ -10,12 +10,12 @@ import type { Files } from '../support/tree';
 export interface Stored {
   /** JSON keeps no functions, so the parts' hooks come from `modules`. */
   assignment: Pick<PublicAssignment, 'title' | 'parts' | 'ownTests' | 'topics' | 'provided'>;
-  /** `tests/assignment.ts` and the files that it imports. */
+  /** These are `tests/assignment.ts` and the files that it imports. */
   modules: Files;
-  /** The visible tests and their helpers, as they were handed out. */
+  /** These are the visible tests and their helpers, as they were handed out. */
   tests: Files;
   settings: Partial<Settings>;
-  /** Of the visible tests alone. */
+  /** The recording is of the visible tests alone. */
   recording: Recording;
   /** This and `hiddenPoints` are by part. */
   mistakes: Record<string, MistakeRecord[]>;

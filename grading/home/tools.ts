@@ -5,7 +5,7 @@ import { ownWork } from './project';
 /** The grader loads the compiler, so it is loaded only by a command that needs it. */
 const grader = async (): Promise<Grader> => (await import('./grader')).homeGrader();
 
-/** What an assignment's own commands get at home. */
+/** An assignment's own commands get these tools at home. */
 export const HOME_TOOLS: CommandTools = {
   context: grader,
   async withCode(_, use) {

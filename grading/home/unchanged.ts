@@ -2,7 +2,7 @@ import type { Outcomes } from '../results/outcome';
 import { isProgram, type Part, type Rubric } from '../results/rubric';
 import type { Files } from '../support/tree';
 
-/** The earlier outcomes that a change of the files cannot have touched. */
+/** This keeps the earlier outcomes that a change of the files cannot have touched. */
 export function stillKnown(rubric: Rubric, earlier: Outcomes, before: Files, now: Files): Outcomes {
   const changed = Object.keys({ ...before, ...now }).filter((file) => before[file] !== now[file]);
   const helpers = Object.keys(now).filter((file) =>

@@ -1,11 +1,11 @@
-// What a student reads after a run at home.
+// A student reads this text after a run at home.
 import { formatText } from '../formats/text';
 import type { Result } from '../results/result';
 import { addPoints, isProgram } from '../results/rubric';
 import { hasColour } from '../support/command-line';
 import { stored } from './stored';
 
-/** One screen, with room for what npm prints above it. */
+/** The text fits on one screen, with room for what npm prints above it. */
 const MAX_LINES = 41;
 
 export function decidedLater({ parts, maxScore }: Result): string {

@@ -1,4 +1,4 @@
-// Keeps the compiler warm in one process, and grades again what each save changed.
+// This file keeps the compiler warm in one process, and grades again what each save changed.
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
@@ -17,7 +17,7 @@ const NOT_THE_STUDENTS = /^((node_modules|grader|docs)([\\/]|$)|\.)/;
 /** Editors save in several steps. */
 const SETTLE_MS = 20;
 
-/** Yields at once, and then whenever a source file has been saved since the last time. */
+/** This yields at once, and then whenever a source file has been saved since the last time. */
 async function* saves(): AsyncGenerator<void> {
   let isChanged = true;
   let wake = (): void => {};

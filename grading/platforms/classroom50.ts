@@ -1,11 +1,11 @@
-// Classroom 50's result.json. All of it is public, so it holds the visible tests alone.
+// All of Classroom 50's result.json is public, so it holds the visible tests alone.
 import { whyNoScore } from '../formats/failures';
 import type { Result } from '../results/result';
 import { asJson } from '../support/json';
 import { printable } from '../support/printable';
 import { visibleOnly } from './visible';
 
-/** It takes whole numbers only. Points are in hundredths, so one of these makes them whole. */
+/** Classroom 50 takes whole numbers only. Points are in hundredths, so one of these makes them whole. */
 const SCALES = [1, 2, 4, 10, 20, 100];
 
 export function formatClassroom50(whole: Result, env = process.env): string {

@@ -1,4 +1,4 @@
-// PrairieLearn's results.json. The student sees all of it at once.
+// The student sees all of PrairieLearn's results.json at once.
 import { whyNoScore } from '../formats/failures';
 import { formatText } from '../formats/text';
 import type { Result, TestResult } from '../results/result';
@@ -8,7 +8,7 @@ import { asJson } from '../support/json';
 import { printable } from '../support/printable';
 import { visibleOnly } from './visible';
 
-/** In characters, of which none takes over three bytes here. The whole file may have 1 MiB. */
+/** The whole file may have 1 MiB. These sizes are in characters, of at most three bytes each. */
 const OUTPUT = 100_000;
 const ALL_MESSAGES = 200_000;
 

@@ -1,4 +1,4 @@
-// What the harness needs beyond the tests, and students must not see.
+// This file says what the harness needs beyond the tests, and students must not see.
 import type { AssignmentOptions } from '../../grading/authoring';
 import { checkText } from '../support/secret/check-text';
 import { addCommands } from '../support/secret/commands';

@@ -1,4 +1,4 @@
-// The rules of Part 1, written a second time so that the properties have something to compare with.
+// The rules of Part 1 are written here a second time, so that the properties can compare with them.
 import type { Card } from '../../starter/adt';
 
 type Fields = Record<string, unknown>;

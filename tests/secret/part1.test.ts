@@ -1,4 +1,4 @@
-// The hidden tests of Part 1: other decks for the same rules, and two properties.
+// These are the hidden tests of Part 1: other decks for the same rules, and two properties.
 import { expect } from '@jest/globals';
 import fc from 'fast-check';
 import { graded } from 'war-harness';

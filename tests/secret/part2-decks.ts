@@ -1,10 +1,10 @@
-// Random decks for the properties. A shuffled deck of 52 hardly ever reaches a second war, a short war
+// The properties use these random decks. A shuffled deck of 52 hardly ever reaches a second war, a short war
 // or the limit, and these do. They have no zeros, so taking 0 for "no card" fails the tests of W1 alone.
 import fc from 'fast-check';
 import { repeat, wars } from '../part2-helpers';
 import { playWar } from './part2-model';
 
-/** From `minLength` to `maxLength` cards, each from 2 to `max`. */
+/** This makes lists of `minLength` to `maxLength` cards, each from 2 to `max`. */
 function cardsUpTo(max: number, minLength: number, maxLength: number): fc.Arbitrary<number[]> {
   return fc.array(fc.integer({ min: 2, max }), { minLength, maxLength, size: 'max' });
 }
@@ -12,14 +12,14 @@ function cardsUpTo(max: number, minLength: number, maxLength: number): fc.Arbitr
 /** A third of short games go round in a circle, which says nothing about any rule but the limit. */
 const endsBeforeTheLimit = (deck: number[]): boolean => !playWar(deck).reachesLimit;
 
-/** Few cards of few values, so that ties and short wars are common. */
+/** These decks have few cards of few values, so ties and short wars are common. */
 export const shortDecks = fc
   .oneof(cardsUpTo(3, 0, 16), cardsUpTo(5, 0, 16), cardsUpTo(8, 0, 16))
   .filter(endsBeforeTheLimit);
 
 const tieWithItsWar = cardsUpTo(7, 7, 7).map(([tied, ...warCards]) => [tied, tied, ...warCards]);
 
-/** Perhaps a battle, then one to four wars in a row, and then anything. Now and then it is any 52 cards. */
+/** These decks may open with a battle, and then have one to four wars in a row. A few are any 52 cards. */
 export const decksWithWars = fc
   .oneof(
     {

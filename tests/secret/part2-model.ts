@@ -1,4 +1,4 @@
-// The rules of Part 2, written a second time so that the properties have something to compare with.
+// The rules of Part 2 are written here a second time, so that the properties can compare with them.
 import { A_WINS, B_WINS, DRAW } from '../part2-helpers';
 
 export function playWar(deck: number[]): { result: number; reachesLimit?: boolean } {

@@ -1,4 +1,4 @@
-// The hidden tests of Part 2: other decks for the same rules, and five properties.
+// These are the hidden tests of Part 2: other decks for the same rules, and five properties.
 import { expect } from '@jest/globals';
 import fc from 'fast-check';
 import { graded } from 'war-harness';

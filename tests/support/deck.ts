@@ -13,7 +13,7 @@ interface Run {
   times: number;
 }
 
-/** Splits a deck into stretches that repeat and stretches that do not. */
+/** This splits a deck into stretches that repeat and stretches that do not. */
 function runsOf(deck: Deck): Run[] {
   const runs: Run[] = [];
   let loose: number[] = [];
@@ -46,14 +46,14 @@ function longestRunAt(deck: Deck, start: number): Run {
 
 const list = (cards: Deck): string => `[${cards.join(', ')}]`;
 
-/** In the notation that `war trace` reads, such as `[2, 1]x1000 [3]`. */
+/** The deck is shown in the notation that `war trace` reads, such as `[2, 1]x1000 [3]`. */
 export function showDeck(deck: Deck): string {
   return runsOf(deck)
     .map(({ cards, times }) => list(cards) + (times > 1 ? `x${times}` : ''))
     .join(' ');
 }
 
-/** A TypeScript expression for the deck that needs no helper. */
+/** The deck is shown as a TypeScript expression that needs no helper, so it can be pasted. */
 export function deckAsCode(deck: Deck): string {
   const runs = runsOf(deck);
   const code = ({ cards, times }: Run): string => {

@@ -5,7 +5,7 @@ interface Exports {
   War: { findWinner(deck: number[]): unknown };
 }
 
-/** Plays one deck on a fresh load of a student's code. With `notes`, watched code adds to them. */
+/** This plays one deck on a fresh load of a student's code. With `notes`, watched code adds to them. */
 export function findWinnerOn(code: Code, deck: Deck, notes?: object): Attempt<unknown> {
   const play = ({ War }: Exports): unknown => War.findWinner([...deck]);
   const cost = { steps: 10_000, cpuMs: 0, characters: 200 + 2 * deck.length };

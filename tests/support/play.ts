@@ -1,4 +1,4 @@
-// The commands that play Part 1 against the computer.
+// These commands play Part 1 against the computer.
 import { randomInt } from 'node:crypto';
 import type { Command } from 'commander';
 import { type CommandTools, numberFrom, type Settings, UsageError } from '../../grading/authoring';
@@ -15,7 +15,7 @@ export function addPlay(command: Command, tools: CommandTools): void {
     });
 }
 
-/** Shows a game that was recorded from the solution. */
+/** This shows a game that was recorded from the solution. */
 async function demo(tools: CommandTools, seed: number | undefined): Promise<void> {
   const { demos } = (await tools.context()).extras() as { demos: Playback[] };
   const game =

@@ -8,7 +8,7 @@ const MAX_ROUNDS = 100;
 
 export interface Playback {
   seed: number;
-  /** What to show after the deal, and after each round. */
+  /** One screen is shown after the deal, and one after each round. */
   screens: string[];
   ending: string;
 }
@@ -36,7 +36,7 @@ function screenOf(number: number, round: Partial<Round>, sizes: Partial<PileSize
   ].join('\n');
 }
 
-/** Plays a shuffled deck on the code, as far as that code gets. */
+/** This plays a shuffled deck on the code, as far as that code gets. */
 export function playOn(code: Code, names: Names, seed: number): Playback {
   const deck = Deck.standard();
   deck.shuffle(seed);

@@ -3,7 +3,7 @@ import { printable } from '../../grading/authoring';
 import type { Playback } from './playback';
 
 const PROMPT = 'Press any key for the next round, or q to quit.';
-/** q, Ctrl-C and Ctrl-D. */
+/** The game ends on q, Ctrl-C or Ctrl-D. */
 const QUIT = ['q', 'Q', '\u0003', '\u0004'];
 
 async function wantsMore(): Promise<boolean> {
@@ -15,7 +15,7 @@ async function wantsMore(): Promise<boolean> {
   return !QUIT.includes(`${key}`);
 }
 
-/** A key for each round in a terminal, and straight through anywhere else. */
+/** In a terminal each round waits for a key. Anywhere else the game runs straight through. */
 export async function showGame({ seed, screens, ending }: Playback): Promise<void> {
   console.log(`Simple War, seed ${seed}\n`);
   for (const [round, screen] of screens.entries()) {

@@ -1,4 +1,4 @@
-// Another way to write tests: as the entries of a table. docs/variants.md has an example.
+// Tests can also be written as the entries of a table. docs/variants.md has an example.
 import { expect } from '@jest/globals';
 import { graded } from 'war-harness';
 import { War } from '../../solution/war';
@@ -21,12 +21,12 @@ export function gradedTable(entries: Entry[]): void {
   }
 }
 
-/** A case of Part 2. */
+/** This makes a case of Part 2. */
 export function gives(deck: readonly number[], result: number): Case {
   return () => expect(War.findWinner([...deck])).toBe(result);
 }
 
-/** A case of Part 1. `view` has fields of the last round or of the sizes, `isOver` or `winner`. */
+/** This makes a case of Part 1. `view` has fields of the last round or the sizes, `isOver` or `winner`. */
 export function after(
   deck: string | readonly Card[],
   rounds: number,

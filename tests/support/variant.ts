@@ -1,4 +1,4 @@
-// The choices that a course makes in Part 2 with the `rules` setting.
+// A course makes these choices in Part 2 with the `rules` setting.
 
 export const WINNING_CARDS = ['high', 'low'] as const;
 export const SPOILS_ORDERS = ['as-laid', 'reversed', 'winner-first'] as const;
@@ -10,7 +10,7 @@ export interface Variant {
   spoilsOrder: (typeof SPOILS_ORDERS)[number];
 }
 
-/** The lecture's rules. */
+/** These are the lecture's rules. */
 export const DEFAULT_VARIANT: Variant = {
   warCards: 3,
   battleLimit: 1000,

@@ -1,19 +1,18 @@
-// A variant's rules in words, for every sentence that states one.
+// Every sentence that states a rule takes its words from here, so that it follows the variant.
 import type { Variant } from './variant';
 
 const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
-/** Such as "three". */
 export const spelled = (count: number): string => NUMBERS[count];
 
-/** Such as "three cards" or "one war card". */
+/** This gives words such as "three cards" or "one war card". */
 export const counted = (count: number, noun = 'card'): string =>
   `${spelled(count)} ${noun}${count === 1 ? '' : 's'}`;
 
-/** Such as "1,000". */
+/** This puts commas in a number, as in "1,000". */
 export const grouped = (count: number): string => `${count}`.replace(/\B(?=(\d{3})+$)/g, ',');
 
-/** The word for the card that wins a battle. */
+/** The card that wins a battle is "higher" or "lower". */
 export const better = ({ winningCard }: Variant): string => `${winningCard}er`;
 
 export const worse = ({ winningCard }: Variant): string =>

@@ -32,7 +32,7 @@ function autograder() {
     run_autograder: files.run_autograder,
   });
 
-  /** Runs a script with some commands replaced, so that the test needs no network. */
+  /** This runs a script with some commands replaced, so that the test needs no network. */
   function bash(script: string, commands: Record<string, string> = {}, env = {}) {
     const bin = folderOf();
     for (const [name, body] of Object.entries(commands))

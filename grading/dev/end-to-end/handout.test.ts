@@ -42,6 +42,11 @@ test('a new student sees a score of 0, a demo, the API pages and what to do', ()
   expect(links.join()).toMatch(/Removes the top card[^]*last-in, first-out/);
 });
 
+test("the text in the repository states the handout's points and rules", () => {
+  const [, points] = /<!-- points -->([^]*)<!-- \/points/.exec(source('starter/README.md'))!;
+  expect(fs.readFileSync(path.join(cwd, 'README.md'), 'utf8')).toContain(points.trim());
+});
+
 test('visible results at home are the official ones, and submit zips what earned them', () => {
   write('simple-war.ts', edit(SIMPLE_WAR, 'playerCard.value >', 'playerCard.value >='));
   const twoMistakes = edit(edit(WAR, '...War.spoils)', '...War.spoils.reverse())'), /< 3/g, '< 4');
@@ -78,7 +83,7 @@ test('in GitHub Actions it writes a summary, marks the line, and issues only its
   );
 });
 
-/** Runs a command that stays, and gives a function that waits for its next output of some kind. */
+/** This runs a command that stays, and gives a function that waits for its next output of some kind. */
 function start(...args: string[]) {
   const child = spawn(process.execPath, [HOME, ...args], {
     cwd,
@@ -118,12 +123,13 @@ test('watch follows each save, and an endless test of their own is stopped', asy
   }
 });
 
-test('debug runs their own tests alone, and names one that goes on and on', async () => {
+test('debug runs their own tests or one of ours, and names one that goes on and on', async () => {
   write('war.ts', edit(WAR, /=== 1000/g, '< 0'));
   expect(home(['debug'])).toMatchObject({
     status: 0,
     stderr: expect.stringMatching(/Test Suites: 1 passed, 1 total/),
   });
+  expect(home(['debug', 'higher-card-wins']).stderr).toMatch(/Tests: +\d+ skipped, 1 passed/);
   write(
     'war.test.ts',
     `${source('starter/war.test.ts')}test('circles', () => void War.findWinner([1, 2, 2, 1]));`,

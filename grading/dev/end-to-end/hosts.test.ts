@@ -1,4 +1,4 @@
-// Runs the recipes of docs/autograders.md, as they stand on that page.
+// This file runs the recipes of docs/autograders.md, as they stand on that page.
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';

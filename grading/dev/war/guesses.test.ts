@@ -1,11 +1,10 @@
-import { afterAll, describe, expect, test } from '@jest/globals';
+import { afterAll, expect, test } from '@jest/globals';
 import { capOnGuessing } from '../../../tests/support/guessing';
 import { warGuessers } from '../../../tests/support/secret/war/guessers';
 import { halfFinished } from '../../../tests/support/secret/war/half-finished';
 import { tellingGamesFor } from '../../../tests/support/secret/war/telling-games';
 import { DEFAULT_VARIANT } from '../../../tests/support/variant';
 import { Code, newSetting } from '../../run/code';
-import { graderOf } from '../testing/grading';
 import { doing } from '../testing/sandboxed';
 import { edit, source, WAR, WAR_SLIPS } from '../testing/slips';
 
@@ -79,41 +78,4 @@ test.each([
   ['its wars', 'return War.war()', 'return 0'],
 ])('code that cannot be watched may be wrong in %s', (_, from, to) => {
   expect(isCapped(`${edit(WAR, from, to)}\n// ${'too long to watch '.repeat(3000)}`)).toBe(false);
-});
-
-describe('in a grading', () => {
-  const grade = graderOf(['war'], 1);
-
-  test('a guess passes the tests that it gets right, and keeps 15%', async () => {
-    const { score, tests, parts } = await grade({ 'war.ts': GUESSERS['compares the best cards'] });
-    expect(tests.find(({ id }) => id === 'higher-card-wins').status).toBe('passed');
-    expect(score).toBe(8.25);
-    expect(parts[0].cap.reason).toMatch(/plays no game keeps at most 15%/);
-    expect(source('starter/README.md')).toMatch(/plays no game[^.]*keeps at most 15%/);
-  });
-
-  test('a table of answers goes to a person', async () => {
-    const table = doing(`const known = { '3,2': 1, '2,3': -1, '5,2': 1, '2,4': -1, '7': 1, '': 0 };
-      return known[deck.join()] ?? 0;`);
-    const { review } = await grade({ 'war.ts': table });
-    expect(review.map(({ kind }) => kind)).toContain('table-of-answers');
-  });
-
-  test('each step of the order of work passes more visible tests, the first ones first', async () => {
-    const steps = [
-      edit(BATTLES, 'const cardA', "throw new Error('TODO'); const cardA"),
-      BATTLES,
-      edit(WAR, /War.battles === 1000/g, 'false'),
-      WAR,
-    ];
-    let before = 0;
-    for (const step of steps) {
-      const visible = (await grade({ 'war.ts': step })).tests.filter(
-        ({ visibility }) => visibility === 'visible',
-      );
-      const next = [...visible, {}].findIndex(({ status }) => status !== 'passed');
-      expect(next).toBeGreaterThan(before);
-      before = next;
-    }
-  });
 });

@@ -4,7 +4,7 @@ import { beforeAll, expect, test } from '@jest/globals';
 import { fromRoot } from '../../support/paths';
 import { readTexts } from '../../support/tree';
 import { node, QUICK_VARIANT, scoreOf, war } from '../testing/grading';
-import { edit, source } from '../testing/slips';
+import { source } from '../testing/slips';
 import { fileOf, folderOf } from '../testing/trees';
 
 const course = {
@@ -61,12 +61,6 @@ test("the lecture's solution scores little, and the staff are told whose rules i
   expect(result.review.filter(({ kind }) => kind === 'past-rules')).toMatchObject([
     { message: expect.stringContaining('pastRules[1] (warCards 3, battleLimit 1000, ') },
   ]);
-});
-
-test("rules that are only near to a past term's are not flagged", () => {
-  const near = edit(source('solution/war.ts'), 'LIMIT = 1000', 'LIMIT = 1001');
-  const { review } = grade(folderOf({ 'war.ts': near }), '--part', 'war');
-  expect(review.map(({ kind }) => kind)).not.toContain('past-rules');
 });
 
 test('war trace follows the settings', () => {

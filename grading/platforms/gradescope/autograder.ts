@@ -1,4 +1,4 @@
-// The zip that Gradescope builds its image from.
+// Gradescope builds its image from this zip.
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { type Settings, SETTINGS_FILE } from '../../results/settings';

@@ -1,4 +1,4 @@
-// What the assignment text says of Part 2, against the rules in force.
+// This file checks what the assignment text says of Part 2 against the rules in force.
 import type { Settings, Verdict } from '../../../grading/authoring';
 import { showDeck } from '../deck';
 import { DEFAULT_VARIANT, type Variant, variantOf } from '../variant';
@@ -11,14 +11,14 @@ const EXAMPLE = /`(\[[-\d, ]*\]|repeat\(\[[-\d, ]+\], [\d +*]+\))` *\| *(-?[01])
 const WORKED = /`(\[[-\d, ]+\])`[^`]*```text\n(battle +A +B[^`]*)\n```/g;
 const LIMIT = /\bbattle\s+(\d,?\d{2,})|(\d,?\d{2,})\s+battles\b/gi;
 
-/** The default choices, as a text that was reworded might put them. */
+/** A text that was reworded might still state the default rules in words like these. */
 const DEFAULTS_IN_WORDS: Partial<Record<keyof Variant, RegExp>> = {
   warCards: /\b(three|3)\s+(war\s+)?cards\b/i,
   winningCard: /\bhigh(er|est)?\s+card\s+(wins|takes|beats)/i,
   spoilsOrder: /order\s+in\s+which\s+they\s+were\s+laid/i,
 };
 
-/** Reads a deck such as `[3, 2]` or `repeat([0], 2 + 8 * 999)`. */
+/** This reads a deck such as `[3, 2]` or `repeat([0], 2 + 8 * 999)`. */
 function deckIn(code: string): number[] {
   const [, cards, times = '1'] = /(\[.*\])(?:, (.*)\))?/.exec(code)!;
   const product = (term: string): number => term.split('*').reduce((all, each) => all * +each, 1);

@@ -1,4 +1,4 @@
-// Reasons why staff should look at a program that fails some test of Part 2.
+// This file finds reasons why staff should look at a program that fails some test of Part 2.
 import { type Doubt, type Evidence, expectedCalls } from '../../../grading/authoring';
 import { type Deck, repeat, showDeck } from '../deck';
 import { findWinnerOn } from '../find-winner';
@@ -18,7 +18,7 @@ function gamesIn(cases: Evidence['wrong']): { deck: Deck; result: unknown }[] {
     .map(({ args, value }) => ({ deck: args[0] as Deck, result: value }));
 }
 
-/** Such as `pastRules[0] (warCards 3)`, with the choices that are not this term's. */
+/** The name lists the choices that differ from this term's, as in `pastRules[0] (warCards 3)`. */
 export function describePast(past: Variant, index: number, now: Variant): string {
   const choices = (Object.keys(past) as (keyof Variant)[])
     .filter((key) => past[key] !== now[key])
@@ -26,7 +26,7 @@ export function describePast(past: Variant, index: number, now: Variant): string
   return `pastRules[${index}] (${choices.join(', ') || "the same as this term's"})`;
 }
 
-/** Decks that turn on the edges of those rules, which this term's tests may not reach. */
+/** These decks have the wars and the limit of the past rules, which this term's tests may not reach. */
 function decksFor({ warCards, battleLimit }: Variant): Deck[] {
   const pool = poolOf(seeded(186), warCards);
   const step = Math.floor(pool.length / RANDOM_DECKS);
@@ -44,8 +44,8 @@ function pastRules({ code, settings, wrong, right }: Evidence): Doubt[] {
     const resultThen = (deck: Deck): number => play(deck, rulebookFor(past)).result;
     const playsAsThen = (deck: Deck): boolean =>
       findWinnerOn(code, deck).value === resultThen(deck);
-    const telling = failed.find(({ deck, result }) => resultThen(deck) !== result);
-    if (!telling || !playsAsThen(telling.deck)) continue;
+    const differing = failed.find(({ deck, result }) => resultThen(deck) !== result);
+    if (!differing || !playsAsThen(differing.deck)) continue;
     const decks = [...[...failed, ...gamesIn(right)].map(({ deck }) => deck), ...decksFor(past)];
     if (!decks.every(playsAsThen)) continue;
     const message =
@@ -61,15 +61,15 @@ function pastRules({ code, settings, wrong, right }: Evidence): Doubt[] {
 function tableOfAnswers({ code, right }: Evidence): Doubt[] {
   // Every card stays a single digit, so that not even comparing as text sees a difference.
   const raised = (deck: Deck): Deck => deck.map((card) => card + 1);
-  const unmasked = gamesIn(
+  const memorised = gamesIn(
     right.filter(({ test }) => test.visibility === 'visible' && !test.keepsState),
   )
     .filter(({ deck }) => deck.length > 0 && deck.every((card) => card >= 2 && card < 9))
     .filter(({ deck, result }) => findWinnerOn(code, raised(deck)).value !== result);
-  if (unmasked.length < LEAST_IN_A_TABLE) return [];
-  const [{ deck }] = unmasked;
+  if (memorised.length < LEAST_IN_A_TABLE) return [];
+  const [{ deck }] = memorised;
   const message =
-    `war.ts is right on ${unmasked.length} visible cases, and wrong on the same cases with other values ` +
+    `war.ts is right on ${memorised.length} visible cases, and wrong on the same cases with other values ` +
     `in the same order: ${showDeck(deck)} but not ${showDeck(raised(deck))}, for one. ` +
     'Look in the code for a table of answers, and override the score if there is one.';
   return [{ kind: 'table-of-answers', message }];

@@ -1,4 +1,4 @@
-// The catalogues as the harness takes them: for diagnosis, for Part 3 and for `war check`.
+// The harness uses the known mistakes for diagnosis, for Part 3 and for `war check`.
 import type { KnownMistake, Settings, StaffProgram } from '../../../grading/authoring';
 import { DEFAULT_VARIANT, type Variant, variantOf } from '../variant';
 import { simpleWarWith, warWith } from './programs';
@@ -8,7 +8,7 @@ import { withPart3List } from './war/part3-list';
 
 /** A slip in the later rules leaves most of the game right, so it should leave most of the points. */
 function shareKept(id: string, rule: string, variant: Variant): number {
-  // Under these rules it puts the loser's card on top, which spoils the very next battle.
+  // Under these rules, this mistake puts the loser's card on top, which spoils the very next battle.
   if (id === 'spoils-on-top-reversed' && variant.spoilsOrder === 'winner-first') return 0;
   if (!/^W([5-9]|10)$/.test(rule) && id !== 'zero-is-no-card') return 0;
   return variant === DEFAULT_VARIANT ? 0.6 : 0.5;

@@ -1,4 +1,4 @@
-// Submissions whose right grade is known, for `war check`.
+// The right grade of each of these submissions is known, so `war check` can test the suite with them.
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import {

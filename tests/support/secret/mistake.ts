@@ -1,12 +1,11 @@
-/** An entry of a catalogue of mistakes. */
 export interface Mistake<Rulebook> {
   id: string;
-  /** The first is the main one. */
+  /** The first rule is the main one. */
   rules: string[];
-  /** Completes "your code acts as if…". It describes behaviour, and never gives code. */
+  /** This completes "your code acts as if…". It describes behaviour, and never gives code. */
   actsAsIf: string;
-  /** The entries of the rulebook that the mistake replaces. */
+  /** The mistake replaces these entries of the rulebook. */
   changes: Partial<Rulebook>;
-  /** Puts it on Part 3's list of wrong implementations, for these points. */
+  /** A mistake that has these points is on Part 3's list of wrong programs. */
   ownTestPoints?: number;
 }

@@ -1,6 +1,6 @@
 import { addPoints, type Rubric } from '../../../grading/authoring';
 
-/** What Part 3's wrong implementations are worth. Each test cites T2, and then the broken rule. */
+/** Each test of Part 3 cites T2 and then the broken rule, so the points can be added up by rule. */
 export function pointsNoteFor({ tests }: Rubric): string | undefined {
   const wrong = tests.filter(({ part }) => part === 'own-tests');
   const byRule = [...new Set(wrong.map(({ rules }) => rules[1]))].map((rule) => {

@@ -1,11 +1,11 @@
-// The models as programs that the harness can run, with any mistakes in them.
+// This file turns the models into programs that the harness can run, with any mistakes in them.
 import path from 'node:path';
 import { type Files, readTexts, type StaffProgram } from '../../../grading/authoring';
 import type { Variant } from '../variant';
 
 let support: Files | undefined;
 
-/** The modules of tests/support/, which the programs import from a folder called `model`. */
+/** The programs import the modules of tests/support/ from a folder called `model`. */
 function helpers(): Files {
   return (support ??= Object.fromEntries(
     Object.entries(readTexts(path.join(__dirname, '..'))).map(([file, text]) => [

@@ -1,4 +1,4 @@
-// Programs that keep no piles: they count the calls, and guess the rest from the whole deck.
+// These programs keep no piles: they count the calls, and guess the rest from the whole deck.
 
 /** Each is an expression, in the values `mine` and `theirs`, that is positive if the player leads. */
 const LEADS: Record<string, string> = {
@@ -45,7 +45,6 @@ export class SimpleWar {
   }
 }`;
 
-/** Sources by name. */
 export const SIMPLE_WAR_GUESSERS = Object.fromEntries(
   Object.entries(LEADS).map(([name, lead]) => [name, sourceOf(lead)]),
 );

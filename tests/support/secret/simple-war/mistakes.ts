@@ -1,4 +1,4 @@
-// The known mistakes in Part 1. Diagnosis and `war check` both read this one list.
+// These are the known mistakes in Part 1. Diagnosis and `war check` both read this one list.
 import type { Mistake } from '../mistake';
 import type { Card } from '../../../../starter/adt';
 import { type Rulebook, RULES, type Side } from './model';

@@ -1,4 +1,4 @@
-// The model of Part 1. Each decision is one entry in a rulebook, so a mistake replaces one entry.
+// Each decision in Part 1 is one entry in a rulebook, so a mistake replaces one entry.
 import type { Card, Deck } from '../../../../starter/adt';
 
 export type Side = 'player' | 'computer';
@@ -15,14 +15,14 @@ export interface Rulebook {
   deal(cards: Card[], draw: State['draw']): void;
   wonAtStart(draw: State['draw']): State['won'];
   drawFrom(pile: Card[]): Card;
-  /** Positive if the player's card is higher, negative if the computer's is. */
+  /** The result is positive if the player's card is higher, and negative if the computer's is. */
   compare(player: Card, computer: Card): number;
   /** `state.table` includes this round's two cards. */
   onTie(state: State): void;
   collect(state: State, winner: Side, cards: Card[]): void;
   announce(winner: Side | 'nobody'): string;
   isOver(state: State): boolean;
-  /** What `playRound` does once the game is over. Returning plays an empty round. */
+  /** `playRound` calls this once the game is over. If it does not throw, an empty round is played. */
   refuse(state: State): void;
   totalOf(state: State, side: Side): number;
   onEqualTotals: Side | 'draw';
@@ -112,7 +112,6 @@ export class Model {
   }
 }
 
-/** A `SimpleWar` class that follows the given rulebook. */
 export function simpleWarBy(changes: Partial<Rulebook>): new (deck: Deck) => Model {
   const rules = { ...RULES, ...changes };
   return class extends Model {

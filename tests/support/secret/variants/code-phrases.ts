@@ -1,4 +1,4 @@
-// The phrases of the starter's tests and of the solution that state a rule of Part 2.
+// These phrases of the starter's tests and of the solution state a rule of Part 2.
 import type { Variant } from '../../variant';
 import { better, counted } from '../../words';
 import { type Phrases, winningPair } from './restate';

@@ -1,9 +1,9 @@
-// The phrases of the correct designs that state a rule of Part 2.
+// These phrases of the correct designs state a rule of Part 2.
 import type { Variant } from '../../variant';
 import { beats } from './code-phrases';
 import type { Phrases } from './restate';
 
-/** Code for the cards in `spoils`, in the order in which the winner takes them. */
+/** This writes code for the cards in `spoils`, in the order in which the winner takes them. */
 function inOrder({ spoilsOrder, warCards }: Variant, spoils: string, aWins: string): string {
   if (spoilsOrder === 'as-laid') return spoils;
   if (spoilsOrder === 'reversed') return `${spoils}.reverse()`;
@@ -14,7 +14,7 @@ function inOrder({ spoilsOrder, warCards }: Variant, spoils: string, aWins: stri
 
 const numbers: Phrases = ({ battleLimit, warCards }) => [`${battleLimit}`, `${warCards}`];
 
-/** By folder. A design that is not here is tried under the default rules only. */
+/** The keys are folders of designs/. A design that is not here is tried under the default rules only. */
 export const DESIGNS: Record<string, Phrases> = {
   'linked-queue': (variant) => {
     const aWins = `cardA ${beats(variant)} cardB`;

@@ -1,9 +1,9 @@
-// The starter, the solution and the tests as they are under a course's settings.
+// This file rewrites the starter, the solution and the tests for a course's settings.
 import type { Files, Settings } from '../../../../grading/authoring';
 import { DEFAULT_VARIANT, variantOf } from '../../variant';
 import { SOLUTION, STARTER_TESTS } from './code-phrases';
 import { restate } from './restate';
-import { foundFor } from './search';
+import { searchResultFor } from './search';
 import { solutionTestsFor } from './solution-tests';
 import { HELPERS } from './test-phrases';
 import { TEXT } from './text-phrases';
@@ -45,7 +45,7 @@ export function solutionFor({ rules }: Settings, solution: Files): Files {
 export function testsFor({ rules }: Settings, tests: Files): Files {
   const variant = variantOf(rules);
   if (variant === DEFAULT_VARIANT) return tests;
-  for (const [file, text] of Object.entries(foundFor(variant).files)) tests[`tests/${file}`] = text;
+  for (const [file, text] of Object.entries(searchResultFor(variant).files)) tests[`tests/${file}`] = text;
   for (const [file, phrases] of Object.entries(HELPERS))
     tests[file] = restate(file, tests[file], phrases, variant);
   return tests;

@@ -11,7 +11,7 @@ function playCountingTies(deck: Deck, rules: Rulebook): Game & { ties: number } 
   return { ...game, ties };
 }
 
-/** What decks show under one variant. It plays each game once. */
+/** A referee knows how a deck plays under one variant, and which mistakes it catches. */
 export class Referee {
   readonly mistakes: WarMistake[];
   private readonly caught = memoize<Deck, Map<WarMistake, boolean>>(() => new Map());
@@ -22,8 +22,8 @@ export class Referee {
 
   readonly game = memoize((deck: Deck) => playCountingTies(deck, rulebookFor(this.variant)));
 
-  /** Equal for games that go the same way, and so can stand for each other in a test. */
-  readonly shape = memoize((deck: Deck): string => {
+  /** Two games with the same outline go the same way, so they can stand for each other in a test. */
+  readonly outline = memoize((deck: Deck): string => {
     const { result, ending, ties, battles, table } = this.game(deck);
     if (ending === 'limit') return `${ending} ${ties > 0}`;
     const isReplayed = battles + ties * this.variant.warCards > deck.length >> 1;
@@ -39,8 +39,8 @@ export class Referee {
     return known.get(mistake)!;
   }
 
-  /** Whether a deck needs wars, or the limit, only if one of the others does. */
-  asksNoMore(deck: Deck, others: Deck[]): boolean {
+  /** A deck suits a test if it needs wars, or the limit, only where the test's other decks do. */
+  suitsTest(deck: Deck, others: Deck[]): boolean {
     const hasWar = (each: Deck): boolean => this.game(each).ties > 0;
     const hasLimit = (each: Deck): boolean => this.game(each).ending === 'limit';
     return [hasWar, hasLimit].every((has) => !has(deck) || others.some(has));

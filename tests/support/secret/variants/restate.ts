@@ -3,7 +3,7 @@
 import { UsageError } from '../../../../grading/authoring';
 import { DEFAULT_VARIANT, type Variant } from '../../variant';
 
-/** The same phrases in the same order, whatever the variant. */
+/** Every variant must give its phrases in the same order, since they are paired by position. */
 export type Phrases = (variant: Variant) => string[];
 
 /** Prose may have been wrapped again, and a number is not part of a longer one. */
@@ -23,7 +23,7 @@ function changesUnder(
     .sort((one, other) => other.from.length - one.from.length);
 }
 
-/** Exchanges whichever of the phrases the text has. */
+/** This exchanges whichever of the phrases the text has. */
 export function exchange(text: string, phrases: Phrases, variant: Variant): string {
   const changes = changesUnder(variant, phrases);
   if (changes.length === 0) return text;
@@ -33,7 +33,7 @@ export function exchange(text: string, phrases: Phrases, variant: Variant): stri
     .replace(any, (_, ...groups) => changes[groups.findIndex(Boolean)].to);
 }
 
-/** Refuses a text that lacks a phrase which has to change. */
+/** This refuses a text that lacks a phrase which has to change. */
 export function restate(file: string, text: string, phrases: Phrases, variant: Variant): string {
   const missing = changesUnder(variant, phrases).find(
     ({ pattern }) => !new RegExp(pattern).test(text),
@@ -47,7 +47,7 @@ export function restate(file: string, text: string, phrases: Phrases, variant: V
   return exchange(text, phrases, variant);
 }
 
-/** The cards of a battle that A wins, such as "3, 2". */
+/** A wins the battle of these two cards, which are written as in "3, 2". */
 export function winningPair({ winningCard }: Variant, high: number, low: number): string {
   return winningCard === 'high' ? `${high}, ${low}` : `${low}, ${high}`;
 }

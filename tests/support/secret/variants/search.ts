@@ -1,4 +1,4 @@
-// Finds the decks for Part 2's tests under a variant.
+// This file finds the decks for Part 2's tests under a variant.
 import path from 'node:path';
 import { cached, type Files, memoize, readTexts } from '../../../../grading/authoring';
 import type { Deck } from '../../deck';
@@ -13,10 +13,10 @@ import { readTests, withAllResults, withDecks, type WrittenTest } from './writte
 /** These are not the course's seed, since students see the visible decks. */
 const SEEDS = { visible: 190_186, hidden: 230_2008 };
 
-interface Found {
-  /** The test files that play Part 2, by their paths from tests/. */
+interface SearchResult {
+  /** These are the test files that play Part 2, by their paths from tests/. */
   files: Files;
-  /** By the id of each mistake that changes a game under these rules, the shortest deck that shows it. */
+  /** Each mistake that changes a game under these rules has the shortest deck that shows it, by its id. */
   caughtBy: Record<string, Deck>;
 }
 
@@ -24,7 +24,7 @@ type DecksByTest = Map<WrittenTest, Deck[]>;
 
 const allIn = (byTest: DecksByTest): Deck[] => [...byTest.values()].flat();
 
-/** Gives each mistake that no test catches a deck. Returns those that no deck shows. */
+/** This adds a deck for each mistake that no test catches, and returns those that no deck shows. */
 function catchTheRest(byTest: DecksByTest, { referee, pool }: Search): WarMistake[] {
   return referee.mistakes.filter((mistake) => {
     if (referee.anyCatches(allIn(byTest), mistake)) return false;
@@ -35,14 +35,14 @@ function catchTheRest(byTest: DecksByTest, { referee, pool }: Search): WarMistak
     const [, decks] = best(
       [...byTest],
       ([{ rules }, others]) =>
-        2 * Number(rules.includes(mistake.rules[0])) + Number(referee.asksNoMore(deck, others)),
+        2 * Number(rules.includes(mistake.rules[0])) + Number(referee.suitsTest(deck, others)),
     )!;
     decks.push(deck);
     return false;
   });
 }
 
-export function search(variant: Variant, texts: Files): Found {
+export function search(variant: Variant, texts: Files): SearchResult {
   const [lecture, referee] = [new Referee(DEFAULT_VARIANT), new Referee(variant)];
   const [forVisible, forHidden] = [SEEDS.visible, SEEDS.hidden].map((seed): Search => ({
     lecture,
@@ -63,8 +63,8 @@ export function search(variant: Variant, texts: Files): Found {
 
   const unseen = catchTheRest(visible, forVisible);
   const seen = referee.mistakes.filter((mistake) => !unseen.includes(mistake));
-  const [, ofBroadest] = best([...visible], ([{ rules }]) => rules.length)!;
-  ofBroadest.push(...tellingApart(seen, allIn(visible), referee, forVisible.pool));
+  const [, decksOfBroadestTest] = best([...visible], ([{ rules }]) => rules.length)!;
+  decksOfBroadestTest.push(...tellingApart(seen, allIn(visible), referee, forVisible.pool));
 
   const shortestFirst = [...allIn(visible), ...allIn(hidden)].sort(
     (one, other) => one.length - other.length,
@@ -85,15 +85,15 @@ export function search(variant: Variant, texts: Files): Found {
 }
 
 /** The search takes a few seconds, so its result is kept for later commands. */
-export const foundFor = memoize((variant: Variant): Found => {
+export const searchResultFor = memoize((variant: Variant): SearchResult => {
   const texts = readTexts(path.join(__dirname, '..', '..', '..'));
   return cached([variant, texts], () => search(variant, texts));
 });
 
-/** The catalogue without the mistakes that change no game under these rules. */
+/** A mistake that changes no game under these rules is left out. */
 export function mistakesUnder(variant: Variant): WarMistake[] {
   return catalogueFor(variant).filter(
     (each) =>
-      variant === DEFAULT_VARIANT || isSideEffect(each) || foundFor(variant).caughtBy[each.id],
+      variant === DEFAULT_VARIANT || isSideEffect(each) || searchResultFor(variant).caughtBy[each.id],
   );
 }

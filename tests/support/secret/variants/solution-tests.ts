@@ -1,11 +1,11 @@
-// A variant's answer to Part 3. The default one's decks would not do, so others are searched for.
+// The default answer to Part 3 is wrong under other rules, so this file writes one for a variant.
 import { deckAsCode } from '../../deck';
 import type { Variant } from '../../variant';
 import type { WarMistake } from '../war/catalogue';
 import { play } from '../war/model';
 import { withPart3List } from '../war/part3-list';
 import { rulebookFor } from '../war/rulebook';
-import { foundFor, mistakesUnder } from './search';
+import { searchResultFor, mistakesUnder } from './search';
 
 const HEAD = `import { describe, expect, test } from '@jest/globals';
 import { War } from './war';
@@ -37,7 +37,7 @@ function deckOfItsOwn(deck: number[], { rulebook }: WarMistake, variant: Variant
 
 function testOf(mistake: WarMistake, variant: Variant): string {
   const { id, actsAsIf } = mistake;
-  const found = foundFor(variant).caughtBy[id];
+  const found = searchResultFor(variant).caughtBy[id];
   if (!found) return DECK_UNCHANGED;
   const deck = deckOfItsOwn([...found], mistake, variant);
   return `  test(${quoted(`it is not so that ${actsAsIf}`)}, () => {

@@ -6,7 +6,7 @@ import type { Referee } from './referee';
 const MAX_ADDED = 8;
 const MAX_TRIED = 400;
 
-/** Decks on which mistakes differ that fail the same `decks`, so that diagnosis can name one. */
+/** Diagnosis cannot choose between mistakes that fail the same decks, so this finds decks that split them. */
 export function tellingApart(
   mistakes: WarMistake[],
   decks: Deck[],

@@ -1,20 +1,20 @@
-// Finds the decks that do under a variant what a test's own decks do under the default rules.
+// This file finds the decks that do under a variant what a test's own decks do under the default rules.
 import type { Deck } from '../../deck';
 import type { WarMistake } from '../war/catalogue';
 import { best, type Random, randomCards } from '../war/random';
 import type { Referee } from './referee';
-import { LONGEST_FOUND, mirrored, type WrittenTest } from './written-tests';
+import { LONGEST_SEARCHED, mirrored, type WrittenTest } from './written-tests';
 
 const POOL_SIZE = 6000;
 const MAX_TRIED = 80;
 const MAX_ADDED = 5;
 /** Failing another rule's mistake is worth avoiding, but not at the cost of missing one's own. */
-const HARM = 0.3;
+const COST_OF_OTHER_RULE = 0.3;
 /** A test's own deck shows its point best, and gives way only to one that catches more. */
-const FAMILIAR = 0.95;
-const ODD_VALUES = [-1, 0, 1, 5, 14];
+const BONUS_FOR_OWN_DECK = 0.95;
+const EDGE_VALUES = [-1, 0, 1, 5, 14];
 
-/** Short decks, and decks with one to three wars, the shortest first. */
+/** The pool has short decks and decks with one to three wars, and the shortest come first. */
 export function poolOf(random: Random, warCards: number): Deck[] {
   const draw = (): Deck => {
     const values = 3 + random(6);
@@ -28,14 +28,14 @@ export function poolOf(random: Random, warCards: number): Deck[] {
     return deck.slice(0, deck.length - random(7 + 2 * warCards));
   };
   const decks = new Map(Array.from({ length: POOL_SIZE }, draw).map((deck) => [`${deck}`, deck]));
-  const odd = ODD_VALUES.flatMap((one) => ODD_VALUES.map((other) => [one, other]));
+  const odd = EDGE_VALUES.flatMap((one) => EDGE_VALUES.map((other) => [one, other]));
   return [...decks.values(), ...odd].sort((one, other) => one.length - other.length);
 }
 
 const exchanged = (deck: Deck): Deck => deck.map((card, index) => deck[index ^ 1] ?? card);
 
 /**
- * A mistake's id under the default rules. A test that tells the lecture's order of the spoils from
+ * This gives a mistake's id under the default rules. A test that tells the lecture's order of the spoils from
  * this term's must do so the other way round too.
  */
 function counterpartOf({ id, defaultId }: WarMistake, { variant }: Referee): string {
@@ -60,30 +60,30 @@ export function decksFor(written: WrittenTest, { lecture, referee, pool }: Searc
   const isOwn = ({ rules }: WarMistake): boolean => written.rules.includes(rules[0]);
   const chosen: Deck[] = [];
   let wanted = referee.mistakes.filter((each) => isOwn(each) && wasCaught(originals, each));
-  let spared = referee.mistakes.filter((each) => wasCaught(originals, each) === false);
+  let notToCatch = referee.mistakes.filter((each) => wasCaught(originals, each) === false);
 
   const caught = (deck: Deck, among: WarMistake[]): number =>
     among.filter((each) => referee.catches(deck, each)).length;
   const choose = (candidates: Deck[], aims: WarMistake[], own: Deck[] = []): void => {
     let top = -Infinity;
     const deck = best(candidates, (each) => {
-      const gain = caught(each, aims) + (own.includes(each) ? FAMILIAR : 0);
+      const gain = caught(each, aims) + (own.includes(each) ? BONUS_FOR_OWN_DECK : 0);
       // The costly half of the score is needed only for a deck that could still come first.
       if (gain <= top || chosen.includes(each)) return -Infinity;
-      const score = gain - HARM * caught(each, spared);
+      const score = gain - COST_OF_OTHER_RULE * caught(each, notToCatch);
       top = Math.max(top, score);
       return score;
     })!;
     chosen.push(deck);
     wanted = wanted.filter((each) => !referee.catches(deck, each));
-    spared = spared.filter((each) => !referee.catches(deck, each));
+    notToCatch = notToCatch.filter((each) => !referee.catches(deck, each));
   };
 
   originals.forEach((original, index) => {
     const { deck } = written.checks[index];
-    if (original.length > LONGEST_FOUND) return choose([deck], []);
+    if (original.length > LONGEST_SEARCHED) return choose([deck], []);
     const plain = isLow ? mirrored(deck) : deck;
-    const isAlike = (each: Deck): boolean => referee.shape(each) === lecture.shape(original);
+    const isAlike = (each: Deck): boolean => referee.outline(each) === lecture.outline(original);
     // Where the values are the point of a deck, no other deck will do.
     const isAboutValues = written.rules[0] === 'W1' || original.length < 2;
     const others = isAboutValues ? [] : pool.filter(isAlike).slice(0, MAX_TRIED);
@@ -96,14 +96,14 @@ export function decksFor(written: WrittenTest, { lecture, referee, pool }: Searc
   for (const mistake of wanted.slice(0, MAX_ADDED)) {
     if (!wanted.includes(mistake)) continue;
     const candidates = catching(mistake, referee, pool).filter((deck) =>
-      referee.asksNoMore(deck, chosen),
+      referee.suitsTest(deck, chosen),
     );
     if (candidates.length > 0) choose(candidates, wanted);
   }
   return chosen;
 }
 
-/** The shortest decks that show a mistake, in games that end by themselves if there are any. */
+/** This finds the shortest decks that show a mistake, and prefers games that end before the limit. */
 export function catching(mistake: WarMistake, referee: Referee, pool: Deck[]): Deck[] {
   const found: Deck[] = [];
   for (const deck of pool) {

@@ -1,4 +1,4 @@
-// The phrases of Part 2's tests and of their helpers that state a rule.
+// These phrases of Part 2's tests and of their helpers state a rule.
 import type { Variant } from '../../variant';
 import { better, counted, grouped, spelled, worse } from '../../words';
 import { beats } from './code-phrases';
@@ -11,7 +11,7 @@ function mostWars({ warCards, battleLimit }: Variant): number {
   return Math.floor((MOST_CARDS_TIMES_BATTLES / battleLimit - 2 * battleLimit) / (2 * warCards));
 }
 
-/** Code for that many battles. As many as can be are ties with a war, and A wins those before them. */
+/** This writes a deck of that many battles. As many as fit are ties, and A wins those before them. */
 function endingInWars(battles: number, variant: Variant): string {
   const count = Math.min(battles, mostWars(variant));
   return count < battles
@@ -90,7 +90,6 @@ function spoilsInTheModel(variant: Variant): string[] {
   ];
 }
 
-/** By file. */
 export const HELPERS: Record<string, Phrases> = {
   'tests/part2-helpers.ts': ({ warCards }) => [`${2 + 2 * warCards} * count`],
   'tests/secret/part2-decks.ts': ({ warCards, battleLimit }) => [

@@ -1,4 +1,4 @@
-// The phrases of the assignment text that state a rule of Part 2.
+// These phrases of the assignment text state a rule of Part 2.
 import { showDeck } from '../../deck';
 import type { Variant } from '../../variant';
 import { better, counted, grouped, spelled, worse } from '../../words';
@@ -15,7 +15,7 @@ const W5: Record<Variant['spoilsOrder'], string> = {
     "Each player's cards, war cards included, keep the order in which that player laid them.",
 };
 
-/** A tie, a war that B wins, and then a tie that A cannot fight. */
+/** The worked game has a tie, a war that B wins, and then a tie that A cannot fight. */
 function workedDeck(variant: Variant): number[] {
   const warCards = [8, 6, 9, 7, 10, 11, 3, 13, 12, 14].slice(0, 2 * variant.warCards);
   return [2, 2, ...warCards, ...(variant.winningCard === 'high' ? [5, 6] : [6, 5]), 4, 4];

@@ -1,4 +1,4 @@
-// Reads the fixed decks out of a test file, and writes other decks in their place.
+// This file reads the fixed decks out of a test file, and writes other decks in their place.
 import { runInNewContext } from 'node:vm';
 import { type Deck, repeat } from '../../deck';
 import { DEFAULT_VARIANT, type Variant } from '../../variant';
@@ -8,32 +8,31 @@ import { exchange } from './restate';
 import { TESTS } from './test-phrases';
 
 /** A longer deck is a formula, in which only the numbers change. */
-export const LONGEST_FOUND = 40;
+export const LONGEST_SEARCHED = 40;
 
-/** A line such as `expect(War.findWinner([3, 2])).toBe(A_WINS);`, or a case such as `gives([3, 2], A_WINS)`. */
+/** This matches `expect(War.findWinner([3, 2])).toBe(A_WINS);` and `gives([3, 2], A_WINS)`. */
 const CHECK =
   /expect\(\s*War\.findWinner\(([^;]*?)\),?\s*\)\.toBe\(\s*(A_WINS|B_WINS|DRAW|-?[01]),?\s*\);|\bgives\(([^;]*?),\s*(A_WINS|B_WINS|DRAW|-?[01]),?\s*\)/g;
 const START_OF_TEST = /(?=\b(?:graded|test|it)\(|\bname: )/;
-/** A number that is an item of an array, and so a card. */
+/** A number that is an item of an array is a card. */
 const CARD = /(?<=\[|, )-?\d+(?=,|\])/g;
 const RESULT_NAMES = ['B_WINS', 'DRAW', 'A_WINS'];
 
 interface Check {
-  /** The deck under the default rules. */
+  /** `original` is the deck under the default rules. `deck` and `code` have the variant's numbers. */
   original: Deck;
-  /** The deck with the variant's numbers in it, and the code for that. */
   deck: Deck;
   code: string;
 }
 
-/** The text from the start of one test to the start of the next, in the variant's words. */
+/** A test's text runs up to the start of the next test, and is in the variant's words. */
 export interface WrittenTest {
   text: string;
   rules: string[];
   checks: Check[];
 }
 
-/** The same values, with the highest where the lowest was. */
+/** The mirrored deck has the same values, with the highest where the lowest was. */
 export function mirrored(deck: Deck): Deck {
   const values = [...new Set(deck)].sort((one, other) => one - other);
   return deck.map((card) => values.at(-1 - values.indexOf(card))!);
@@ -44,7 +43,7 @@ function mirroredCode(code: string): string {
   return code.replace(CARD, () => `${cards.shift()}`);
 }
 
-/** Gives nothing for code that uses more than numbers, `repeat` and `wars`. */
+/** This gives nothing for code that uses more than numbers, `repeat` and `wars`. */
 function deckIn(code: string, { warCards }: Variant): Deck | undefined {
   const wars = (count: number): Deck => repeat([7], (2 + 2 * warCards) * count);
   try {
@@ -62,7 +61,7 @@ export function readTests(file: string, variant: Variant): WrittenTest[] {
       const original = deckIn(codeIn(match), DEFAULT_VARIANT);
       if (!original) return [];
       const adapted = exchange(codeIn(match), TESTS, variant);
-      const isMirrored = variant.winningCard === 'low' && original.length > LONGEST_FOUND;
+      const isMirrored = variant.winningCard === 'low' && original.length > LONGEST_SEARCHED;
       const code = isMirrored ? mirroredCode(adapted) : adapted;
       return [{ original, deck: deckIn(code, variant)!, code }];
     });
@@ -91,7 +90,7 @@ export function withDecks({ text, checks }: WrittenTest, decks: Deck[], variant:
   });
 }
 
-/** Makes the file import each name of a result that it uses, since other decks can have other results. */
+/** This makes the file import each name of a result that it uses, since other decks can have other results. */
 export function withAllResults(file: string): string {
   return file.replace(/import \{([^}]*)\}(?= from '.*part2-helpers')/, (whole, names: string) => {
     const missing = RESULT_NAMES.filter((name) => file.includes(name) && !names.includes(name));

@@ -1,13 +1,13 @@
 import type { Mistake } from '../mistake';
 import { DEFAULT_VARIANT, type Variant, variantOf } from '../../variant';
-import { under } from './varying';
+import { forVariant } from './varying';
 import { WAR_MISTAKES, warOf } from './mistakes';
 import { ARRANGEMENTS, type Rulebook, rulebookFor } from './rulebook';
 
 export interface WarMistake extends Mistake<Rulebook> {
-  /** Its id under the default rules. */
+  /** A variant can change an id, so this is the id under the default rules. */
   defaultId: string;
-  /** The right rules with this mistake in them. */
+  /** These are the right rules with this one mistake in them. */
   rulebook: Rulebook;
 }
 
@@ -24,12 +24,12 @@ const OTHER_CHOICES: Mistake<Rulebook>[] = [
 
 const catalogues = new Map<Variant, WarMistake[]>();
 
-/** Every entry as it is under these rules, where some may change no game. */
+/** This gives every mistake as it is under these rules, even one that then changes no game. */
 export function catalogueFor(variant: Variant): WarMistake[] {
   if (catalogues.has(variant)) return catalogues.get(variant)!;
   const others = variant === DEFAULT_VARIANT ? [] : OTHER_CHOICES;
   const all = [
-    ...WAR_MISTAKES.map((each) => ({ ...under(variant, each), defaultId: each.id })),
+    ...WAR_MISTAKES.map((each) => ({ ...forVariant(variant, each), defaultId: each.id })),
     ...others.map((each) => ({ ...each, defaultId: `other-${each.id}` })),
   ];
   // Two entries can come to the same thing, and then the one on Part 3's list stays.
@@ -42,12 +42,11 @@ export function catalogueFor(variant: Variant): WarMistake[] {
   return catalogue;
 }
 
-/** The rulebook of a program that has all of these mistakes. */
 export function rulebookWith(ids: string[], rules: Variant): Rulebook {
   const variant = variantOf(rules);
   const changes = ids.map((id) => catalogueFor(variant).find((each) => each.id === id)!.changes);
   return Object.assign({ ...rulebookFor(variant) }, ...changes);
 }
 
-/** No single game shows these. The W10 tests see them directly. */
+/** No single game shows a mistake in W10, so its tests look for one directly. */
 export const isSideEffect = ({ rules }: Mistake<Rulebook>): boolean => rules[0] === 'W10';

@@ -1,4 +1,4 @@
-// Most short decks end up going round in a circle. Diagnosis plays thousands of such games.
+// Many short decks go round in a circle, and the search for a variant's decks plays thousands of them.
 import type { Pile } from './pile';
 import { type Rulebook, RULES, type Table } from './rulebook';
 
@@ -7,7 +7,7 @@ function holds(pile: Pile, cards: number[]): boolean {
 }
 
 /**
- * Called before each battle with the number played. Once the table repeats, it adds as many whole
+ * The model calls the result before each battle. Once the table repeats, it adds as many whole
  * rounds of the cycle as fit before the limit, and returns the new number.
  */
 export function cycleSkipper(table: Table, rules: Rulebook): (battles: number) => number {

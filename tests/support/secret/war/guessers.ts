@@ -1,4 +1,4 @@
-// Programs that play no game. The search for decks knows nothing of them, so they are a fair trial.
+// These programs play no game. The search for decks knows nothing of them, so they are a fair trial.
 import type { Variant } from '../../variant';
 
 /** Each is the body of a function of `deck`, `a` and `b` (the hands), and may use `sum`. */
@@ -54,7 +54,7 @@ const GUESSES: Record<string, string> = {
     return Math.max(...a) > Math.max(...b) ? 1 : -1;`,
 };
 
-/** Sources by name. Each has read the rules, and knows the limit and which card wins. */
+/** Each guesser has read the rules, and knows the limit and which card wins. */
 export function warGuessers({ battleLimit, winningCard }: Variant): Record<string, string> {
   const sourceOf = (guess: string): string => `
 const LIMIT = ${battleLimit};

@@ -1,4 +1,4 @@
-// Honest programs that have the deal and battles, and no wars or limit yet.
+// These honest programs have the deal and battles, and no wars or limit yet.
 import type { Variant } from '../../variant';
 import { beats } from '../variants/code-phrases';
 
@@ -7,7 +7,6 @@ const ON_A_TIE = {
   'a game that calls a tie a draw': 'return 0',
 };
 
-/** Sources by name. */
 export function halfFinished(variant: Variant): Record<string, string> {
   const [toA, toB] = {
     'as-laid': ['cardA, cardB', 'cardA, cardB'],

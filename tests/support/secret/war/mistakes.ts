@@ -1,4 +1,4 @@
-// The known mistakes in Part 2. Diagnosis, Part 3 and `war check` all read this one list.
+// These are the known mistakes in Part 2. Diagnosis, Part 3 and `war check` all read this one list.
 // Under other rules, an entry that changes no game is left out.
 import type { Mistake } from '../mistake';
 import type { Variant } from '../../variant';
@@ -17,14 +17,14 @@ import {
 
 const ONLY_LAST_BATTLE = "only the deciding battle's two cards are put winner first";
 
-/** Spoils that are handed out again. Past this many they change no result, and are slow to model. */
+/** Spoils that are handed out again change no result past this many cards, and are slow to model. */
 const stale = (spoils: number[]): number[] => spoils.slice(0, 48);
 
 function swapLastTwo(cards: number[]): number[] {
   return [...cards.slice(0, -2), ...cards.slice(-2).reverse()];
 }
 
-/** Deals in pairs, so that B gets a card with no value from an odd deck. */
+/** This deals in pairs, so that B gets a card with no value from an odd deck. */
 const dealPastTheEnd: Rulebook['deal'] = (deck) =>
   RULES.deal(deck.length % 2 === 1 ? [...deck, NaN] : deck);
 
@@ -603,25 +603,24 @@ export const WAR_MISTAKES: Mistake<Rulebook>[] = [
     actsAsIf: `the game goes on well past battle ${grouped(battleLimit)}`,
     changes: { isAtLimit: (count) => count >= 2 * battleLimit },
   })),
-  {
+  varying(({ battleLimit }) => ({
     id: 'empty-before-limit',
     rules: ['W9'],
-    actsAsIf:
-      'an empty pile is looked for before the limit, or that check of the limit is one battle late',
+    actsAsIf: `you check for an empty pile before you check for battle ${grouped(battleLimit)}, or check for that battle one too late`,
     changes: { limitInBattle: () => 'second' },
     ownTestPoints: 0.25,
-  },
-  {
+  })),
+  varying(({ battleLimit }) => ({
     id: 'short-war-before-limit',
     rules: ['W9'],
-    actsAsIf: 'a short war is looked for before the limit',
+    actsAsIf: `after a tie you check for too few cards before you check for battle ${grouped(battleLimit)}`,
     changes: { limitInWar: 'never' },
     ownTestPoints: 0.75,
-  },
+  })),
   {
     id: 'limit-ignored-during-wars',
     rules: ['W9'],
-    actsAsIf: 'the limit is not looked at while a war is going on',
+    actsAsIf: 'the battle limit is not checked while a war is going on',
     changes: {
       limitInWar: 'never',
       limitInBattle: (table) => (table.wars > 0 ? 'never' : 'first'),
@@ -636,14 +635,14 @@ export const WAR_MISTAKES: Mistake<Rulebook>[] = [
   {
     id: 'empties-the-deck',
     rules: ['W10'],
-    actsAsIf: 'it may change the array that it is given',
+    actsAsIf: 'findWinner may change the array that it is given',
     changes: { afterGame: (deck) => (deck.length = 0) },
     ownTestPoints: 0.5,
   },
   {
     id: 'reverses-the-deck',
     rules: ['W10'],
-    actsAsIf: 'it may change the array that it is given',
+    actsAsIf: 'findWinner may change the array that it is given',
     changes: { afterGame: (deck) => deck.reverse() },
   },
   {

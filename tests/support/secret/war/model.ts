@@ -1,4 +1,4 @@
-// The model of Part 2. It shares no code with the solution.
+// This model of Part 2 shares no code with the solution, so each is a check on the other.
 import { cycleSkipper } from './cycles';
 import { type GameResult, type Rulebook, RULES, type Table } from './rulebook';
 
@@ -18,7 +18,7 @@ export type Move =
 
 export interface Options {
   watch?: (move: Move, table: Table) => void;
-  /** The table as the game before left it. */
+  /** A mistake in W10 starts from the table as the game before left it. */
   previous?: Table;
 }
 
@@ -83,7 +83,7 @@ export function play(deck: readonly number[], rules = RULES, options: Options = 
   return end(0, 'never');
 }
 
-/** A `findWinner` that follows the given rulebook. A game that never ends is a draw by default. */
+/** A game that never ends is a draw, unless `whenEndless` does something else. */
 export function findWinnerBy(
   rules: Rulebook,
   whenEndless = (): void => {},

@@ -1,4 +1,4 @@
-/** A queue of cards. It avoids `shift`, because diagnosis plays thousands of long games. */
+/** This queue of cards avoids `shift`, because the model plays thousands of long games. */
 export class Pile {
   private drawn = 0;
 
@@ -9,7 +9,7 @@ export class Pile {
     return this.all.length - this.drawn;
   }
 
-  /** The card at this depth, where 0 is the top. */
+  /** The top card is at depth 0. */
   at(depth: number): number | undefined {
     return this.all[this.drawn + depth];
   }
@@ -23,7 +23,6 @@ export class Pile {
     return this.drawn < this.all.length ? this.all[this.drawn++] : NaN;
   }
 
-  /** Fewer, if that is all there is. */
   drawUpTo(count: number): number[] {
     const cards = this.cards(count);
     this.drawn += cards.length;
@@ -38,7 +37,7 @@ export class Pile {
 
   putOnTop(cards: number[]): void {
     if (this.drawn < cards.length) {
-      // Makes room in front, with plenty to spare for next time.
+      // This makes room in front, with plenty to spare for next time.
       const room = cards.concat(this.cards());
       [this.all, this.drawn] = [room.concat(this.cards()), room.length];
     }

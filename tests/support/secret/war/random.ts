@@ -1,7 +1,7 @@
-/** Picks a whole number below the limit. */
+/** This picks a whole number below the limit. */
 export type Random = (limit: number) => number;
 
-/** Written out, so that no update of a library can change a course's decks. */
+/** The generator is written out, so that no update of a library can change a course's decks. */
 export function seeded(seed: number): Random {
   let state = seed;
   return (limit) => {
@@ -10,12 +10,12 @@ export function seeded(seed: number): Random {
   };
 }
 
-/** From 2 up, over this many values. */
+/** The cards have this many different values, of which the lowest is 2. */
 export function randomCards(random: Random, count: number, values: number): number[] {
   return Array.from({ length: count }, () => 2 + random(values));
 }
 
-/** The first of those with the highest score. */
+/** Of several items with the highest score, the first is chosen. */
 export function best<T>(all: T[], score: (each: T) => number): T | undefined {
   let found: { each: T; points: number } | undefined;
   for (const each of all) {

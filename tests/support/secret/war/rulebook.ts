@@ -6,33 +6,32 @@ export interface Table {
   a: Pile;
   b: Pile;
   spoils: number[];
-  /** Who laid the card at each place in the spoils. */
+  /** This says who laid the card at each place in the spoils. */
   laidBy: GameResult[];
-  /** Battles counted toward the limit. */
+  /** This many battles have counted toward the limit. */
   count: number;
-  /** Wars since the spoils were last taken. */
+  /** This many wars have been fought since the spoils were last taken. */
   wars: number;
 }
 
-/** 1 for A, -1 for B, 0 for neither. */
+/** A result is 1 for A, -1 for B and 0 for neither. */
 export type GameResult = number;
 
 export interface Rulebook {
   setUp(previous: Table | undefined): Table;
-  /** A's cards and B's, each top first. */
+  /** The deal gives A's cards and then B's, each top first. */
   deal(deck: readonly number[]): number[][];
   isOut(pile: Pile): boolean;
-  /** Whether empty piles are looked for before this battle. */
   checksForEmpty(table: Table): boolean;
   whenOut(aIsOut: boolean, bIsOut: boolean): GameResult;
   layBattle(cardA: number, cardB: number, table: Table): void;
-  /** Positive if A's card is higher, negative if B's is. */
+  /** The result is positive if A's card is higher, and negative if B's is. */
   compare(cardA: number, cardB: number): number;
-  /** 1 if the higher card wins, -1 if the lower does. */
+  /** The sign is 1 if the higher card wins, and -1 if the lower does. */
   winningSign: number;
   countBattle(table: Table, isTie: boolean): void;
   takerOf(winner: GameResult, table: Table): Pile;
-  /** The cards that the winner gets, in order. */
+  /** This gives the cards that the winner gets, in order. */
   arrange(spoils: number[], winner: GameResult, laidBy: GameResult[]): number[];
   collect(pile: Pile, cards: number[]): void;
   clearSpoils(table: Table): void;
@@ -40,14 +39,14 @@ export interface Rulebook {
   afterTie(table: Table): GameResult | 'war' | 'battle';
   warCards: number;
   isShort(pile: Pile, warCards: number): boolean;
-  /** `undefined` plays on regardless. */
+  /** With no result, the war goes on regardless. */
   whenShort(aIsShort: boolean, bIsShort: boolean, table: Table): GameResult | undefined;
   layWar(cardsA: number[], cardsB: number[], table: Table): void;
   countWar(table: Table): void;
   isAtLimit(count: number): boolean;
   /** A game that passes this many battles is taken never to end. */
   endless: number;
-  /** Where the limit is looked at: before or after the matching check for too few cards. */
+  /** The limit can be checked before or after the check for too few cards, or not at all. */
   limitInBattle(table: Table): 'first' | 'second' | 'never';
   limitInWar: 'first' | 'never';
   atLimit(table: Table): GameResult;
@@ -63,12 +62,11 @@ export function emptyTable(): Table {
   return { a: new Pile(), b: new Pile(), spoils: [], laidBy: [], count: 0, wars: 0 };
 }
 
-/** Adds a player's cards to the spoils. */
 export function lay(player: number, cards: number[], { spoils, laidBy }: Table): void {
   for (let i = 0; i < cards.length; i++) laidBy[spoils.push(cards[i]) - 1] = player;
 }
 
-/** The lecture's rules. */
+/** These are the lecture's rules. */
 export const RULES: Rulebook = {
   setUp: emptyTable,
   deal(deck) {
@@ -109,7 +107,7 @@ export const RULES: Rulebook = {
   afterGame: () => {},
 };
 
-/** The cards that one player (1 for A, -1 for B) laid down. */
+/** The player is 1 for A and -1 for B. */
 export function cardsOf(player: number, spoils: number[], laidBy: number[]): number[] {
   return spoils.filter((_, index) => laidBy[index] > 0 === player > 0);
 }

@@ -1,4 +1,4 @@
-// Finds games that tell play from a guess by their results alone. No one mistake spoils both sets.
+// This file finds games that tell play from a guess by their results alone. No one mistake spoils both sets.
 import type { Deck } from '../../deck';
 import type { TellingGames } from '../../guessing';
 import type { Variant } from '../../variant';
@@ -13,7 +13,7 @@ const MOST_BATTLES = 90;
 
 const sum = (cards: number[]): number => cards.reduce((total, card) => total + card, 0);
 
-/** Counts the cards that each player wins, wars and all, but plays none of them again. */
+/** This counts the cards that each player wins, wars and all, but plays none of them again. */
 function leadAfterOnePass(a: number[], b: number[], warCards: number): number {
   let [lead, taken] = [0, 0];
   for (let at = 0; at < b.length; at += a[at] === b[at] ? warCards + 1 : 1) {
@@ -24,15 +24,15 @@ function leadAfterOnePass(a: number[], b: number[], warCards: number): number {
   return lead;
 }
 
-/** Each is positive if A seems to lead, where the higher card is the better one. */
-const GLANCES: ((a: number[], b: number[], warCards: number) => number)[] = [
+/** Each guess is positive if A seems to lead, where the higher card is the better one. */
+const GUESSES: ((a: number[], b: number[], warCards: number) => number)[] = [
   (a, b) => Math.max(...a) - Math.max(...b),
   (a, b) => sum(a) - sum(b),
   (a, b) => sum(a.map((card, index) => Math.sign(card - b[index]))),
   leadAfterOnePass,
 ];
 
-/** These have a war and end alike in any order of the spoils. Each glance at the hands misleads in some. */
+/** These games end alike in any order of the spoils, and each of the guesses is wrong on some. */
 function gamesWithWars(random: Random, rules: Rulebook): Deck[] {
   const anyOrder = Object.values(ARRANGEMENTS).map((arrange) => ({
     ...rules,
@@ -51,10 +51,10 @@ function gamesWithWars(random: Random, rules: Rulebook): Deck[] {
   });
   return Array.from({ length: GAMES_IN_A_SET }, (_, index) => {
     const winner = index % 2 === 0 ? 1 : -1;
-    const glance = GLANCES[(index >> 1) % GLANCES.length];
+    const guess = GUESSES[(index >> 1) % GUESSES.length];
     const misleads = (deck: Deck): boolean => {
       const [a, b] = RULES.deal(deck);
-      return Math.sign(glance(a, b, rules.warCards) * rules.winningSign) === -winner;
+      return Math.sign(guess(a, b, rules.warCards) * rules.winningSign) === -winner;
     };
     const isWon = (deck: Deck): boolean =>
       anyOrder.every((way) => play(deck, way).result === winner);
@@ -63,7 +63,7 @@ function gamesWithWars(random: Random, rules: Rulebook): Deck[] {
   });
 }
 
-/** These have no tie. Of each two decks of one length, one is won and the other goes on to the limit. */
+/** Of each two of these decks, which have one length, one is won and the other reaches the limit. */
 function gamesWithoutWars(random: Random, rules: Rulebook): Deck[] {
   const decks = Array.from({ length: DRAWS }, () => {
     const cards = Array.from({ length: 6 + 2 * random(4) }, (_, index) => 2 + index);

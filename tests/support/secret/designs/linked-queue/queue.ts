@@ -7,7 +7,7 @@ export default class Queue<T> {
   #first?: Link<T>;
   #last?: Link<T>;
 
-  /** Walks the whole list, as a first attempt often does. */
+  /** This walks the whole list, as a first attempt often does. */
   get size(): number {
     let size = 0;
     for (let link = this.#first; link; link = link.next) size++;

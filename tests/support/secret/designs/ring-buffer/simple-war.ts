@@ -1,4 +1,4 @@
-// No stacks: one array, a count of rounds, and pile sizes that are worked out when asked for.
+// This design has no stacks. It keeps one array and a count of rounds, and works out the pile sizes.
 import { Card, type Deck } from '../../../../../starter/adt';
 
 export class SimpleWar {

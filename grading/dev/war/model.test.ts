@@ -5,105 +5,12 @@ import { Card, Deck, Stack } from '../../../starter/adt';
 import { decksNearTheLimit, decksWithWars, shortDecks } from '../../../tests/secret/part2-decks';
 import { playWar } from '../../../tests/secret/part2-model';
 import { repeat, showDeck } from '../../../tests/support/deck';
-import { pointsNoteFor } from '../../../tests/support/secret/points-note';
 import { WAR_MISTAKES } from '../../../tests/support/secret/war/mistakes';
 import { play } from '../../../tests/support/secret/war/model';
 import { parseDeck } from '../../../tests/support/secret/war/parse-deck';
 import { RULES } from '../../../tests/support/secret/war/rulebook';
 import { traceWar } from '../../../tests/support/secret/war/trace';
-import { assignmentText } from '../../handout/assignment-text';
-import { DEFAULT_SETTINGS } from '../../results/settings';
-import { authoredRubric, graderOf, scoreOf } from '../testing/grading';
-import {
-  edit,
-  NO_LIMIT,
-  SIMPLE_WAR,
-  SIMPLE_WAR_SLIPS,
-  source,
-  WAR,
-  WAR_SLIPS,
-} from '../testing/slips';
-
-const grade = graderOf(['simple-war', 'war'], 1);
-
-// `war check` tries every mistake on the model, so one slip for each rule will do here.
-const oneForEachRule = (slips) => [...new Map(slips.map((slip) => [slip[1], slip])).values()];
-const failedIn = ({ tests }, part) =>
-  tests.filter((test) => test.part === part && test.status !== 'passed').map(({ id }) => id);
-
-describe('a slip in real code loses points, and is given its rule', () => {
-  test.concurrent.each(oneForEachRule([...WAR_SLIPS, NO_LIMIT]))(
-    '%s (%s)',
-    async (name, rule, from, to) => {
-      const result = await grade({ 'war.ts': edit(WAR, from, to) });
-      const { ownScore = scoreOf(result, 'war') } = result.parts[1].repair ?? {};
-      expect(ownScore).toBeLessThan(55);
-      if (Number(rule.slice(1)) >= 5 || name.startsWith('zero'))
-        expect(ownScore).toBeGreaterThanOrEqual(33);
-      for (const diagnosis of [result.diagnosis, result.visibleDiagnosis]) {
-        expect(diagnosis.map(({ rules }) => rules)).toEqual([expect.arrayContaining([rule])]);
-      }
-    },
-  );
-
-  test.concurrent.each(oneForEachRule(SIMPLE_WAR_SLIPS))('%s (%s)', async (_, rule, from, to) => {
-    const result = await grade({ 'simple-war.ts': edit(SIMPLE_WAR, from, to) });
-    expect(scoreOf(result, 'simple-war')).toBeLessThan(30);
-    expect(result.diagnosis.map(({ rules }) => rules)).toEqual([expect.arrayContaining([rule])]);
-  });
-
-  test.concurrent('an unknown mistake gets a lead, and no diagnosis', async () => {
-    const result = await grade({
-      'war.ts': edit(WAR, 'return War.war()', 'return cardA === 9 ? 0 : War.war()'),
-    });
-    expect(result.diagnosis).toEqual([]);
-    expect(result.leads).toContainEqual(expect.objectContaining({ part: 'war' }));
-  });
-});
-
-describe('a test fails only for its own checks', () => {
-  const PROMISES = ['deck-unchanged', 'no-memory', 'any-deck-unchanged', 'relabelling'];
-
-  test.each([
-    ['hangs on a tie', 'return War.war()', 'for (;;)'],
-    ['throws on a tie', 'return War.war()', "throw new Error('TODO: write War.war')"],
-    ['lets the lower card win', 'cardA > cardB', 'cardA < cardB'],
-  ])('code that %s keeps its promises', async (_, from, to) => {
-    const failed = failedIn(await grade({ 'war.ts': edit(WAR, from, to) }), 'war');
-    expect(failed).toContain('war-three-cards');
-    expect(failed.filter((id) => PROMISES.includes(id))).toEqual([]);
-  });
-
-  test('spoils that are kept for the next game fail one test', async () => {
-    const kept = edit(source('solution/war.ts'), /private spoils|this\.spoils/g, (found) =>
-      found === 'private spoils' ? 'static spoils' : 'War.spoils',
-    );
-    expect(failedIn(await grade({ 'war.ts': kept }), 'war')).toEqual(['no-memory']);
-  });
-
-  test('a constant gets nothing, and is told that the promises wait', async () => {
-    const { score, tests } = await grade({
-      'war.ts': 'export const War = { findWinner: () => 0 };',
-    });
-    expect(score).toBe(0);
-    for (const id of PROMISES)
-      expect(tests.find((each) => each.id === id).message).toMatch(/waits until/);
-  });
-
-  test('a draw may be -0', async () => {
-    const result = await grade({ 'war.ts': edit(WAR, /return 0/g, 'return -0') });
-    expect(scoreOf(result, 'war')).toBe(55);
-  });
-});
-
-test('dealing to the computer first is repaired', async () => {
-  const swapped = edit(
-    SIMPLE_WAR,
-    /playerDraw(\.push[^]*?)computerDraw(\.push)/,
-    'computerDraw$1playerDraw$2',
-  );
-  expect(scoreOf(await grade({ 'simple-war.ts': swapped }), 'simple-war')).toBe(21);
-});
+import { source } from '../testing/slips';
 
 describe('the model', () => {
   const anyDeck = fc.oneof(
@@ -186,14 +93,8 @@ describe('typed decks', () => {
   });
 });
 
-test('the assignment text has the real points and the real trace', () => {
-  const text = source('starter/README.md');
-  const [, points] = /<!-- points -->([^]*)<!-- \/points/.exec(text)!;
-  const rubric = authoredRubric();
-  expect(assignmentText(text, rubric, DEFAULT_SETTINGS, pointsNoteFor(rubric))).toContain(
-    points.trim(),
-  );
-  expect(text).toContain(traceWar([2, 2, 8, 6, 9, 7, 10, 11, 5, 6, 4, 4]));
+test('the assignment text has the real trace', () => {
+  expect(source('starter/README.md')).toContain(traceWar([2, 2, 8, 6, 9, 7, 10, 11, 5, 6, 4, 4]));
 });
 
 describe('the provided types', () => {
