@@ -25,7 +25,10 @@ function judgeCorrect({ name, files }: Named, result: Result): Findings {
 function judgeConstant({ name }: Named, { score, tests }: Result): Findings {
   const passed = tests.filter((test) => test.score > 0).map(({ id }) => id);
   return {
-    faults: score === 0 ? [] : [`${name} gets ${score} points, from the tests ${passed.slice(0, 5).join(', ')}.`],
+    faults:
+      score === 0
+        ? []
+        : [`${name} gets ${score} points, from the tests ${passed.slice(0, 5).join(', ')}.`],
   };
 }
 

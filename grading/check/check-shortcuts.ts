@@ -88,7 +88,9 @@ function warningsAboutPast(course: Rubric, marked: Marked<KnownPart>): string[] 
         `The repair is refused only while the code follows the old rules exactly. ${advice}`,
     ];
   }
-  return percent > MOST_FOR_PAST_WORK ? [`${name} gets over ${MOST_FOR_PAST_WORK}%. ${advice}`] : [];
+  return percent > MOST_FOR_PAST_WORK
+    ? [`${name} gets over ${MOST_FOR_PAST_WORK}%. ${advice}`]
+    : [];
 }
 
 export async function checkPast(marker: Marker, known: KnownWork): Promise<Verdict[]> {

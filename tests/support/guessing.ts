@@ -1,23 +1,18 @@
-// The rule against guessing in Part 2. Short decks can be guessed, so a program that plays no game keeps
-// only a small share of the part. Either right answers or the battles that it fights can show a game.
-import {
-  type Cap,
-  type Code,
-  type Context,
-  inspectionOf,
-  type Notes,
-} from '../../grading/authoring';
+// Short decks can be guessed, so a program that plays no game keeps only a small share of Part 2.
+// Either its answers or the battles that it fights can show that it plays.
+import { type Cap, type Code, type Context, Timeline } from '../../grading/authoring';
 import type { Deck } from './deck';
 import { findWinnerOn } from './find-winner';
+import { Spectator } from './watching/own-game';
 
-/** Sets of decks with their results, on which no glance at the cards does well. */
-export type TellingGames = [deck: Deck, result: number][][];
+/** Each set has decks with their results, and no guess does well on a whole set. */
+export type UnguessableGames = [deck: Deck, result: number][][];
 
 const NO_GAME: Cap = {
   share: 0.15,
   reason:
-    'A program that plays no game keeps at most 15% of Part 2. Yours was not seen to fight battles ' +
-    'in which won cards are played again, and it gets too many games wrong that a guess cannot foretell.',
+    'A program that plays no game keeps at most 15% of Part 2. Yours was not seen to fight ' +
+    'battle after battle with cards from two piles, and it gets too many whole games wrong.',
 };
 
 const MOST_WRONG_IN_A_SET = 2;
@@ -25,43 +20,72 @@ const MOST_WRONG_IN_A_SET = 2;
 /** The cards all differ, and are too large to be taken for counts. Each player wins some battles. */
 const LOWEST_WATCHED = 5000;
 const WATCHED_DECKS = [
-  [5411, 5410, 5720, 5721, 5131, 5130, 5550, 5551],
-  [5270, 5720, 5860, 5410, 5130, 5550, 5630, 5090, 5340, 5480, 5910, 5200],
-  [55, 21, 38, 72, 14, 66, 93, 47, 80, 29, 33, 59, 76, 12, 25, 88, 61, 44, 17, 98].map(
-    (card) => 5000 + card,
-  ),
-];
+  [411, 410, 720, 721, 131, 130, 550, 551],
+  [270, 720, 860, 410, 130, 550, 630, 90, 340, 480, 910, 200],
+  [55, 21, 38, 72, 14, 66, 93, 47, 80, 29, 33, 59, 76, 12, 25, 88, 61, 44, 17, 98],
+].map((deck) => deck.map((card) => LOWEST_WATCHED + card));
+const FIRST_BATTLES = 4;
 const BATTLES_WATCHED = 14;
-const MOST_PLACES = 8;
+/** A program may compare cards many times in one battle, such as to sort the spoils. */
+const COMPARISONS_WATCHED = 300;
 
-/** A value that is no card of the deck is NaN. */
-type Battle = [left: number, right: number];
+interface Battle {
+  cards: [left: number, right: number];
+  time: number;
+}
 
-function answersWell(code: Code, games: TellingGames[number]): boolean {
+function answersWell(code: Code, games: UnguessableGames[number]): boolean {
   let wrong = 0;
   return games.every(
     ([deck, result]) => findWinnerOn(code, deck).value === result || ++wrong <= MOST_WRONG_IN_A_SET,
   );
 }
 
+/** Each place in the code that compares two cards gives a list of battles. */
+function battlesByPlace({ meetings }: Timeline, deck: Deck): Battle[][] {
+  const byPlace = new Map<number, Battle[]>();
+  for (const { site, compared, time } of meetings) {
+    const [cards, battles] = [compared as Battle['cards'], byPlace.get(site) ?? []];
+    const isNew = cards.some((card) => !battles.at(-1)?.cards.includes(card));
+    if (isNew && cards.every((card) => deck.includes(card)))
+      byPlace.set(site, [...battles, { cards, time }].slice(0, BATTLES_WATCHED));
+  }
+  return [...byPlace.values()];
+}
+
 /**
- * Whether both sides play cards again that they could have won. That holds however the cards are
- * dealt, drawn and put back, and it fails for a search, a sort or a second look at the same hands.
+ * The first battles are between cards that were dealt to face each other, in turn or in halves.
+ * A guess can compare those pairs too, but it has no pile that loses or gains cards as it goes.
  */
-function replaysWonCards(
-  battles: Battle[],
-  beats: (one: number, other: number) => boolean,
-): boolean {
+function playsFromPiles(battles: Battle[], { changes }: Timeline, deck: Deck): boolean {
+  const first = battles.slice(0, FIRST_BATTLES);
+  if (new Set(first.flatMap(({ cards }) => cards)).size < 2 * FIRST_BATTLES) return false;
+  const faceEachOther = ({ cards: [left, right] }: Battle): boolean =>
+    [1, deck.length / 2].includes(Math.abs(deck.indexOf(left) - deck.indexOf(right)));
+  const last = first.at(-1)!;
+  const changedPiles = changes
+    .filter(({ time }) => first[0].time < time && time < last.time)
+    .filter(({ value }) => Array.isArray(value) && value.length > 2)
+    .filter(({ value }) => last.cards.some((card) => (value as unknown[]).includes(card)))
+    .map(({ key }) => key);
+  return first.every(faceEachOther) && new Set(changedPiles).size < changedPiles.length;
+}
+
+/**
+ * Both sides play cards again that they could have won. That holds however the cards are dealt,
+ * kept and put back, and it fails for a search, a sort or a second look at the same hands.
+ */
+function replaysWonCards(battles: Battle[], beats: (a: number, b: number) => boolean): boolean {
   // Spoils that are never emptied can be won twice, so a game that opens like one is given more room.
-  const opensWithNewCards = new Set(battles.slice(0, 3).flat()).size === 6;
+  const opensWithNewCards = new Set(battles.slice(0, 3).flatMap(({ cards }) => cards)).size === 6;
   const played = new Map<number, { at: number; side: number; hasWon: boolean }>();
   const lastWin = [-1, -1];
   const replays: { side: number; isCaptured: boolean; hasWon: boolean }[] = [];
-  for (const [at, cards] of battles.entries()) {
+  for (const [at, { cards }] of battles.entries()) {
     const winner = beats(...cards) ? 0 : 1;
     for (const [side, card] of cards.entries()) {
       const before = played.get(card);
-      const since = battles[at - 1]?.includes(card) ? at - 1 : before?.at;
+      const since = battles[at - 1]?.cards.includes(card) ? at - 1 : before?.at;
       if (since !== undefined && lastWin[side] < since) return false;
       if (before) replays.push({ side, isCaptured: side !== before.side, hasWon: before.hasWon });
       if (!before || !opensWithNewCards) played.set(card, { at, side, hasWon: side === winner });
@@ -74,51 +98,22 @@ function replaysWonCards(
   );
 }
 
-/** Code that puts the spoils back wrongly, such as in one array, fights on with things that are no cards. */
-function fightsOnAfterTheDeal(battles: Battle[], deck: Deck): boolean {
-  const [dealt, later] = [battles.slice(0, deck.length / 2), battles.slice(deck.length / 2)];
-  return (
-    new Set(dealt.flat().filter(Boolean)).size === deck.length &&
-    later.filter((cards) => cards.includes(NaN)).length >= 3
-  );
-}
-
-/** For each place in the code at which two cards meet, the first pairs that it compares. */
-function comparisonsIn(watched: Code, deck: Deck): Battle[][] {
-  const notesOf = (notes: Notes): Notes => findWinnerOn(watched, deck, notes).notes ?? {};
-  const cardOf = (value: unknown): number =>
-    deck.find((card) => `${value}`.replaceAll('"', '') === `${card}`) ?? NaN;
-  const { met = [] } = notesOf({ least: LOWEST_WATCHED });
-  return met.slice(0, MOST_PLACES).map((place) =>
-    (notesOf({ sites: [place] }).seen ?? [])
-      .flatMap(({ values, repeats }) => {
-        const cards = values.map(cardOf) as Battle;
-        // A pair that is compared again at once is noted once, but all arrays look alike.
-        return Array<Battle>(cards.includes(NaN) ? Math.min(1 + repeats, BATTLES_WATCHED) : 1).fill(
-          cards,
-        );
-      })
-      .slice(0, BATTLES_WATCHED),
-  );
-}
-
-function fightsBattles(code: Code): boolean {
-  const watched = code.edited(inspectionOf(code, { file: 'war.ts' }).watched().files);
-  return WATCHED_DECKS.some((deck) =>
-    comparisonsIn(watched, deck).some((pairs) => {
-      const battles = pairs.filter((cards) => !cards.includes(NaN));
+function fightsBattles(spectator: Spectator, deck: Deck): boolean {
+  const asked = { least: LOWEST_WATCHED, log: [], mostMeetings: COMPARISONS_WATCHED };
+  const timeline = new Timeline(spectator.play(deck, asked).notes.log ?? []);
+  return battlesByPlace(timeline, deck).some(
+    (battles) =>
+      playsFromPiles(battles, timeline, deck) ||
+      replaysWonCards(battles, (a, b) => a > b) ||
       // A program that lets the wrong card win still plays a game.
-      return (
-        replaysWonCards(battles, (a, b) => a > b) ||
-        replaysWonCards(battles, (a, b) => a < b) ||
-        fightsOnAfterTheDeal(pairs, deck)
-      );
-    }),
+      replaysWonCards(battles, (a, b) => a < b),
   );
 }
 
 export function capOnGuessing(code: Code, context: Context): Cap | undefined {
-  const { tellingGames } = context.extras() as { tellingGames: TellingGames };
-  const plays = tellingGames.some((games) => answersWell(code, games)) || fightsBattles(code);
+  const { unguessableGames } = context.extras() as { unguessableGames: UnguessableGames };
+  if (unguessableGames.some((games) => answersWell(code, games))) return undefined;
+  const spectator = Spectator.of(code);
+  const plays = spectator && WATCHED_DECKS.some((deck) => fightsBattles(spectator, deck));
   return plays ? undefined : NO_GAME;
 }

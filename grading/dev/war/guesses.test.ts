@@ -2,7 +2,7 @@ import { afterAll, expect, test } from '@jest/globals';
 import { capOnGuessing } from '../../../tests/support/guessing';
 import { warGuessers } from '../../../tests/support/secret/war/guessers';
 import { halfFinished } from '../../../tests/support/secret/war/half-finished';
-import { tellingGamesFor } from '../../../tests/support/secret/war/telling-games';
+import { unguessableGamesFor } from '../../../tests/support/secret/war/unguessable-games';
 import { DEFAULT_VARIANT } from '../../../tests/support/variant';
 import { Code, newSetting } from '../../run/code';
 import { doing } from '../testing/sandboxed';
@@ -10,9 +10,9 @@ import { edit, source, WAR, WAR_SLIPS } from '../testing/slips';
 
 const setting = newSetting({ provided: {}, skeletons: [{ file: 'war.ts' }], limitScale: 1 });
 afterAll(() => setting.sandbox.end());
-const tellingGames = tellingGamesFor(DEFAULT_VARIANT);
+const unguessableGames = unguessableGamesFor(DEFAULT_VARIANT);
 const isCapped = (text: string) =>
-  !!capOnGuessing(new Code({ 'war.ts': text }, setting), { extras: () => ({ tellingGames }) });
+  !!capOnGuessing(new Code({ 'war.ts': text }, setting), { extras: () => ({ unguessableGames }) });
 const beginner = (name: string) => source(`grading/dev/fixtures/beginners/${name}/war.ts`);
 
 const GUESSERS = warGuessers(DEFAULT_VARIANT);
@@ -27,6 +27,23 @@ test.each([
     `is guess ${number}`,
     beginner(`unseen/guess-0${number}`),
   ]),
+  ...[1, 2, 3, 4].map((number) => [`is messy guess ${number}`, beginner(`messy/guess-0${number}`)]),
+  [
+    'cuts the deck into pairs',
+    doing(`let lead = 0;
+    for (let i = 0; i < deck.length; i += 2) {
+      const pair = deck.slice(i, i + 2);
+      lead += pair[0] > pair[1] ? 1 : -1;
+    }
+    return Math.sign(lead);`),
+  ],
+  [
+    'draws from sorted hands',
+    withHands(`let lead = 0;
+    for (const hand of [a, b]) hand.sort();
+    while (b.length > 0) lead += compare(a.pop(), b.pop());
+    return Math.sign(lead);`),
+  ],
   [
     'hangs on a tie',
     edit(GUESSERS['gives up on a tie'], "throw new Error('TODO: wars')", 'while (true)'),
@@ -66,6 +83,11 @@ test.each([
     edit(BATTLES, /a.push.*\n.*/, 'a.push(cardA); else b.push(cardB);'),
   ],
   ['also puts the spoils back as an array', edit(BATTLES, /push\((cardA, cardB)\)/g, 'push([$1])')],
+  ["also loses A's spoils", edit(BATTLES, 'a.push', 'a.concat')],
+  ['also gives all the spoils to A', edit(BATTLES, 'b.push', 'a.push')],
+  ['also throws the spoils away', edit(BATTLES, /[ab].push/g, '[].concat')],
+  ['never draws, but moves an index along each pile', beginner('tuned/war-30')],
+  ['only counts the cards that it wins', beginner('messy/war-11')],
   ...WAR_SLIPS.map(([name, , from, to]) => [`has the slip "${name}"`, edit(WAR, from, to)]),
   ...['04', '05', '15', '17', '24'].map((number) => [
     `is beginner ${number}`,

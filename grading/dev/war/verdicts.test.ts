@@ -8,7 +8,9 @@ import { edit, SIMPLE_WAR, SIMPLE_WAR_SLIPS, source, WAR, WAR_SLIPS } from '../t
 
 const PARTS = ['simple-war', 'war'];
 const grade = graderOf(PARTS, 1, { repairKeeps: 0, limitScale: 0.5 });
-const fixture = (name: string) => ({ 'war.ts': source(`grading/dev/fixtures/verdicts/${name}.ts`) });
+const fixture = (name: string) => ({
+  'war.ts': source(`grading/dev/fixtures/verdicts/${name}.ts`),
+});
 const failedInPart2 = ({ tests }) =>
   tests.filter(({ part, status }) => part === 'war' && status !== 'passed').map(({ id }) => id);
 
@@ -39,7 +41,9 @@ describe('a test fails only for its own checks', () => {
     ['hangs', 'while (War.a.length < 20); return War.war()'],
     ['throws', "throw new Error('TODO: write War.war')"],
   ])('code that %s on a tie still leaves its array unchanged', async (_, onTie) => {
-    const failed = failedInPart2(await grade({ 'war.ts': edit(WAR, 'return War.war()', `{ ${onTie}; }`) }));
+    const failed = failedInPart2(
+      await grade({ 'war.ts': edit(WAR, 'return War.war()', `{ ${onTie}; }`) }),
+    );
     expect(failed).toContain('war-three-cards');
     expect(failed.filter((id) => ABOUT_SIDE_EFFECTS.includes(id))).toEqual([]);
   });

@@ -3,7 +3,7 @@ import type { Call, Code, Names, Settings } from '../../../grading/authoring';
 import { playOn } from '../playback';
 import { variantOf } from '../variant';
 import { gamesFor, simpleGamesFor } from './right-games';
-import { tellingGamesFor } from './war/telling-games';
+import { unguessableGamesFor } from './war/unguessable-games';
 
 const DEMO_SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
 
@@ -17,6 +17,6 @@ export function extrasFor(
     demos: DEMO_SEEDS.map((seed) => playOn(solution, names, seed)),
     games: gamesFor(variantOf(rules), visibleCalls('war')),
     simpleGames: simpleGamesFor(solution, names, visibleCalls('simple-war')),
-    tellingGames: tellingGamesFor(variantOf(rules)),
+    unguessableGames: unguessableGamesFor(variantOf(rules)),
   };
 }

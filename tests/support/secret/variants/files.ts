@@ -45,7 +45,8 @@ export function solutionFor({ rules }: Settings, solution: Files): Files {
 export function testsFor({ rules }: Settings, tests: Files): Files {
   const variant = variantOf(rules);
   if (variant === DEFAULT_VARIANT) return tests;
-  for (const [file, text] of Object.entries(searchResultFor(variant).files)) tests[`tests/${file}`] = text;
+  for (const [file, text] of Object.entries(searchResultFor(variant).files))
+    tests[`tests/${file}`] = text;
   for (const [file, phrases] of Object.entries(HELPERS))
     tests[file] = restate(file, tests[file], phrases, variant);
   return tests;

@@ -94,6 +94,8 @@ export const searchResultFor = memoize((variant: Variant): SearchResult => {
 export function mistakesUnder(variant: Variant): WarMistake[] {
   return catalogueFor(variant).filter(
     (each) =>
-      variant === DEFAULT_VARIANT || isSideEffect(each) || searchResultFor(variant).caughtBy[each.id],
+      variant === DEFAULT_VARIANT ||
+      isSideEffect(each) ||
+      searchResultFor(variant).caughtBy[each.id],
   );
 }

@@ -1,6 +1,6 @@
 // This file finds games that tell play from a guess by their results alone. No one mistake spoils both sets.
 import type { Deck } from '../../deck';
-import type { TellingGames } from '../../guessing';
+import type { UnguessableGames } from '../../guessing';
 import type { Variant } from '../../variant';
 import { play } from './model';
 import { type Random, randomCards, seeded } from './random';
@@ -78,7 +78,7 @@ function gamesWithoutWars(random: Random, rules: Rulebook): Deck[] {
   });
 }
 
-export function tellingGamesFor(variant: Variant): TellingGames {
+export function unguessableGamesFor(variant: Variant): UnguessableGames {
   const [random, rules] = [seeded(186), rulebookFor(variant)];
   return [gamesWithWars, gamesWithoutWars].map((find) =>
     find(random, rules).map((deck) => [deck, play(deck, rules).result]),
