@@ -10,7 +10,10 @@ import { describeMove, describeTests } from './grade/stored';
 import { choiceAmong } from './grade/choice';
 import { studentFinder } from './decisions/sheet';
 
-/** A student's feedback, what only staff see, and the files that were graded, which `copyTo` gets too. */
+/**
+ * Shows a student's feedback, the notes for staff and the graded files. It can
+ * also copy the files to `copyTo`.
+ */
 export function appealOf(folder: string, typed: string, copyTo?: string): string {
   const { state } = loadState(folder);
   if (state === undefined) {
@@ -28,7 +31,7 @@ export function appealOf(folder: string, typed: string, copyTo?: string): string
   const feedback = readText(fileOf('feedback'));
   if (typeof result !== 'object' || feedback === undefined) {
     throw new UsageError(
-      `The result of ${known.id} is damaged or gone. Run "war class" again, which mends it.`,
+      `The result of ${known.id} is damaged or gone. Run "war class" again to restore it.`,
     );
   }
 
@@ -80,7 +83,10 @@ function numbered(text: string): string {
     .join('\n');
 }
 
-/** Returns where the parts' files are, which is deeper if they import from above themselves. */
+/**
+ * Copies the files and returns the parts' folder, which is a subfolder if they
+ * import from `../`.
+ */
 function copy(files: [string, string][], folder: string): string {
   if (
     fs.existsSync(folder) &&

@@ -1,7 +1,7 @@
 import type { Location } from '../results/result';
 import { groupBy } from '../support/group-by';
 
-/** The headings of the "Needs a person" list, most urgent first. */
+/** These are the headings of the "Needs a person" list, most urgent first. */
 const CONCERNS = {
   rules: 'GRADED BY OTHER RULES THAN LAST TIME',
   damaged: 'Stored files were damaged',
@@ -26,7 +26,7 @@ const CONCERNS = {
 
 const NEXT_STEPS: Record<Concern['kind'], string> = {
   rules: 'Unless you meant that, import nothing, and run again with the right --settings.',
-  damaged: 'Nothing more is needed, unless a line says so. The damaged files are in damaged/.',
+  damaged: 'You need do nothing, unless an entry here says so. The damaged files are in damaged/.',
   former:
     'To get them back, run again with their download named too, or with a --roster that lists them.',
   'grader-error': 'Run the same command again, which retries them.',
@@ -37,7 +37,7 @@ const NEXT_STEPS: Record<Concern['kind'], string> = {
     'They are graded, but not in gradebook.csv. If they are enrolled, export the roster again. ' +
     'If the id is wrong, rename their files in the unpacked download. Then run again.',
   outdated:
-    'It still counts. In the report, change or clear it, or accept the result to keep it. A new row of 0 points in --adjustments keeps it too.',
+    'The decision still counts. In the report, change or clear it, or accept the result to keep it. A new row of 0 points in --adjustments keeps it too.',
   conflict: 'Give the right value in the report, which replaces the others, or correct the files.',
   'hidden-mark':
     "Clear the total in the report, and set a part's score or add points instead. If the total is right, clear the mark.",
@@ -47,7 +47,7 @@ const NEXT_STEPS: Record<Concern['kind'], string> = {
     'Correct the file in the unpacked download and run again, or accept the result in the report.',
   review:
     "Read their code in the report. Then accept the result, add points or set the part's score. A row of 0 points in --adjustments accepts it too.",
-  earlier: 'Their grade stands until you do what its line says.',
+  earlier: 'Their grade stays as it is until you do what the entry says.',
   marks: 'Correct the file and run again.',
   gradebook: 'Settle these before you import gradebook.csv.',
   download: "If one is a student's work, put it in a folder named by their id, and run again.",
@@ -57,29 +57,37 @@ const NEXT_STEPS: Record<Concern['kind'], string> = {
     'Their grade is blank, not 0. Add a late download when it comes, or set their total to 0 in the report.',
 };
 
-/** A file that a student sent, under the path that they gave it. */
+/** The path is the one that the student gave the file. */
 export interface SentFile {
   path: string;
   text: string;
 }
 
-/** Something that only a person can settle. It is written for staff. */
+/**
+ * A concern is something that only a person can settle. Its message is written
+ * for staff.
+ */
 export interface Concern {
   kind: keyof typeof CONCERNS;
-  /** For a `review`, the result's own kind, such as "too-slow". */
+  /**
+   * For a `review`, this is the kind of the review entry, such as "too-slow".
+   */
   topic?: string;
-  /** The id of the student whom it is about. */
+  /** This is the id of the student whom the concern is about. */
   student?: string;
   message: string;
   location?: Location;
-  /** The fields of the report's form that settle it: any one of them, or all for `unmarked`. */
+  /**
+   * Any one of these fields of the report's form settles the concern. An
+   * `unmarked` one needs them all.
+   */
   fields?: string[];
 }
 
 export interface ConcernGroup {
   kind: Concern['kind'];
   title: string;
-  /** What staff should do about any of them. */
+  /** This tells staff what to do about any of the concerns. */
   next: string;
   concerns: Concern[];
 }
@@ -93,7 +101,7 @@ export function needsAPerson({ kind }: Concern): boolean {
   return kind !== 'unmarked';
 }
 
-/** The "Needs a person" list, most urgent first. */
+/** Builds the "Needs a person" list, most urgent first. */
 export function groupConcerns(all: Concern[]): ConcernGroup[] {
   return (Object.keys(CONCERNS) as Concern['kind'][]).flatMap((kind) => {
     const alike = all.filter((concern) => concern.kind === kind);

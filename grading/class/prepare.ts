@@ -11,7 +11,7 @@ import { lastGradesHave } from './folder/load-state';
 import type { OutFolder } from './folder/out-folder';
 import { type Inputs, inputsOf, pathsIn } from './folder/remembered';
 import type { Sender } from './folder/stored-files';
-import { adoptedBy } from './folder/adopted';
+import { reassignedAttempts } from './folder/reassigned';
 import type { KeptAttempt } from './grade/attempts';
 import type { ClassGrader } from './grade/grade-class';
 import { type Earlier, readEarlier } from './similar/similar';
@@ -28,9 +28,12 @@ import { chooseGradeColumn, type GradeColumn } from './write/grade-column';
 
 export interface ClassOptions extends Partial<Inputs> {
   out: string;
-  /** Remembered files, and students whose kept files, are to count no longer. */
+  /**
+   * Each entry names a remembered file, or a student whose kept files should no
+   * longer count.
+   */
   forget?: string[];
-  /** Lets the scores replace grades that the roster already holds. */
+  /** This lets the scores replace grades that the roster already holds. */
   replaceGrades?: boolean;
 }
 
@@ -40,10 +43,13 @@ export interface Prepared {
   column?: GradeColumn;
   students: Student[];
   senders: Sender[];
-  /** By student id, kept work that has now been found to be theirs. */
-  adopted: Map<string, KeptAttempt[]>;
+  /**
+   * This maps a student's id to stored attempts that this run has found to be
+   * theirs.
+   */
+  reassigned: Map<string, KeptAttempt[]>;
   forgotten: string[];
-  /** By student id. */
+  /** The keys are student ids. */
   decisions: Map<string, Decision[]>;
   earlierTerms: Earlier[];
   concerns: Concern[];
@@ -70,16 +76,16 @@ export async function prepare(
   guardDownloads(out.folder, downloads, loaded.state !== undefined);
   const { inputs, unknown } = inputsOf(out.folder, state, options, options.forget ?? []);
   guardInputs(out.folder, pathsIn(inputs));
-  if (loaded.isRebuilt) askAgain(out, inputs, handMarked);
+  if (loaded.isRebuilt) requireLostInputs(out, inputs, handMarked);
 
   const roster = inputs.roster === undefined ? undefined : readRoster(inputs.roster);
-  const sought = {
+  const search = {
     title,
     maxScore: maxScoreOf(rubric, handMarked),
     wanted: settings.gradeColumn,
     last: state.column,
   };
-  const column = roster && chooseGradeColumn(roster, sought);
+  const column = roster && chooseGradeColumn(roster, search);
   const names = new Map(roster?.students.flatMap(({ ids, name }) => ids.map((id) => [id, name])));
   for (const download of new Map(downloads.map((each) => [realPathOf(each), each])).values()) {
     // The instructor's own files may lie in the download, which a link may give another path.
@@ -127,7 +133,7 @@ export async function prepare(
     column,
     students,
     senders,
-    adopted: adoptedBy(students, out.folder, state),
+    reassigned: reassignedAttempts(students, out.folder, state),
     forgotten,
     decisions: decided.decisions,
     earlierTerms: await readEarlier(inputs.compare, partFiles),
@@ -147,8 +153,15 @@ function checkHandMarked(handMarked: HandMarked, parts: string[]): void {
   }
 }
 
-/** Without its state a folder no longer knows its sheets, and scores must not move for that. */
-function askAgain({ folder, state }: OutFolder, inputs: Inputs, handMarked: HandMarked): void {
+/**
+ * A folder that has lost its state no longer knows its sheets. This throws, so
+ * that scores do not change unnoticed.
+ */
+function requireLostInputs(
+  { folder, state }: OutFolder,
+  inputs: Inputs,
+  handMarked: HandMarked,
+): void {
   const flags = [
     inputs.roster === undefined && fs.existsSync(path.join(folder, 'gradebook.csv')) && '--roster',
     inputs.settings === undefined && state.rules !== undefined && '--settings',
@@ -162,7 +175,7 @@ function askAgain({ folder, state }: OutFolder, inputs: Inputs, handMarked: Hand
   ].filter(Boolean);
   if (flags.length === 0) return;
   throw new UsageError(
-    `${path.join(folder, STATE)} is damaged or gone, and with it the names of the files behind the last grades. ` +
-      `Run the same command with every ${flags.join(' and ')} file named again. That mends it.`,
+    `${path.join(folder, STATE)} is damaged or gone, so the files that the last grades came from are no longer known. ` +
+      `Run the same command with every ${flags.join(' and ')} file named again, and the state will be restored.`,
   );
 }

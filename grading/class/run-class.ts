@@ -14,7 +14,7 @@ import { hashOfRules } from './grade/fingerprint';
 import { gradeClass, type ClassGrader } from './grade/grade-class';
 import { type ClassOptions, prepare, type Prepared } from './prepare';
 import { findSimilar, type Work } from './similar/similar';
-import { formerConcerns, goneConcerns } from './write/absences';
+import { formerConcerns, lostFileConcerns } from './write/absences';
 import { maxScoreOf, type ClassRun } from './write/class-run';
 import { feedbackFor } from './write/feedback';
 import { writeFeedbackZip } from './write/feedback-zip';
@@ -27,7 +27,10 @@ import { writeOutputs } from './write/write-outputs';
 
 export type { ClassOptions };
 
-/** From the downloads to the gradebook. With none, it regrades what the folder has kept. */
+/**
+ * Grades the downloads and writes every output. Without downloads, it regrades
+ * the files that the folder has kept.
+ */
 export async function runClass(
   downloads: string[],
   options: ClassOptions,
@@ -81,7 +84,7 @@ export async function runClass(
           (each) => each.concerns,
         ),
         ...formerConcerns(left, students, out),
-        ...goneConcerns(
+        ...lostFileConcerns(
           rows,
           downloads.map((each) => out.relative(each)),
         ),
@@ -102,14 +105,14 @@ export async function runClass(
 }
 
 async function gradeAll(
-  { students, adopted, decisions }: Prepared,
+  { students, reassigned, decisions }: Prepared,
   grader: ClassGrader,
   out: OutFolder,
 ): Promise<{ rows: Row[]; works: Work[] }> {
   const { handMarked = {} } = grader.settings;
   const maxScore = maxScoreOf(grader.rubric, handMarked);
   const done = new Map<string, { row: Row; files: Work['files'] }>();
-  await gradeClass(students, adopted, grader, out, (found) => {
+  await gradeClass(students, reassigned, grader, out, (found) => {
     const { id } = found.student;
     const known = out.known(id);
     const graded = {

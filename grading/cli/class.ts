@@ -51,7 +51,7 @@ export async function classCommand(
       solution: assignment.solutionFor(settings),
       rubric,
       settings,
-      lanes: 2 * workers,
+      concurrency: 2 * workers,
       startProgress,
       finish,
       grade: (submission) => pool.run(submission),

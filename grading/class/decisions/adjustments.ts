@@ -16,18 +16,18 @@ import {
   wrongName,
 } from './sheet';
 
-// These match headers as `keyOf` gives them.
+// These patterns match headers in the form that `keyOf` returns.
 const POINTS = /^(points(added)?|add(ed)?(points)?|adjust(ment)?|delta)$/;
 const OVERRIDE = /^override(score)?$/;
 const REASON = /^(reason|comment|note)s?$/;
 const PART = /^part$/;
 const EXPECTED = 'the header row "student,points,override,reason"';
 
-/** What the `part` column may name. */
+/** The `part` column may name any of these parts. */
 export interface Parts {
   tested: Part[];
   handMarked: HandMarked;
-  /** The ids of the parts that the settings leave out. */
+  /** These are the ids of the parts that the settings leave out. */
   dropped: string[];
 }
 
@@ -107,7 +107,9 @@ function numbersIn(
   return statements;
 }
 
-/** The columns that the report adds. A row without them is hand-written. */
+/**
+ * Reads the columns that the report adds. A row without them is hand-written.
+ */
 function savedIn({ keys }: Table, { cells }: Line): Partial<Pick<Decision, 'id' | 'saved'>> {
   const cell = (column: (typeof SAVED_COLUMNS)[number]): string =>
     clean(cells[keys.indexOf(keyOf(column))]);

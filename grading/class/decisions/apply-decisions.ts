@@ -19,14 +19,17 @@ import { type Total, totalOf } from './total';
 
 export interface Decided {
   total: Total;
-  /** The decisions that were made about the files now graded. Only these settle anything. */
+  /**
+   * These decisions were made about the files now graded. Only they can settle
+   * a concern.
+   */
   current: Decision[];
-  /** What is wrong with the decisions themselves. */
+  /** These say what is wrong with the decisions themselves. */
   decisionConcerns: Concern[];
   markable: Markable;
 }
 
-/** It brings `memory` up to date. */
+/** This also brings `memory` up to date. */
 export function applyDecisions(
   { student, result, snapshots }: Tested,
   all: Decision[],
@@ -83,7 +86,10 @@ export function applyDecisions(
   return { total, current, decisionConcerns, markable };
 }
 
-/** The field of the report's form that shows a decision and can replace it, if one does. */
+/**
+ * Returns the field of the report's form that shows a decision and can replace
+ * it, if there is one.
+ */
 function fieldOf({ kind, part, saved }: Decision): string | undefined {
   if (kind === 'override' || kind === 'mark') return part === undefined ? TOTAL : partField(part);
   if (kind === 'points') return saved && POINTS;

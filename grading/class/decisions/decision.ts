@@ -1,22 +1,28 @@
 // A decision is one thing that staff have said about a student, in an adjustments file or on a marking sheet.
 import { hashOf } from '../../support/hash';
 
-/** What a decision was made about. */
+/** A subject is the work that a decision was made about. */
 export interface Subject {
-  /** A hash of the student's files. */
+  /** This is a hash of the student's files. */
   files: string;
-  /** For an override, what the tests gave in its place, such as "38.5 of 55". */
+  /**
+   * For an override, this is the tests' score that it replaces, such as "38.5
+   * of 55".
+   */
   testsGave?: string;
 }
 
 export interface Decision {
-  /** It is the same in every run, and tells this decision from the student's others. */
+  /**
+   * The id is the same in every run, and tells this decision from the student's
+   * others.
+   */
   id: string;
   student: string;
   /** A `withdrawal` does nothing but replace other decisions. */
   kind: 'accept' | 'points' | 'override' | 'mark' | 'comment' | 'withdrawal';
   part?: string;
-  /** The number or the comment, as it was written. */
+  /** This is the number or the comment, as it was written. */
   text: string;
   reason: string;
   file: string;
@@ -36,7 +42,10 @@ export function withIds(rows: (Omit<Decision, 'id'> & { id?: string })[]): Decis
   });
 }
 
-/** The decisions that no other has replaced. A saved row counts once, in however many files it is. */
+/**
+ * Returns the decisions that no other has replaced. A saved row counts once,
+ * even if several files have it.
+ */
 export function inForce(all: Decision[]): Decision[] {
   const replaced = new Set(all.flatMap(({ saved }) => saved?.replaces ?? []));
   const isRepeat = (one: Decision, index: number): boolean =>
@@ -47,7 +56,7 @@ export function inForce(all: Decision[]): Decision[] {
   );
 }
 
-/** Such as "line 2 of marks.csv". */
+/** Returns a text such as "line 2 of marks.csv". */
 export function placeOf({ file, line, saved }: Decision): string {
   const name = file.split(/[\\/]/).at(-1);
   return `line ${line} of ${name}${saved?.marker ? ` (${saved.marker})` : ''}`;

@@ -1,5 +1,6 @@
-// What the run and the report's page agree on: the fields of the marking form, and how they add up.
-// The page bundles this file, so it must not import anything from Node.
+// The run and the report's page share these fields of the marking form, and the
+// way they add up. The page bundles this file, so it must not import anything
+// from Node.
 import { addPoints } from '../../results/rubric';
 
 export const ACCEPT = 'accept';
@@ -8,14 +9,17 @@ export const TOTAL = 'total';
 export const COMMENT = 'comment';
 const PART = 'part:';
 
-/** The field that sets a tested part's score, or holds a mark by hand. */
+/**
+ * Names the field that sets a tested part's score, or holds a mark given by
+ * hand.
+ */
 export const partField = (part: string): string => PART + part;
 
 export function partIn(field: string): string | undefined {
   return field.startsWith(PART) ? field.slice(PART.length) : undefined;
 }
 
-/** The header of the file that "Save decisions" writes. */
+/** This is the header of the file that "Save decisions" writes. */
 export const SAVED_COLUMNS = [
   'student',
   'name',
@@ -31,48 +35,71 @@ export const SAVED_COLUMNS = [
   'confirms',
 ] as const;
 
-/** One field of one student, as the last run counted it. */
+/** This describes one field of one student, as the last run counted it. */
 export interface Counted {
-  /** It is blank where nothing counts. */
+  /** The value is blank if no decision counts. */
   value: string;
-  /** The ids of the decisions that a new value replaces. */
+  /** A new value replaces the decisions with these ids. */
   ids: string[];
-  /** Markers disagree about it, or it is out of date, so even the same value is a new decision. */
+  /**
+   * Markers disagree about the value, or it is out of date, so entering it
+   * again is a new decision.
+   */
   isInDoubt?: boolean;
 }
 
-/** What the page needs to mark one student. */
+/** The page needs this data to mark one student. */
 export interface Markable {
   id: string;
   name: string;
-  /** A hash of their files. */
+  /** This is a hash of the student's files. */
   files: string;
-  /** What the tests gave, by the field that can override it. */
+  /**
+   * Each key is a field of the form, and its value is the tests' score that the
+   * field can override.
+   */
   testsGave: Record<string, string>;
-  /** The tests' score for each part. It is null for a student without a score. */
+  /**
+   * This holds the tests' score for each part. It is null for a student without
+   * a score.
+   */
   parts: Record<string, number> | null;
-  /** Points from hand-written adjustments, which the form adds to and cannot change. */
+  /**
+   * These points come from hand-written adjustments. The form adds to them and
+   * cannot change them.
+   */
   fixedPoints: number;
   fields: Record<string, Counted>;
-  /** The ids of all their decisions that count, which accepting the result confirms. */
+  /**
+   * Accepting the result confirms the decisions with these ids, which are all
+   * that count.
+   */
   inForce: string[];
-  /** The ids of all their saved rows that the run read, whether or not they count. */
+  /** The run read the saved rows with these ids, whether or not they count. */
   read: string[];
 }
 
-/** What the page needs to mark a class. */
+/** The page needs this data to mark a class. */
 export interface Marking {
   classId: string;
-  /** The class folder, for the command that takes the saved file. */
+  /**
+   * The page names this class folder in the command that reads the saved file.
+   */
   folder: string;
   maxScore: number;
   handMarked: Record<string, number>;
-  /** `number` decides whose share a student is in, and `sections` are those of the roster. */
+  /**
+   * `number` decides which marker's share a student is in. `sections` come from
+   * the roster.
+   */
   students: (Markable & { number: number; sections: string[] })[];
 }
 
 export interface Terms {
-  /** The score of each tested part, or null where there is none. */
+  /**
+   * These are the scores of the tested parts, or null for a student without a
+   * score.
+   */
   parts: number[] | null;
   marks: number[];
   points: number;

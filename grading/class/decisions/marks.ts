@@ -8,10 +8,13 @@ import { columnIn, commentIn, type Everyone, STUDENT, studentFinder, wrongName }
 
 const COMMENT = /(comments?|feedback)$/;
 
-/** The maximum of each part that staff mark. */
+/** This maps each part that staff mark to its maximum. */
 export type HandMarked = Record<string, number>;
 
-/** One decision for each filled cell. A row whose student is in doubt goes to `concerns` instead. */
+/**
+ * Returns one decision for each filled cell. A row whose student is in doubt
+ * goes to `concerns` instead.
+ */
 export function readMarks(
   file: string,
   handMarked: HandMarked,

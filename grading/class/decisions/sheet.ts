@@ -1,4 +1,5 @@
-// What the adjustments and the marking sheets share: a column of students, and columns of points.
+// Adjustments and marking sheets both have a column of students and columns of
+// points, which this file reads.
 import { addPoints } from '../../results/rubric';
 import { UsageError } from '../../support/errors';
 import { idIndex } from '../students/id-index';
@@ -6,19 +7,25 @@ import type { Student } from '../students/match';
 import { nameKey, namesAgree } from '../students/names';
 import { clean, type Line, numberIn, type Table } from '../students/table';
 
-/** As `keyOf` gives it. */
+/** This matches a header in the form that `keyOf` returns. */
 export const STUDENT = /^(student(id)?|id)$/;
 const NAME = /^(student|full)?name$/;
 
 export type Named = Pick<Student, 'id' | 'name' | 'email' | 'enrolled'>;
 
-/** Whom a sheet may name. Those who have left are looked up last. */
+/**
+ * A sheet may name any of these students. Those who have left the class are
+ * looked up last.
+ */
 export interface Everyone {
   students: Named[];
   left: Named[];
 }
 
-/** Finds a student by the id in grades.csv, or else by another id or by name. Else it says why not. */
+/**
+ * The finder tries the id in grades.csv, then other ids, then names. If it
+ * fails, it returns the reason.
+ */
 export function studentFinder(
   students: Named[],
   left: Named[] = [],
@@ -33,12 +40,15 @@ export function studentFinder(
   return (typed) => {
     const found = lookUps.map((lookUp) => lookUp(typed)).find((each) => each.length > 0) ?? [];
     if (found.length === 1) return found[0];
-    const fault = found.length === 0 ? 'is nobody in this class' : 'fits several students';
+    const fault = found.length === 0 ? 'matches nobody in this class' : 'fits several students';
     return `names "${typed}", which ${fault}. Use an id from grades.csv`;
   };
 }
 
-/** Says so if a row's name is another student's, as happens when one column is sorted alone. */
+/**
+ * Returns a complaint if a row has another student's name, as happens when one
+ * column is sorted alone.
+ */
 export function wrongName(
   { keys }: Table,
   { cells }: Line,
@@ -58,7 +68,7 @@ export function wrongName(
   );
 }
 
-/** A comment keeps its lines. */
+/** Cleans a comment's cell, but keeps its line breaks. */
 export function commentIn(cell = ''): string {
   return cell
     .split(/\r\n?|\n/)
@@ -67,7 +77,7 @@ export function commentIn(cell = ''): string {
     .trim();
 }
 
-/** The one column whose key fits, or -1. */
+/** Returns the index of the one column whose key fits, or -1. */
 export function columnIn({ file, keys, header }: Table, fits: (key: string) => boolean): number {
   const [column = -1, rival] = [...keys.keys()].filter((i) => fits(keys[i]));
   if (rival === undefined) return column;
@@ -75,7 +85,7 @@ export function columnIn({ file, keys, header }: Table, fits: (key: string) => b
   throw new UsageError(`${file} has both ${both}. Keep one, then try again.`);
 }
 
-/** A number of points, which has at most two decimals. */
+/** Reads a number of points, which may have at most two decimals. */
 export function pointsIn(cell: string): number | undefined {
   const value = numberIn(cell);
   return value !== undefined && Math.abs(addPoints([value]) - value) < 1e-9 ? value : undefined;

@@ -1,4 +1,5 @@
-// Remembers what each decision was made about, so that late work or a regrade cannot slip under it.
+// Remembers what each decision was made about, so that it is flagged when late
+// work or a regrade changes that.
 import fs from 'node:fs';
 import type { Result } from '../../results/result';
 import { hashOf } from '../../support/hash';
@@ -13,20 +14,26 @@ export const NO_FILES = 'none';
 const NOT_KEPT = 'not-kept';
 const NOT_RECORDED = 'not-recorded';
 
-/** A student's work, as one run's report shows it. */
+/** A snapshot describes a student's work as one run's report shows it. */
 export interface Snapshot {
   files: string;
-  /** What the tests gave, by the field that can override it. */
+  /**
+   * Each key is a field of the form, and its value is the tests' score that the
+   * field can override.
+   */
   testsGave: Record<string, string>;
 }
 
-/** What the class folder remembers about one student's decisions. */
+/** The class folder remembers this about one student's decisions. */
 export interface Memory {
-  /** Their work in the last run that finished. */
+  /** This is the student's work in the last run that finished. */
   snapshot?: Snapshot;
-  /** When a run last found their files changed, in milliseconds since 1970. */
+  /**
+   * A run last found the files changed at this time, in milliseconds since
+   * 1970.
+   */
   changedAt?: number;
-  /** By the decision's id. */
+  /** The keys are the decisions' ids. */
   subjects?: Record<string, Subject>;
 }
 
@@ -51,9 +58,10 @@ function hashOfFiles(attempts: KeptAttempt[]): string {
 }
 
 /**
- * What each decision in force was made about. A saved row says so itself. A hand-written one is
- * about the work as the last run showed it, since its writer could not have seen this run's.
- * `history` is how earlier runs moved the student's score.
+ * Works out what each decision in force was made about. A saved row says so
+ * itself. A hand-written one is about the work as the last run showed it, since
+ * its writer could not have seen this run's. `history` is how earlier runs
+ * moved the student's score.
  */
 export function subjectsOf(
   decisions: Decision[],
@@ -113,12 +121,17 @@ export function subjectIn({ files, testsGave }: Snapshot, { kind, part }: Decisi
   return { files, testsGave: testsGave[part === undefined ? TOTAL : partField(part)] };
 }
 
-/** Whether the student has sent other files, as opposed to the folder getting files that it lacked. */
+/**
+ * Tells whether the student has sent other files. It is no change if the folder
+ * only gets files that it had not kept.
+ */
 export function haveFilesChanged(before: Snapshot, now: Snapshot): boolean {
   return before.files !== now.files && before.files !== NOT_KEPT;
 }
 
-/** Whether the folder cannot tell which files a decision was about. */
+/**
+ * This is true if the folder does not know which files a decision was about.
+ */
 export function isUncertain({ files }: Subject): boolean {
   return files === NOT_KEPT || files === NOT_RECORDED;
 }

@@ -7,11 +7,11 @@ import { addUp, partField, POINTS, TOTAL } from './fields';
 import type { HandMarked } from './marks';
 import { pointsIn } from './sheet';
 
-/** A part that staff mark. */
+/** Staff mark this part by hand. */
 export interface HandMark {
   part: string;
   maxScore: number;
-  /** It is absent until there is a mark that can be used. */
+  /** The score is absent until there is a mark that can be used. */
   score?: number;
 }
 
@@ -19,16 +19,22 @@ export interface Adjustment {
   points: number;
   /** This stands for the whole total, marks by hand included. */
   override?: number;
-  /** The scores that staff have set, by the id of the tested part. */
+  /** Staff have set these scores. The keys are the ids of tested parts. */
   parts: Record<string, number>;
   reason: string;
 }
 
-/** The tests' score, with the marks by hand and any adjustment. */
+/**
+ * The total is the tests' score, with the marks given by hand and any
+ * adjustment.
+ */
 export interface Total {
   score: number | null;
   maxScore: number;
-  /** It is false while a mark is missing or disputed, when `score` is only the score so far. */
+  /**
+   * This is false while a mark is missing or disputed, and `score` is then only
+   * the score so far.
+   */
   isFinal: boolean;
   marks: HandMark[];
   comments: string[];
@@ -80,7 +86,7 @@ export function totalOf(
   return { total, concerns: [...concerns, ...pointsFromSeveralMarkers(ofKind('points'))] };
 }
 
-/** Such as "+2.5", "set to 80" or "Part 2 set to 45, -1". */
+/** Returns a text such as "+2.5", "set to 80" or "Part 2 set to 45, -1". */
 export function describeAdjustment(
   { points, override, parts }: Adjustment,
   titles: { id: string; title: string }[],
@@ -95,7 +101,10 @@ export function describeAdjustment(
   return [...settings, ...added].join(', ');
 }
 
-/** The one number that these decisions give, if they agree on it and it is in range. */
+/**
+ * Returns the number that these decisions give, if they agree on it and it is
+ * in range.
+ */
 function agreedValue(given: Decision[], most: number, concerns: Concern[]): number | undefined {
   const values = given.map(({ text }) => pointsIn(text.replace(new RegExp(` ?/ ?${most}$`), '')));
   const isInRange = values.every((value) => value !== undefined && value >= 0 && value <= most);

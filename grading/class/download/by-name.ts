@@ -1,4 +1,5 @@
-// The one rule for a download whose layout is not known: a name belongs to the id that it holds.
+// When a download's layout is not known, each file or folder belongs to the
+// student whose id is in its name.
 import { plainName } from '../../submission/names';
 import { UsageError } from '../../support/errors';
 import { groupBy } from '../../support/group-by';
@@ -8,7 +9,10 @@ import { teamFinder } from '../students/teams';
 import type { Clues, Item, Sent } from './upload';
 import { asAttempts, numberingOf, type Piece, VERSION_MARK } from './versions';
 
-/** Files that instructors keep beside the submissions. Any other file could be a student's. */
+/**
+ * Instructors keep such files beside the submissions. Any other file could be a
+ * student's.
+ */
 const PAPERWORK = /\.(csv|tsv|xlsx?|ods|md|json|ya?ml|html?|log|(?<!\.ts\.)txt)$/i;
 const ARCHIVE = /\.(zip|rar|7z|tar|t?gz)$/i;
 const EXTENSION = /(\.tar|\.ts)?\.[^.]+$/i;
@@ -16,9 +20,9 @@ const EMAIL = /(?!\d+[_-])(?<![a-z\d])[a-z\d][\w.+'-]*@(?:[a-z\d-]+\.)+[a-z]{2,}
 const PUNCTUATION_AT_ENDS = /^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu;
 
 export interface NamedUpload extends Sent {
-  /** The files and folders that bear its id. */
+  /** These files and folders have the upload's id in their names. */
   items: Item[];
-  /** Its id is on the roster, or is an email address. */
+  /** The upload's id is on the roster, or is an email address. */
   isIdentified: boolean;
 }
 
@@ -76,7 +80,10 @@ export function refuseGuesswork(uploads: NamedUpload[], input: string, { roster 
   }
 }
 
-/** Finds the like of ann_1 and ann_2 beside bob_1, but not the numbered seats of a few sections. */
+/**
+ * Finds names such as ann_1 and ann_2 beside bob_1, but not the numbered seats
+ * of a few sections.
+ */
 function likelyVersions(names: string[]): string[] {
   const numbered = names.flatMap((name) => {
     const [, owner, number] = /^(.+?)[ _.(-]+([1-9]\d?)(?![\p{L}\p{N}])/u.exec(name) ?? [];
@@ -105,7 +112,10 @@ function rosterFinder(names: string[], clues: Clues): (name: string) => Owner | 
   };
 }
 
-/** The id is then an email address, or what comes before a version or an assignment's file. */
+/**
+ * Without a roster, the id is an email address, or the text before a version
+ * mark or a part's file name.
+ */
 function ownerWithoutRoster(item: Item, { partFiles }: Clues): Owner {
   const stem = stemOf(item);
   const lead = stem.slice(0, (isLoose(item) && startOfPartFile(item.name, partFiles)) || undefined);
@@ -132,13 +142,17 @@ function pieceOf(named: Named, sent: Named[], partFiles: readonly string[]): Pie
   return { item, as: isOnlyFolder ? '' : item.name, ...numbering };
 }
 
-/** The name that a loose file had before a system put an id and numbers around it. */
+/**
+ * Recovers the name that a loose file had before a system put an id and numbers
+ * around it.
+ */
 function fileNameOf(
   { item, before, after }: Named,
   sent: Named[],
   partFiles: readonly string[],
 ): string {
-  // What stands before one of the assignment's files stands before the student's other files too.
+  // A prefix on one of the assignment's files is on the student's other files
+  // too.
   for (const { name } of [item, ...sent.map((other) => other.item)]) {
     const start = startOfPartFile(name, partFiles);
     if (start && item.name.startsWith(name.slice(0, start))) return item.name.slice(start);
@@ -150,7 +164,10 @@ function fileNameOf(
   return stem === undefined ? item.name : stem + item.name.slice(stemOf(item).length);
 }
 
-/** Where one of the assignment's file names begins, in a longer name that ends with it. */
+/**
+ * Finds where one of the assignment's file names begins, in a longer name that
+ * ends with it.
+ */
 function startOfPartFile(name: string, partFiles: readonly string[]): number | undefined {
   const parts = partFiles.map(plainName);
   const starts = Array.from(name.matchAll(/[\p{L}\p{N}]+/gu), ({ index }) => index);

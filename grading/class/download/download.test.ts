@@ -191,7 +191,7 @@ test('a stray file is reported, and an output folder inside the input is no stud
   await runToy(input, { out });
   const { scores, summary } = await runToy(input, { out });
   expect(scores).toEqual({ a: '60' });
-  expect(summary).toContain('b.txt is no submission');
+  expect(summary).toContain('b.txt does not look like a submission');
 });
 
 test.each([

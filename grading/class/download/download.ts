@@ -10,7 +10,7 @@ import type { Platform } from '../lms/platform';
 import { PLATFORMS } from '../lms/platforms';
 import { refuseGuesswork, uploadsByName } from './by-name';
 import { folderItems } from './folder-items';
-import type { Clues, Item, Sorted, Upload } from './upload';
+import type { Clues, Item, SortedItems, Upload } from './upload';
 import { isVersionName } from './versions';
 
 const MAX_WRAPPERS = 4;
@@ -21,7 +21,7 @@ export interface Download {
   close(): void;
 }
 
-type Found = Sorted & { platform?: Platform };
+type ClassLevel = SortedItems & { platform?: Platform };
 
 /** Works out who sent what, whichever system the folder or zip came from. */
 export async function openDownload(input: string, clues: Clues): Promise<Download> {
@@ -41,7 +41,7 @@ export async function openDownload(input: string, clues: Clues): Promise<Downloa
       .filter((item) => !/^readme\b|\.(csv|json)$/i.test(item.name))
       .map(({ name }): Concern => ({
         kind: 'download',
-        message: `${name} is no submission.`,
+        message: `${name} does not look like a submission, so it was not graded.`,
       }));
     return { uploads, concerns, close };
   } catch (error) {
@@ -69,8 +69,12 @@ async function open(input: string, clues: Clues): Promise<{ items: Item[]; close
 }
 
 /** Looks through the folders and zips that wrap a class, for the level with the students. */
-async function findClass(items: Item[], clues: Clues, depth: number): Promise<Found | undefined> {
-  let fromLms: Found | undefined;
+async function findClass(
+  items: Item[],
+  clues: Clues,
+  depth: number,
+): Promise<ClassLevel | undefined> {
+  let fromLms: ClassLevel | undefined;
   for (const platform of PLATFORMS) {
     const sorted = await platform.uploadsIn(items, clues);
     // One student's file can happen to look like another platform's.
@@ -91,12 +95,12 @@ async function findClass(items: Item[], clues: Clues, depth: number): Promise<Fo
   return only.isIdentified && !hasStudents(within, clues) ? here : within;
 }
 
-function hasStudents(found: Found | undefined, clues: Clues): boolean {
+function hasStudents(found: ClassLevel | undefined, clues: Clues): boolean {
   const { uploads } = uploadsByName(found?.rest ?? [], clues);
   return found?.platform !== undefined || uploads.some(({ isIdentified }) => isIdentified);
 }
 
-function classOfOne(items: Item[], input: string, clues: Clues): Found {
+function classOfOne(items: Item[], input: string, clues: Clues): ClassLevel {
   if (isOneSubmission(items, clues)) {
     throw new UsageError(
       `${input} looks like one student's work. Use "war grade", or name the folder above it.`,
@@ -128,7 +132,8 @@ async function inside(item: Item): Promise<Item[]> {
     const { zipItems } = await import('./zip-items');
     return (await zipItems(await item.read())).items;
   } catch {
-    // It is then taken for one student's, whose row will say what is wrong with it.
+    // The zip then counts as one student's, whose row will say what is wrong
+    // with it.
     return [];
   }
 }

@@ -4,7 +4,7 @@ import { tidyPath } from '../../submission/list/entry';
 import { childrenOf, fileEntry, listFolder } from '../../submission/list/folder';
 import type { Item } from './upload';
 
-/** What a folder holds, apart from the paths in `skip`. */
+/** Lists what a folder holds, apart from the paths in `skip`. */
 export function folderItems(folder: string | Buffer, skip: readonly string[]): Item[] {
   return childrenOf(folder).flatMap(({ name, file, kind }): Item[] => {
     const isFolder = kind.isDirectory();

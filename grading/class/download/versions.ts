@@ -7,7 +7,7 @@ import { wordsOf } from '../students/names';
 import type { Content, Item } from './upload';
 
 const VERSION_WORD = 'v|(?:ver[sz]\\p{L}*|wersja|rev(?:ision)?|attempt)[ _#.-]*';
-/** A mark such as "v2", "Version 2" or "attempt-2". */
+/** This matches "v2", "Version 2" and "attempt-2", for example. */
 export const VERSION_MARK = new RegExp(
   `(?<![\\p{L}\\p{N}])(?:${VERSION_WORD})(\\d{1,3}(?:\\.\\d+)*)(?![\\p{L}\\p{N}])`,
   'iu',
@@ -16,7 +16,10 @@ export const VERSION_MARK = new RegExp(
 const HAND_IN_WORD = /^(submission|handin|upload|try|draft)$/;
 /** The numbers of a date with the year last, or of a 12-hour clock, do not sort by time. */
 const UNSORTABLE = /\d\d?[-.]\d\d?[-.]20\d\d|\d[ _]?[ap]m\b/i;
-/** How far inside a student's folder versions are sought, as in `<assignment>/Version 2`. */
+/**
+ * Versions are sought this many levels deep in a student's folder, as in
+ * `<assignment>/Version 2`.
+ */
 const MAX_DEPTH = 3;
 
 export interface Numbering {
@@ -46,8 +49,9 @@ export function numberingOf(name: string): Numbering {
 }
 
 /**
- * One student's files as attempts. The last has the newest version of each series, the one before
- * it the next newest, and so on, so that a version which cannot be read leaves the earlier work.
+ * Arranges one student's files as attempts. The last has the newest version of
+ * each series, the one before it the next newest, and so on. If a version
+ * cannot be read, the earlier work is still there.
  */
 export function asAttempts(sent: Piece[], partFiles: readonly string[]): Content[] {
   const pieces = hasVersions(sent)

@@ -9,13 +9,13 @@ const MAX_ENTRIES = 1_000_000;
 
 interface Member {
   segments: string[];
-  /** Absent for a folder. */
+  /** A folder has no `file`. */
   file?: Packed;
 }
 
 /**
- * What a zip holds. A class's zip can run to gigabytes, so it is read piece by piece, and stays
- * open until `close`.
+ * Lists what a zip holds. A class's zip can run to gigabytes, so it is read
+ * piece by piece, and stays open until `close`.
  */
 export async function zipItems(source: string | Buffer): Promise<{ items: Item[]; close(): void }> {
   const zip = await openZip(source);

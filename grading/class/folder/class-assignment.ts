@@ -5,13 +5,15 @@ import { loadState } from './load-state';
 import { locate } from './remembered';
 
 /**
- * The folder of the assignment that a class is graded by, or nothing where the usual choice holds.
- * A class keeps its assignment, because the one in the current folder may be another week's.
+ * Returns the folder of the assignment that a class was graded by, or undefined
+ * for a new class. A class keeps its assignment, because the one in the current
+ * folder may be another week's.
  */
 export function rememberedAssignment(out: string): string | undefined {
   const { state } = loadState(out);
   if (!state || (state.runs === 0 && state.assignment === undefined)) return undefined;
-  // A state that names none is of a class on the harness's own assignment.
+  // If the state names no assignment, the class uses the one that comes with
+  // the harness.
   return state.assignment === undefined ? fromRoot() : locate(out, state.assignment);
 }
 

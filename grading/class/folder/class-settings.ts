@@ -12,7 +12,7 @@ import type { State } from './stored-files';
 export interface ClassSettings {
   settings: Settings;
   file?: string;
-  /** Tells the user of a choice that they may not expect. */
+  /** This tells the user of a choice that they may not expect. */
   notice?: string;
 }
 
@@ -55,7 +55,10 @@ export async function loadClassSettings(
   return { settings: await loadSettings(assignment, undefined, ...downloads), file };
 }
 
-/** Whether a settings file that appears in the current folder can be taken for this class's. */
+/**
+ * Tells whether a settings file that appears in the current folder can be taken
+ * for this class's.
+ */
 function belongsHere(out: string, { written, startedIn }: State): boolean {
   const here = realPathOf('.');
   // A state without `written` is of a format that did not record its settings file.

@@ -1,7 +1,9 @@
 import { groupBy } from '../../support/group-by';
 import { hashOf } from '../../support/hash';
 
-/** A file name for each id that is safe, and its own, on every system. */
+/**
+ * Gives each id a file name that is safe and unique on every operating system.
+ */
 export function fileNames(ids: string[]): Map<string, string> {
   const alike = groupBy(ids, (id) => id.toLowerCase());
   return new Map(

@@ -6,16 +6,19 @@ import type { Student } from '../students/match';
 import { fileNames } from './file-names';
 import { notOurs } from './guards';
 import { KINDS, pathFor } from './layout';
-import { type Known, readResult, type State } from './stored-files';
+import { type KnownStudent, readResult, type State } from './stored-files';
 
-/** Moves a file within a folder, if it is there, over any that is in its way. */
-export function shift(folder: string, from: string, to: string): void {
+/**
+ * Moves a file within a folder, if the file exists, and replaces any file at
+ * the new path.
+ */
+export function moveWithin(folder: string, from: string, to: string): void {
   if (!fs.existsSync(path.join(folder, from))) return;
   fs.mkdirSync(path.dirname(path.join(folder, to)), { recursive: true });
   rename(path.join(folder, from), path.join(folder, to));
 }
 
-/** Refuses a newcomer whose files would replace some that no run wrote. */
+/** Throws if a new student's files would replace files that no run wrote. */
 export function guardNewcomers(folder: string, state: State, students: Student[]): void {
   const taken = new Set([...state.students, ...state.former].map(({ file }) => file.toLowerCase()));
   for (const file of fileNames(students.map(({ id }) => id)).values()) {
@@ -25,17 +28,20 @@ export function guardNewcomers(folder: string, state: State, students: Student[]
   }
 }
 
-/** Makes the state's class these students. Returns those who have left. */
-export function changeClass(folder: string, state: State, students: Student[]): Known[] {
+/**
+ * Replaces the state's students with these, and returns those who have left.
+ */
+export function changeClass(folder: string, state: State, students: Student[]): KnownStudent[] {
   const files = fileNames(students.map(({ id }) => id));
   const current = new Map(state.students.map((known) => [known.id, known]));
   const former = new Map(state.former.map((known) => [known.id, known]));
   const move = (from: string, to: string, isLeaving: boolean): void =>
     KINDS.forEach((kind) =>
-      shift(folder, pathFor(kind, from, !isLeaving), pathFor(kind, to, isLeaving)),
+      moveWithin(folder, pathFor(kind, from, !isLeaving), pathFor(kind, to, isLeaving)),
     );
 
-  // One whose file name has changed leaves, and comes back under the new one.
+  // A student whose file name has changed leaves, and comes back under the new
+  // name.
   const moved = state.students.filter(({ id, file }) => files.get(id) !== file);
   for (const known of moved) {
     move(known.file, known.file, true);
@@ -45,7 +51,8 @@ export function changeClass(folder: string, state: State, students: Student[]): 
     const file = files.get(id)!;
     const known = current.get(id) ?? former.get(id);
     if (current.get(id)?.file !== file) {
-      // The first release did not list its former students.
+      // A version 1 state without `former` does not list the students who have
+      // left.
       const old = known?.file ?? file;
       const result = readResult(path.join(folder, pathFor('results', old, true)));
       if (typeof result === 'object' ? result.student === id : known) move(old, file, false);

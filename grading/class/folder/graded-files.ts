@@ -5,7 +5,10 @@ import { pathFor } from './layout';
 import { loadState } from './load-state';
 import { readKept } from './stored-files';
 
-/** Undefined for a folder that is not from `war class`. The first release kept no files. */
+/**
+ * Returns undefined for a folder that is not from `war class`. A version 1
+ * folder without kept/ gives no files.
+ */
 export function gradedFilesIn(
   folder: string,
 ): { id: string; files: Record<string, string> }[] | undefined {

@@ -1,4 +1,5 @@
-// Refuses an output folder in which the instructor's or a student's files would be lost.
+// These checks refuse an output folder in which the instructor's or a student's
+// files would be lost.
 import fs from 'node:fs';
 import path from 'node:path';
 import { UsageError } from '../../support/errors';
@@ -17,7 +18,10 @@ const OURS = [
   ...new Set([STATE, SPARE_STATE, SIMILAR_CACHE, ...FIRST_OUTPUTS, ...LATER_OUTPUTS, ...FOLDERS]),
 ];
 
-/** The steps from a folder down to a path, or undefined for a path outside it. */
+/**
+ * Returns the segments of a path below a folder, or undefined for a path
+ * outside it.
+ */
 function stepsTo(file: string, folder: string): string[] | undefined {
   const relative = path.relative(realPathOf(folder), realPathOf(file));
   const steps = relative.split(path.sep).filter(Boolean);
@@ -33,7 +37,10 @@ export function guardInputs(out: string, inputs: string[]): void {
   }
 }
 
-/** A new folder beside the students' is allowed. `isOurs` if an earlier run made it. */
+/**
+ * The output may be a new folder beside the students' folders. `isOurs` says
+ * that an earlier run made it.
+ */
 export function guardDownloads(out: string, downloads: string[], isOurs: boolean): void {
   for (const download of downloads) {
     const depth = stepsTo(out, download)?.length ?? 0;
@@ -46,7 +53,7 @@ export function guardDownloads(out: string, downloads: string[], isOurs: boolean
   }
 }
 
-/** `written` is undefined for a folder that no run has made its own. */
+/** `written` is undefined for a folder that no run has written to. */
 export function guardContents(out: string, written: string[] | undefined): void {
   for (const name of [...OURS, SHEET]) {
     const file = path.join(out, name);

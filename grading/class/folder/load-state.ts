@@ -5,15 +5,18 @@ import { LATER_OUTPUTS, SPARE_STATE, STATE } from './layout';
 import { DAMAGED, emptyState, readResult, readState, readText, type State } from './stored-files';
 
 export interface Loaded {
-  /** Absent for a folder that no run has made its own. */
+  /** The state is absent for a folder that no run has written to. */
   state?: State;
-  /** What was wrong with which file, and what was done about it. */
+  /** This says which file was damaged, and what was done about it. */
   damage?: { file: string; message: string };
-  /** Made from the results, so that the roster and the sheets are no longer known. */
+  /**
+   * The state was rebuilt from results/, so the roster and the sheets are no
+   * longer known.
+   */
   isRebuilt?: boolean;
 }
 
-/** What the last run left for the next. Nothing is written. */
+/** Reads the state that the last run left. Nothing is written. */
 export function loadState(folder: string): Loaded {
   const state = readState(path.join(folder, STATE));
   if (typeof state === 'object') return { state };
@@ -47,7 +50,7 @@ function rebuild(folder: string): State | undefined {
   return state.students.length > 0 ? state : undefined;
 }
 
-/** Whether the last grades.csv has anything under these headers. */
+/** Tells whether the last grades.csv has anything under these headers. */
 export function lastGradesHave(folder: string, headers: string[]): boolean {
   const text = readText(path.join(folder, 'grades.csv')) ?? '';
   const rows = parse<Record<string, string>>(text, {

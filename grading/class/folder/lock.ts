@@ -7,21 +7,22 @@ import { writeAtomically } from '../../support/files';
 
 const LOCK = /^\.lock-(\d+)-(.*)$/;
 const HOST = os.hostname().replace(/[^\w.-]/g, '_');
-const held = new Set<string>();
+const ownLocks = new Set<string>();
 
 /**
- * Keeps other runs out of a folder, until the function that it returns is called. Each run leaves
- * its own mark and then looks for others', so a killed run's needs no waiting and no taking over.
+ * Keeps other runs out of a folder, until the function that it returns is
+ * called. Each run writes its own lock file and then looks for others, so the
+ * file of a killed run can simply be deleted.
  */
 export async function lock(folder: string): Promise<() => void> {
   const mine = path.join(folder, `.lock-${process.pid}-${HOST}`);
-  if (held.has(mine)) throw inUse(folder, mine);
+  if (ownLocks.has(mine)) throw inUse(folder, mine);
   const isNew = !fs.existsSync(folder);
   writeAtomically(mine, '');
-  held.add(mine);
+  ownLocks.add(mine);
   const release = (): void => {
     process.off('exit', release);
-    held.delete(mine);
+    ownLocks.delete(mine);
     fs.rmSync(mine, { force: true });
     if (isNew && fs.existsSync(folder) && fs.readdirSync(folder).length === 0) fs.rmdirSync(folder);
   };
@@ -51,15 +52,15 @@ function rivalIn(folder: string, mine: string): string | undefined {
 
 function isRunning(pid: number): boolean {
   try {
-    // Signal 0 only asks.
+    // Signal 0 only checks that the process exists.
     return process.kill(pid, 0);
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === 'EPERM';
   }
 }
 
-function inUse(folder: string, mark: string): UsageError {
+function inUse(folder: string, lockFile: string): UsageError {
   return new UsageError(
-    `Another run is writing to ${folder}. Wait for it to finish. If none is running, delete ${mark}.`,
+    `Another run is writing to ${folder}. Wait for it to finish. If none is running, delete ${lockFile}.`,
   );
 }

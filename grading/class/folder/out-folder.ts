@@ -5,7 +5,7 @@ import { asJson } from '../../support/json';
 import type { Concern } from '../concern';
 import type { Kept, Stored } from '../grade/stored';
 import type { Student } from '../students/match';
-import { changeClass, guardNewcomers, shift } from './former';
+import { changeClass, guardNewcomers, moveWithin } from './former';
 import { realPathOf } from '../../support/paths';
 import { guardContents } from './guards';
 import { type Kind, LATER_OUTPUTS, pathFor, SPARE_STATE, STATE } from './layout';
@@ -13,7 +13,7 @@ import { type Loaded, loadState } from './load-state';
 import type { Inputs } from './remembered';
 import {
   emptyState,
-  type Known,
+  type KnownStudent,
   type Read,
   readBytes,
   readKept,
@@ -29,15 +29,21 @@ const LOSSES = {
   kept: 'It held their files from earlier downloads. If this run lacks one of those, run again with all of them.',
 };
 
-/** The output folder: each student's files, and what is remembered from run to run. */
+/**
+ * The output folder holds each student's files, and what is remembered from run
+ * to run.
+ */
 export class OutFolder {
-  /** Counts from 1. A run that was cut short keeps its number when it carries on. */
+  /**
+   * Runs count from 1. A run that was cut short keeps its number when it
+   * carries on.
+   */
   readonly run: number;
   readonly state: State;
   readonly loaded: Loaded;
-  /** About stored files that were damaged. */
+  /** These report stored files that were damaged. */
   readonly concerns: Concern[] = [];
-  private readonly students = new Map<string, Known>();
+  private readonly students = new Map<string, KnownStudent>();
   private forgotten = new Set<string>();
 
   /** Writes nothing yet, but refuses a folder in which the user's own files would be lost. */
@@ -52,13 +58,16 @@ export class OutFolder {
     return path.join(this.folder, name);
   }
 
-  /** The same on every system, and wherever the class is moved with its inputs. */
+  /**
+   * The returned path is the same on every system, and stays right if the class
+   * is moved with its inputs.
+   */
   relative(file: string): string {
     return path.relative(realPathOf(this.folder), realPathOf(file)).replaceAll(path.sep, '/');
   }
 
   /** Starts a run. Returns those who have left the class, whose files move to `former/`. */
-  begin(students: Student[], inputs: Inputs, forgotten: string[]): Known[] {
+  begin(students: Student[], inputs: Inputs, forgotten: string[]): KnownStudent[] {
     const { state } = this;
     const { damage, isRebuilt } = this.loaded;
     if (!isRebuilt) guardNewcomers(this.folder, state, students);
@@ -82,7 +91,10 @@ export class OutFolder {
     return left;
   }
 
-  /** What earlier runs stored of a student. A damaged file is named and set aside. */
+  /**
+   * Reads what earlier runs stored about a student. A damaged file is reported
+   * and set aside.
+   */
   read(id: string): { result?: Stored; kept?: Kept; isForgotten: boolean } {
     const known = this.students.get(id)!;
     const result = this.check('results', id, readResult, !known.isNew);
@@ -93,7 +105,10 @@ export class OutFolder {
     return { result, kept, isForgotten };
   }
 
-  /** The files first, so that no result is ever without them. */
+  /**
+   * The student's files are written first, so that no result is ever on disk
+   * without them.
+   */
   save(result: Stored, kept?: Kept, earlier?: Kept): void {
     const { student } = result;
     const isSame =
@@ -105,8 +120,11 @@ export class OutFolder {
     else fs.rmSync(this.fileOf('kept', student), { force: true });
   }
 
-  /** What the folder remembers of a student. Changes to it are saved when the run finishes. */
-  known(id: string): Known {
+  /**
+   * Returns the student's entry in the state. Changes to it are saved when the
+   * run finishes.
+   */
+  known(id: string): KnownStudent {
     return this.students.get(id)!;
   }
 
@@ -121,7 +139,10 @@ export class OutFolder {
     if (!readBytes(file)?.equals(bytes)) writeAtomically(file, bytes);
   }
 
-  /** The grades that earlier runs put in the gradebook for a student, the latest last. */
+  /**
+   * Returns the grades that earlier runs put in the gradebook for a student,
+   * the latest last.
+   */
   exported(id: string): number[] {
     return this.students.get(id)?.exported ?? [];
   }
@@ -156,10 +177,13 @@ export class OutFolder {
     return undefined;
   }
 
-  /** The last run's tables go with it, as they may hold what the file did. */
+  /**
+   * Moves a file to damaged/, with copies of the last run's tables, which may
+   * hold what the file did.
+   */
   private setAside(place: string, message: string, student?: string): void {
     const aside = (name: string): string => path.join('damaged', `run-${this.run}`, name);
-    shift(this.folder, place, aside(place));
+    moveWithin(this.folder, place, aside(place));
     for (const name of ['grades.csv', 'changes.csv']) {
       const text = fs.existsSync(this.pathOf(aside(name)))
         ? undefined

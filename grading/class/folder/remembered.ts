@@ -22,7 +22,10 @@ export function pathsIn({
   return [roster ?? [], settings ?? [], adjustments, marks, compare].flat();
 }
 
-/** Those of earlier runs and those named now, each once. `unknown` were to be forgotten, and are no file. */
+/**
+ * Merges the files of earlier runs with those named now. `unknown` holds the
+ * values of --forget that name none of them.
+ */
 export function inputsOf(
   folder: string,
   state: State,
@@ -59,7 +62,10 @@ export function inputsOf(
   return { inputs, unknown: forget.filter((each) => !forgotten.has(each)) };
 }
 
-/** A state of format 1 can hold paths that were made relative without following links. */
+/**
+ * A version 1 state can hold paths that were made relative without following
+ * links.
+ */
 export function locate(folder: string, relative: string): string {
   const [real, typed] = [realPathOf(folder), folder].map((from) => path.resolve(from, relative));
   return realPathOf(fs.existsSync(real) || !fs.existsSync(typed) ? real : typed);

@@ -1,4 +1,4 @@
-// Reads what a run left, trusting none of it.
+// Reads the files that a run stored, and checks each of them for damage.
 import fs from 'node:fs';
 import { z } from 'zod';
 import { messageOf, UsageError } from '../../support/errors';
@@ -7,66 +7,94 @@ import { hashOf } from '../../support/hash';
 
 export const DAMAGED = 'damaged';
 
-/** Undefined for a file that is absent. */
+/** The value is undefined for a file that is absent. */
 export type Read<T> = T | typeof DAMAGED | undefined;
 
 const { string, number } = z;
 const paths = z.array(string()).default([]);
 const known = z.object({
   id: string().min(1),
-  /** The name of their files, less the extension. */
+  /** This is the name of the student's files, without the extension. */
   file: string().regex(/^[^\\/.][^\\/]*$/),
   name: string().optional(),
   email: string().optional(),
-  /** Every grade that a run has put in the gradebook for them, the latest last. */
+  /**
+   * Runs have put these grades in the gradebook for the student, the latest
+   * last.
+   */
   exported: z.array(number()),
-  /** No run with them in it has finished. */
+  /** No run that includes the student has finished yet. */
   isNew: z.boolean().optional(),
-  /** They are known to have no file in `kept/`. */
+  /** The student is known to have no file in `kept/`. */
   lacksFiles: z.boolean().optional(),
-  /** Counts students in the order in which they joined, so that markers' shares stay put. */
+  /**
+   * Students are numbered in the order in which they joined, so that markers'
+   * shares do not change.
+   */
   number: z.int().min(0).optional(),
-  /** These three are the `Memory` of their decisions. */
+  /** These three fields are the `Memory` of the student's decisions. */
   changedAt: number().optional(),
   snapshot: z.object({ files: string(), testsGave: z.record(string(), string()) }).optional(),
   subjects: z
     .record(string(), z.object({ files: string(), testsGave: string().optional() }))
     .optional(),
 });
-/** Somebody who sent an upload in any run, as the download gave them. */
+/**
+ * A sender is somebody who sent an upload in any run, as the download named
+ * them.
+ */
 const sender = z.object({
   platform: string(),
   label: string(),
   id: string(),
   name: string().optional(),
   email: string().optional(),
-  /** While it is nobody's on a roster, the id of the row that keeps it. */
+  /**
+   * While the upload matches nobody on a roster, this is the id of the row that
+   * stores it.
+   */
   heldBy: string().optional(),
 });
 const state = z.object({
   formatVersion: z.literal(1),
-  /** How many runs have finished. */
+  /** This counts the runs that have finished. */
   runs: z.int().min(0),
-  /** A browser keeps a marker's work under this, from one report to the next. */
+  /**
+   * A browser keeps a marker's work under this id, from one report to the next.
+   */
   classId: string().optional(),
-  /** The current folder of the first run, relative to the output folder. */
+  /**
+   * The first run was started in this folder, which is relative to the output
+   * folder.
+   */
   startedIn: string().optional(),
-  /** The assignment's folder. It is absent for the harness's own assignment. */
+  /**
+   * This is the assignment's folder. It is absent for the assignment that comes
+   * with the harness.
+   */
   assignment: string().optional(),
-  /** These are relative to the output folder. The first release had one file of adjustments. */
+  /**
+   * These paths are relative to the output folder. In version 1, `adjustments`
+   * may also be a single path.
+   */
   roster: string().min(1).optional(),
   settings: string().min(1).optional(),
   adjustments: z.preprocess((value) => (typeof value === 'string' ? [value] : value), paths),
   marks: paths,
   compare: paths,
-  /** The names of the last downloads, and of the gradebook's column. */
+  /**
+   * These are the names of the last downloads, and of the gradebook's column.
+   */
   title: string().optional(),
   column: string().optional(),
-  /** The hash of the `rules` setting, if the last run had one. */
+  /** This is the hash of the `rules` setting, if the last run had one. */
   rules: string().optional(),
-  /** The outputs that are ours to replace, beyond the first release's. */
+  /** A run may replace these outputs, besides `FIRST_OUTPUTS`. */
   written: paths,
-  /** Hashes of the last marking sheet, and of each file of the last feedback by its path. */
+  /**
+   * These are hashes of the last marking sheet, and of each file in the last
+   * feedback zip by its path.
+   */
   sheet: string().optional(),
   replies: z.record(string(), string()).default({}),
   students: z.array(known),
@@ -75,7 +103,7 @@ const state = z.object({
 });
 
 export type State = z.infer<typeof state>;
-export type Known = z.infer<typeof known>;
+export type KnownStudent = z.infer<typeof known>;
 export type Sender = z.infer<typeof sender>;
 
 const status = z.enum(['graded', 'missing', 'unreadable', 'grader-error']);
@@ -131,7 +159,7 @@ export function readState(file: string): Read<State> {
 export function readResult(file: string): Read<Stored> {
   return read(file, (json) => {
     if (!result.safeParse(json).success) return undefined;
-    // The first release had none of these.
+    // A version 1 result may lack these fields.
     const { leads = [], visibleLeads = [], review = [] } = json;
     return { ...json, leads, visibleLeads, review } as unknown as Stored;
   });
@@ -141,7 +169,10 @@ export function readKept(file: string): Read<Kept> {
   return read(file, (json) => (isSealed(json) ? (json as unknown as Kept) : undefined));
 }
 
-/** JSON with a hash of itself, which shows damage that leaves its shape whole. */
+/**
+ * Returns JSON that includes its own hash, which reveals damage that leaves the
+ * JSON valid.
+ */
 export function sealed(value: object): string {
   const json = JSON.stringify({ formatVersion: 1, ...value });
   return `${json.slice(0, -1)},"seal":"${hashOf(json)}"}\n`;
@@ -170,7 +201,7 @@ export function readText(file: string): string | undefined {
   return readBytes(file)?.toString();
 }
 
-/** Undefined where there is no such file. */
+/** Returns undefined if there is no such file. */
 export function readBytes(file: string): Buffer | undefined {
   try {
     return fs.readFileSync(file);

@@ -1,24 +1,25 @@
-// All that a student has sent, over any number of downloads, and which of it is graded.
+// An attempt is what a student sent at one time. This file collects attempts
+// over any number of downloads.
 import { isSkeleton } from '../../submission/skeleton';
 import type { SentFile } from '../concern';
 
 interface Dated {
-  /** Higher for what was sent later, where the download says. */
+  /** The rank is higher for what was sent later, if the download says when. */
   rank?: number;
-  /** Higher for what `war class` was given later. */
+  /** The order is higher for what `war class` was given later. */
   order: number;
 }
 
 export interface Copy extends Dated {
   name: string;
   text: string;
-  /** It is the file of a part that was dropped when it was read. */
+  /** The copy belongs to a part that the settings dropped when it was read. */
   isSpare?: boolean;
-  /** Its download has been given again, without it. */
+  /** The copy's download has been given again, and no longer has it. */
   isGone?: boolean;
 }
 
-/** Why an attempt holds nothing to grade. */
+/** This says why an attempt holds nothing to grade. */
 export interface NoWork {
   status: 'missing' | 'unreadable';
   reason: string;
@@ -33,15 +34,15 @@ export interface Reading {
   fault?: NoWork;
 }
 
-/** Where an attempt came from. */
+/** This says where an attempt came from. */
 export interface Origin {
-  /** Relative to the output folder. */
+  /** The path is relative to the output folder. */
   download: string;
   platform: string;
   label: string;
-  /** Tells apart the attempts of one upload. */
+  /** This number tells apart the attempts of one upload. */
   attempt?: number;
-  /** Such as "attempt 2 of 2". */
+  /** An example is "attempt 2 of 2". */
   attemptName?: string;
   late?: boolean;
   replyAs?: string;
@@ -60,8 +61,9 @@ export function isFrom(one: Origin, other: Origin): boolean {
 }
 
 /**
- * The attempts, with one more. What the same download held before keeps its place, so that naming
- * the first download again does not undo a late one. `before` were named ahead of it in this run.
+ * Adds an attempt to the list. What the same download held before keeps its
+ * place, so that naming the first download again does not undo a late one.
+ * `before` holds the attempts that were named ahead of it in this run.
  */
 export function withAttempt(
   attempts: KeptAttempt[],
@@ -94,7 +96,10 @@ export function withAttempt(
   return old ? attempts.with(attempts.indexOf(old), attempt) : [...attempts, attempt];
 }
 
-/** By the LMS's own numbers where both have them, and else by the order of the downloads. */
+/**
+ * Picks the newest by the LMS's own ranks where both have them, and otherwise
+ * by the order of the downloads.
+ */
 export function newestOf<T extends Dated & Pick<Origin, 'platform'>>(all: T[]): T | undefined {
   const isOlder = (one: T, other: T): boolean =>
     one.platform === other.platform && (one.rank ?? Infinity) < (other.rank ?? -Infinity);

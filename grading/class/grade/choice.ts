@@ -16,26 +16,32 @@ const NOTHING: NoWork = {
   rivals: [],
 };
 
-/** What is graded, out of all that a student has sent. */
+/** A choice says what is graded, out of all that a student has sent. */
 export interface Choice {
-  /** Absent where there is only a fault. */
+  /** The submission is absent if there is nothing to grade. */
   submission?: Submission;
-  /** Beside a submission, that of a newer attempt which could not be used. */
+  /**
+   * If there is a submission too, this is the fault of a newer attempt that
+   * could not be used.
+   */
   fault?: NoWork;
-  /** Which upload each file came from, where that matters. */
+  /** These notes say which upload each file came from, where that matters. */
   sources: string[];
-  /** For staff. */
+  /** Only staff see these notes. */
   doubts: string[];
-  /** Graded files that their download no longer holds. */
+  /** These files are graded, although their download no longer holds them. */
   gone: string[];
   late?: boolean;
-  /** The newest attempt's. */
+  /** This is the origin of the newest attempt. */
   origin?: Origin;
 }
 
 type Candidate = Copy & { platform: string; from: KeptAttempt };
 
-/** The newest copy of each file, but never a blank file or a skeleton in place of work. */
+/**
+ * Chooses the newest copy of each file, but never a blank file or a skeleton in
+ * place of work.
+ */
 export function choiceAmong(attempts: KeptAttempt[], partFiles: readonly string[]): Choice {
   const candidates = attempts.flatMap((from) =>
     from.copies

@@ -6,13 +6,13 @@ import { type KeptAttempt, isFrom, type Origin, type Reading, withAttempt } from
 import { attemptsIn, readAttempt, type Wanted } from './read-upload';
 
 export interface Collector extends Omit<Wanted, 'helpers'> {
-  /** How the output folder names a download. */
+  /** Returns the name under which the output folder stores a download. */
   nameOf(download: string): string;
-  /** The `labelsOf` every student. */
+  /** This holds what `labelsOf` returns for every student. */
   labels: ReadonlySet<string>;
 }
 
-/** A student's earlier attempts, and those of this run. */
+/** Adds this run's attempts to a student's earlier ones. */
 export async function collect(
   student: Student,
   earlier: KeptAttempt[],
@@ -53,7 +53,9 @@ export async function collect(
         .filter((name) => !partFiles.includes(name) && !spareFiles.includes(name));
       const wanted = { partFiles, spareFiles, helpers: [...new Set(helpers)] };
       const reading =
-        sent.length === 1 ? await readAttempt(contents, wanted) : await rivalry(sent, wanted);
+        sent.length === 1
+          ? await readAttempt(contents, wanted)
+          : await readRivalUploads(sent, wanted);
       attempts = withAttempt(attempts, { ...origin, ...reading }, before);
       before.push(origin);
     }
@@ -61,8 +63,11 @@ export async function collect(
   return attempts;
 }
 
-/** Between two uploads in one download it never guesses. */
-async function rivalry(uploads: Upload[], wanted: Wanted): Promise<Reading> {
+/**
+ * The grader never chooses between two uploads in one download, so this reports
+ * both as a fault.
+ */
+async function readRivalUploads(uploads: Upload[], wanted: Wanted): Promise<Reading> {
   const rivals = [];
   for (const { label, contents } of uploads) {
     const { copies } = await readAttempt(contents, wanted);

@@ -1,4 +1,5 @@
-// What a result rests on. Everything counts, but for a short list that is known to be harmless.
+// The basis of a result is all that it depends on. Everything counts, except a
+// short list that is known to be harmless.
 import fs from 'node:fs';
 import path from 'node:path';
 import { dependencies } from '../../../package.json';
@@ -13,17 +14,20 @@ const HARMLESS_SOURCE =
   /^grading\/(class|dev|samples|handout|home|platforms|check)$|^grading\/.*\.test\.ts$|\/(README\.md|node_modules|\.[^/]*)$/;
 const HARMLESS_SETTINGS = ['gradeColumn', 'handMarked', 'course', 'showHidden'];
 
-/** Each setting as JSON, by its key. */
-type Stated = Record<string, string>;
+/** This maps the key of each setting to its JSON. */
+type SettingValues = Record<string, string>;
 
 export interface Basis {
-  /** Hashes. */
+  /** `files` and `source` are hashes. */
   files: string;
   source: string;
-  /** Those that have a say in a run, each hashed so that the seed is not spelt out. */
-  settings: Stated;
-  /** Those that only turn outcomes into points. */
-  policy: Stated;
+  /**
+   * These settings affect the tests. Each is hashed, so that the seed is not
+   * revealed.
+   */
+  settings: SettingValues;
+  /** These settings only turn outcomes into points. */
+  policy: SettingValues;
 }
 
 export function basisFinder(
@@ -50,19 +54,25 @@ export function basisFinder(
   return ({ files }) => ({ files: hashOf(JSON.stringify(sorted(files))), ...shared });
 }
 
-/** As a basis holds it. */
+/** Hashes the `rules` setting in the same way as `Basis.settings`. */
 export function hashOfRules({ rules }: Settings): string | undefined {
   return rules && hashOf(JSON.stringify(sorted(rules)));
 }
 
-/** Changes whenever running the tests again could give other outcomes. */
+/**
+ * The fingerprint changes whenever running the tests again could give other
+ * outcomes.
+ */
 export function fingerprintOf({ files, source, settings }: Basis): string {
   return hashOf(JSON.stringify([files, source, settings]));
 }
 
-/** Why a result on one basis may differ from a result on another. */
+/**
+ * Lists the reasons why a result on one basis may differ from a result on
+ * another.
+ */
 export function reasonsBetween(from: Basis, to: Basis): string[] {
-  const changed = (before: Stated, after: Stated): string[] =>
+  const changed = (before: SettingValues, after: SettingValues): string[] =>
     Object.keys({ ...before, ...after }).filter((key) => before[key] !== after[key]);
   const policy = (key: string): string =>
     `${key}: ${from.policy[key] ?? 'not set'} → ${to.policy[key] ?? 'not set'}`.replaceAll('"', '');
@@ -74,7 +84,10 @@ export function reasonsBetween(from: Basis, to: Basis): string[] {
   ];
 }
 
-/** A folder that has moved throws, and is never passed over. */
+/**
+ * This throws for a missing folder, so that a folder that has moved is never
+ * left out of the hash.
+ */
 function hashesIn(root: string, place: string): string[] {
   if (HARMLESS_SOURCE.test(place)) return [];
   const file = path.join(root, place);

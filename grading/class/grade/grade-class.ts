@@ -18,47 +18,48 @@ import type { Progress } from './progress';
 import type { Stored } from './stored';
 import type { Choice } from './choice';
 
-/** A student's result, before any decision of the staff's. */
+/** This is a student's result before any decision of the staff's is applied. */
 export interface Tested extends Pick<Choice, 'doubts' | 'gone' | 'late' | 'origin'> {
   student: Student;
   result: Stored;
   files: Submission['files'];
-  /** Files that could each be the one to grade. */
+  /** Each of these files could be the one to grade. */
   rivals: SentFile[];
-  /** Their work as the folder held it, if it did, and as it is now. */
+  /** `before` is the work that the folder held, if it held any. */
   snapshots: { before?: Snapshot; now: Snapshot };
   concerns: Concern[];
-  /** Whether the tests were spared, as an earlier run's outcomes still hold. */
-  isKept: boolean;
+  /** The tests were not run, because an earlier run's outcomes still hold. */
+  isReused: boolean;
 }
 
 export type Graded = Tested & Decided;
 
 export interface ClassGrader {
-  /** These two are the assignment's. */
+  /** `title` and `folder` are the assignment's. */
   title: string;
   folder: string;
   rubric: Rubric;
   settings: Settings;
-  /** The files of the parts that the settings drop. */
+  /** These files belong to the parts that the settings drop. */
   spareFiles: string[];
   starter: Record<string, string>;
   solution: Record<string, string>;
-  /** How many submissions may be in memory at once. */
-  lanes: number;
+  /** At most this many submissions are in memory at once. */
+  concurrency: number;
   grade(submission: Submission): Promise<Run>;
-  /** Frees what grading holds, before the report needs the memory. */
+  /** Frees the memory that grading uses, before the report needs it. */
   finish?(): Promise<void>;
   startProgress(total: number): Promise<Progress>;
 }
 
 /**
- * Grades what has changed, a group's upload once, and calls `onGraded` as each student's result
- * reaches the disk. Only a fault of the output folder can stop it.
+ * Grades what has changed, and calls `onGraded` as each student's result
+ * reaches the disk. A group's upload is graded once. Only a fault of the output
+ * folder can stop it.
  */
 export async function gradeClass(
   students: Student[],
-  adopted: Map<string, KeptAttempt[]>,
+  reassigned: Map<string, KeptAttempt[]>,
   grader: ClassGrader,
   out: OutFolder,
   onGraded: (graded: Tested) => void,
@@ -66,7 +67,7 @@ export async function gradeClass(
   const context = {
     rubric: grader.rubric,
     out,
-    adopted,
+    reassigned,
     basisOf: basisFinder(grader.settings, grader.folder),
     collector: {
       partFiles: grader.rubric.parts.map((part) => part.file),
@@ -83,11 +84,13 @@ export async function gradeClass(
     const run = (submission: Submission, key: string): Promise<Run> =>
       runs.get(key) ?? runs.set(key, grader.grade(submission)).get(key)!;
     for (const student of team) {
-      // A run of kept results would otherwise never let Ctrl-C in.
+      // Without this pause, a run that reuses every result would never handle
+      // Ctrl-C.
       await setImmediate();
       if (isOver) return;
       const { save, graded } = await gradeStudent(student, { ...context, run });
-      // Another lane has failed, so this result may only say that grading was cut short.
+      // Another team's grading has thrown, so this result may only say that
+      // grading was cut short.
       if (isOver) return;
       save();
       onGraded(graded);
@@ -95,7 +98,7 @@ export async function gradeClass(
     }
   }
 
-  const limit = pLimit(grader.lanes);
+  const limit = pLimit(grader.concurrency);
   const teams = groupBy(students, (each) => each.uploads.at(-1) ?? each);
   try {
     await Promise.all(Array.from(teams.values(), (team) => limit(gradeTeam, team)));

@@ -19,7 +19,7 @@ import { type Choice, choiceAmong } from './choice';
 interface Context {
   rubric: Rubric;
   out: OutFolder;
-  adopted: Map<string, KeptAttempt[]>;
+  reassigned: Map<string, KeptAttempt[]>;
   collector: Collector;
   basisOf(submission: Submission): Basis;
   run(submission: Submission, fingerprint: string): Promise<Run>;
@@ -29,7 +29,7 @@ interface Scored {
   result: Result;
   basis?: Basis;
   run?: Kept['run'];
-  isKept?: boolean;
+  isReused?: boolean;
 }
 
 /** Works out one student's result. Nothing is written until `save`. */
@@ -41,8 +41,8 @@ export async function gradeStudent(
   const { id } = student;
   const { result: earlier, kept, isForgotten } = out.read(id);
   const own = kept?.attempts ?? [];
-  const adopted = isForgotten ? [] : context.adopted.get(id)!;
-  let attempts = [...adopted.filter((one) => !own.some((each) => isFrom(each, one))), ...own];
+  const reassigned = isForgotten ? [] : context.reassigned.get(id)!;
+  let attempts = [...reassigned.filter((one) => !own.some((each) => isFrom(each, one))), ...own];
   let choice: Choice = choiceAmong([], collector.partFiles);
   let scored: Scored;
   try {
@@ -53,13 +53,13 @@ export async function gradeStudent(
     scored = { result: ungraded(rubric, 'grader-error', messageOf(error)) };
   }
 
-  // The first release kept no files, and kept files can be lost.
+  // A version 1 folder may have no kept/, and kept files can be lost.
   const hadFiles = kept?.attempts.some(({ copies }) => copies.length > 0);
   const lacksFiles =
-    earlier?.status === 'graded' && !hadFiles && !isForgotten && !student.wasMistaken;
-  const stands = lacksFiles && ['missing', 'unreadable'].includes(scored.result.status);
+    earlier?.status === 'graded' && !hadFiles && !isForgotten && !student.hasOthersUpload;
+  const keepsEarlierResult = lacksFiles && ['missing', 'unreadable'].includes(scored.result.status);
   const { basis } = scored;
-  const result: Stored = stands
+  const result: Stored = keepsEarlierResult
     ? earlier
     : {
         ...scored.result,
@@ -81,8 +81,8 @@ export async function gradeStudent(
       origin,
       rivals: choice.fault?.rivals ?? [],
       snapshots: { before: earlier && snapshotOf(earlier, own), now: snapshotOf(result, attempts) },
-      concerns: lacksFiles ? withoutFiles(earlier, choice, stands) : [],
-      isKept: scored.isKept ?? false,
+      concerns: lacksFiles ? withoutFiles(earlier, choice, keepsEarlierResult) : [],
+      isReused: scored.isReused ?? false,
     },
     save: () =>
       out.save(
@@ -107,7 +107,7 @@ async function scoreChoice(
     const isSamePolicy = JSON.stringify(last.basis.policy) === JSON.stringify(basis.policy);
     const result = score(rubric, last.outcomes, notes);
     if (result.status === 'graded' && (isSamePolicy || !needsAnotherRun(rubric, last.outcomes))) {
-      return { result, basis, run: last, isKept: true };
+      return { result, basis, run: last, isReused: true };
     }
   }
   const { result, outcomes } = await context.run(submission, fingerprint);
@@ -115,14 +115,14 @@ async function scoreChoice(
   return { result: score(rubric, outcomes, notes), basis, run: { basis, outcomes } };
 }
 
-function withoutFiles(earlier: Stored, choice: Choice, stands: boolean): Concern[] {
+function withoutFiles(earlier: Stored, choice: Choice, keepsEarlierResult: boolean): Concern[] {
   const files = choice.submission?.files ?? {};
   const unused =
     choice.origin && choice.fault ? ` Their new upload was not used. ${choice.fault.reason}` : '';
   const lost = earlier.parts.filter(({ score, file }) => score > 0 && !Object.hasOwn(files, file));
-  if (!stands && lost.length === 0) return [];
-  const message = stands
-    ? `Their earlier result stands as it was, but this folder lacks their files. To regrade them, name their download too.${unused}`
+  if (!keepsEarlierResult && lost.length === 0) return [];
+  const message = keepsEarlierResult
+    ? `Their earlier result was kept, because this folder lacks their files. To regrade them, name their download too.${unused}`
     : `They had points for ${lost.map(({ file }) => file).join(', ')}, which this folder lacks. Name their earlier download too, ahead of this one.`;
-  return [{ kind: stands ? 'earlier' : 'files', student: earlier.student, message }];
+  return [{ kind: keepsEarlierResult ? 'earlier' : 'files', student: earlier.student, message }];
 }

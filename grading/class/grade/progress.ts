@@ -3,7 +3,10 @@ export interface Progress {
   stop(): void;
 }
 
-/** A bar on a terminal, and a line for each tenth of the class in a log. */
+/**
+ * Shows a bar on a terminal. In a log, it prints a line for each tenth of the
+ * class.
+ */
 export async function startProgress(total: number): Promise<Progress> {
   if (!process.stderr.isTTY) {
     const step = Math.max(25, Math.ceil(total / 10));

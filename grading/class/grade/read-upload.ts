@@ -12,21 +12,27 @@ const RIVALS_SHOWN = 4;
 
 export interface Wanted {
   partFiles: readonly string[];
-  /** The files of parts that are dropped now, and may come back. */
+  /** These files belong to parts that are dropped now, and may come back. */
   spareFiles: readonly string[];
-  /** Modules from earlier uploads, of which this one may hold a new copy and nothing else. */
+  /**
+   * Earlier uploads had these modules. This upload may hold a new copy of one,
+   * and nothing else.
+   */
   helpers: readonly string[];
 }
 
 type Ranked = Entry & { rank?: number };
 
-/** An upload's attempts, the oldest first. One without files still counts as one. */
+/**
+ * Returns an upload's attempts, the oldest first. An upload without files still
+ * counts as one attempt.
+ */
 export function attemptsIn({ contents }: Sent): Content[][] {
   const attempts = [...groupBy(contents, ({ attempt }) => attempt ?? 0)].sort(([a], [b]) => a - b);
   return attempts.length === 0 ? [[]] : attempts.map(([, sent]) => sent);
 }
 
-/** The newest copy of each file in an upload. */
+/** Returns the newest copy of each file in an upload. */
 export async function filesOf(
   upload: Sent,
   partFiles: readonly string[],
@@ -39,7 +45,10 @@ export async function filesOf(
   return files;
 }
 
-/** What was sent at one time. A fault in the student's files never throws. */
+/**
+ * Reads what was sent at one time. A fault in the student's files is returned,
+ * and never thrown.
+ */
 export async function readAttempt(contents: Content[], wanted: Wanted): Promise<Reading> {
   const ranks = contents.flatMap(({ rank }) => rank ?? []);
   const rank = ranks.length > 0 ? Math.max(...ranks) : undefined;
@@ -102,7 +111,7 @@ async function newestEntries(contents: Content[]): Promise<{ entries: Ranked[]; 
   for (const { item, as, rank } of contents) {
     const sent = await item.entries(as, quota);
     const opened = isRanked ? await openZips(sent, 1, quota) : undefined;
-    // A zip that will not open is left for the finder, which says why.
+    // A zip that will not open is left for `findAmong`, which says why.
     const entries = opened?.problems.length === 0 ? opened.entries : sent;
     listed.push(isRanked ? entries.map((entry) => ({ ...entry, rank })) : entries);
   }

@@ -47,7 +47,9 @@ test('a regrade that is cut short carries on, and still lists every move', async
   const obstacle = path.join(out, 'feedback', 'b.txt');
   fs.rmSync(obstacle);
   fs.mkdirSync(obstacle);
-  await expect(runToy(changed, { out }, { lanes: 1 })).rejects.toThrow(/Cannot write .*b\.txt/);
+  await expect(runToy(changed, { out }, { concurrency: 1 })).rejects.toThrow(
+    /Cannot write .*b\.txt/,
+  );
   fs.rmdirSync(obstacle);
   const { graded, summary } = await runToy(changed, { out });
   expect(graded).toEqual(['beta gamma']);

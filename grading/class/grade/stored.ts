@@ -5,35 +5,44 @@ import { type Basis, reasonsBetween } from './fingerprint';
 
 type Standing = Pick<Result, 'status' | 'score' | 'maxScore'>;
 
-/** How a regrade moved a student's result. */
+/** A change records how a regrade moved a student's result. */
 export interface Change {
-  /** Counts the runs into this output folder, from 1. */
+  /** The runs into an output folder count from 1. */
   run: number;
   from: Standing;
   to: Standing;
   tests: { id: string; from: number; to: number }[];
-  /** Such as "new files". The first release did not record it. */
+  /** An example is "new files". A version 1 result may lack it. */
   reason?: string;
 }
 
-/** A file in `results/`. It holds its own history, so a kill cannot part a score from its change. */
+/**
+ * This is the content of a file in `results/`. It holds its own history, so a
+ * killed run cannot store a score without its change.
+ */
 export interface Stored extends Result {
   student: string;
-  /** Absent where the result must not be used again. */
+  /** The fingerprint is absent if the result must not be reused. */
   fingerprint?: string;
   basis?: Basis;
   changes: Change[];
 }
 
-/** A file in `kept/`: all that is needed to grade a student again without their download. */
+/**
+ * This is the content of a file in `kept/`, which is enough to grade a student
+ * again without their download.
+ */
 export interface Kept {
   student: string;
   attempts: KeptAttempt[];
-  /** The last run of the tests on their files. */
+  /** This is the last run of the tests on the student's files. */
   run?: { basis: Basis; outcomes: Outcomes };
 }
 
-/** The history so far, with one more change if `next` differs in status or on any test. */
+/**
+ * Returns the history so far, with one more change if `next` differs in status
+ * or on any test.
+ */
 export function withChange(
   earlier: Stored | undefined,
   next: Result & Pick<Stored, 'basis'>,
@@ -74,14 +83,16 @@ function reasonFor(earlier: Stored, next: Result & Pick<Stored, 'basis'>): strin
   return reasons.join('; ') || 'graded again';
 }
 
-/** Such as "96.5 → 100" or "missing → 80". */
+/** Returns a text such as "96.5 → 100" or "missing → 80". */
 export function describeMove({ from, to }: Change): string {
   const show = ({ score, status, maxScore }: Standing): string =>
     score === null ? status : from.maxScore === to.maxScore ? `${score}` : `${score} / ${maxScore}`;
   return `${show(from)} → ${show(to)}`;
 }
 
-/** The largest moves first, since a reweighting moves every test a little. */
+/**
+ * The largest moves come first, since a reweighting moves every test a little.
+ */
 export function describeTests(tests: Change['tests'], most = Infinity): string {
   const size = ({ from, to }: Change['tests'][0]): number => Math.abs(to - from);
   const shown = tests.toSorted((one, other) => size(other) - size(one)).slice(0, most);

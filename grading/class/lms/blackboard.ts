@@ -1,10 +1,10 @@
 import { decode } from '../../support/decode';
 import { groupBy } from '../../support/group-by';
-import type { Clues, Item, Sent, Sorted } from '../download/upload';
+import type { Clues, Item, Sent, SortedItems } from '../download/upload';
 import { clean, type Table } from '../students/table';
 import { claimById, type Export, type Platform } from './platform';
 
-// The word before the stamp is "attempt", in the course's language.
+// The word before the time stamp is "attempt", in the course's language.
 const NAME = /^(.+_.+?)_[^_\d]+_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$/is;
 const COLUMN = /^(.*?)\s*\[[^\]\d]*(\d[\d.,]*)?[^\]]*\]\s*\|\s*\d+$/s;
 const IDENTITY = /^((last|first)name|username|studentid)$/;
@@ -20,8 +20,11 @@ export const BLACKBOARD: Platform = {
   exportIn,
 };
 
-/** Flat files named `<Assignment>_<username>_attempt_<stamp>_<file>`, and a receipt for each attempt. */
-async function uploadsIn(items: Item[], { knownIds }: Clues): Promise<Sorted | undefined> {
+/**
+ * Blackboard names each file `<Assignment>_<username>_attempt_<stamp>_<file>`,
+ * and adds a receipt for each attempt.
+ */
+async function uploadsIn(items: Item[], { knownIds }: Clues): Promise<SortedItems | undefined> {
   const files = items.flatMap((item) => {
     const [, label, stamp, as] = NAME.exec(item.name) ?? [];
     const rank = Number(stamp?.replaceAll('-', ''));
@@ -81,7 +84,8 @@ function exportIn({ header, keys, lines }: Table): Export | undefined {
   });
   if (gradeColumns.length === 0) return undefined;
   const isEnglish = keys.includes('username');
-  // In any language it begins with the last name, the first name and the username.
+  // In any language, the export begins with the last name, the first name and
+  // the username.
   const identity = [...keys.keys()].filter((i) =>
     isEnglish ? IDENTITY.test(keys[i]) : i < Math.min(4, gradeColumns[0].index),
   );

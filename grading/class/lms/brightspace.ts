@@ -1,11 +1,11 @@
 import { groupBy } from '../../support/group-by';
-import type { Item, Sent, Sorted, Submitter } from '../download/upload';
+import type { Item, Sent, SortedItems, Submitter } from '../download/upload';
 import { namesAgree, wordsOf } from '../students/names';
 import { clean, type Table } from '../students/table';
 import {
   type Candidates,
   type Claim,
-  claimOnStrangersNumber,
+  claimWithWrongName,
   type Export,
   type Platform,
 } from './platform';
@@ -26,8 +26,11 @@ export const BRIGHTSPACE: Platform = {
   },
 };
 
-/** A folder for each attempt, `<userId>-<assignmentId> - <Name> - <date>`, or that and ` - <file>`. */
-function uploadsIn(items: Item[]): Sorted | undefined {
+/**
+ * Brightspace names each attempt's folder `<userId>-<assignmentId> - <Name> -
+ * <date>`. A loose file has ` - <file>` after that.
+ */
+function uploadsIn(items: Item[]): SortedItems | undefined {
   const files = items.flatMap((item) => {
     const [, id, name, date, as] = NAME.exec(item.name) ?? [];
     if (id === undefined) return [];
@@ -61,7 +64,10 @@ function uploadsIn(items: Item[]): Sorted | undefined {
   return { uploads, rest: items.filter(isRest) };
 }
 
-/** Of "Oct 1, 2026 919 PM" or "1 October 2026 21:19". NaN for any other form. */
+/**
+ * Parses "Oct 1, 2026 919 PM" or "1 October 2026 21:19". It returns NaN for any
+ * other form.
+ */
 function timeOf(date: string): number {
   // Where an id stands in the name's place, the name comes before the date, and ends with a dash.
   const text = date.toLowerCase().replace(/^.*\S- (?=.*\b20\d\d\b)|\.zip$/g, '');
@@ -82,7 +88,7 @@ function claim({ id, name = '' }: Submitter, candidates: Candidates): Claim {
   if (byName.length === 1 && !hasNamesake) {
     const remark =
       "Brightspace's download has no id that its gradebook has, so students were matched by name, " +
-      'where nobody else has that name. Nothing needs doing, unless a student is listed here.';
+      'where nobody else has that name. You need do nothing, unless a student is listed here.';
     return { owners: byName, remark };
   }
   const doubt =
@@ -100,7 +106,7 @@ function claimUnderAnotherName(name: string, candidates: Candidates): Claim {
   const ownWords = wordsOf(byId[0].name);
   const fits = wordsOf(name).some((word) => word.length > 1 && ownWords.includes(word));
   if (fits || ownWords.length === 0 || namesAgree(name, byId[0].name)) return { owners: byId };
-  return claimOnStrangersNumber(
+  return claimWithWrongName(
     candidates,
     'If it is theirs, spell their name on the roster as Brightspace does.',
   );

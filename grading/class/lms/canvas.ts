@@ -1,6 +1,6 @@
 import { isZip } from '../../submission/list/entry';
 import { groupBy } from '../../support/group-by';
-import type { Clues, Item, Sent, Sorted, Submitter } from '../download/upload';
+import type { Clues, Item, Sent, SortedItems, Submitter } from '../download/upload';
 import { idColumnsOf } from '../students/id-columns';
 import { idFinder } from '../students/id-in-name';
 import { TEAM_WORD, wordsOf } from '../students/names';
@@ -10,7 +10,7 @@ import {
   type Candidates,
   type Claim,
   claimById,
-  claimOnStrangersNumber,
+  claimWithWrongName,
   type Export,
   type Platform,
   type TeamSigns,
@@ -31,7 +31,7 @@ export const CANVAS: Platform = {
 };
 
 interface Parsed {
-  /** Absent under anonymous grading. */
+  /** The name is absent under anonymous grading. */
   name?: string;
   id: string;
   late?: boolean;
@@ -42,8 +42,8 @@ interface Parsed {
 
 type SentFile = Parsed & { item: Item };
 
-/** Flat files named `<name>[_LATE]_<userId>_<attachmentId>_<file>`. */
-function uploadsIn(items: Item[], clues: Clues): Sorted | undefined {
+/** Canvas names each file `<name>[_LATE]_<userId>_<attachmentId>_<file>`. */
+function uploadsIn(items: Item[], clues: Clues): SortedItems | undefined {
   const files = items.flatMap((item): SentFile[] => {
     const parsed = parse(item.name, clues);
     // Canvas takes the punctuation out of a name, so an email address is another system's.
@@ -95,7 +95,8 @@ function isFromCanvas(senders: SentFile[][], { roster }: Clues): boolean {
     people.map(({ name = '' }) => name),
     { columns: idColumnsOf(roster), students: roster.students, assignmentWords: [] },
   );
-  // These are known by an id in the name's place, and the number after it is not theirs.
+  // These people have their id in the name's place, and the number after it is
+  // not theirs.
   const namedById = people.filter(({ name = '', id }) => {
     const [student] = idsIn(name).match?.students ?? [];
     return student?.lines[0].cells.every((cell) => numberIn(cell) !== Number(id));
@@ -103,7 +104,10 @@ function isFromCanvas(senders: SentFile[][], { roster }: Clues): boolean {
   return namedById.length <= people.length / 2;
 }
 
-/** The student sees the answer under the name of their attachment, so a zip needs a zip. */
+/**
+ * The student sees the feedback under the name of their attachment, so feedback
+ * on a zip must be a zip.
+ */
 function replyTo(sent: Parsed[]): string | undefined {
   const [newest] = sent
     .filter(({ name, attachment, isQuiz }) => name !== undefined && attachment && !isQuiz)
@@ -173,7 +177,7 @@ function claim({ name }: Submitter, candidates: Candidates): Claim {
   const [student] = byId;
   if (isNameOf(student, name)) return { owners: byId };
   if (!isOwnExport && student.name !== '' && !sharesWord(student, name)) {
-    return claimOnStrangersNumber(
+    return claimWithWrongName(
       candidates,
       'Use Canvas\'s own export as the roster. For group work, add a "group" column to it.',
     );
@@ -252,7 +256,10 @@ function exportIn(table: Table): Export | undefined {
   };
 }
 
-/** The "Points Possible" row. In any language it is indented, and has no id. */
+/**
+ * Finds the "Points Possible" row. In any language it is indented, and has no
+ * id.
+ */
 function pointsLineOf({ lines, keys }: Table): Line | undefined {
   const isIndented = ({ cells }: Line): boolean =>
     /^ {4}\S|^ *$/.test(cells[0]) &&

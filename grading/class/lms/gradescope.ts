@@ -1,14 +1,15 @@
 import { MB } from '../../submission/limits';
 import { messageOf, UsageError } from '../../support/errors';
 import { groupBy } from '../../support/group-by';
-import type { Item, Sent, Sorted, Submitter } from '../download/upload';
+import type { Item, Sent, SortedItems, Submitter } from '../download/upload';
 import { claimById, type Platform } from './platform';
 
 const METADATA = 'submission_metadata.yml';
 const MAX_BYTES = 400 * MB;
 // Earlier autograder output is nearly all of the file, and would take minutes to parse.
 const BULK = /^( +):(?:results|history):[^]*?(?=^\1:\w+:|^["']?submission_\d|(?![^]))/gm;
-// These can stand between two submissions, where they would end the document.
+// These YAML markers can stand between two submissions, where they would end
+// the document.
 const BREAK = /^(\.\.\.|---)[ \t]*\r?$/gm;
 
 type Metadata = Record<string, { ':submitters'?: Record<string, string | null>[] } | null>;
@@ -20,8 +21,11 @@ export const GRADESCOPE: Platform = {
   claim: (_, candidates) => claimById(candidates),
 };
 
-/** Folders named `submission_<n>`, with a YAML file that says who sent each. */
-async function uploadsIn(items: Item[]): Promise<Sorted | undefined> {
+/**
+ * Gradescope names each folder `submission_<n>`, and adds a YAML file that says
+ * who sent each.
+ */
+async function uploadsIn(items: Item[]): Promise<SortedItems | undefined> {
   const file = items.find((item) => item.name.toLowerCase() === METADATA);
   if (file === undefined) return undefined;
   const byName = new Map(items.map((item) => [item.name, item]));
@@ -45,7 +49,7 @@ async function readSubmitters(file: Item): Promise<Map<string, Submitter[]>> {
   const { parse } = await import('yaml');
   try {
     if (file.size > MAX_BYTES) throw new Error(`it is over the limit of ${MAX_BYTES / MB} MB`);
-    // Trimmed as bytes, which takes half the memory.
+    // The file is trimmed as bytes, which takes half the memory.
     const trimmed = (await file.read()).toString('latin1').replace(BULK, '').replace(BREAK, '');
     const text = Buffer.from(trimmed, 'latin1').toString();
     // The failsafe schema keeps an id such as 00123 as it is written.

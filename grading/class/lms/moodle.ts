@@ -1,12 +1,13 @@
 import { UsageError } from '../../support/errors';
 import { groupBy } from '../../support/group-by';
-import type { Item, Sent, Sorted, Submitter } from '../download/upload';
+import type { Item, Sent, SortedItems, Submitter } from '../download/upload';
 import { looksLikeTeam, namesAgree } from '../students/names';
 import type { Enrolled } from '../students/roster';
 import { clean, keyOf, numberIn, type Table } from '../students/table';
 import { type Candidates, type Claim, claimById, type Export, type Platform } from './platform';
 
-// A folder, with or without a closing `_`, or a file whose own name follows.
+// This matches a folder, with or without a closing `_`, or a file whose own
+// name follows.
 const NAME = /^(.*?)(?:_(\d+))?_assignsubmission_[a-z]+(?:_(.*))?$/is;
 const FULL_NAME = /name|nom|naam|navn|namn|nimi|jmeno|imie|имя|名|이름/;
 
@@ -18,8 +19,11 @@ export const MOODLE: Platform = {
   feedback: { button: 'after the grades, choose "Upload multiple feedback files in a zip"' },
 };
 
-/** Folders or flat files named `<Full name>_<participant>_assignsubmission_file…`. */
-function uploadsIn(items: Item[]): Sorted | undefined {
+/**
+ * Moodle names each folder or file `<Full
+ * name>_<participant>_assignsubmission_file…`.
+ */
+function uploadsIn(items: Item[]): SortedItems | undefined {
   const files = items.flatMap((item) => {
     const [, name, id, as = ''] = NAME.exec(item.name) ?? [];
     return name === undefined ? [] : [{ item, name, id: id as string | undefined, as }];
@@ -60,7 +64,8 @@ function claim({ id, name = '' }: Submitter, candidates: Candidates): Claim {
 
 function isNameOf(owner: Enrolled, name: string, id: string): boolean {
   const { cells } = owner.lines[0];
-  // Blind marking calls everyone what the worksheet has before their number.
+  // Under blind marking, everyone's name is the word that the worksheet has
+  // before their number.
   const prefix = cells
     .map((cell) => /^(\D+)(\d+)$/.exec(keyOf(cell)))
     .find((parts) => parts?.[2] === id)?.[1];
@@ -79,7 +84,10 @@ function isNameOf(owner: Enrolled, name: string, id: string): boolean {
   );
 }
 
-/** Moodle translates a worksheet's headers, but keeps their order, so its values give it away. */
+/**
+ * Moodle translates a worksheet's headers but keeps their order, so a worksheet
+ * is recognised by its values.
+ */
 function exportIn(table: Table): Export | undefined {
   const { header, keys, lines, file } = table;
   const isEnglish = keys.includes('identifier') && keys.includes('grade');
@@ -144,7 +152,7 @@ function importSteps(grades: ReadonlyMap<string, number>, isEnglish: boolean): s
   return steps;
 }
 
-/** The "Last modified (…)" columns. */
+/** Finds the "Last modified (…)" columns. */
 function dateColumns({ header, lines }: Table): number[] {
   const leads = header.map((title) => /^(.+)\(.+\)$/.exec(clean(title).normalize('NFKC'))?.[1]);
   const last = leads.findLast(Boolean);

@@ -3,7 +3,10 @@ import type { Submitter } from '../download/upload';
 import type { Table } from '../students/table';
 import { type Candidates, type Claim, claimById, type Export, type Platform } from './platform';
 
-/** No LMS, or one whose layout is not known: files named for students, and any CSV as the roster. */
+/**
+ * This serves where there is no known LMS: files are named for students, and
+ * any CSV is the roster.
+ */
 export const PLAIN: Platform = { name: 'plain', uploadsIn: uploadsByName, claim };
 
 function claim(_: Submitter, candidates: Candidates): Claim {

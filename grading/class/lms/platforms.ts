@@ -5,5 +5,5 @@ import { GRADESCOPE } from './gradescope';
 import { MOODLE } from './moodle';
 import type { Platform } from './platform';
 
-/** Those whose files are the hardest to mistake come first. */
+/** The platforms whose files are the hardest to mistake come first. */
 export const PLATFORMS: Platform[] = [GRADESCOPE, BLACKBOARD, BRIGHTSPACE, MOODLE, CANVAS];

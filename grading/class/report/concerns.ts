@@ -1,11 +1,15 @@
-// "Needs a person": for the class, and among the notes on each student's page.
+// Writes the "Needs a person" entries, for the class and for each student's
+// page.
 import { type Concern, groupConcerns, needsAPerson, titleOf } from '../concern';
 import type { ClassRun } from '../write/class-run';
 import type { Names } from './copies';
 import { type Html, markup } from './html';
-import { card, folded, studentLink } from './pieces';
+import { panel, folded, studentLink } from './pieces';
 
-/** What needs a person, and under it the marks still to give and the repairs that need nothing. */
+/**
+ * Lists what needs a person, then the marks still to give, then the repairs
+ * that need no decision.
+ */
 export function concernLists({ concerns, rows }: ClassRun, names: Names): Html {
   // Someone who has left the class has no page.
   const who = (id?: string): Html | false =>
@@ -34,7 +38,7 @@ ${
   markup`<details id="repairs" data-list><summary>For information: repairs that mend everything <b class="count">${repairs.length}</b></summary>
 <p class="next">With its repair, each of these parts passes every test. They need no decision.</p><ul class="items">${repairs}</ul></details>`
 }`;
-  return card(
+  return panel(
     'concerns',
     'overview people',
     markup`Needs a person <span class="quiet"></span>`,

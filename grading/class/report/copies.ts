@@ -1,9 +1,10 @@
-// Groups of alike programs: their list, and each pair side by side.
+// Writes the list of groups of alike programs, and a page that shows each pair
+// side by side.
 import type { Group, Member } from '../similar/groups';
 import { percentOf, type SimilarPair, type Work } from '../similar/similar';
 import { count } from '../write/class-run';
 import { type Html, markup } from './html';
-import { addressOf, card, chip, codeFile, studentLink } from './pieces';
+import { addressOf, panel, chip, codeFile, studentLink } from './pieces';
 
 const ON_THE_OVERVIEW = 5;
 /** A group with more members than this starts folded, and a student's page links to its list. */
@@ -14,7 +15,7 @@ const CAUTION =
 
 type Copies = Group<SimilarPair>;
 type Copy = Member<SimilarPair>;
-/** Students' names, by id. */
+/** This maps each student's id to their name. */
 export type Names = ReadonlyMap<string, string>;
 
 export const placeOfPair = ({ first, second }: SimilarPair): string =>
@@ -23,10 +24,13 @@ export const placeOfPair = ({ first, second }: SimilarPair): string =>
 /** Only the pairs whose lines were marked have a page. */
 export const hasPage = ({ matches }: SimilarPair): boolean => matches[0].lines !== undefined;
 
-/** Which side of a pair a work is: 0 or 1. */
+/** Returns the side of the pair, 0 or 1, that a member's work is on. */
 const sideOf = ({ work, closest }: Copy): number => closest.pair.indexOf(work);
 
-/** The ids of this class's students behind a member. The solution and earlier terms have none. */
+/**
+ * Returns the ids of the students who sent a member's work. The solution and
+ * earlier terms have none.
+ */
 export function studentsOf(member: Copy): string[] {
   const side = sideOf(member);
   return side === 0 || member.closest.against === 'class'
@@ -69,10 +73,13 @@ export function groupList(groups: Copies[], names: Names): Html {
   const body = markup`<p class="quiet">${CAUTION} The rarest come first.</p>${items}
 <p data-views="overview"><a href="#view=copies">Compare ${groups.length === 1 ? 'them' : `all ${groups.length} groups`}</a></p>`;
   const none = markup`<p class="passed">No two programs are unusually alike.</p>`;
-  return card('copies', 'overview copies', 'Worth a look', groups.length > 0 ? body : none);
+  return panel('copies', 'overview copies', 'Worth a look', groups.length > 0 ? body : none);
 }
 
-/** For the notes on the page of one of its members. `index` is the group's place in the list. */
+/**
+ * Describes a group on the page of one of its members. `index` is the group's
+ * place in the list.
+ */
 export function groupItem({ file, members }: Copies, index: number, own: Copy, names: Names): Html {
   const others = members
     .slice(0, SMALL_GROUP + 1)
@@ -93,10 +100,10 @@ export function pairPage(pair: SimilarPair, names: Names): Html {
       );
       return markup`<div>${files}</div>`;
     });
-    return markup`<section class="card"><h3>${file}
+    return markup`<section class="panel"><h3>${file}
 <span class="points">${percentOf(share)}% shared</span></h3><div class="sides">${sides}</div></section>`;
   });
-  return markup`<header class="card"><h2 tabindex="-1"><bdi>${first}</bdi> and <bdi>${second}</bdi></h2>
+  return markup`<header class="panel"><h2 tabindex="-1"><bdi>${first}</bdi> and <bdi>${second}</bdi></h2>
 <p class="quiet">The marked lines are in both, whatever their names, layout and order, and are not
 the starter's. ${CAUTION}</p></header>${parts}`;
 }

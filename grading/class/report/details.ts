@@ -1,32 +1,32 @@
-// One student's page: the leads beside their code.
+// Writes one student's page, which shows the leads beside their code.
 import { whyNoScore } from '../../formats/failures';
 import type { Lead } from '../../results/result';
 import type { Files } from '../../support/tree';
 import type { Graded } from '../grade/grade-class';
 import { describeMove, describeTests } from '../grade/stored';
 import { describeAdjustment } from '../decisions/total';
-import { type Findings, findingsOf } from './findings';
+import { type ResultSummary, summarize } from './result-summary';
 import { type Html, markup, pack } from './html';
 import { bar, codeFile } from './pieces';
 import { reviewItems } from './reviews';
-import { facts, leadCards, leadsOf, partCards } from './student-result';
+import { facts, leadPanels, leadsOf, partPanels } from './student-result';
 
-/** Characters of one student's code that the report holds. */
-const ALL_CODE = 300_000;
+/** The report holds this many characters of one student's code. */
+const MAX_CODE_CHARACTERS = 300_000;
 
-export interface Details extends Findings {
-  /** Their page, compressed. */
+export interface Details extends ResultSummary {
+  /** This is the student's page, compressed. */
   page: string;
 }
 
 export function packDetails(graded: Graded, starter: Files): Details {
-  const findings = findingsOf(graded.result);
-  return { ...findings, page: pack(pageOf(graded, findings, starter)) };
+  const summary = summarize(graded.result);
+  return { ...summary, page: pack(pageOf(graded, summary, starter)) };
 }
 
-function pageOf(graded: Graded, findings: Findings, starter: Files): Html {
+function pageOf(graded: Graded, summary: ResultSummary, starter: Files): Html {
   const { student, result, total } = graded;
-  const leads = leadsOf(result, findings);
+  const leads = leadsOf(result, summary);
   const known = [student.name && student.id, student.email !== student.id && student.email];
   const score =
     total.score === null
@@ -44,19 +44,22 @@ function pageOf(graded: Graded, findings: Findings, starter: Files): Html {
       edits.filter(({ file }) => file === name),
     );
   });
-  const [firstLead, ...otherLeads] = leadCards(leads);
-  return markup`<header class="card who">
+  const [firstLead, ...otherLeads] = leadPanels(leads);
+  return markup`<header class="panel who">
 <div><h2 tabindex="-1"><bdi>${student.name || student.id}</bdi></h2>
 <p class="quiet">${known.filter(Boolean).join(' · ')}</p></div>
 ${meters(graded)}<p class="score">${score}</p></header>
 <div class="beside"><div class="findings">
 ${firstLead}<ul class="staff">${reviewItems(graded)}</ul>
-${history(graded)}${otherLeads}${result.status === 'graded' && partCards(result)}</div>
-${files.length > 0 && markup`<div class="card files" data-first="${firstFile(graded, leads)}">${files}</div>`}</div>
+${history(graded)}${otherLeads}${result.status === 'graded' && partPanels(result)}</div>
+${files.length > 0 && markup`<div class="panel files" data-first="${firstFile(graded, leads)}">${files}</div>`}</div>
 ${rivals(graded)}`;
 }
 
-/** The file of the first lead or, without one, of the part that most needs reading. */
+/**
+ * Chooses the file of the first lead or, without a lead, of the part that most
+ * needs reading.
+ */
 function firstFile({ result, files }: Graded, [lead]: Lead[]): string | undefined {
   const sent = result.parts.filter(({ file }) => Object.hasOwn(files, file));
   const part =
@@ -92,9 +95,10 @@ function history({ student, result, total, origin }: Graded): Html {
     ),
     ...result.notes.filter(({ part }) => part === undefined).map(({ message }) => message),
   ].filter((line) => !!line) as string[];
-  // An upload can bear a teammate's name, so it stays off paper.
+  // An upload can bear a teammate's name, so the style sheet leaves it out of a
+  // printout.
   const label = origin?.label;
-  return markup`${lines.length > 0 && markup`<section class="card">${facts(lines)}</section>`}
+  return markup`${lines.length > 0 && markup`<section class="panel">${facts(lines)}</section>`}
 ${label && label !== student.id && markup`<p class="quiet sent">Sent as ${label}.</p>`}`;
 }
 
@@ -104,24 +108,24 @@ function filesOf({ result, files }: Graded, starter: Files): [string, string][] 
   const others = Object.keys(files).filter(
     (file) => !parts.includes(file) && !Object.hasOwn(starter, file),
   );
-  let room = ALL_CODE;
+  let charactersLeft = MAX_CODE_CHARACTERS;
   return [...parts.filter((file) => Object.hasOwn(files, file)), ...others].map((file) => {
-    const text = room > 0 ? files[file] : '… (left out, for its size)';
-    room -= text.length;
+    const text = charactersLeft > 0 ? files[file] : '… (left out, for its size)';
+    charactersLeft -= text.length;
     return [file, text];
   });
 }
 
 function rivals(graded: Graded): Html | false {
   const files = graded.rivals.map(({ path, text }, i, all) => {
-    // Marks the lines that the next one lacks.
+    // The lines that the next file lacks are marked.
     const theirs = new Set(all[(i + 1) % all.length].text.split('\n').map((line) => line.trim()));
     const own = text.split('\n').flatMap((line, n) => (theirs.has(line.trim()) ? [] : n + 1));
     return codeFile(path, text, own);
   });
   return (
     files.length > 0 &&
-    markup`<section class="card" id="rivals"><h3>Files that could each be the one to grade</h3>
+    markup`<section class="panel" id="rivals"><h3>Files that could each be the one to grade</h3>
 <p class="quiet">The lines that differ are marked.</p><div class="sides">${files}</div></section>`
   );
 }

@@ -1,4 +1,5 @@
-// The controls for marking, and the data that the page's script fills them from.
+// Writes the controls for marking, and the data that the page's script fills
+// them from.
 import { pointsIn } from '../../results/rubric';
 import { ACCEPT, COMMENT, type Marking, partField, POINTS, TOTAL } from '../decisions/fields';
 import { clean } from '../students/table';
@@ -22,7 +23,7 @@ export function markingOf(classRun: ClassRun): Marking {
   return { classId: id, folder, maxScore, handMarked, students };
 }
 
-/** For each roster column, a student's values in it, such as "section: B". */
+/** Returns a student's values in each roster column, such as "section: B". */
 function labelsOf({ student }: Row, { rosterHeader }: ClassRun): string[][] {
   return rosterHeader.map((header, column) =>
     (student.enrolled?.lines ?? [])
@@ -32,7 +33,10 @@ function labelsOf({ student }: Row, { rosterHeader }: ClassRun): string[][] {
   );
 }
 
-/** The values of the roster's columns that several students share, such as a section or a marker. */
+/**
+ * Returns the values of the roster's columns that several students share, such
+ * as a section or a marker.
+ */
 function sectionsOf(classRun: ClassRun): string[] {
   const labels = classRun.rows.map((row) => labelsOf(row, classRun));
   return classRun.rosterHeader.flatMap((header, column) => {
@@ -61,7 +65,7 @@ export function markingTools(classRun: ClassRun): Html {
 }
 
 export function savedNotice(): Html {
-  return markup`<section class="card" id="saved" hidden><p>Your decisions were saved, and count once this command has run.
+  return markup`<section class="panel" id="saved" hidden><p>Your decisions were saved, and count once this command has run.
 If the file is not in your Downloads folder, give its own path. Keep it there, as every later run reads it.</p>
 <pre id="command" tabindex="0"></pre></section>`;
 }
@@ -85,7 +89,7 @@ export function markingForm({ rubric, handMarked }: ClassRun): Html {
   const parts = rubric.parts.map(({ id, title, file }, i) =>
     number(partField(id), title, 's', i, pointsIn(rubric, id), file),
   );
-  return markup`<form id="marking" class="card" aria-label="Marking" autocomplete="off" hidden>
+  return markup`<form id="marking" class="panel" aria-label="Marking" autocomplete="off" hidden>
 <div class="outcome"><div id="to-settle"></div><p id="fault" role="alert"></p><bdi id="marked" class="quiet"></bdi><p id="new-total" role="status"></p></div>
 <div class="fields">
 <label class="accept"><input type="checkbox" name="${ACCEPT}" data-key="a"> Accept ${key('a')}</label>

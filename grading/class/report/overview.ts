@@ -1,9 +1,9 @@
-// The class as a whole.
+// Writes the views of the class as a whole.
 import { groupBy } from '../../support/group-by';
 import { describeMove, describeTests } from '../grade/stored';
 import { averages, type ClassRun, count, movedInThisRun, scoresOf } from '../write/class-run';
 import { type Html, markup } from './html';
-import { addressOf, bar, card, chip, folded, studentLink } from './pieces';
+import { addressOf, bar, panel, chip, folded, studentLink } from './pieces';
 
 const BINS = 10;
 
@@ -18,7 +18,7 @@ export function figures(classRun: ClassRun): Html {
     [`Median${soFar}`]: middle?.median ?? '–',
     'Full marks': scoresOf(classRun).filter((score) => score >= maxScore).length,
   };
-  return markup`<dl class="card figures" data-views="overview">${Object.entries(shown).map(
+  return markup`<dl class="panel figures" data-views="overview">${Object.entries(shown).map(
     ([label, value]) => markup`<div><dt>${label}</dt><dd>${value}</dd></div>`,
   )}</dl>`;
 }
@@ -37,7 +37,7 @@ export function distribution(classRun: ClassRun): Html {
 <b>${size || ''}</b><i style="--height:${height}"></i><span>${edge(bin)}</span></li>`;
   });
   const heading = markup`Scores <span class="quiet">out of ${maxScore}</span>`;
-  return card('scores', 'overview', heading, markup`<ol class="histogram">${bars}</ol>`);
+  return panel('scores', 'overview', heading, markup`<ol class="histogram">${bars}</ol>`);
 }
 
 export function moved(classRun: ClassRun): Html | false {
@@ -47,7 +47,7 @@ export function moved(classRun: ClassRun): Html | false {
   );
   return (
     items.length > 0 &&
-    card('moved', 'overview', 'This regrade', folded('Scores that moved', items))
+    panel('moved', 'overview', 'This regrade', folded('Scores that moved', items))
   );
 }
 
@@ -71,6 +71,6 @@ ${test.visibility === 'hidden' && chip('hidden', 'plain')}</th><td>${bar(passed,
       });
     const heading = markup`${part.title}
 <span class="quiet">pass rates among the ${graded.length} graded, hardest first</span>`;
-    return card(`tests-${i}`, 'tests', heading, markup`<table class="rates">${lines}</table>`);
+    return panel(`tests-${i}`, 'tests', heading, markup`<table class="rates">${lines}</table>`);
   });
 }

@@ -1,10 +1,10 @@
-// Small things that several parts of the report show.
+// Several parts of the report use these small pieces of markup.
 import type { ChangedPlace, Comparison } from '../../results/result';
 import { type Html, markup, type Value } from './html';
 
 const SHORT_LIST = 4;
 
-/** A place in the report, as it stands in the address. */
+/** Returns the URL fragment of a place in the report. */
 export function addressOf(keys: Record<string, string>): string {
   return `#${new URLSearchParams(keys)}`;
 }
@@ -23,13 +23,16 @@ export function bar(part: number, whole: number): Html {
   return markup`<span class="bar" aria-hidden="true"><i style="width:${percent}%"></i></span>`;
 }
 
-/** A section that shows in the named views. */
-export function card(id: string, views: string, heading: Value, body: Value): Html {
-  return markup`<section class="card" id="${id}" data-views="${views}"><h2>${heading}</h2>
+/** Writes a section that shows in the named views. */
+export function panel(id: string, views: string, heading: Value, body: Value): Html {
+  return markup`<section class="panel" id="${id}" data-views="${views}"><h2>${heading}</h2>
 ${body}</section>`;
 }
 
-/** It starts open if it is short, counting the items `above` it. */
+/**
+ * Writes a list that can be folded. It starts open if it is short, counting the
+ * items `above` it.
+ */
 export function folded(heading: string, items: Html[], advice?: string, above = 0): Html {
   return markup`<details ${above + items.length <= SHORT_LIST && 'open'}>
 <summary>${heading} <b class="count">${items.length}</b></summary>
@@ -44,7 +47,7 @@ export function comparisonTable({ headings, rows }: Comparison): Html {
 <tbody>${body}</tbody></table></div>`;
 }
 
-/** Characters of one file that the report shows. */
+/** The report shows this many characters of one file. */
 const CODE_SHOWN = 100_000;
 
 /** The page's script numbers, colours and marks the lines. */
@@ -72,7 +75,10 @@ function repairedLines(edit: ChangedPlace): Html {
   return markup`<template data-from="${edit.line}" data-to="${lastLine}"><ins>${difference(edit).after}</ins></template>`;
 }
 
-/** Both texts of a changed place, with the words between their common start and end in bold. */
+/**
+ * Returns both texts of a changed place, with the words between their common
+ * start and end in bold.
+ */
 export function difference({ before, after }: ChangedPlace): { before: Html; after: Html } {
   const [old, next] = [before, after].map((text): string[] => text.match(/\w+|[^]/gu) ?? []);
   const most = Math.min(old.length, next.length);

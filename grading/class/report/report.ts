@@ -31,7 +31,10 @@ function bundle(entry: string): string {
   return buildSync({ ...options, write: false }).outputFiles[0].text;
 }
 
-/** One file that needs no network. Its policy lets no script run but its own. */
+/**
+ * The report is one file that needs no network. Its security policy lets no
+ * script run but its own.
+ */
 export function reportHtml(classRun: ClassRun): string {
   const { title, course = 'Class report', rows, similar } = classRun;
   const concerns = classRun.concerns.filter(needsAPerson);
@@ -89,7 +92,10 @@ function json(id: string, value: unknown): Html {
   return markup`<script type="application/json" id="${id}">${new Html(text)}</script>`;
 }
 
-/** Each student's and each pair's page: its place, its markup, and the class's notes about it. */
+/**
+ * Returns, for each student's and each pair's page, its address, its markup and
+ * the notes for staff.
+ */
 function pagesOf(
   { rows, concerns, similar }: ClassRun,
   groups: Group<SimilarPair>[],

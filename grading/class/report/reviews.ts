@@ -1,8 +1,9 @@
-// A result's review entries, among the notes for staff on a student's page.
+// Writes a result's review entries, among the notes for staff on a student's
+// page.
 import type { ChangedPlace, Review } from '../../results/result';
 import type { Graded } from '../grade/grade-class';
 import { describeReview, isSettled } from '../write/student-concerns';
-import { describeRepair, mendsEverything } from './findings';
+import { describeRepair, mendsEverything } from './result-summary';
 import { type Html, markup } from './html';
 import { chip, difference } from './pieces';
 

@@ -1,13 +1,17 @@
-// Mistakes, totalled by rule: on the overview, and as a lecture with no names, scores or code.
+// Totals the mistakes by rule, for the overview and for a lecture with no
+// names, scores or code.
 import { groupBy } from '../../support/group-by';
 import { type ClassRun, count } from '../write/class-run';
-import { type BrokenRule, rulesOf } from './findings';
+import { type BrokenRule, rulesOf } from './result-summary';
 import { type Html, markup } from './html';
-import { bar, card, chip, comparisonTable, addressOf } from './pieces';
+import { bar, panel, chip, comparisonTable, addressOf } from './pieces';
 
 const ON_THE_OVERVIEW = 6;
 const MISTAKES_SHOWN = 3;
-/** Enough to show two runs start alike, and few enough for a projector. */
+/**
+ * This many rows are enough to show that two runs start alike, and few enough
+ * for a projector.
+ */
 const BEST_ROWS = 3;
 
 interface Broken {
@@ -17,7 +21,9 @@ interface Broken {
   faults: BrokenRule[];
 }
 
-/** The most often broken first. A student counts once for each rule. */
+/**
+ * The most often broken rule comes first. A student counts once for each rule.
+ */
 function brokenRules({ rows, rubric: { topics = {} } }: ClassRun): Broken[] {
   const breaches = rows.flatMap(({ details }) =>
     rulesOf(details).map((id) => ({
@@ -46,7 +52,7 @@ function totals(rules: Broken[], placeFor: (id: string) => string): Html {
 export function commonMistakes(classRun: ClassRun): Html {
   const rules = brokenRules(classRun).slice(0, ON_THE_OVERVIEW);
   const heading = markup`Most common mistakes <span class="quiet">students, by rule</span>`;
-  return card(
+  return panel(
     'mistakes',
     'overview',
     heading,
@@ -59,7 +65,7 @@ export function lecture(classRun: ClassRun): Html {
   const graded = classRun.rows.filter(({ status }) => status === 'graded').length;
   const text = classRun.starter['README.md'] ?? '';
   return markup`<div id="lecture" data-views="lecture">
-<section class="card"><h2>Mistakes by rule</h2>
+<section class="panel"><h2>Mistakes by rule</h2>
 ${totals(rules, (rule) => addressOf({ view: 'lecture', rule }))}</section>
 ${rules.map((rule) => slide(rule, wordingOf(rule.id, text), graded))}</div>`;
 }
@@ -75,7 +81,7 @@ function slide({ id, topic, students, faults }: Broken, wording: Html[], graded:
     .map((all) => markup`<li>${all[0]} <b class="count">${all.length}</b></li>`);
   const { example, comparison } = clearestOf(faults);
   const headings = comparison?.headings.map((each) => each.replace(/^your /, 'a wrong ')) ?? [];
-  return markup`<section class="card slide" data-rule="${id}">
+  return markup`<section class="panel slide" data-rule="${id}">
 <p class="kicker">${students} of ${count(graded, 'program')}</p>
 <h2>${id}${topic && `: ${topic}`}</h2>
 ${wording.length > 0 && markup`<blockquote>${wording}</blockquote>`}
@@ -84,7 +90,10 @@ ${(example || comparison) && markup`<h3>An example</h3>`}
 ${example && markup`<pre>${example}</pre>`}${comparison && comparisonTable({ ...comparison, headings })}</section>`;
 }
 
-/** Two runs side by side, about this rule above all, ending in a wrong answer, and short. */
+/**
+ * The clearest example has a comparison, is about this rule alone, ends in a
+ * wrong answer and is short, in that order.
+ */
 function clearestOf(faults: BrokenRule[]): BrokenRule {
   const cost = ({ isOneOfTwo, example = '', comparison }: BrokenRule): number =>
     (comparison ? 0 : 1e6) +
@@ -95,7 +104,10 @@ function clearestOf(faults: BrokenRule[]): BrokenRule {
   return faults.reduce((best, fault) => (cost(fault) < cost(best) ? fault : best));
 }
 
-/** From the row `| id | wording |` of the assignment text, with its code and bold type. */
+/**
+ * Takes a rule's wording from the row `| id | wording |` of the assignment
+ * text, with its code and bold type.
+ */
 function wordingOf(id: string, text: string): Html[] {
   const rows = text.split('\n').map((line) => line.split(/(?<!\\)\|/).map((cell) => cell.trim()));
   const wording = rows.find((cells) => cells[1] === id)?.[2]?.replaceAll('\\|', '|');

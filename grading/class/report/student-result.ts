@@ -1,16 +1,19 @@
-// The leads and the failed tests, on a student's page.
+// Writes the leads and the failed tests on a student's page.
 import { groupFailures, headingOf, pointsOf, printedBy } from '../../formats/failures';
 import { repairOf } from '../../formats/focus';
 import type { Lead, Note, Result, TestResult } from '../../results/result';
-import type { Findings } from './findings';
+import type { ResultSummary } from './result-summary';
 import { type Html, markup } from './html';
 import { chip, comparisonTable } from './pieces';
 
 const PRINTED_LINES = 20;
 const SYNTAX_ERROR = 'A syntax error';
 
-/** The result's own leads or, where a part has none, its syntax error or its diagnosis. */
-export function leadsOf(result: Result, { syntaxErrors }: Findings): Lead[] {
+/**
+ * Returns the result's leads. A part without one gets its syntax error or its
+ * diagnosis as a lead.
+ */
+export function leadsOf(result: Result, { syntaxErrors }: ResultSummary): Lead[] {
   const { diagnosis } = result;
   const leads = (result.leads ?? []).map((lead) =>
     syntaxErrors.some(({ part }) => part === lead.part) ? { ...lead, title: SYNTAX_ERROR } : lead,
@@ -24,7 +27,7 @@ export function leadsOf(result: Result, { syntaxErrors }: Findings): Lead[] {
   return [...leads, ...others.filter(({ part }) => !leads.some((lead) => lead.part === part))];
 }
 
-export function leadCards(leads: Lead[]): Html[] {
+export function leadPanels(leads: Lead[]): Html[] {
   return leads.map(({ title, lines, message, example, comparison, tryIt }, i) => {
     const places = lines.map(
       ({ file, line, code, remark }) =>
@@ -39,7 +42,7 @@ ${code && markup`<code>${code.trim()}</code>`}${remark && markup`<span>${remark}
       lines.some(({ line, code }) => block.includes(`${line} | ${code}`));
     const blocks = message.split('\n\n').filter((block) => !isShown(block));
     const isProse = (block: string): boolean => !/^ /m.test(block);
-    return markup`<section class="card lead"><p class="kicker">${i === 0 ? 'Look here first' : 'Also'}</p>
+    return markup`<section class="panel lead"><p class="kicker">${i === 0 ? 'Look here first' : 'Also'}</p>
 <h3>${title}</h3>${blocks.filter(isProse).map((block) => markup`<p class="said">${block}</p>`)}
 ${places.length > 0 && markup`<ul class="places">${places}</ul>`}
 ${example && markup`<pre>${example}</pre>`}${comparison && comparisonTable(comparison)}
@@ -53,14 +56,14 @@ export function facts(lines: string[]): Html | false {
   return items.length > 0 && markup`<ul class="facts">${items}</ul>`;
 }
 
-export function partCards(result: Result): Html[] {
+export function partPanels(result: Result): Html[] {
   const hasLeads = result.leads?.length > 0 || result.diagnosis.length > 0;
   return result.parts.map((part) => {
     const groups = groupFailures(result.tests.filter((test) => test.part === part.id));
     const notes = result.notes
       .filter((note) => partOf(note, result) === part.id)
       .map((note) => note.message);
-    return markup`<section class="card part"><h3>${part.title}
+    return markup`<section class="panel part"><h3>${part.title}
 ${part.notStarted && chip('not started', 'plain')}<span class="points">${part.score} / ${part.maxScore}</span></h3>
 ${facts([repairOf(part) ?? [], notes].flat())}
 ${groups.length === 0 && markup`<p class="passed">Every test passed.</p>`}

@@ -4,16 +4,19 @@ import { describeAdjustment } from '../decisions/total';
 import { clean } from '../students/table';
 import type { ClassRun } from '../write/class-run';
 import type { Row } from '../write/row';
-import { rulesOf } from './findings';
+import { rulesOf } from './result-summary';
 import { type Html, markup, type Value } from './html';
-import { bar, card, chip, studentLink } from './pieces';
+import { bar, panel, chip, studentLink } from './pieces';
 
 interface Column {
   title: string;
-  /** Its classes. An `extra` one is left out on a phone. */
+  /**
+   * These are the column's CSS classes. An `extra` column is left out on a
+   * phone.
+   */
   kind: string;
   cellOf(row: Row): Value;
-  /** What it is sorted by, if that is a number. */
+  /** Returns the value to sort by, for a column of numbers. */
   numberOf?(row: Row): number | null | undefined;
 }
 
@@ -50,10 +53,13 @@ export function studentTable(classRun: ClassRun): Html {
   const table = markup`<p id="failing" hidden>Those who failed <b></b>. <a href="#view=students">Show everyone</a></p>
 <div class="wide"><table data-rules="${[...rules].join(' ')}" data-tests="${JSON.stringify(tests.map(({ id, name }) => [id, name]))}"><thead><tr>${head}</tr></thead>
 <tbody></tbody></table></div><template>${body}</template><p><button id="more" hidden></button></p>`;
-  return card('students', 'overview students', heading, table);
+  return panel('students', 'overview students', heading, table);
 }
 
-/** What the search reads, beside the flags: all that the roster says, and the labels in the row. */
+/**
+ * Returns what the search reads, besides the flags: all that the roster says,
+ * and the labels in the row.
+ */
 function wordsOf(row: Row, { rosterHeader, rubric }: ClassRun): (string | false | undefined)[] {
   const { id, name, email, enrolled } = row.student;
   const cells = (enrolled?.lines ?? []).flatMap((line) =>

@@ -1,7 +1,7 @@
 import { groupBy } from '../../support/group-by';
 import { findAlike } from './alike';
 import { groupsOf } from './groups';
-import { filesOfPart, type Marker, Printer, type Prints } from './prints';
+import { filesOfPart, type Marker, Fingerprinter, type Fingerprints } from './fingerprints';
 
 type Files = Record<string, string>;
 
@@ -9,31 +9,37 @@ type Files = Record<string, string>;
 const MARKED_PAIRS = 300;
 
 export interface Match {
-  /** The part's file. */
+  /** This is the part's file. */
   file: string;
   share: number;
-  /** For each side, the lines that the two have in common, by file. Only some pairs have it. */
+  /**
+   * For each side, this maps a file to the lines that the two have in common.
+   * Only some pairs have it.
+   */
   lines?: Record<string, number[]>[];
 }
 
 export interface Comparison {
-  /** Indexes of the works. */
+  /** These are indexes into `Pool.works`. */
   pair: [number, number];
   matches: Match[];
 }
 
 export interface Pool {
-  /** This class's works, then earlier terms', then the solution. */
+  /**
+   * This class's works come first, then those of earlier terms, then the
+   * solution.
+   */
   works: { students: string[]; files: Files }[];
-  /** How many are this class's. */
+  /** This many of the works are from this class. */
   current: number;
   partFiles: string[];
   starter: Files;
 }
 
-/** The pairs that are alike in any part, the most alike first. */
+/** Returns the pairs that are alike in any part, the most alike first. */
 export function compare({ works, current, partFiles, starter }: Pool): Comparison[] {
-  const printer = new Printer(starter);
+  const fingerprinter = new Fingerprinter(starter);
   const isModule = (file: string): boolean =>
     !partFiles.includes(file) && !Object.hasOwn(starter, file);
   const partOf = (work: number, file: string): Files =>
@@ -41,25 +47,26 @@ export function compare({ works, current, partFiles, starter }: Pool): Compariso
   const isPair = (one: number, other: number): boolean =>
     other >= current || !works[one].students.some((id) => works[other].students.includes(id));
 
-  const prints: Record<string, Prints[]> = {};
+  const fingerprints: Record<string, Fingerprints[]> = {};
   const found = partFiles.flatMap((file) => {
-    // Many hand in a part just as they got it.
-    const known = new Map<string, Prints>();
-    prints[file] = works.map((_, work) => {
+    // Many students hand in a part just as they got it, so each text is
+    // fingerprinted once.
+    const known = new Map<string, Fingerprints>();
+    fingerprints[file] = works.map((_, work) => {
       const files = partOf(work, file);
       const text = Object.values(files).join('\0');
-      if (!known.has(text)) known.set(text, printer.printsOf(files));
-      return known.get(text) as Prints;
+      if (!known.has(text)) known.set(text, fingerprinter.fingerprintsOf(files));
+      return known.get(text) as Fingerprints;
     });
-    return findAlike(prints[file], current, isPair).map((alike) => ({ ...alike, file }));
+    return findAlike(fingerprints[file], current, isPair).map((alike) => ({ ...alike, file }));
   });
 
   // One program is often in many pairs.
   const markers: Record<string, Marker> = {};
   function linesOf(pair: number[], file: string): Match['lines'] {
     return pair.map((work, side) => {
-      const linesIn = (markers[`${work} ${file}`] ??= printer.markerOf(partOf(work, file)));
-      return linesIn(new Set(prints[file][pair[1 - side]].code));
+      const linesIn = (markers[`${work} ${file}`] ??= fingerprinter.markerOf(partOf(work, file)));
+      return linesIn(new Set(fingerprints[file][pair[1 - side]].code));
     });
   }
 

@@ -1,4 +1,4 @@
-// The work of earlier terms, from the folders that --compare names.
+// Reads the work of earlier terms, from the folders that --compare names.
 import fs from 'node:fs';
 import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
@@ -9,7 +9,10 @@ import { gradedFilesIn } from '../folder/graded-files';
 import { filesOf } from '../grade/read-upload';
 
 export interface Earlier {
-  /** Its folder's name and its student's id, as in "2025/student01". */
+  /**
+   * The name joins the folder's name and the student's id, as in
+   * "2025/student01".
+   */
   name: string;
   files: Record<string, string>;
 }
@@ -59,11 +62,14 @@ async function fromDownload(place: string, partFiles: string[]): Promise<Earlier
 
 function fromOutput(place: string): Earlier[] {
   const kept = (gradedFilesIn(place) ?? []).map(({ id, files }) => ({ name: id, files }));
-  return kept.length > 0 ? kept : fromFirstReport(path.join(place, 'report.html'));
+  return kept.length > 0 ? kept : fromReport(path.join(place, 'report.html'));
 }
 
-/** Release 1.0 kept students' code nowhere but in the panels of its report. */
-function fromFirstReport(file: string): Earlier[] {
+/**
+ * A version 1 folder without kept/ has the students' code nowhere but in the
+ * panels of its report.
+ */
+function fromReport(file: string): Earlier[] {
   const unescape = (html: string): string =>
     html.replace(/<[^>]*>/g, '').replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
   try {

@@ -2,19 +2,24 @@
 import { groupBy } from '../../support/group-by';
 
 interface Pair {
-  /** The indexes of two works. */
+  /** These are the indexes of two works. */
   pair: [number, number];
   matches: { file: string; share: number }[];
 }
 
 export interface Member<P> {
   work: number;
-  /** Of the pairs that they are in, the most alike in the group's file. */
+  /**
+   * Of the pairs that the work is in, this is the most alike in the group's
+   * file.
+   */
   closest: P;
   share: number;
 }
 
-/** Works whose copies of one file are alike, directly or through each other. */
+/**
+ * The members' copies of the file are alike, directly or through each other.
+ */
 export interface Group<P> {
   file: string;
   members: Member<P>[];

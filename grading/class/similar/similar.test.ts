@@ -90,30 +90,30 @@ describe('finds a copy with new names, layout, comments and order', () => {
     );
   });
 
-  test.each([0, 30])('in a ring of ten, beside %i others', async (others) => {
-    const ring = Array.from({ length: 10 }, (_, i) => copyOf(beginner('war-03'), `z${i}`));
-    const pairs = await pairsIn([...ring, ...followers(others)]);
+  test.each([0, 30])('in a cluster of ten, beside %i others', async (others) => {
+    const cluster = Array.from({ length: 10 }, (_, i) => copyOf(beginner('war-03'), `z${i}`));
+    const pairs = await pairsIn([...cluster, ...followers(others)]);
     expect([pairs.length, pairs.every((pair) => /^z\d z\d$/.test(pair))]).toEqual([45, true]);
   });
 
-  test('in a ring of ten, of code that is too plain to tell in a pair', async () => {
+  test('in a cluster of ten, of code that is too plain to tell in a pair', async () => {
     const files = { ...starter, 'war.ts': follower(starter, 1001)['war.ts'] };
-    const ring = Array.from({ length: 10 }, (_, i) => copyOf({ files }, `z${i}`));
+    const cluster = Array.from({ length: 10 }, (_, i) => copyOf({ files }, `z${i}`));
     const others = followers(150).map((work) => ({
       ...work,
       files: { 'war.ts': work.files['war.ts'] },
     }));
-    expect(await pairsIn([...ring.slice(0, 2), ...others])).toEqual([]);
-    expect(await pairsIn([...ring, ...others])).toHaveLength(45);
+    expect(await pairsIn([...cluster.slice(0, 2), ...others])).toEqual([]);
+    expect(await pairsIn([...cluster, ...others])).toHaveLength(45);
   });
 
-  test('in a ring of 40, with one pair for each', async () => {
-    const ring = Array.from({ length: 40 }, (_, i) => ({
+  test('in a cluster of 40, with one pair for each', async () => {
+    const cluster = Array.from({ length: 40 }, (_, i) => ({
       ...beginner('war-03'),
       students: [`z${i}`],
     }));
-    expect(await pairsIn(ring)).toEqual(
-      ring
+    expect(await pairsIn(cluster)).toEqual(
+      cluster
         .slice(1)
         .map(({ students }) => `z0 ${students}`)
         .sort(),
@@ -156,7 +156,7 @@ describe('earlier terms', () => {
     ]);
   });
 
-  test('are read from the report of the first release', async () => {
+  test('are read from the report of a version 1 folder without kept/', async () => {
     const panel = '<summary>lab.ts</summary><pre class="code"><mark>a &#60; b\n</mark></pre>';
     const details = JSON.stringify([['student01', gzipSync(panel).toString('base64')]]);
     const folder = folderOf({

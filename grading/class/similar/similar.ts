@@ -1,4 +1,5 @@
-// Pairs of programs that are worth a look. Nothing here has a say in a score.
+// Finds the pairs of programs that are worth a look. Nothing here affects a
+// score.
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { writeAtomically } from '../../support/files';
@@ -11,23 +12,29 @@ export { type Earlier, readEarlier } from './earlier';
 
 type Files = Record<string, string>;
 
-/** One upload. A team's members share it. */
+/** A work is one upload, which a team's members share. */
 export interface Work {
   students: string[];
   files: Files;
 }
 
 export interface SimilarPair {
-  /** A student's id, or a team's ids. */
+  /** This is a student's id, or a team's ids. */
   first: string;
-  /** The same, or "solution", or an earlier term's folder and id. */
+  /**
+   * This is like `first`, or is "solution", or is an earlier term's folder and
+   * id.
+   */
   second: string;
   against: 'class' | 'solution' | 'earlier';
-  /** The files of the parts that are alike. */
+  /** These are the files of the parts that are alike. */
   files: string[];
-  /** In the most alike of them, the share of the code, beyond the starter's, that both have. */
+  /**
+   * In the most alike file, both works have this share of the code that is not
+   * the starter's.
+   */
   share: number;
-  /** The two works' places among all that were compared. */
+  /** These are the two works' indexes among all that were compared. */
   pair: [number, number];
   works: [Work, Work];
   matches: Match[];
@@ -57,7 +64,7 @@ export async function findSimilar(
     { students: ['solution'], files: solution },
   ];
   const pool = { works: all, current: works.length, partFiles, starter };
-  return (await remembered(pool, cacheFile)).map(({ pair: [one, other], matches }) => ({
+  return (await compareWithCache(pool, cacheFile)).map(({ pair: [one, other], matches }) => ({
     first: nameOf(all[one]),
     second: nameOf(all[other]),
     against: other < works.length ? 'class' : other === all.length - 1 ? 'solution' : 'earlier',
@@ -69,7 +76,7 @@ export async function findSimilar(
   }));
 }
 
-async function remembered(pool: Pool, cacheFile: string): Promise<Comparison[]> {
+async function compareWithCache(pool: Pool, cacheFile: string): Promise<Comparison[]> {
   const hash = createHash('sha256').update(JSON.stringify(readTexts(__dirname)));
   for (const each of [{ ...pool, works: [] }, ...pool.works]) hash.update(JSON.stringify(each));
   // The seal covers the pairs too, so that a damaged file is simply made again.
@@ -79,7 +86,7 @@ async function remembered(pool: Pool, cacheFile: string): Promise<Comparison[]> 
     const { seal, pairs } = JSON.parse(fs.readFileSync(cacheFile, 'utf8'));
     if (seal === sealOf(pairs)) return pairs;
   } catch {
-    // There is none yet.
+    // There is no usable cache yet.
   }
   const pairs = (await import('./compare')).compare(pool);
   writeAtomically(cacheFile, JSON.stringify({ seal: sealOf(pairs), pairs }));

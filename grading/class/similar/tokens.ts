@@ -1,17 +1,24 @@
-// What is left of a file once its names, layout, comments and order are taken away.
+// Tokenizes a file so that its names, layout, comments and order make no
+// difference.
 import ts from 'typescript';
 
-/** A method, a field or a top-level statement. Each stands alone, so that their order is nothing. */
+/**
+ * A piece is a method, a field or a top-level statement. Each stands alone, so
+ * that their order does not matter.
+ */
 export interface Piece {
   tokens: string[];
-  /** The line of each token, from 1. */
+  /** This holds the line of each token, counting from 1. */
   lines: number[];
 }
 
 export interface Tokenized {
-  /** By file. */
+  /** The keys are file names. */
   pieces: Record<string, Piece[]>;
-  /** The writer's own names, strings and comments, which a careless copy keeps. */
+  /**
+   * These are the writer's own names, strings and comments, which a careless
+   * copy keeps.
+   */
   words: Set<string>;
 }
 

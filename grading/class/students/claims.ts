@@ -3,18 +3,21 @@ import type { Submitter, Upload } from '../download/upload';
 import type { Sender } from '../folder/stored-files';
 import type { Claim } from '../lms/platform';
 import type { IdColumn } from './id-columns';
-import { lookUpIn } from './look-up';
+import { candidateFinder } from './candidates';
 import type { Enrolled, Roster } from './roster';
 
 export interface Claimed extends Claim {
   upload: Upload;
   submitter: Submitter;
   byId: Enrolled[];
-  /** The one in which their id was sought. */
+  /** The submitter's id was sought in this column of the roster. */
   column?: IdColumn;
 }
 
-/** Whose each of `uploads` is. `all` are this run's. */
+/**
+ * Works out who owns each of `uploads`. `known.all` holds every upload of this
+ * run.
+ */
 export function claimsOn(
   uploads: Upload[],
   roster: Roster | undefined,
@@ -26,17 +29,17 @@ export function claimsOn(
     const { platform } = set[0];
     const now = known.all.flatMap((each) => (each.platform === platform ? each.submitters : []));
     const before = known.senders.filter((each) => each.platform === platform.name);
-    const lookUp = roster && lookUpIn(roster, columns, set, { ...known, now, before });
+    const finder = roster && candidateFinder(roster, columns, set, { ...known, now, before });
     return set.flatMap((upload) =>
       upload.submitters.map((submitter): Claimed => {
-        const candidates = lookUp?.candidates(submitter, upload);
+        const candidates = finder?.candidates(submitter, upload);
         const claim = candidates ? platform.claim(submitter, candidates) : { owners: [] };
         return {
           ...claim,
           upload,
           submitter,
           byId: candidates?.byId ?? [],
-          column: lookUp?.column,
+          column: finder?.column,
         };
       }),
     );

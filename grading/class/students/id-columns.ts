@@ -2,11 +2,11 @@ import { idIndex } from './id-index';
 import type { Enrolled, Roster } from './roster';
 import { clean } from './table';
 
-/** A roster column, with a way to find students by it. */
+/** Students can be looked up by their values in this column of the roster. */
 export interface IdColumn {
   valueOf(student: Enrolled): string;
   find(id: string): Enrolled[];
-  /** Its header says that it holds ids. */
+  /** The column's header says that it holds ids. */
   isNamed: boolean;
 }
 
@@ -34,8 +34,9 @@ export function idColumnsOf({ students, idColumns, otherColumns }: Roster): IdCo
 }
 
 /**
- * The one column that fits most of the ids, if any does. Only one, because a student's number in
- * one system can be another's in the next.
+ * Returns the column that fits most of the ids, if any does. Only one column is
+ * used, because a student's number in one system can be another student's in
+ * the next.
  */
 export function bestColumn(columns: IdColumn[], ids: string[]): IdColumn | undefined {
   const rated = columns.map((column) => {

@@ -13,7 +13,10 @@ const WORD_AFTER = /^(?:, |[ ._'-])\p{L}+(?![\p{L}\p{N}])/u;
 const USUAL_WORDS = 'final late new old copy submission handin version attempt revision';
 
 export interface IdInName {
-  /** The id as the name spells it, and the text on each side of it. */
+  /**
+   * `id` is spelt as in the name. `before` and `after` are the text on each
+   * side of it.
+   */
   id: string;
   before: string;
   after: string;
@@ -23,14 +26,17 @@ export interface IdInName {
 export interface IdsInName {
   /** This is absent where the name holds no id, holds two students', or may hold one by chance. */
   match?: IdInName;
-  /** Everyone whom the name could mean. */
+  /** The name could mean any of these students. */
   possible: Enrolled[];
 }
 
 interface Context {
   columns: IdColumn[];
   students: Enrolled[];
-  /** The assignment's title and file names, whose words are nobody's name. */
+  /**
+   * These are the assignment's title and file names, whose words are nobody's
+   * name.
+   */
   assignmentWords: readonly string[];
 }
 
@@ -52,7 +58,7 @@ export function idFinder(names: string[], context: Context): (name: string) => I
     return /^(\d{1,4}|\p{L}{1,3})$/u.test(login) || (!/\d/.test(login) && nameWords.has(login));
   }
 
-  function isBorneOut({ id, before, after, students }: IdInName): boolean {
+  function isSupportedByName({ id, before, after, students }: IdInName): boolean {
     const ownWords = students.flatMap(({ name }) => wordsOf(name));
     const isExpected = (word: string): boolean =>
       ownWords.includes(word) ||
@@ -76,7 +82,7 @@ export function idFinder(names: string[], context: Context): (name: string) => I
 
   return (name) => {
     const all = idsIn(name, columns);
-    const likely = all.filter((found) => !mayBeChance(found) || isBorneOut(found));
+    const likely = all.filter((found) => !mayBeChance(found) || isSupportedByName(found));
     const highest = Math.max(...likely.map(certaintyOf));
     const best = likely.filter((found) => certaintyOf(found) === highest);
     const possible = studentsOf(
@@ -86,7 +92,10 @@ export function idFinder(names: string[], context: Context): (name: string) => I
   };
 }
 
-/** Every id that is a run of whole words in the name, unless it is a part of a longer one. */
+/**
+ * Finds every id that is a run of whole words in the name, unless it is a part
+ * of a longer id.
+ */
 function idsIn(name: string, columns: IdColumn[]): IdInName[] {
   const words = [...name.matchAll(WORD)];
   const all = words.flatMap((first, i) =>
@@ -111,7 +120,10 @@ function idsIn(name: string, columns: IdColumn[]): IdInName[] {
   return all.filter((inner) => !all.some((outer) => contains(outer, inner)));
 }
 
-/** The words that stand in most of the names, beside the ids of several students. */
+/**
+ * Returns the words that stand in most of the names, beside the ids of several
+ * students.
+ */
 function sharedWords(names: string[], columns: IdColumn[]): string[] {
   const uses = names.flatMap((name) => {
     const ids = idsIn(name, columns).filter(({ id }) => !isSmallNumber(id));

@@ -14,7 +14,7 @@ interface Student {
   uploads: Upload[];
 }
 
-/** `rows` has the first student to whom each claim led. */
+/** `rows` maps each claim to the first student who got its upload. */
 export function identityConcerns(
   students: Student[],
   rows: ReadonlyMap<Claim, Student>,

@@ -4,10 +4,11 @@ import type { IdColumn } from './id-columns';
 import type { Enrolled } from './roster';
 
 /**
- * Students go by the ids of the last run, so that a download of another kind moves nobody. `taken`
- * are those that keep work, such as a team's, which is nobody's on the roster.
+ * Students keep the ids of the last run, so that a download of another kind
+ * renames nobody. The ids in `taken` belong to rows that store unmatched work,
+ * such as a team's.
  */
-export function idGiver(
+export function idAssigner(
   column: IdColumn,
   earlier: Submitter[],
   taken: ReadonlySet<string>,

@@ -4,41 +4,53 @@ import type { Sender } from '../folder/stored-files';
 import { claimsOn } from './claims';
 import { bestColumn, idColumnsOf } from './id-columns';
 import { identityConcerns } from './identity-concerns';
-import { idGiver } from './ids';
+import { idAssigner } from './ids';
 import { checkHeaderAgainst } from './header-row';
 import type { Enrolled, Roster } from './roster';
-import { absentFrom, type Held, isHeld, uploadOf } from './senders';
+import { absentFrom, type UnmatchedSender, isUnmatched, uploadOf } from './senders';
 
-/** One row of the grades. */
+/** Each student gets one row of the grades. */
 export interface Student {
-  /** Unique in the class. */
+  /** The id is unique in the class. */
   id: string;
   name: string;
   email?: string;
   enrolled?: Enrolled;
-  /** Those of this run, in the order of the downloads. */
+  /** These are this run's uploads, in the order of the downloads. */
   uploads: Upload[];
-  /** Earlier runs' uploads that were nobody's on a roster, and that this run finds to be theirs. */
-  held: Held[];
-  /** An upload bears their id but is not theirs, though the first release took it to be. */
-  wasMistaken?: boolean;
+  /**
+   * These uploads matched nobody on a roster in earlier runs, and this run
+   * finds them to be this student's.
+   */
+  earlierUploads: UnmatchedSender[];
+  /**
+   * An upload bears this student's id but is not theirs. A version 1 folder
+   * without kept/ may have given them its grade.
+   */
+  hasOthersUpload?: boolean;
 }
 
-export interface Before {
-  /** The assignment's. */
+export interface MatchContext {
+  /** This is the assignment's title. */
   title: string;
-  /** The students of the last run, who keep their ids. */
+  /** These students were in the last run, and keep their ids. */
   earlier: Submitter[];
   senders: Sender[];
-  /** Whether they stay in the class without an upload or a place on the roster. */
+  /**
+   * If this is true, they stay in the class even without an upload or a place
+   * on the roster.
+   */
   keepsEarlier: boolean;
 }
 
-/** One student for everyone enrolled and for every submitter who is not. */
+/**
+ * Makes a student of everyone who is enrolled, and of every submitter who is
+ * not.
+ */
 export function matchStudents(
   uploads: Upload[],
   roster: Roster | undefined,
-  known: Before,
+  known: MatchContext,
 ): { students: Student[]; senders: Sender[]; concerns: Concern[] } {
   if (roster) checkHeaderAgainst(roster, uploads);
   const columns = roster ? idColumnsOf(roster) : [];
@@ -47,17 +59,15 @@ export function matchStudents(
   const context = { ...known, usual, all: uploads };
   const claims = claimsOn(uploads, roster, columns, context);
   const absent = absentFrom(uploads, known.senders);
-  const kept = new Map(absent.filter(isHeld).map((sender) => [uploadOf(sender), sender]));
-  const onKept = claimsOn([...kept.keys()], roster, columns, context);
-  const [found, unclaimed] = [true, false].map((isFound) =>
-    onKept
-      .filter(({ owners }) => owners.length > 0 === isFound)
-      .map(({ upload }) => kept.get(upload)!),
-  );
+  const kept = new Map(absent.filter(isUnmatched).map((sender) => [uploadOf(sender), sender]));
+  const claimsOnKept = claimsOn([...kept.keys()], roster, columns, context);
+  const senderOf = ({ upload }: { upload: Upload }): UnmatchedSender => kept.get(upload)!;
+  const found = claimsOnKept.filter(({ owners }) => owners.length > 0).map(senderOf);
+  const unclaimed = claimsOnKept.filter(({ owners }) => owners.length === 0).map(senderOf);
 
   const taken = new Set(unclaimed.map(({ heldBy }) => heldBy));
-  const column = usual ?? [...claims, ...onKept][0]?.column ?? columns[0];
-  const idOf = roster && idGiver(column, known.earlier, taken);
+  const column = usual ?? [...claims, ...claimsOnKept][0]?.column ?? columns[0];
+  const idOf = roster && idAssigner(column, known.earlier, taken);
   const enrolled = new Map<Enrolled, Student>(
     roster?.students.map((each) => [
       each,
@@ -67,21 +77,21 @@ export function matchStudents(
         email: each.email,
         enrolled: each,
         uploads: [],
-        held: [],
+        earlierUploads: [],
       },
     ]),
   );
 
   const others = new Map<string, Student>();
   const stranger = ({ id, name = '', email }: Submitter): Student =>
-    others.get(id) ?? others.set(id, { id, name, email, uploads: [], held: [] }).get(id)!;
+    others.get(id) ?? others.set(id, { id, name, email, uploads: [], earlierUploads: [] }).get(id)!;
   const rows = new Map(
     claims.map((claim) => {
       const { upload, submitter, owners, rowId = submitter.id, byId } = claim;
       const students = owners.map((owner) => enrolled.get(owner)!);
       if (students.length === 0) students.push(stranger({ ...submitter, id: rowId }));
       for (const each of students) if (!each.uploads.includes(upload)) each.uploads.push(upload);
-      if (byId.length === 1 && owners.length === 0) enrolled.get(byId[0])!.wasMistaken = true;
+      if (byId.length === 1 && owners.length === 0) enrolled.get(byId[0])!.hasOthersUpload = true;
       return [claim, students[0]];
     }),
   );
@@ -89,11 +99,11 @@ export function matchStudents(
   const ids = new Set([...enrolled.values()].map(({ id }) => id));
   for (const { heldBy } of found) if (!taken.has(heldBy)) ids.add(heldBy);
   if (known.keepsEarlier) known.earlier.filter(({ id }) => !ids.has(id)).forEach(stranger);
-  for (const claim of onKept) {
+  for (const claim of claimsOnKept) {
     const sender = kept.get(claim.upload)!;
     const owners = claim.owners.map((owner) => enrolled.get(owner)!);
     const students = owners.length > 0 ? owners : [others.get(sender.heldBy) ?? []].flat();
-    for (const each of students) each.held.push(sender);
+    for (const each of students) each.earlierUploads.push(sender);
     if (students.length > 0) rows.set(claim, students[0]);
   }
 

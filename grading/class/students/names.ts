@@ -9,15 +9,21 @@ export function wordsOf(name: string): string[] {
     .filter(Boolean);
 }
 
-/** Equal for one name, whatever its case, accents, punctuation and order. */
+/**
+ * The key is the same whatever a name's case, accents, punctuation and order of
+ * words.
+ */
 export function nameKey(name: string): string {
   return wordsOf(name).sort().join(' ');
 }
 
-/** Whether two systems could be spelling one person's name, one perhaps with a middle name. */
+/**
+ * Tells whether two systems could be spelling one person's name, one perhaps
+ * with a middle name.
+ */
 export function namesAgree(one: string, other: string): boolean {
   const [fewer, more] = [one, other].map(wordsOf).sort((a, b) => a.length - b.length);
-  // A zip in an unknown encoding garbles every other letter.
+  // A zip in an unknown encoding garbles the letters that are not ASCII.
   const ascii = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, '');
   return (
     keyOf(one) === keyOf(other) ||
@@ -26,12 +32,15 @@ export function namesAgree(one: string, other: string): boolean {
   );
 }
 
-/** Whether a title's words stand together in a text. */
+/** Tells whether a title's words stand together in a text. */
 export function mentions(text: string, title: string): boolean {
   return ` ${wordsOf(text).join(' ')} `.includes(` ${wordsOf(title).join(' ')} `);
 }
 
-/** Whether a name has a word for "team" or "group", in one of several languages. */
+/**
+ * Tells whether a name has a word for "team" or "group", in one of several
+ * languages.
+ */
 export function looksLikeTeam(name: string): boolean {
   return wordsOf(name).some((word) => word.search(TEAM_WORD) === 0);
 }

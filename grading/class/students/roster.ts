@@ -6,7 +6,7 @@ import { PLATFORMS } from '../lms/platforms';
 import { checkHeader, EXPECTED_HEADER } from './header-row';
 import { clean, type Line, lineError, readTable, type Table } from './table';
 
-// Headers as `keyOf` gives them.
+// These patterns match headers in the form that `keyOf` returns.
 const ID =
   /^(identifier|(student|user|sis|sisuser|sislogin|login|net|canvas|canvasuser|integration)?id(number)?|sid|student(number|no)|user(name)?|login|github(username)?)$/;
 const EMAIL = /^(student)?e?mail(address)?$|^emailadresse$|^adressedecourriel$/;
@@ -16,25 +16,34 @@ const NAME_PART = /^(first|last|given|family|sur)name$/;
 const GROUP = /^(group|team)(name)?$|^(gruppe|groupe|grupo|gruppo|groep|grupp?a?)$/;
 const NO_ID = /^(score|grade|marks?|points|total|section|no|nr|row|)$/;
 
-/** One student on the roster. */
+/** This describes one student on the roster. */
 export interface Enrolled {
   name: string;
   email?: string;
-  /** The values in the roster's id columns, in the order of `Roster.idColumns`. */
+  /**
+   * These are the values in the roster's id columns, in the order of
+   * `Roster.idColumns`.
+   */
   ids: string[];
-  /** More than one where a student is listed again, say in a second section. */
+  /**
+   * A student who is listed again, say in a second section, has more than one
+   * line.
+   */
   lines: Line[];
 }
 
 export interface Roster {
   table: Table;
   export: Export;
-  /** The columns whose headers say that they identify a student. The LMS's own id comes first. */
+  /**
+   * The headers of these columns say that they identify a student. The LMS's
+   * own id comes first.
+   */
   idColumns: number[];
   /** This is false where no header is known, and the ids were found by their values. */
   hasIdTitle: boolean;
   groupColumn?: number;
-  /** Those whose values may yet turn out to be ids or groups. */
+  /** The values of these columns may yet turn out to be ids or groups. */
   otherColumns: number[];
   students: Enrolled[];
 }
@@ -95,7 +104,10 @@ export function readRoster(file: string): Roster {
   return { table, export: exported, idColumns, hasIdTitle, groupColumn, otherColumns, students };
 }
 
-/** Failing any header that is known, the widest row without a number in it, or else any row. */
+/**
+ * Known headers rate highest. Failing those, the widest row without a number
+ * wins, or else the widest row.
+ */
 function rateHeader(keys: string[]): number {
   const known = keys.filter((key) =>
     [ID, EMAIL, NAME, NAME_PART].some((pattern) => pattern.test(key)),
@@ -104,7 +116,10 @@ function rateHeader(keys: string[]): number {
   return known.length || keys.filter(Boolean).length / (isWords ? 1000 : 1_000_000);
 }
 
-/** One word for each student, all different, under a header that is not one of them. */
+/**
+ * A column holds ids if each student has a different single word in it, and its
+ * header does not look like an id.
+ */
 function holdsIds({ header, lines }: Table, column: number): boolean {
   const values = lines.map(({ cells }) => clean(cells[column]));
   const isDistinct = new Set(values).size === values.length;

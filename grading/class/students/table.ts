@@ -6,31 +6,44 @@ import { messageOf, UsageError } from '../../support/errors';
 
 const MAX_BYTES = 20 * MB;
 const DELIMITERS = [',', ';', '\t', '|'];
-/** How far down the header may be, under a title or a note. */
+/**
+ * The header must be among this many lines, since a title or a note may come
+ * first.
+ */
 const HEADER_WITHIN = 20;
-/** The first cell of a row that a spreadsheet or a pasted code block adds. */
+/**
+ * This matches the first cell of a row that a spreadsheet or a pasted code
+ * block adds.
+ */
 const NO_DATA = /^(total:?|```\w*)$/i;
 
 export interface Line {
   number: number;
-  /** As written, and as many as the header has. */
+  /** The cells are as written, and there are as many as the header has. */
   cells: string[];
 }
 
 export interface Table {
   file: string;
   header: string[];
-  /** The header in lower case, letters and digits only. */
+  /**
+   * The keys are the header's cells in lower case, with letters and digits
+   * only.
+   */
   keys: string[];
   lines: Line[];
   delimiter: string;
-  /** Whether a spreadsheet needs a BOM to read a copy in UTF-8 as it read this. */
+  /**
+   * A UTF-8 copy of this file needs a byte order mark, for a spreadsheet to
+   * read it in the same way.
+   */
   needsBom: boolean;
 }
 
 /**
- * Reads a CSV file however a spreadsheet saved it. The header is the row, under the delimiter,
- * that `rate` scores highest. `expected` completes "it needs…" for a file in which none scores.
+ * Reads a CSV file however a spreadsheet saved it. It tries each delimiter, and
+ * takes as the header the row that `rate` scores highest. If no row scores, the
+ * error says that the file needs `expected`.
  */
 export function readTable(file: string, rate: (keys: string[]) => number, expected: string): Table {
   const { text, needsBom } = readText(file);
@@ -75,7 +88,10 @@ export function lineError(file: string, line: Line, fault: string): UsageError {
   return new UsageError(`Line ${line.number} of ${file} ${fault}, then try again.`);
 }
 
-/** A cell's value, without the padding and the marks that keep it text in a spreadsheet. */
+/**
+ * Returns a cell's value, without the padding and the marks that keep it text
+ * in a spreadsheet.
+ */
 export function clean(cell = ''): string {
   return cell
     .normalize('NFC')
@@ -92,7 +108,10 @@ export function keyOf(text: string): string {
     .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
-/** A number with either decimal mark. Three decimals could be thousands, as in 1,000. */
+/**
+ * Reads a number with either decimal mark. It refuses 1,000 and the like, where
+ * the comma could mark thousands.
+ */
 export function numberIn(cell: string): number | undefined {
   const text = clean(cell)
     .normalize('NFKC')

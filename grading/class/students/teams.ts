@@ -3,7 +3,10 @@ import { wordsOf } from './names';
 import type { Enrolled, Roster } from './roster';
 import { clean, keyOf } from './table';
 
-/** With fewer students, it says nothing that each has a value of their own. */
+/**
+ * On a roster shorter than this, even a column of groups may have a different
+ * value for each student.
+ */
 const FEW = 5;
 
 /**
@@ -17,7 +20,8 @@ export function teamFinder(roster: Roster, names: string[]): (name: string) => E
   const holdsNames = (column: number): boolean => {
     const groups = [...groupsIn(column)].filter(([name]) => keyOf(name) !== '');
     const keys = new Set(groups.map(([name]) => keyOf(name)));
-    // A column of people's names fits too, but names never decide.
+    // A column of people's names would fit too, but names must never decide who
+    // owns an upload.
     const isOwn = groups.flatMap(([cell, members]) =>
       members.map(({ name }) => spells(cell, name)),
     );
@@ -35,7 +39,7 @@ export function teamFinder(roster: Roster, names: string[]): (name: string) => E
   };
 }
 
-/** Whether a cell holds a person's name, or a part of it. */
+/** Tells whether a cell holds a person's name, or a part of it. */
 function spells(cell: string, name: string): boolean {
   const [fewer, more] = [cell, name].map(wordsOf).sort((a, b) => a.length - b.length);
   return (

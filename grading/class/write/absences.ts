@@ -1,17 +1,24 @@
-// What staff are told of work that an earlier run had, and this run's downloads lack.
+// Tells staff about work that an earlier run had, and that this run's downloads
+// lack.
 import type { Concern } from '../concern';
 import { pathFor } from '../folder/layout';
 import type { OutFolder } from '../folder/out-folder';
-import { type Known, readKept, readResult } from '../folder/stored-files';
+import { type KnownStudent, readKept, readResult } from '../folder/stored-files';
 import type { Student } from '../students/match';
 import { count } from './class-run';
 import type { Row } from './row';
 
 const NAMED = 10;
 
-export function formerConcerns(left: Known[], students: Student[], out: OutFolder): Concern[] {
+export function formerConcerns(
+  left: KnownStudent[],
+  students: Student[],
+  out: OutFolder,
+): Concern[] {
   const labels = new Set(
-    students.flatMap(({ uploads, held }) => [...uploads, ...held].map(({ label }) => label)),
+    students.flatMap(({ uploads, earlierUploads }) =>
+      [...uploads, ...earlierUploads].map(({ label }) => label),
+    ),
   );
   return left.flatMap(({ id, file }): Concern[] => {
     const kept = readKept(out.pathOf(pathFor('kept', file, true)));
@@ -30,7 +37,7 @@ export function formerConcerns(left: Known[], students: Student[], out: OutFolde
 }
 
 /** A download that has lost files since the last run was either saved over or corrected by hand. */
-export function goneConcerns(rows: Row[], downloads: string[]): Concern[] {
+export function lostFileConcerns(rows: Row[], downloads: string[]): Concern[] {
   const lacking = rows.flatMap(({ student, origin, gone, rawScore }) => {
     const isGone = student.uploads.length === 0 && downloads.includes(origin?.download ?? '');
     if (rawScore === null || (!isGone && gone.length === 0)) return [];

@@ -4,28 +4,28 @@ import type { Concern } from '../concern';
 import type { SimilarPair } from '../similar/similar';
 import type { Row } from './row';
 
-/** All that a run found, for the terminal and the report. */
+/** This holds all that a run found, for the terminal and the report. */
 export interface ClassRun {
-  /** It stays the same from run to run. */
+  /** The id stays the same from run to run. */
   id: string;
-  /** The output folder, as an absolute path. */
+  /** This is the absolute path of the output folder. */
   folder: string;
-  /** The course's title, if the settings give one. */
+  /** This is the course's title, if the settings give one. */
   course?: string;
-  /** It is empty without a roster. */
+  /** The header is empty if there is no roster. */
   rosterHeader: string[];
-  /** The download's name. */
+  /** The title is the download's name. */
   title: string;
   rubric: Rubric;
-  /** With the parts that staff mark. */
+  /** The maximum includes the parts that staff mark. */
   maxScore: number;
-  /** The maximum of each part that staff mark. */
+  /** This maps each part that staff mark to its maximum. */
   handMarked: Record<string, number>;
   run: number;
   rows: Row[];
   concerns: Concern[];
   similar: SimilarPair[];
-  /** The files that students start from. README.md is the assignment text. */
+  /** Students start from these files. README.md is the assignment text. */
   starter: Record<string, string>;
 }
 
@@ -37,7 +37,7 @@ export function scoresOf({ rows }: ClassRun): number[] {
   return rows.flatMap((row) => row.score ?? []).sort((a, b) => a - b);
 }
 
-/** Undefined when nobody has a score. */
+/** Returns undefined when nobody has a score. */
 export function averages(classRun: ClassRun): { mean: number; median: number } | undefined {
   const scores = scoresOf(classRun);
   if (scores.length === 0) return undefined;
@@ -54,7 +54,7 @@ export function movedInThisRun({ rows, run }: ClassRun): { row: Row; change: Cha
   );
 }
 
-/** Such as "1 student" or "2 students". */
+/** Returns a text such as "1 student" or "2 students". */
 export function count(n: number, noun: string): string {
   return `${n} ${noun}${n === 1 ? '' : 's'}`;
 }

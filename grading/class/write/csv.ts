@@ -9,14 +9,18 @@ type Cell = string | number | null | undefined;
 export function toCsv(rows: Cell[][]): string {
   const defuse = (cell: Cell): Cell =>
     typeof cell === 'string' ? cell.replace(/\p{Cc}+/gu, ' ').replace(/^(?=\s*[=+@-])/, "'") : cell;
-  // Where the list separator is `;`, a spreadsheet would start a new cell at a bare one.
+  // Where the list separator is `;`, a spreadsheet would start a new cell at an
+  // unquoted one.
   return stringify(
     rows.map((row) => row.map(defuse)),
     { quoted_match: ';' },
   );
 }
 
-/** The headers of grades.csv and of the marking sheet, which no part may share. */
+/**
+ * grades.csv and the marking sheet use these headers, so no part may have one
+ * as its name.
+ */
 export const TAKEN_HEADERS =
   'student id name status score max_score raw_score points_added override adjustment_reason late notes comment parts_set'.split(
     ' ',
@@ -58,7 +62,7 @@ export function gradesCsv({ rows, rubric, maxScore, handMarked }: ClassRun): str
   ]);
 }
 
-/** Every move of a raw score since the first run. */
+/** Lists every change of a raw score since the first run. */
 export function changesCsv(rows: Row[]): string {
   const changes = rows
     .flatMap(({ student, changes }) => changes.map((change) => ({ student, ...change })))

@@ -4,7 +4,7 @@ import { isZip } from '../../submission/list/entry';
 import { writeAtomically } from '../../support/files';
 import { groupBy } from '../../support/group-by';
 import { zipOf } from '../../support/tree';
-import { shift } from '../folder/former';
+import { moveWithin } from '../folder/former';
 import { hashOf } from '../../support/hash';
 import type { OutFolder } from '../folder/out-folder';
 import { PLATFORMS } from '../lms/platforms';
@@ -27,7 +27,8 @@ export function writeFeedbackZip(out: OutFolder, rows: Row[]): Place[] {
   );
   const { name, feedback, teamOf } =
     PLATFORMS.find(({ name }) => name === own[0]?.origin?.platform) ?? {};
-  // The LMS shows a reply to every member of a team, so a team gets one, with nothing private in it.
+  // The LMS shows a reply to every member of a team, so a team gets one reply
+  // with nothing private in it.
   const replies = new Map(teamsAmong(own).map((team) => [team.members[0].origin!.replyAs!, team]));
   const textOf = (file: string): string => {
     const { members, isGroup } = replies.get(file)!;
@@ -65,7 +66,7 @@ export function writeFeedbackZip(out: OutFolder, rows: Row[]): Place[] {
     `In ${name}, ${feedback.button}.`,
     ...(others > 0
       ? [
-          `It lacks ${count(others, 'student')} whose upload ${name} cannot answer. Their feedback is in the folder.`,
+          `It lacks ${count(others, 'student')} for whom ${name} cannot take a feedback file. Their feedback is in feedback/.`,
         ]
       : []),
     ...(teamOf && own.every(({ student }) => !student.enrolled?.name)
@@ -87,7 +88,7 @@ export function writeFeedbackZip(out: OutFolder, rows: Row[]): Place[] {
   // The zip that is replaced may not have been uploaded. A run that was cut short has moved it already.
   const earlier = path.join('former', `feedback-run-${out.run - 1}.zip`);
   if (changed.length > 0) {
-    if (!fs.existsSync(out.pathOf(earlier))) shift(out.folder, ZIP, earlier);
+    if (!fs.existsSync(out.pathOf(earlier))) moveWithin(out.folder, ZIP, earlier);
     write(ZIP, changed);
   }
   if (changed.length === all.length) return [place('To upload', ZIP, steps)];

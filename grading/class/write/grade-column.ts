@@ -6,33 +6,42 @@ import { clean, keyOf, numberIn } from '../students/table';
 
 const NEW_COLUMN = 'Autograder';
 
-/** Where the grades go in the roster's own file. */
+/** The grades go in this column of the roster's own file. */
 export interface GradeColumn {
-  /** One past the last column for a new one. */
+  /** The index of a new column is one past the last. */
   index: number;
   title: string;
-  /** What the LMS grades out of, and what the rubric does. */
+  /**
+   * `outOf` is the maximum in the LMS, and `maxScore` is the maximum in the
+   * rubric.
+   */
   outOf: number;
   maxScore: number;
 }
 
-export interface Sought {
-  /** The assignment's. */
+export interface ColumnSearch {
+  /** This is the assignment's title. */
   title: string;
   maxScore: number;
-  /** The `gradeColumn` setting, and the column that the last run filled in. */
+  /**
+   * `wanted` is the `gradeColumn` setting, and `last` is the column that the
+   * last run filled in.
+   */
   wanted?: string;
   last?: string;
 }
 
-/** Chosen before grading, so that a wrong `gradeColumn` setting costs no time. */
-export function chooseGradeColumn(roster: Roster, sought: Sought): GradeColumn {
+/**
+ * The column is chosen before grading, so that a wrong `gradeColumn` setting
+ * costs no time.
+ */
+export function chooseGradeColumn(roster: Roster, search: ColumnSearch): GradeColumn {
   const {
     table,
     export: { gradeColumns, newColumn, isWhole },
   } = roster;
-  const { maxScore, wanted } = sought;
-  const column = Array.isArray(gradeColumns) ? among(gradeColumns, roster, sought) : gradeColumns;
+  const { maxScore, wanted } = search;
+  const column = Array.isArray(gradeColumns) ? among(gradeColumns, roster, search) : gradeColumns;
   const title = column?.title ?? newColumn?.(wanted ?? (isWhole ? 'score' : NEW_COLUMN), maxScore);
   if (title === undefined) throw whichOf(roster, [gradeColumns].flat());
   const index = column?.index ?? table.header.length;
@@ -49,7 +58,7 @@ export function chooseGradeColumn(roster: Roster, sought: Sought): GradeColumn {
 function among(
   columns: Column[],
   roster: Roster,
-  { title, wanted, last }: Sought,
+  { title, wanted, last }: ColumnSearch,
 ): Column | undefined {
   const isCalled = (name: string) => (column: Column) =>
     [column.title, column.name].map(keyOf).includes(keyOf(name));
@@ -70,7 +79,7 @@ function among(
       const cell = clean(lines[0].cells[index]);
       return cell === '' || roster.export.ungraded?.test(cell);
     });
-  // The LMS has given the column that the last run added an id since.
+  // If the last run added a column, the LMS has since added an id to its title.
   const again = columns.find(isCalled(last ?? NEW_COLUMN)) ?? columns.find(isCalled(NEW_COLUMN));
   return again ?? (columns.length === 1 && isBlank(columns[0]) ? columns[0] : undefined);
 }

@@ -7,39 +7,44 @@ import type { GradeColumn } from './grade-column';
 import type { Row } from './row';
 import { type Team, teamsAmong } from './teams';
 
-// Narrower than in grades.csv: these cells go back to the LMS, where "- well done" must not change.
+// This matches less than the rule for grades.csv, since these cells go back to
+// the LMS, where "- well done" must not change.
 const FORMULA = /^(?=\s*(=|[+@-].*(\w\(|\||\w!\w)))/s;
 
 const REPLACING = ' If that is the wrong column, set gradeColumn. Otherwise add --replace-grades.';
 
-export type Gradee = Pick<Row, 'student' | 'score' | 'adjustment' | 'isFinal' | 'origin'>;
+export type GradebookRow = Pick<Row, 'student' | 'score' | 'adjustment' | 'isFinal' | 'origin'>;
 
 export interface Gradebook {
   csv: string;
   column: GradeColumn;
-  /** The grade that was filled in, by student id. */
+  /** This maps a student's id to the grade that was filled in. */
   filled: Map<string, number>;
   concerns: Concern[];
-  /** How to import it. */
+  /** These steps say how to import the file. */
   steps: string[];
 }
 
-export interface Past {
+export interface GradebookHistory {
   replaceGrades?: boolean;
-  /** What earlier runs exported for a student, the latest last. */
+  /**
+   * Returns the grades that earlier runs exported for a student, the latest
+   * last.
+   */
   exported(student: string): number[];
   feedbackOf(student: string): string;
 }
 
 /**
- * The roster's own file with one column filled in, cut down to what its LMS should import. A student
- * without a final score keeps whatever is there. So does one with a grade from somebody else.
+ * Fills in one column of the roster's own file, and cuts the file down to what
+ * its LMS should import. A cell is left alone if the student has no final
+ * score, or if somebody else put a grade there.
  */
 export function fillGradebook(
   roster: Roster,
   column: GradeColumn,
-  rows: Gradee[],
-  past: Past,
+  rows: GradebookRow[],
+  history: GradebookHistory,
 ): Gradebook {
   const { table, export: lms } = roster;
   const { index, title, outOf, maxScore } = column;
@@ -60,16 +65,16 @@ export function fillGradebook(
     const warn = (message?: string): void =>
       void (message && concerns.push({ kind: 'gradebook', student: student.id, message }));
     const grade = Math.round((Math.round(score * 100) * outOf) / maxScore) / 100;
-    const exported = past.exported(student.id);
-    const mayReplace = past.replaceGrades || adjustment?.override !== undefined;
+    const exported = history.exported(student.id);
+    const mayReplace = history.replaceGrades || adjustment?.override !== undefined;
     for (const line of student.enrolled.lines) {
       const cell = clean(line.cells[index]);
       const existing = numberIn(cell);
-      const isFree =
+      const isWritable =
         existing === undefined
           ? /^-?$/.test(cell) || lms.ungraded?.test(cell)
           : mayReplace || [grade, ...exported].includes(existing);
-      if (!isFree) {
+      if (!isWritable) {
         const advice = existing === undefined ? '' : REPLACING;
         warn(
           `The gradebook has ${cell} under "${title}", which was kept. This run gives ${grade}.${advice}`,
@@ -77,7 +82,7 @@ export function fillGradebook(
         continue;
       }
       const cells = put(line.cells, written(grade));
-      lms.addFeedback?.(cells, past.feedbackOf(student.id));
+      lms.addFeedback?.(cells, history.feedbackOf(student.id));
       records.set(line, cells);
       filled.set(student.id, grade);
       warn(
@@ -108,7 +113,11 @@ export function fillGradebook(
 }
 
 /** Warns of teams whose members should end with different grades, where the LMS gives them one. */
-function unevenTeams(rows: Gradee[], filled: Map<string, number>, exportedBy: string): Concern[] {
+function unevenTeams(
+  rows: GradebookRow[],
+  filled: Map<string, number>,
+  exportedBy: string,
+): Concern[] {
   return teamsAmong(rows.filter(({ student }) => student.enrolled)).flatMap((team): Concern[] => {
     const [{ student, origin }] = team.members;
     const lms = PLATFORMS.find(
@@ -125,7 +134,7 @@ function unevenTeams(rows: Gradee[], filled: Map<string, number>, exportedBy: st
 }
 
 function differenceIn(
-  { members, isGroup }: Team<Gradee>,
+  { members, isGroup }: Team<GradebookRow>,
   filled: Map<string, number>,
 ): string | undefined {
   const ids = members.map(({ student }) => student.id);

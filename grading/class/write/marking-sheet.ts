@@ -10,7 +10,10 @@ import { toCsv } from './csv';
 import type { Row } from './row';
 import type { Place } from './summary';
 
-/** A blank sheet of those who have work to mark. One that somebody has written in is left alone. */
+/**
+ * Writes a blank sheet of the students who have work to mark. A sheet that
+ * somebody has written in is left alone.
+ */
 export function writeMarkingSheet(
   out: OutFolder,
   rows: Row[],

@@ -7,27 +7,35 @@ import { packDetails } from '../report/details';
 import type { Total } from '../decisions/total';
 import { concernsAbout } from './student-concerns';
 
-/** The little that is kept of each student once their result is on disk. */
+/**
+ * A row is the little that stays in memory for each student once their result
+ * is on disk.
+ */
 export interface Row
-  extends Total, Pick<Graded, 'student' | 'late' | 'origin' | 'gone' | 'isKept' | 'markable'> {
-  /** Their place in the order in which students joined the class, from 0. */
+  extends Total, Pick<Graded, 'student' | 'late' | 'origin' | 'gone' | 'isReused' | 'markable'> {
+  /**
+   * Students are numbered from 0, in the order in which they joined the class.
+   */
   number: number;
   status: Status;
   reason?: string;
   rawScore: number | null;
-  /** By part id, with any score that staff have set. It is empty without a raw score. */
+  /**
+   * This maps a part's id to its score, or to the score that staff have set. It
+   * is empty without a raw score.
+   */
   parts: Record<string, number>;
   failedTests: string[];
   assumed: string[];
   changes: Change[];
   concerns: Concern[];
-  /** Failures and code for the report, compressed. */
+  /** This holds the failures and the code for the report, compressed. */
   details: ReturnType<typeof packDetails>;
 }
 
-/** `maxScore` is the class's. */
+/** `maxScore` is the maximum for the whole class. */
 export function rowOf(graded: Graded, maxScore: number, number: number, starter: Files): Row {
-  const { student, result, total, late, origin, gone, isKept, markable } = graded;
+  const { student, result, total, late, origin, gone, isReused, markable } = graded;
   const isGraded = result.status === 'graded';
   return {
     ...total,
@@ -38,7 +46,7 @@ export function rowOf(graded: Graded, maxScore: number, number: number, starter:
     late,
     origin,
     gone,
-    isKept,
+    isReused,
     markable,
     number,
     status: result.status,

@@ -1,15 +1,21 @@
-import { mainCauseOf, mendsEverything } from '../report/findings';
+import { mainCauseOf, mendsEverything } from '../report/result-summary';
 import type { Concern } from '../concern';
 import type { Decision } from '../decisions/decision';
 import { ACCEPT, partField, POINTS, TOTAL } from '../decisions/fields';
 import type { Graded } from '../grade/grade-class';
 import type { Review } from '../../results/result';
 
-/** The finder's reasons end with advice for the student, such as "Save and send again." */
+/**
+ * The reasons from submission/ end with advice for the student, such as "Save
+ * and send again."
+ */
 const TO_THE_STUDENT =
   /(?<=\.) (Keep (only )?one|Save|Send|Zip)\b.*?\.(?= [A-Z]|$)|, so (send|save) [^.]+/g;
 
-/** What a person should look at in one student's result. `maxScore` is the class's. */
+/**
+ * Lists what a person should look at in one student's result. `maxScore` is the
+ * maximum for the whole class.
+ */
 export function concernsAbout(graded: Graded, maxScore: number): Concern[] {
   const { result, total, current } = graded;
   const hasTotal = total.adjustment?.override !== undefined;
@@ -32,7 +38,10 @@ export function isSettled({ part }: Pick<Review, 'part'>, current: Decision[]): 
   );
 }
 
-/** A review entry in words for staff. A low score starts with its cause. */
+/**
+ * Describes a review entry for staff. The entry for a low score starts with its
+ * cause.
+ */
 export function describeReview({ kind, part, message }: Review, { result }: Graded): string {
   const cause = kind === 'low-score' && part !== undefined && mainCauseOf(result, part);
   return cause ? `${cause} ${message}` : message;
@@ -123,7 +132,8 @@ function aboutNoScore({ student, result, total, origin }: Graded): Concern {
       total.score === null &&
       'There is no score to add points to, so set their total with an override.',
   ];
-  // An upload with nothing in it is more likely an accident than an absence is.
+  // An empty upload is probably an accident, so it is listed apart from
+  // students who sent nothing.
   const isAbsent = result.status === 'missing' && origin === undefined;
   const kind =
     result.status === 'grader-error' ? result.status : isAbsent ? 'missing' : 'unreadable';

@@ -10,7 +10,7 @@ import { averages, count, movedInThisRun, type ClassRun } from './class-run';
 const SMALL_CLASS = 40;
 const SHOWN = 10;
 
-/** An output, and what to do with it. */
+/** This names an output file, and says what to do with it. */
 export interface Place {
   label: string;
   file: string;
@@ -18,7 +18,7 @@ export interface Place {
   steps?: string[];
 }
 
-/** What the terminal shows at the end. */
+/** Writes the summary that the terminal shows at the end. */
 export function summaryOf(classRun: ClassRun, places: Place[]): string {
   const sections = [
     scoreLines(classRun),
@@ -52,8 +52,8 @@ function totalLines(classRun: ClassRun): string[] {
     ([status, each]) => `${each.length} ${status}`,
   );
   const middle = averages(classRun);
-  const rescored = movedInThisRun(classRun).filter(({ row }) => row.isKept).length;
-  const kept = rows.filter((row) => row.isKept).length - rescored;
+  const rescored = movedInThisRun(classRun).filter(({ row }) => row.isReused).length;
+  const kept = rows.filter((row) => row.isReused).length - rescored;
   const groups = groupsOf(similar).length;
   const mended = rows.filter(({ details }) => details.fullRepairs.length > 0).length;
   const isFinal = rows.every((row) => row.isFinal);

@@ -71,7 +71,7 @@ export async function runToy(
       solution: {},
       rubric: TOY_RUBRIC,
       settings: DEFAULT_SETTINGS,
-      lanes: 2,
+      concurrency: 2,
       startProgress: async () => ({ advance() {}, stop() {} }),
       async grade(submission) {
         graded.push(submission.files['lab.ts']);

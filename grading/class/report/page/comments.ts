@@ -13,7 +13,10 @@ let chosen = -1;
 /** A chosen comment completes the line being typed, but goes under one that is already whole. */
 let replacesLine = true;
 
-/** The lines of all students' comments that hold the words being typed, the most used first. */
+/**
+ * Offers the lines of all students' comments that hold the words being typed,
+ * the most used first.
+ */
 function offer(): void {
   const lines = box.value.split('\n');
   const words = lines.at(-1)!.toLowerCase().split(/\s+/);

@@ -1,4 +1,4 @@
-/** The report always holds the elements that its script asks for by this. */
+/** Finds an element that the report is known to hold. */
 export function $<E extends HTMLElement = HTMLElement>(
   selector: string,
   root: ParentNode = document,

@@ -4,21 +4,24 @@ import { load, marking, store, type Student } from './storage';
 
 export interface Draft {
   id: string;
-  /** It is blank where the marker has cleared the field. */
+  /** The value is blank if the marker has cleared the field. */
   value: string;
-  /** These two say what the marker was looking at. */
+  /** `files` and `testsGave` say what the marker was looking at. */
   files: string;
   testsGave?: string;
-  /** The ids of the decisions that this one takes the place of. */
+  /** This draft replaces the decisions with these ids. */
   replaces: string[];
-  /** For an acceptance, the ids of the decisions that the marker saw and kept. */
+  /**
+   * For an acceptance, these are the ids of the decisions that the marker saw
+   * and kept.
+   */
   confirms: string[];
   isSaved?: boolean;
   /** An earlier draft of this field was saved, so this one is needed even to undo it. */
   followsSaved?: boolean;
 }
 
-/** By field. */
+/** The keys are the form's fields. */
 export type Drafts = Record<string, Draft>;
 
 export function draftsOf({ id }: Student): Drafts {
@@ -29,14 +32,20 @@ export function storeDrafts({ id }: Student, drafts: Drafts): void {
   store(`student ${id}`, drafts);
 }
 
-/** The drafts that the run behind this report had not read. For the others, the report knows best. */
+/**
+ * Returns the drafts that the run behind this report had not read. The report
+ * already shows the others.
+ */
 export function pendingOf(student: Student): Drafts {
   return Object.fromEntries(
     Object.entries(draftsOf(student)).filter(([, { id }]) => !student.read.includes(id)),
   );
 }
 
-/** Whether a draft from an older report was about other files, and has not been accepted since. */
+/**
+ * Tells whether a draft from an older report was about other files, and has not
+ * been accepted since.
+ */
 export function isOutdated(student: Student, draft: Draft): boolean {
   const accept = draftsOf(student)[ACCEPT];
   const isConfirmed = accept?.files === student.files && accept.confirms.includes(draft.id);
@@ -83,7 +92,7 @@ function newId(): string {
   return `r${Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('')}`;
 }
 
-/** The total that the next run will give. */
+/** Works out the total that the next run will give. */
 export function totalOf(student: Student): { score: number | null; isFinal: boolean } {
   const numberIn = (field: string): number | undefined =>
     valueOf(student, field) === '' ? undefined : Number(valueOf(student, field));

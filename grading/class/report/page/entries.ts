@@ -8,7 +8,10 @@ import { type Student, students } from './storage';
 const entries = all('#concerns li');
 const entriesOf = groupBy(entries, ({ dataset }) => dataset.student);
 
-/** Whether the marker's drafts will settle an entry, once a run has read them. */
+/**
+ * Tells whether the marker's drafts will settle an entry, once a run has read
+ * them.
+ */
 function isDecided({ dataset }: HTMLElement): boolean {
   const student = students.get(dataset.student ?? '');
   if (!student || !dataset.fields) return false;
@@ -23,7 +26,7 @@ function isDecided({ dataset }: HTMLElement): boolean {
   return dataset.kind === 'unmarked' ? fields.every(isGiven) : fields.some(isGiven);
 }
 
-/** The entries about a student, less their missing marks. */
+/** Returns the entries about a student, except those for missing marks. */
 export function entriesAbout({
   id,
 }: Student): { title: string; message: string; isDecided: boolean }[] {

@@ -1,4 +1,4 @@
-// The marking form on a student's page.
+// Runs the marking form on a student's page.
 import { ACCEPT, COMMENT, partIn, POINTS, TOTAL } from '../../decisions/fields';
 import { offerComments } from './comments';
 import { $, all, element } from './dom';
@@ -11,7 +11,10 @@ const form = $('#marking');
 const inputs = all<HTMLInputElement>('[name]', form);
 const accept = inputs.find(({ name }) => name === ACCEPT)!;
 let student: Student | undefined;
-/** What the focused field held before the marker began on it. It stands while their text is no number. */
+/**
+ * The focused field held this before the marker began to type. It counts while
+ * their text is not a number.
+ */
 let valueBefore = '';
 
 /** Fills the form for a student, or hides it. */
@@ -32,7 +35,10 @@ export function showForm(shown?: Student): void {
   showOutcome(shown);
 }
 
-/** A whole total would freeze the score and hide the marks, so it is only for those without one. */
+/**
+ * A whole total would freeze the score and hide the marks, so it is offered
+ * only for students without a score.
+ */
 function isOffered(field: string, shown: Student): boolean {
   if (field in shown.fields || field in draftsOf(shown) || field === COMMENT) return true;
   if (field === ACCEPT) return shown.parts !== null || shown.inForce.length > 0;
@@ -56,7 +62,7 @@ function showOutcome(shown: Student): void {
 
   const remarks = [
     pending.some((draft) => isOutdated(shown, draft)) &&
-      'You decided this before their files changed. Check it, then accept.',
+      "You decided this before the student's files changed. Check it, then accept.",
     valueOf(shown, TOTAL) !== '' &&
       shown.parts &&
       'The whole total replaces the tests and the marks. Clear it to count them.',
@@ -80,7 +86,9 @@ function adviceFor({ name, dataset: { label, most } }: HTMLInputElement): string
   return `"${label}" needs a number from 0${most ? ` to ${most}` : ' up'}, with at most two decimals.`;
 }
 
-/** The value to keep, or undefined for text that the run would refuse. */
+/**
+ * Returns the value to keep, or undefined for text that the run would refuse.
+ */
 function read(input: HTMLInputElement): string | undefined {
   if (input === accept) return input.checked ? 'yes' : '';
   const text = input.value.trim();
@@ -100,7 +108,7 @@ function update(input: HTMLInputElement): void {
   showOutcome(student);
 }
 
-/** Whether every field can be kept. If one cannot, it gets the focus. */
+/** Tells whether every field is valid. If one is not, it gets the focus. */
 export function isFormValid(): boolean {
   const invalid = student && inputs.find(({ ariaInvalid }) => ariaInvalid);
   invalid?.focus();
@@ -119,7 +127,7 @@ export function useField(letter: string): boolean {
   const offered = inputs.filter(
     (each) => each.dataset.key === letter && !each.closest('label')!.hidden,
   );
-  // Among the parts, it is the one whose file is showing.
+  // Among the parts' fields, the key stands for the part whose file is showing.
   const file = $('#page .file:not(.behind)')?.dataset.file;
   const input = offered.find(({ dataset }) => file && dataset.file === file) ?? offered[0];
   if (!student || !input) return false;

@@ -26,7 +26,7 @@ export function fitSlide(): void {
   }
 }
 
-/** The link to the slide that is `step` after the one that shows. */
+/** Returns the link to the slide that is `step` after the current one. */
 export function slideLink(step: number): HTMLAnchorElement | undefined {
   return links[links.findIndex(({ ariaCurrent }) => ariaCurrent) + step];
 }

@@ -66,7 +66,8 @@ function keyOnPage(
     if (repeat || !isFormValid()) return true;
     if (hasModifier) acceptResult();
     step(1);
-    // A marker who types one student's mark is about to type that of the next who has work.
+    // A marker who has typed one student's mark will type the next one's, so
+    // that field gets the focus.
     isMarkDue = (isMarkDue || (isInForm && isTyping)) && viewNow() === 'page' && !useField('m');
     return true;
   }
@@ -128,7 +129,7 @@ onChangeElsewhere(() => {
   showSaveState();
 });
 
-// Paper gets every row, and everything that is folded away.
+// A printout gets every row, and everything that is folded away.
 let unfolded: HTMLDetailsElement[] = [];
 window.addEventListener('beforeprint', () => {
   if (!$('#students').hidden) showTable(keysOf(), true);

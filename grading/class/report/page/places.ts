@@ -1,5 +1,6 @@
-// All that is on the screen follows from the address, so Back, a reload and a copied link all work.
-// A page opens at once, without waiting, so that quick typing cannot land on the student before.
+// All that is on the screen follows from the address, so Back, a reload and a
+// copied link all work. A page opens synchronously, so that quick typing cannot
+// land on the previous student.
 import { gunzipSync, strFromU8 } from 'fflate';
 import { showCode } from './code';
 import { $, all, keysOf, placeOf } from './dom';
@@ -9,16 +10,22 @@ import { showSlide } from './lecture';
 import { students } from './storage';
 import { listedAt, showTable } from './table';
 
-/** What the browser's history keeps with each address. */
+/** The browser's history keeps this with each address. */
 interface Visit {
-  /** How far the reader had scrolled, and the link that they left by. */
+  /**
+   * `top` is how far the reader had scrolled, and `left` is the link that they
+   * left by.
+   */
   top?: number;
   left?: string;
-  /** Which of the lists held that link. */
+  /** This is the index of the list that held that link. */
   leftList?: number;
-  /** For a page, the place that it was opened from. */
+  /** A student's or a pair's page was opened from this place. */
   from?: { place: string; visit: Visit };
-  /** For a student's page, the ids in the list that is being worked through. */
+  /**
+   * On a student's page, these are the ids in the list that the marker is
+   * working through.
+   */
   list?: string[];
 }
 
@@ -167,7 +174,7 @@ export function goBack(): void {
   visit(from?.place ?? STUDENTS, { ...from?.visit, left });
 }
 
-/** Changes the table without a step in the history. */
+/** Changes the table without adding an entry to the history. */
 export function refine(changes: Record<string, string>): void {
   const keys = new URLSearchParams({ ...Object.fromEntries(keysOf()), ...changes });
   history.replaceState(null, '', `#${keys}`);

@@ -31,7 +31,10 @@ function searchable(text = ''): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 }
 
-/** "30" is not in "130" or "300", and "3" is in "03". */
+/**
+ * The pattern for "30" does not match "130" or "300", and that for "3" matches
+ * "03".
+ */
 function wholeNumbers(term: string): RegExp {
   const escaped = term.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
   return new RegExp(escaped.replace(/\d+/g, '(?<!\\d)0*$&(?!\\d)'));
@@ -72,7 +75,7 @@ function sorted(found: Row[], sort: number): Row[] {
   return (
     found
       .map((each) => [keyOf(each.row.cells[heading.cellIndex]), each] as const)
-      // A blank is no zero, so blanks come last either way.
+      // A blank is not a zero, so blanks come last in either order.
       .sort(([a], [b]) => Number(a === '') - Number(b === '') || Math.sign(sort) * compare(a, b))
       .map(([, each]) => each)
   );
@@ -90,7 +93,9 @@ function rowsFor(keys: URLSearchParams): Row[] {
   return sorted(found, Number(keys.get('sort')));
 }
 
-/** The ids of the students whom the table lists at an address, in order. */
+/**
+ * Returns the ids of the students whom the table lists at an address, in order.
+ */
 export function listedAt(keys: URLSearchParams): string[] {
   return rowsFor(keys).map(({ id }) => id);
 }

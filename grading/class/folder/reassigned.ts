@@ -4,8 +4,11 @@ import type { Student } from '../students/match';
 import { pathFor } from './layout';
 import { readKept, type State } from './stored-files';
 
-/** By student id, their attempts that other rows have kept. Read before any file is moved. */
-export function adoptedBy(
+/**
+ * Returns, by student id, the attempts that earlier runs stored under another
+ * row of the grades. Call it before any file is moved.
+ */
+export function reassignedAttempts(
   students: Student[],
   folder: string,
   state: State,
@@ -18,9 +21,9 @@ export function adoptedBy(
     return typeof kept === 'object' ? kept.attempts : [];
   };
   return new Map(
-    students.map(({ id, held }) => [
+    students.map(({ id, earlierUploads }) => [
       id,
-      held
+      earlierUploads
         .filter(({ heldBy }) => heldBy !== id)
         .flatMap(({ heldBy, label }) => keptBy(heldBy).filter((each) => each.label === label)),
     ]),

@@ -10,27 +10,30 @@ import { mentions, nameKey } from './names';
 import type { Roster } from './roster';
 import { teamFinder } from './teams';
 
-export interface LookUp {
+export interface CandidateFinder {
   column?: IdColumn;
   candidates(submitter: Submitter, upload: Upload): Candidates;
 }
 
 interface Context {
   title: string;
-  /** The column of the last run's ids. */
+  /** The last run's ids came from this column. */
   usual?: IdColumn;
-  /** Of the same platform: who sent any of this run's downloads, and who sent earlier runs'. */
+  /**
+   * `now` sent this run's downloads and `before` sent earlier ones. Both are
+   * from the same platform.
+   */
   now: Submitter[];
   before: Sender[];
 }
 
 /** Finds on the roster the submitters of one platform in one download. */
-export function lookUpIn(
+export function candidateFinder(
   roster: Roster,
   columns: IdColumn[],
   uploads: Upload[],
   { title, usual, now, before }: Context,
-): LookUp {
+): CandidateFinder {
   const { platform } = uploads[0];
   const submitters = uploads.flatMap((upload) => upload.submitters);
   const sent = submitters.map(({ id }) => id);
@@ -40,19 +43,20 @@ export function lookUpIn(
   // Work that was kept before there was a roster still goes by the whole name of its folder.
   const context = { columns, students: roster.students, assignmentWords: [title] };
   const idsIn = idFinder(submitters.map(groupName), context);
-  const bare = (id: string): string =>
+  const idWithin = (id: string): string =>
     platform !== PLAIN || isKnown(id) || teamNamed(id).length > 0
       ? id
       : (idsIn(id).match?.id ?? id);
 
-  // A late download has too few ids to choose a column, so all that are like them have a say.
+  // A late download has too few ids to choose a column by, so all known ids of
+  // the same kind count too.
   const isNumber = (id: string): boolean => !/\D/.test(id);
-  const kinds = new Set(sent.map(bare).map(isNumber));
+  const kinds = new Set(sent.map(idWithin).map(isNumber));
   const alike = [...before, ...now]
-    .map(({ id }) => bare(id))
+    .map(({ id }) => idWithin(id))
     .filter((id) => kinds.has(isNumber(id)) && isKnown(id));
-  const ids = [...new Set([...sent.map(bare), ...alike])];
-  // The earliest settles a tie.
+  const ids = [...new Set([...sent.map(idWithin), ...alike])];
+  // The earliest sender's id settles a tie between columns.
   const first = bestColumn(columns, alike.slice(0, 1));
   let column = bestColumn([usual ?? first ?? [], columns].flat(), ids);
   const isOwnExport = platform.name === roster.export.platform && platform !== PLAIN;
@@ -67,7 +71,7 @@ export function lookUpIn(
     column,
     candidates(submitter, upload) {
       const { name = '', email = '' } = submitter;
-      const id = bare(submitter.id);
+      const id = idWithin(submitter.id);
       const found = [...new Set([...(column?.find(id) ?? []), ...anywhere(email)])];
       // An instructor may add a folder by hand, named by a login or an address.
       const byId = found.length === 0 && platform === PLAIN && /\D/.test(id) ? anywhere(id) : found;
@@ -84,7 +88,7 @@ export function lookUpIn(
   };
 }
 
-/** The `<group>` of a folder named `<assignment>-<group>`. */
+/** Returns the `<group>` of a folder named `<assignment>-<group>`. */
 function withoutTitle(name: string, title: string): string {
   const cuts = Array.from(name.matchAll(/-/g), ({ index }) => index + 1);
   return name.slice(cuts.find((cut) => mentions(name.slice(0, cut), title)) ?? 0);

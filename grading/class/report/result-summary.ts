@@ -1,4 +1,4 @@
-// What the table and the lecture view keep of a student's result.
+// Sums up a student's result for the table and the lecture view.
 import { groupFailures } from '../../formats/failures';
 import {
   type Comparison,
@@ -10,33 +10,37 @@ import {
   showLocation,
 } from '../../results/result';
 
-/** A rule that a student's code breaks. It holds no code and no name. */
+/**
+ * This describes a rule that a student's code breaks. It holds no code and no
+ * name.
+ */
 export interface BrokenRule {
   rule: string;
   /** The lead names another rule too, so its example may be about that one. */
   isOneOfTwo?: boolean;
-  /** If it is a known mistake. */
+  /** Only a known mistake has this sentence. */
   actsAsIf?: string;
   example?: string;
   comparison?: Comparison;
 }
 
-export interface Findings {
+export interface ResultSummary {
   faults: BrokenRule[];
   syntaxErrors: (Location & { part: string; message: string })[];
-  /** The ids of parts. */
+  /** `notStarted` and `repaired` hold the ids of parts. */
   notStarted: string[];
   repaired: string[];
-  /** The repairs that make a part pass every test, which need no decision. */
+  /** These repairs make a part pass every test, so they need no decision. */
   fullRepairs: string[];
 }
 
-export function findingsOf(result: Result): Findings {
+export function summarize(result: Result): ResultSummary {
   const { diagnosis, parts, tests } = result;
   const leads = result.leads.filter(({ rules }) => rules.length > 0);
   return {
     faults: [
-      // A lead of "X or Y" is one mistake. It counts for the likelier, unless a diagnosis names one.
+      // A lead of "X or Y" is one mistake. It counts for the likelier rule,
+      // unless a diagnosis names one.
       ...leads.map(({ rules, example, comparison }) => {
         const diagnosed = rules.find((id) => diagnosis.some((each) => rulesIn(each).includes(id)));
         const isOneOfTwo = rules.length > 1;
@@ -81,7 +85,9 @@ export function describeRepair({ file, repair, score, maxScore }: PartResult): s
   return `${file} earns ${repair?.ownScore} of ${maxScore} as written and ${repair?.repairedScore} repaired, so it gets ${score}.`;
 }
 
-/** Why a part's tests fail, in a sentence or two, if one reason stands out. */
+/**
+ * Says in a sentence or two why a part's tests fail, if one reason stands out.
+ */
 export function mainCauseOf({ tests, leads }: Result, part: string): string | undefined {
   const own = tests.filter((test) => test.part === part);
   const groups = groupFailures(own);
@@ -104,6 +110,6 @@ function withoutQuotes(example: string): string {
     .join('\n');
 }
 
-export function rulesOf({ faults }: Findings): string[] {
+export function rulesOf({ faults }: ResultSummary): string[] {
   return [...new Set(faults.map(({ rule }) => rule))];
 }

@@ -1,4 +1,5 @@
-// A part's code as Dolos's fingerprints: a hash for every run of RUN tokens.
+// Turns a part's code into Dolos's fingerprints, each of which is the hash of a
+// run of tokens.
 import path from 'node:path';
 import type * as Dolos from '@dodona/dolos-core';
 import { buildSync } from 'esbuild';
@@ -8,16 +9,18 @@ import { type Piece, tokenize, type Tokenized } from './tokens';
 
 type Files = Record<string, string>;
 
-/** Tokens in a fingerprint. */
-export const RUN = 12;
+export const TOKENS_PER_FINGERPRINT = 12;
 
-export interface Prints {
+export interface Fingerprints {
   code: number[];
-  /** Hashes of the writer's own names, strings and comments. */
+  /** These are hashes of the writer's own names, strings and comments. */
   words: number[];
 }
 
-/** By file, the lines on which most of a program's code is among these fingerprints. */
+/**
+ * Returns, by file, the lines on which most of a program's code is among these
+ * fingerprints.
+ */
 export type Marker = (hashes: ReadonlySet<number>) => Record<string, number[]>;
 
 /** Dolos is an ES module, which Node 22 before 22.12 cannot `require`, nor can Jest. */
@@ -29,23 +32,26 @@ function loadDolos(): typeof Dolos {
   return module.exports;
 }
 
-/** Takes fingerprints, less all those of the starter. */
-export class Printer {
+/**
+ * Takes a program's fingerprints, and leaves out those that the starter has
+ * too.
+ */
+export class Fingerprinter {
   private readonly dolos = loadDolos();
   // A window of one keeps every run: these programs are too short to sample.
-  private readonly filter = new this.dolos.WinnowFilter(RUN, 1);
+  private readonly filter = new this.dolos.WinnowFilter(TOKENS_PER_FINGERPRINT, 1);
   private readonly hasher = new this.dolos.TokenHash();
-  private readonly given: string;
+  private readonly starterText: string;
   private ignored = new Set<number>();
 
   constructor(starter: Files) {
-    this.given = Object.values(starter).join('').replace(/\s/g, '');
+    this.starterText = Object.values(starter).join('').replace(/\s/g, '');
     const sources = Object.entries(starter).filter(([file]) => /^[^/]*\.ts$/.test(file));
-    const { code, words } = this.printsOf(Object.fromEntries(sources));
+    const { code, words } = this.fingerprintsOf(Object.fromEntries(sources));
     this.ignored = new Set([...code, ...words]);
   }
 
-  printsOf(files: Files): Prints {
+  fingerprintsOf(files: Files): Fingerprints {
     const { pieces, words } = this.read(files);
     const own = (hashes: number[]): number[] =>
       [...new Set(hashes)].filter((hash) => !this.ignored.has(hash));
@@ -66,7 +72,11 @@ export class Printer {
       for (const piece of pieces) {
         const isShared = runsOf(piece).map((hash) => hashes.has(hash));
         piece.lines.forEach((line, at) => {
-          const vote = isShared.slice(Math.max(0, at - RUN + 1), at + 1).includes(true) ? 1 : -1;
+          const vote = isShared
+            .slice(Math.max(0, at - TOKENS_PER_FINGERPRINT + 1), at + 1)
+            .includes(true)
+            ? 1
+            : -1;
           votes.set(line, (votes.get(line) ?? 0) + vote);
         });
       }
@@ -79,16 +89,16 @@ export class Printer {
 
   /** Code that defeats the parser has no fingerprints. */
   private read(files: Files): Tokenized {
-    return bounded(() => tokenize(files, this.given)) ?? { pieces: {}, words: new Set() };
+    return bounded(() => tokenize(files, this.starterText)) ?? { pieces: {}, words: new Set() };
   }
 
   private runsOf({ tokens }: Piece): number[] {
-    const padding = Array<string>(Math.max(0, RUN - tokens.length)).fill('end');
+    const padding = Array<string>(Math.max(0, TOKENS_PER_FINGERPRINT - tokens.length)).fill('end');
     return this.filter.fingerprints([...tokens, ...padding]).map(({ hash }) => hash);
   }
 }
 
-/** A part's file, with the student's own modules that it imports. */
+/** Returns a part's file, with the student's own modules that it imports. */
 export function filesOfPart(
   part: string,
   files: Files,

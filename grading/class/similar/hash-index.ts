@@ -1,7 +1,10 @@
-/** Which programs hold each hash. */
-export class Holders {
+/** This inverted index maps each hash to the programs that have it. */
+export class HashIndex {
   private readonly lists = new Map<number, number[]>();
-  /** For a hash that most programs hold, the shorter list of those that lack it. */
+  /**
+   * For a hash that most programs have, this holds the shorter list of those
+   * that lack it.
+   */
   private readonly lacking = new Map<number, number[]>();
   private readonly size: number;
 
@@ -26,7 +29,7 @@ export class Holders {
     return this.lists.get(hash)?.length ?? 0;
   }
 
-  /** How many of these hashes each program holds. */
+  /** Counts how many of these hashes each program has. */
   sharedWith(hashes: number[]): Int32Array {
     const counts = new Int32Array(this.size);
     counts.fill(hashes.filter((hash) => this.lacking.has(hash)).length);
