@@ -5,17 +5,20 @@ import { isTestFile } from '../run/test-files';
 import { importsOf, isRelative, resolveImport } from '../submission/imports';
 import { decode } from '../support/decode';
 import { UsageError } from '../support/errors';
-import { type Files, readTree } from '../support/tree';
+import { type Files, pickFiles, readTree } from '../support/tree';
 
 export interface AssignmentFiles {
   starter: Files;
   solution: Files;
-  /** By their paths from the assignment's folder. */
+  /** The keys are paths from the assignment's folder. */
   tests: Files;
-  /** The files of `starter/` that the student writes, and that the tests import from `solution/`. */
+  /**
+   * The student writes these files of `starter/`, and the tests import them
+   * from `solution/`.
+   */
   skeletons: string[];
   provided: Files;
-  /** The test file of `starter/`, if it has one. */
+  /** This is the test file in `starter/`, if there is one. */
   ownTests?: string;
 }
 
@@ -33,9 +36,6 @@ function textsIn(folder: string, prefix = ''): Files {
   return Object.fromEntries(entries);
 }
 
-const only = (files: Files, isKept: (name: string) => boolean): Files =>
-  Object.fromEntries(Object.entries(files).filter(([name]) => isKept(name)));
-
 const isCode = (name: string): boolean => /\.([jt]s|json)$/.test(name);
 
 export function readAssignmentFiles(folder: string): AssignmentFiles {
@@ -48,7 +48,7 @@ export function readAssignmentFiles(folder: string): AssignmentFiles {
   const [starter, solution] = ['starter', 'solution'].map((name) =>
     textsIn(path.join(folder, name)),
   );
-  const tests = only(textsIn(path.join(folder, 'tests'), 'tests/'), isCode);
+  const tests = pickFiles(textsIn(path.join(folder, 'tests'), 'tests/'), isCode);
 
   const isInSolution = (target: string): boolean =>
     target.startsWith('solution/') && Object.hasOwn(solution, target.slice('solution/'.length));
@@ -67,7 +67,7 @@ export function readAssignmentFiles(folder: string): AssignmentFiles {
   const skeletons = written
     .filter((name) => imported.includes(name) && starter[name] !== solution[name])
     .sort();
-  const provided = only(
+  const provided = pickFiles(
     starter,
     (name) => isCode(name) && !skeletons.includes(name) && !isTestFile(name),
   );
@@ -79,7 +79,7 @@ export function readAssignmentFiles(folder: string): AssignmentFiles {
   }
   return {
     starter,
-    solution: only(solution, isCode),
+    solution: pickFiles(solution, isCode),
     tests,
     skeletons,
     provided,

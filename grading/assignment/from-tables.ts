@@ -11,7 +11,10 @@ import type { AssignmentOptions, KnownMistake } from './assignment';
 import { OPTIONS_FILE } from './options';
 import type { StaffTableAssignment, TableTest } from './table-assignment';
 
-/** Where the test files go, and the module whose suite has their tables. */
+/**
+ * For each visibility, this names the folder of the test files and the module
+ * that has their tables.
+ */
 const PLACES = {
   visible: { folder: 'tests', tables: 'tests/public/at-home.ts' },
   hidden: { folder: 'tests/secret', tables: 'tests/secret/all-tables.ts' },
@@ -19,7 +22,9 @@ const PLACES = {
 
 const json = JSON.stringify;
 
-/** `tests` are those of one part that have one visibility. */
+/**
+ * Writes a Jest file for `tests`, which all have the same part and visibility.
+ */
 function testFileOf(tests: TableTest[], settings: Settings, assignmentFolder: string): string {
   const [{ visibility, exercise, oracle }] = tests;
   const { folder, tables } = PLACES[visibility];
@@ -31,7 +36,8 @@ function testFileOf(tests: TableTest[], settings: Settings, assignmentFolder: st
   const driver = relative(assignmentFolder, exercise.target.driver).replaceAll(sep, '/');
   const { rules, seed } = settings;
   const told = { ...DEFAULT_SETTINGS, rules, ...(visibility === 'hidden' && { seed }) };
-  // At home there is no model that could work the right steps out.
+  // The handout has no model that could work out the right steps, so they are
+  // written into the file.
   const steps = tests
     .flatMap(({ cases }) => cases)
     .map(({ probe }) => [exercise.key(probe), oracle.explain(probe)?.table]);

@@ -5,32 +5,37 @@ export interface Named {
   files: Files;
 }
 
-/** Work on one part. */
+/** This work covers one part only. */
 export interface KnownPart extends Named {
   part: string;
 }
 
-/** Submissions whose right grade is known. The solution and the starter need not be among them. */
+/**
+ * The right grade of these submissions is known. The solution and the starter
+ * need not be among them.
+ */
 export interface KnownWork {
   correct?: Named[];
-  /** Programs that always give the same answer, and must get nothing. */
+  /** These programs always give the same answer, and must earn nothing. */
   constants?: Named[];
-  /** Programs that guess the answer, and do not work it out. */
+  /** These programs guess the answer, and do not work it out. */
   guessers?: KnownPart[];
-  /** Honest work that stops half way. */
+  /** These programs are honest work that stops half way. */
   halfFinished?: KnownPart[];
-  /** The solutions to earlier terms' rules. */
+  /** These programs are the solutions to earlier terms' rules. */
   past?: KnownPart[];
 }
 
-/** One row of `war check`. */
+/** A verdict is one row of `war check`. */
 export interface Verdict {
   claim: string;
-  /** What was looked at. */
+  /** This says what was checked. */
   measured: string;
   faults: string[];
-  /** Worth knowing, and no reason not to hand out. */
+  /**
+   * Warnings are worth knowing, but are no reason to hold the assignment back.
+   */
   warnings?: string[];
-  /** Figures that are shown whatever the verdict. */
+  /** These figures are shown whatever the verdict. */
   details?: string[];
 }

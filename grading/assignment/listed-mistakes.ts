@@ -32,11 +32,13 @@ export function programsOf(
     );
     if (places.length !== 1)
       refuse(
-        `"${replace}" stands ${places.length} times in the solution, and has to stand there once.`,
+        `"${replace}" appears ${places.length} times in the solution, but it must appear exactly once.`,
       );
     const [file] = places;
     return {
-      ...{ id, rules, actsAsIf },
+      id,
+      rules,
+      actsAsIf,
       part: (parts.find((part) => part.file === file) ?? parts[0]).id,
       files: { [file]: solution[file].replace(replace, () => mistake.with) },
       ownTest: points > 0 ? { id: `catches-${id}`, points } : undefined,

@@ -17,7 +17,9 @@ export function loadAssignment(given: string, harness: object): Assignment {
   const folder = realPathOf(given);
   const files = readAssignmentFiles(folder);
   const modules = new StaffModules({
-    ...{ files: files.tests, provided: files.provided, folder },
+    files: files.tests,
+    provided: files.provided,
+    folder,
     // An assignment reads its own folders, wherever the harness is installed.
     harness: { ...harness, fromRoot: (...steps: string[]) => path.join(folder, ...steps) },
   });
@@ -57,7 +59,11 @@ export function loadAssignment(given: string, harness: object): Assignment {
         ? programsOf(exportOf<Mistake[]>(MISTAKES_FILE, 'MISTAKES')!, solutionFor(settings), parts)
         : [],
     ...options,
-    ...{ folder, parts, provided, solutionFor, names: modules.names },
+    folder,
+    parts,
+    provided,
+    solutionFor,
+    names: modules.names,
     ownTests: ownTestsFrom(files.ownTests, ...layers),
     starterFor: restated('starterFor', files.starter),
     testsFor: restated('testsFor', files.tests),

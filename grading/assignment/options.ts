@@ -1,4 +1,5 @@
-// Lays what an assignment says of itself over what its folder shows.
+// Merges an assignment's stated options with what its folder shows. The options
+// win.
 import type { ProgramPart } from '../feedback/part';
 import { partIdOf } from '../run/test-files';
 import type { AssignmentOptions, OwnTestsPart } from './assignment';
@@ -27,7 +28,9 @@ export function ownTestsFrom(
   );
 }
 
-/** The rows of the text's tables that start with an id such as `B2`. The words after it say what the rule is. */
+/**
+ * Finds the rules' ids, such as `B2`, in the first cells of the text's tables.
+ */
 export function rulesIn(text: string): string[] {
   return [...text.matchAll(/^\| *([A-Z]\d+) *\|/gm)].map(([, id]) => id);
 }

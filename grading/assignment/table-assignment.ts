@@ -8,14 +8,20 @@ import type { KnownPart, KnownWork, Named } from './known-work';
 /** A probe is one question for the student's code: an input, and what to ask about it. */
 export interface Exercise<Probe> {
   part: string;
-  /** The student's file, and the path of the module whose `run` calls it. */
+  /**
+   * `file` is the student's file. `driver` is the path of the module whose
+   * `run` calls it.
+   */
   target: { file: string; driver: string };
-  /** What the student's file has to export, in words. */
+  /** This says in words what the student's file has to export. */
   exported: string;
-  /** What an input is called, and what the table of the right steps is. Both start a sentence. */
+  /**
+   * These are the names of an input and of the table of the right steps. Both
+   * start a sentence.
+   */
   words: { input: string; trace: string };
   show(probe: Probe): string;
-  /** Differs between different probes. */
+  /** Different probes must have different keys. */
   key(probe: Probe): string;
   size(probe: Probe): number;
   /** Gives the driver's input. The limits are not used, since they come from what the solution costs. */
@@ -50,7 +56,10 @@ export interface TableSuite {
   tests: TableTest[];
 }
 
-/** What `tests/public/at-home.ts` exports. Its suite has the visible tests alone. */
+/**
+ * `tests/public/at-home.ts` exports this. Its suite has the visible tests
+ * alone.
+ */
 export interface TableAssignment extends Pick<Assignment, 'title' | 'topics' | 'addCommands'> {
   parts: Part[];
   providedFolder?: string;
@@ -58,7 +67,7 @@ export interface TableAssignment extends Pick<Assignment, 'title' | 'topics' | '
   suiteFor(settings: Settings): TableSuite;
 }
 
-/** What `tests/assignment.ts` exports. */
+/** `tests/assignment.ts` exports this. */
 export interface StaffTableAssignment
   extends
     TableAssignment,
@@ -67,7 +76,10 @@ export interface StaffTableAssignment
     starter?: Named;
     mistakes: (KnownPart & { rules: string[]; files: Files; keepsShare?: number })[];
   };
-  /** These two are allowed and not used, since the harness makes the recording itself. */
+  /**
+   * `seedFor` and `recordFor` are accepted and not used, since the harness
+   * makes the recording itself.
+   */
   seedFor?(settings: Settings): number;
   recordFor?(settings: Settings): Promise<unknown>;
 }

@@ -1,4 +1,5 @@
-// The command behind the handout's npm scripts. `commands.js` is made when the handout is built.
+// The handout's npm scripts run this command. `commands.js` is made when the
+// handout is built.
 'use strict';
 const here = require('./here');
 

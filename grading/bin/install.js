@@ -39,13 +39,16 @@ function install(project) {
   }
 }
 
-/** For npm's scripts, which also need the tools for development. */
+/** Installs for npm's scripts, which also need the development tools. */
 function installAll(project) {
   const { dependencies, devDependencies } = readJson(project, 'package.json');
   if (!isUpToDate(project, Object.assign({}, dependencies, devDependencies))) install(project);
 }
 
-/** For the `war` command. Packages that another project or a link supplies are left alone. */
+/**
+ * Installs for the `war` command. Packages that another project or a link
+ * supplies are left alone.
+ */
 function installToRun(project) {
   const packages = path.join(project, 'node_modules');
   const isOwn =

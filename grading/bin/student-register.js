@@ -4,7 +4,10 @@ require('./supplied-built-ins');
 const fs = require('fs');
 const ts = require('typescript');
 
-/** CommonJS has no import.meta, and an empty object will do for a test of it. */
+/**
+ * CommonJS has no import.meta. An empty object will do for code that only tests
+ * one of its fields.
+ */
 function withoutImportMeta(context) {
   const visit = (node) =>
     ts.isMetaProperty(node) && node.keywordToken === ts.SyntaxKind.ImportKeyword

@@ -1,4 +1,4 @@
-// The one place where the instructor's commands learn which assignment they serve.
+// The instructor's commands all find their assignment through this file.
 import path from 'node:path';
 import { type Assignment, type CommandTools, partFilesOf } from '../assignment/assignment';
 import { isAssignmentFolder } from '../assignment/folder';
@@ -13,7 +13,7 @@ import type { Submission } from '../submission/submission';
 import { UsageError } from '../support/errors';
 import { fromRoot, realPathOf } from '../support/paths';
 
-/** The options that every command about an assignment takes. */
+/** Every command about an assignment takes these options. */
 export interface AssignmentChoice {
   assignment?: string;
   settings?: string;
@@ -21,7 +21,10 @@ export interface AssignmentChoice {
 
 const loaded = new Map<string, Assignment>();
 
-/** The one in the named folder, or else the one in the current folder, or else the harness's own. */
+/**
+ * Loads the assignment in the named folder, or else in the current folder, or
+ * else the one that comes with the harness.
+ */
 export function assignmentIn(folder?: string): Assignment {
   const chosen = realPathOf(folder ?? (isAssignmentFolder('.') ? '.' : fromRoot()));
   if (!loaded.has(chosen)) loaded.set(chosen, loadAssignment(chosen, harness));
@@ -33,7 +36,10 @@ export async function graderFor(assignment: Assignment, settings: Settings): Pro
   return (await import('../grade/prepare')).prepare(assignment, settings, harness);
 }
 
-/** The assignment and the settings that a command's options choose. `graded` are paths of students' work. */
+/**
+ * Loads the assignment and the settings that a command's options choose.
+ * `graded` holds the paths of students' work.
+ */
 export async function chosen(
   options: AssignmentChoice,
   ...graded: string[]
@@ -42,8 +48,11 @@ export async function chosen(
   return { assignment, settings: await loadSettings(assignment, options.settings, ...graded) };
 }
 
-/** The paths of `starter/` and `solution/` stand for those files under the rules in force. */
-export function staffsOwn(
+/**
+ * If `folder` is the assignment's `starter/` or `solution/`, this returns those
+ * files under the rules in force.
+ */
+export function starterOrSolutionAt(
   assignment: Assignment,
   settings: Settings,
   folder: string,
@@ -64,7 +73,7 @@ export function toolsFor(assignment: Assignment): CommandTools {
     context: grader,
     async withCode(folder = path.join(assignment.folder, 'solution'), use) {
       const { suite, recording, settings } = await grader();
-      const own = staffsOwn(assignment, settings, folder);
+      const own = starterOrSolutionAt(assignment, settings, folder);
       const found = own
         ? { status: 'found' as const, submission: own }
         : await findSubmission(folder, partFilesOf(assignment, settings));

@@ -1,9 +1,10 @@
-// The commands about a class. Their bodies are loaded only when they are used.
+// Declares the commands about a class. Their code is loaded only when they are
+// used.
 import type { Command } from 'commander';
 import { action } from '../support/command-line';
 import { numberFrom } from '../support/number-option';
 
-const each = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+const append = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export function addClassCommands(
   war: Command,
@@ -18,14 +19,14 @@ export function addClassCommands(
     .option(
       '--adjustments <file>',
       'decisions saved from the report, or a CSV of points and overrides (repeatable)',
-      each,
+      append,
     )
-    .option('--marks <file>', 'a filled marking sheet (repeatable)', each)
-    .option('--compare <dir>', "an earlier term's work, to look for copies (repeatable)", each)
+    .option('--marks <file>', 'a filled marking sheet (repeatable)', append)
+    .option('--compare <dir>', "an earlier term's work, to look for copies (repeatable)", append)
     .option(
       '--forget <what>',
       "drop a remembered file, or a student's kept files (repeatable)",
-      each,
+      append,
     )
     .option('--replace-grades', 'replace grades that the roster already holds')
     .option(
@@ -37,7 +38,7 @@ export function addClassCommands(
       action(async (inputs, options) => (await import('./class')).classCommand(inputs, options)),
     );
 
-  // It shows what is stored, so it takes no settings.
+  // `appeal` shows what is stored, so it takes no settings.
   war
     .command('appeal <class-folder> <student>')
     .description("Show a student's full result and graded files.")

@@ -11,11 +11,14 @@ import { DEFAULT_SETTINGS } from '../results/settings';
 import { UsageError } from '../support/errors';
 import { type AssignmentChoice, assignmentIn, graderFor } from './assignment';
 
-/** Each worker holds Jest and TypeScript, so a machine with many cores does not get one on each. */
+/**
+ * Each worker holds Jest and TypeScript in memory, so a machine with many cores
+ * does not get a worker for each.
+ */
 const DEFAULT_WORKERS = Math.min(availableParallelism(), 8);
 const MAX_WORKERS = 64;
 
-/** `war class`. Returns the exit code. */
+/** Runs `war class`, and returns the exit code. */
 export async function classCommand(
   inputs: string[],
   options: ClassOptions & AssignmentChoice & { workers?: number },

@@ -6,7 +6,7 @@ import { gradePath } from '../grade/grade-path';
 import { gradeSubmission } from '../grade/grader';
 import { applyPolicy } from '../results/policy';
 import { ungraded } from '../results/score';
-import { chosen, graderFor, staffsOwn } from './assignment';
+import { chosen, graderFor, starterOrSolutionAt } from './assignment';
 import { needsAResult, report, type ReportOptions } from './report';
 
 export async function gradeCommand(
@@ -18,7 +18,7 @@ export async function gradeCommand(
   const whole = await graderFor(assignment, course);
   const settings = onlyPart(course, whole.authored.parts, options.part);
   const grader = { ...whole, rubric: applyPolicy(whole.authored, settings) };
-  const own = staffsOwn(assignment, course, submission);
+  const own = starterOrSolutionAt(assignment, course, submission);
   // Every part's file is looked for, so that one part gets the score that it gets among the others.
   const result = own
     ? await gradeSubmission(grader, own)

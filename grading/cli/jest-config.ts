@@ -1,4 +1,4 @@
-// The configuration of a plain `npx jest` on the harness's own assignment.
+// Configures a plain `npx jest` on the assignment that comes with the harness.
 import { existsSync, readFileSync } from 'node:fs';
 import type { Config } from 'jest';
 import { SETTINGS_FILE } from '../results/settings';
@@ -7,9 +7,10 @@ import { fromRoot } from '../support/paths';
 const textOf = (file: string): string => (existsSync(file) ? readFileSync(file, 'utf8') : '');
 
 /**
- * On the solution, Jest runs the test files as they are. A student's code must stay in the sandbox,
- * and other rules or table entries are tests only once the grader has written them out. There the
- * grader runs the tests, and `jest-report.ts` gives Jest their verdicts.
+ * On the solution, Jest runs the test files as they are. The grader runs them
+ * instead for a student's code, which must stay in the sandbox, and for other
+ * rules or table entries, whose tests it has to write first. `jest-report.ts`
+ * then gives Jest the verdicts.
  */
 const isRunByGrader =
   !!process.env.SUBMISSION ||
@@ -29,7 +30,8 @@ export const suiteConfig: Config = {
   setupFiles: [fromRoot('grading', 'cli', 'jest-seed.ts')],
   moduleNameMapper: { '^war-harness$': fromRoot('grading', 'package', 'index.js') },
   transform: { '\\.ts$': [require.resolve('ts-jest'), { tsconfig: fromRoot('tsconfig.json') }] },
-  // These three let the suite run when it is installed under node_modules.
+  // These three options let the suite run when it is installed under
+  // node_modules.
   haste: { retainAllFiles: true },
   testPathIgnorePatterns: [],
   transformIgnorePatterns: [],

@@ -7,16 +7,19 @@ import { applyPolicy } from '../results/policy';
 import type { Rubric } from '../results/rubric';
 import { findSubmission } from '../submission/find-submission';
 import { messageOf } from '../support/errors';
-import { type AssignmentChoice, chosen, graderFor, staffsOwn } from './assignment';
+import { type AssignmentChoice, chosen, graderFor, starterOrSolutionAt } from './assignment';
 
 export interface Request extends AssignmentChoice {
   submission?: string;
-  /** Grades the students' own tests and nothing else. */
+  /** If this is true, only the students' own tests are graded. */
   isOwnTestsOnly?: boolean;
 }
 
 export interface Reply {
-  /** With the points that the tests' author gave them. */
+  /**
+   * The rubric has the points that the tests' author gave, before the course's
+   * policy.
+   */
   rubric: Rubric;
   outcomes: Outcomes;
 }
@@ -26,7 +29,7 @@ async function answer({ submission, isOwnTestsOnly, ...choice }: Request): Promi
   const grader = await graderFor(assignment, settings);
   if (!submission || (isOwnTestsOnly && !grader.ownTests))
     return { rubric: grader.authored, outcomes: {} };
-  const own = staffsOwn(assignment, settings, submission);
+  const own = starterOrSolutionAt(assignment, settings, submission);
   const found = own
     ? { status: 'found' as const, submission: own }
     : await findSubmission(submission, partFilesOf(assignment, settings));

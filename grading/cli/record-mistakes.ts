@@ -14,7 +14,9 @@ interface Job {
   visibility: Visibility;
 }
 
-/** Fewer mistakes than this are done before a second process has started. */
+/**
+ * A shorter list of mistakes is finished before a second process could start.
+ */
 const LONG_LIST = 30;
 
 async function recordAll(grader: StaffGrader, visibility: Visibility): Promise<void> {

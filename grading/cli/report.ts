@@ -1,4 +1,4 @@
-// The options that `grade` and `score` share.
+// `war grade` and `war score` share these options.
 import type { TextOptions } from '../formats/text';
 import type { Result } from '../results/result';
 import { writeAtomically } from '../support/files';
@@ -34,7 +34,10 @@ const FORMATTERS = {
 
 export const FORMATS = Object.keys(FORMATTERS);
 
-/** These hosts need a result even for a path with nothing at it, which is otherwise wrong usage. */
+/**
+ * These hosts need a result even for a path with nothing at it, which is
+ * otherwise a usage error.
+ */
 export function needsAResult({ format }: ReportOptions): boolean {
   return format === 'classroom50' || format === 'prairielearn';
 }
@@ -60,6 +63,6 @@ export async function report(
     }
   }
   const code = exitCodeFor(result, minScore);
-  // PrairieLearn reads no result after any other code.
+  // PrairieLearn reads the result only if the exit code is 0.
   return format === 'prairielearn' ? EXIT.ok : code;
 }

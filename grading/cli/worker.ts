@@ -1,4 +1,5 @@
-// A process that keeps the compiler warm, and grades what the pool sends, one submission at a time.
+// This process keeps the compiler loaded, and grades what the pool sends, one
+// submission at a time.
 import { type Grader, outcomesOf } from '../grade/grader';
 import type { FromWorker, ToWorker } from '../grade/pool';
 import { messageOf } from '../support/errors';

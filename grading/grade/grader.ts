@@ -21,11 +21,17 @@ const TRIES = 3;
 
 export type { OwnTestsGrader };
 
-/** An assignment under some settings, with its recording. The staff and the handout each make one. */
+/**
+ * A grader is an assignment under some settings, with its recording. The
+ * staff's commands and the handout each make one.
+ */
 export interface Grader extends FollowUp {
   assignment: PublicAssignment;
   recording: Recording;
-  /** With the points that the tests' author gave them. */
+  /**
+   * This rubric has the points that the tests' author gave, before the course's
+   * policy.
+   */
   authored: Rubric;
   ownTests?: OwnTestsGrader;
 }
@@ -34,7 +40,7 @@ export function authoredRubric(
   { parts, ownTests, topics }: PublicAssignment,
   recording: Recording,
   own: OwnTestsGrader | undefined,
-  isStaffs: boolean,
+  isForStaff: boolean,
 ): Rubric {
   const stated = ({ id, part, name, rules, visibility, points }: RubricTest): RubricTest => ({
     id,
@@ -54,7 +60,7 @@ export function authoredRubric(
     tests,
     feedback: [
       ...parts.flatMap(({ id }) => [
-        ...checksOf(id, isStaffs),
+        ...checksOf(id, isForStaff),
         { id: `${id}-${TYPE_CHECK}`, part: id, visibility: 'visible' as const },
       ]),
       ...(own?.feedback ?? []),
@@ -77,7 +83,8 @@ async function run(grader: Grader, code: Code, known: Outcomes): Promise<Outcome
   if (ownTests && isWanted(assignment.ownTests!.id))
     Object.assign(outcomes, await ownTests.grade(code, rubric));
   for (const part of parts) {
-    // The calls block, so this is where the process hears that it should stop.
+    // Calls to the sandbox block, so this pause is where the process can handle
+    // a signal to stop.
     await setImmediate();
     Object.assign(outcomes, await followUp(grader, part, testsOf(part.id), code, outcomes));
   }
@@ -100,7 +107,10 @@ async function run(grader: Grader, code: Code, known: Outcomes): Promise<Outcome
   return outcomes;
 }
 
-/** `known` holds outcomes that are still true of this submission. Throws if the grader itself fails. */
+/**
+ * Runs the tests and checks, except those whose outcomes are already `known`.
+ * It throws if the grader itself fails.
+ */
 export async function outcomesOf(
   grader: Grader,
   { files }: Submission,

@@ -1,4 +1,4 @@
-// Tests as people write them, on code in a sandbox.
+// These are tests as people write them, run on code in a sandbox.
 import { describe, expect, test } from '@jest/globals';
 import { graderOf, war } from '../dev/testing/grading';
 import { edit, source } from '../dev/testing/slips';

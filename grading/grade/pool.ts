@@ -11,16 +11,22 @@ import type { Settings } from '../results/settings';
 export type ToWorker = { folder: string; settings: Settings } | { submission: Submission };
 export type FromWorker = { outcomes: Outcomes } | { error: string };
 
-/** A result, with the outcomes from which it can be scored again under another policy. */
+/**
+ * A run is a result, with the outcomes from which it can be scored again under
+ * another policy.
+ */
 export interface Run {
   result: Result;
   outcomes?: Outcomes;
 }
 
-/** A worker retires after this many, so that nothing that it keeps can grow without bound. */
+/**
+ * A worker is replaced after this many submissions, so that nothing that it
+ * keeps can grow without bound.
+ */
 const CAPACITY = 500;
 const TRIES = 3;
-/** Far beyond what the sandbox's limits allow a submission. */
+/** This timeout is far beyond what the sandbox's limits allow a submission. */
 const STUCK_MS = 60 * 60_000;
 
 /** Left alone on a big machine, Node lets a heap reach several times what is in use. */
@@ -81,7 +87,7 @@ export class GraderPool {
   private readonly inTurn: pLimit.Limit;
   private isClosed = false;
 
-  /** `folder` is the assignment's. */
+  /** `folder` is the assignment's folder. */
   constructor(
     private readonly folder: string,
     private readonly rubric: Rubric,
@@ -95,7 +101,10 @@ export class GraderPool {
     return (await this.run(submission)).result;
   }
 
-  /** Never rejects: what still fails after fresh tries is a grader error. */
+  /**
+   * This never rejects. A submission that still fails after retries in new
+   * workers gets a grader error.
+   */
   run(submission: Submission): Promise<Run> {
     return this.inTurn(async () => {
       let run: Run = { result: ungraded(this.rubric, 'grader-error', 'Grading was interrupted.') };

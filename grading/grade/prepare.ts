@@ -19,9 +19,12 @@ import { readTexts } from '../support/tree';
 import { authoredRubric, type Grader } from './grader';
 import { mistakeFinder } from './known-mistakes';
 
-/** Anyone with this repository knows it, so a course sets its own in the settings. */
+/**
+ * Anyone with this repository knows this seed, so a course sets its own in the
+ * settings.
+ */
 const BUILT_IN_SEED = 1_846_203_957;
-/** The folders of the harness that have a say in what is cached. */
+/** The cached results depend on these folders of the harness. */
 const ENGINE = [
   'assignment',
   'authoring',
@@ -39,9 +42,15 @@ export const seedOf = (settings: Settings): number => settings.seed ?? BUILT_IN_
 export interface StaffGrader extends Grader {
   assignment: Assignment;
   solution: Code;
-  /** A program of the staff's, in the sandbox that they share. No student's code ever runs there. */
+  /**
+   * Loads a staff program in the sandbox that all such programs share. No
+   * student's code ever runs there.
+   */
   codeOf(program: StaffProgram): Code;
-  /** Keeps a result that depends on nothing but the assignment, its rules and `inputs`. */
+  /**
+   * Caches a result that depends on nothing but the assignment, its rules and
+   * `inputs`.
+   */
   remember<Value>(inputs: unknown, compute: () => Promise<Value>): Promise<Value>;
 }
 
@@ -113,7 +122,9 @@ export async function prepare(
   const ownTests = await ownTestsGrader(base);
   const authored = authoredRubric(assignment, recording, ownTests, true);
   return {
-    ...{ ...base, ownTests, authored },
+    ...base,
+    ownTests,
+    authored,
     knownMistakes: mistakeFinder(base),
     rubric: applyPolicy(authored, settings),
     staff: ({ file }) => ({

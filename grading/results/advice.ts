@@ -20,12 +20,12 @@ export function adviceFrom(
   const widest: Visibility = rubric.feedback.some(({ visibility }) => visibility === 'hidden')
     ? 'hidden'
     : 'visible';
-  const saidAt = (visibility: Visibility): Feedback[] =>
+  const feedbackAt = (visibility: Visibility): Feedback[] =>
     rubric.feedback
       .filter((check) => check.visibility === visibility)
       .flatMap(({ id }) => feedbackOf(outcomes[id]) ?? []);
   const leadsAt = (visibility: Visibility): Lead[] =>
-    saidAt(visibility)
+    feedbackAt(visibility)
       .flatMap(({ leads = [] }) => leads)
       // The course may have dropped or credited every test that failed.
       .filter((lead) =>
@@ -50,8 +50,8 @@ export function adviceFrom(
       : (feedback?.review ?? []).map((entry) => ({ part, ...entry }));
   });
   return {
-    diagnosis: saidAt(widest).flatMap(({ diagnosis = [] }) => diagnosis),
-    visibleDiagnosis: saidAt('visible').flatMap(({ diagnosis = [] }) => diagnosis),
+    diagnosis: feedbackAt(widest).flatMap(({ diagnosis = [] }) => diagnosis),
+    visibleDiagnosis: feedbackAt('visible').flatMap(({ diagnosis = [] }) => diagnosis),
     notes: [
       ...assumed.map((message): Note => ({ kind: 'assumed', visibility: 'visible', message })),
       ...rubric.feedback.flatMap(({ id, part, visibility }) =>

@@ -2,7 +2,10 @@ import type { Cap } from './outcome';
 import type { PartResult, TestResult } from './result';
 import { addPoints, type Rubric, spread } from './rubric';
 
-/** A part's tests with their scores scaled down to the cap, or nothing if they are within it. */
+/**
+ * Scales a part's test scores down to the cap. It returns undefined if they are
+ * already within it.
+ */
 export function applyCap(
   rubric: Rubric,
   tests: TestResult[],

@@ -8,8 +8,9 @@ import { DEFAULT_SETTINGS, type Settings, SETTINGS_FILE } from './settings';
 import type { RulesSchema } from './settings-schema';
 
 /**
- * The settings file in an assignment's own folder, or else the one in the current folder.
- * A file inside what is being `graded` is a student's, so it is never picked up unasked.
+ * Finds the settings file in an assignment's own folder, or else in the current
+ * folder. A file inside what is being `graded` is a student's, so it is never
+ * used unless it is named.
  */
 export function settingsFileFor(
   { folder }: { folder?: string },
@@ -31,7 +32,7 @@ export async function loadSettings(
   const chosen = file ?? settingsFileFor(assignment, ...graded);
   if (chosen === undefined) return DEFAULT_SETTINGS;
   const json = await readJson(chosen);
-  // Loaded late, because many runs have no settings file.
+  // The schema is loaded only here, because many runs have no settings file.
   const faults = (await import('./settings-schema')).faultsIn(json, assignment.rulesSchema);
   if (faults) throw new UsageError(`Correct ${chosen}:\n${faults}`);
 
@@ -47,7 +48,7 @@ function isHere(folder: string): boolean {
   return realPathOf(folder) === realPathOf('.');
 }
 
-/** JSON as people write it, with comments and trailing commas. */
+/** Reads JSON as people write it, with comments and trailing commas. */
 async function readJson(file: string): Promise<unknown> {
   const { parse, printParseErrorCode } = await import('jsonc-parser');
   try {

@@ -1,45 +1,60 @@
-// The raw results of a run of the suite, before any points are given.
+// Outcomes are the raw results of a run of the suite, before any points are
+// given.
 import type { ChangedPlace, Diagnosis, Lead, Location, Note, Review } from './result';
 
 export interface Repair {
   location: Location;
-  /** The lines before and after, for staff. */
+  /** This shows staff the lines before and after the repair. */
   edit: string;
-  /** The same lines as they stand in the file, for the class report. */
+  /**
+   * These are the same lines as they stand in the file, for the class report.
+   */
   edits?: ChangedPlace[];
-  /** The ids of the tests that the repaired program passes. */
+  /** The repaired program passes the tests with these ids. */
   passed: string[];
-  /** The place of each slip, where it mends more than one. `location` is the first. */
+  /**
+   * If the repair mends several slips, these are their places. `location` is
+   * the first.
+   */
   slips?: Location[];
 }
 
-/** A part earns no more than a share of its points, whichever of its tests pass. */
+/**
+ * With a cap, a part earns no more than a share of its points, whichever of its
+ * tests pass.
+ */
 export interface Cap {
   share: number;
-  /** Tells the student which rule applies, in a sentence or two. */
+  /** This tells the student which rule applies, in a sentence or two. */
   reason: string;
 }
 
 export interface Feedback {
-  /** For a wrong answer: the input, what was expected and what came back. */
+  /**
+   * For a wrong answer, this gives the input, what was expected and what came
+   * back.
+   */
   summary: string;
   detail?: string;
-  /** Equal for failures that have one reason. */
+  /** Failures that have the same reason have the same cause. */
   cause?: string;
   location?: Location;
   /** The code has not been written yet. */
   notStarted?: boolean;
-  /** The id of the test that has to pass before this one can be judged. */
+  /** The test with this id has to pass before this one can be judged. */
   waitsFor?: string;
   output?: string;
   notes?: Omit<Note, 'visibility' | 'part'>[];
   diagnosis?: Diagnosis[];
-  /** A lead with rules gets its title from those. */
+  /** A lead that names rules gets its title from them. */
   leads?: (Omit<Lead, 'title'> & { title?: string })[];
   /** Any test or check can ask for a person. Equal entries are listed once. */
   review?: Review[];
   repair?: Repair;
-  /** Each mends the slips of the one before and more. The one that gives the most points counts. */
+  /**
+   * Each repair mends the slips of the one before it, and more. The one that
+   * gives the most points counts.
+   */
   repairs?: Repair[];
   /** No repair counts for the part, and the `review` entries of this feedback give both scores. */
   barsRepair?: boolean;
@@ -63,7 +78,10 @@ export function idOf(title: string): string {
   return title.split(':')[0];
 }
 
-/** A test that failed without feedback did not judge the student: it broke. */
+/**
+ * A test that failed without feedback is an error of the grader's, and no
+ * verdict on the student.
+ */
 export function failedWith(error: unknown, text: string): Outcome {
   const feedback = (error as { feedback?: Feedback } | undefined)?.feedback;
   return typeof feedback?.summary === 'string'

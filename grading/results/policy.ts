@@ -1,10 +1,11 @@
-// What a course's settings do to the points. No test has to be run again for any of it.
+// Applies a course's settings to the points. No test has to be run again for
+// any of it.
 import { UsageError } from '../support/errors';
 import { nearest } from '../support/nearest';
 import { addPoints, type Part, type Rubric, type RubricTest, spread } from './rubric';
 import type { Settings } from './settings';
 
-/** The settings that change only how outcomes are scored. */
+/** These settings change only how outcomes are scored. */
 export const POLICY_KEYS = ['points', 'dropTests', 'creditTests', 'repairKeeps'] as const;
 
 export type Policy = Pick<Settings, (typeof POLICY_KEYS)[number] | 'dropParts'>;
@@ -36,7 +37,10 @@ export function applyPolicy(rubric: Rubric, policy: Policy): Rubric {
   };
 }
 
-/** A test's own points stand, and the other tests share what is left of the part's. */
+/**
+ * A test keeps any points that the settings give it, and the other tests share
+ * what is left of the part's.
+ */
 function reweight(part: Part, tests: RubricTest[], points: Record<string, number>): RubricTest[] {
   const isSet = ({ id }: { id: string }): boolean => Object.hasOwn(points, id);
   const set = tests.map((test) => (isSet(test) ? { ...test, points: points[test.id] } : test));

@@ -6,7 +6,10 @@ import { addPoints, type Rubric, spread } from './rubric';
 export const MAX_REPAIRS = 3;
 const COST_OF_ANOTHER_SLIP = 0.1;
 
-/** The share of the repaired score that is kept, for so many slips. */
+/**
+ * Returns the share of the repaired score that the student keeps, for this many
+ * slips.
+ */
 export function shareKept(repairKeeps: number, slips: number): number {
   return slips === 1
     ? repairKeeps
@@ -15,7 +18,10 @@ export function shareKept(repairKeeps: number, slips: number): number {
 
 export const repairCheckOf = (part: string): string => `${part}-repair`;
 
-/** Whether a repair could raise a part's score, given which of its tests passed. */
+/**
+ * Tells whether a repair could raise a part's score, given which of its tests
+ * passed.
+ */
 export function couldRepairRaise(rubric: Rubric, part: string, outcomes: Outcomes): boolean {
   const tests = rubric.tests.filter((test) => test.part === part && !test.isCredited);
   const passed = tests.filter(({ id }) => outcomes[id]?.status === 'passed');
@@ -23,7 +29,10 @@ export function couldRepairRaise(rubric: Rubric, part: string, outcomes: Outcome
   return own < (rubric.repairKeeps ?? 0) * most;
 }
 
-/** Whether outcomes from a run under another policy lack a search for a repair that now matters. */
+/**
+ * Tells whether outcomes from a run under another policy lack a search for a
+ * repair that now matters.
+ */
 export function needsAnotherRun(rubric: Rubric, outcomes: Outcomes): boolean {
   return rubric.parts.some(
     ({ id }) =>
@@ -36,13 +45,19 @@ export function needsAnotherRun(rubric: Rubric, outcomes: Outcomes): boolean {
 }
 
 export interface Counted {
-  /** The part's tests, where those that the repair mends share what it adds. */
+  /**
+   * These are the part's tests. Those that the repair mends share the points
+   * that it adds.
+   */
   tests: TestResult[];
   repair: NonNullable<PartResult['repair']>;
   review: Review;
 }
 
-/** Nothing, unless a repair was found and its share is more than the part's own score. */
+/**
+ * Returns undefined, unless a repair was found and its share is more than the
+ * part's own score.
+ */
 export function countRepair(
   rubric: Rubric,
   part: string,
@@ -96,7 +111,10 @@ function withRepair(
   };
 }
 
-/** An entry that keeps a repair from counting, with the part's score and the one that it would have had. */
+/**
+ * Adds to an entry that bars a repair the part's score, and the score that the
+ * repair would have given.
+ */
 export function barredRepair(entry: Review, part: PartResult, repaired?: Counted): Review {
   const other = repaired && addPoints(repaired.tests.map(({ score }) => score));
   const scores =

@@ -3,12 +3,12 @@ export type Visibility = 'visible' | 'hidden';
 export interface Part {
   id: string;
   title: string;
-  /** The file that the student writes for this part. */
+  /** The student writes this file for the part. */
   file: string;
   points: number;
 }
 
-/** What a graded test says about itself. */
+/** A graded test states this about itself. */
 export interface RubricTest {
   id: string;
   part: string;
@@ -16,27 +16,27 @@ export interface RubricTest {
   rules: string[];
   visibility: Visibility;
   points: number;
-  /** The course gives its points to everyone. */
+  /** The course gives this test's points to everyone. */
   isCredited?: boolean;
 }
 
 export interface Rubric {
-  /** What each rule is about, by its id. */
+  /** This maps each rule's id to what the rule is about. */
   topics?: Record<string, string>;
-  /** The share of a repaired part's score that the student keeps. */
+  /** The student keeps this share of a repaired part's score. */
   repairKeeps?: number;
   parts: Part[];
   tests: RubricTest[];
-  /** Checks that have no points, and give notes or a diagnosis. */
+  /** These checks have no points, and give notes or a diagnosis. */
   feedback: Pick<RubricTest, 'id' | 'part' | 'visibility'>[];
 }
 
-/** As opposed to a part in which the student writes tests. */
+/** This is false for the part in which the student writes tests. */
 export function isProgram({ file }: Pick<Part, 'file'>): boolean {
   return !file.endsWith('.test.ts');
 }
 
-/** Such as "R2 (centuries)". */
+/** Returns a text such as "R2 (centuries)". */
 export function describeRule(id: string, topics: Rubric['topics'] = {}): string {
   return Object.hasOwn(topics, id) ? `${id} (${topics[id]})` : id;
 }
@@ -58,7 +58,10 @@ export function spread(points: number, weights: readonly number[]): number[] {
   return shares.map((share) => share / 100);
 }
 
-/** The points of a part's tests, or of those among them with one visibility. */
+/**
+ * Adds up the points of a part's tests, or of those among them with one
+ * visibility.
+ */
 export function pointsIn({ tests }: Rubric, part: string, visibility?: Visibility): number {
   const chosen = tests.filter(
     (test) => test.part === part && (visibility ?? test.visibility) === test.visibility,

@@ -15,7 +15,8 @@ export function score(rubric: Rubric, outcomes: Outcomes, assumed: string[] = []
   const scored = rubric.parts.map((part) => scorePart(rubric, part, outcomes));
   const tests = scored.flatMap((each) => each.tests);
   const { review, ...advice } = adviceFrom(rubric, outcomes, tests, assumed);
-  // A search for a repair or a check for a cap that broke off could have moved the score.
+  // If a search for a repair or a check for a cap broke off, the score could be
+  // wrong.
   const broken = [
     ...tests.map(({ id }) => id),
     ...rubric.parts
@@ -38,7 +39,7 @@ export function score(rubric: Rubric, outcomes: Outcomes, assumed: string[] = []
   };
 }
 
-/** A result with the whole rubric and no score. */
+/** Returns a result with the whole rubric and no score. */
 export function ungraded(
   rubric: Rubric,
   status: Exclude<Status, 'graded'>,
@@ -61,13 +62,13 @@ function scorePart(
   const own = stated.map((test) =>
     scoreTest(test, test.isCredited ? CREDITED : (outcomes[test.id] ?? ABSENT)),
   );
-  const said = rubric.feedback.flatMap((check) => {
+  const feedbacks = rubric.feedback.flatMap((check) => {
     const outcome = outcomes[check.id];
     return check.part === id && outcome?.status === 'failed' ? [outcome.feedback] : [];
   });
   const repaired = countRepair(rubric, id, own, outcomes);
-  const cap = said.find((feedback) => feedback.cap)?.cap;
-  const bars = said.filter(({ barsRepair }) => barsRepair);
+  const cap = feedbacks.find((feedback) => feedback.cap)?.cap;
+  const bars = feedbacks.filter(({ barsRepair }) => barsRepair);
   const counted = bars.length > 0 ? undefined : repaired;
   const capped = cap && !counted ? applyCap(rubric, own, cap) : undefined;
   const tests = counted?.tests ?? capped?.tests ?? own;
@@ -82,7 +83,7 @@ function scorePart(
     ...(counted && { repair: counted.repair }),
     ...(capped && { cap: capped.cap }),
   };
-  const isAttempt = said.some((feedback) => feedback.isAttempt);
+  const isAttempt = feedbacks.some((feedback) => feedback.isAttempt);
   const message =
     `${file} is a real attempt, yet earns only ${part.score} of ${part.maxScore}. ` +
     'Read the code, and add points if one or two slips hide work that deserves them.';

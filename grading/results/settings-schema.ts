@@ -1,6 +1,9 @@
 import { z } from 'zod';
 
-/** Given zod, which is slow to load, an assignment says what its `rules` may hold. */
+/**
+ * An assignment says with this what its `rules` may hold. It is passed zod,
+ * which is slow to load.
+ */
 export type RulesSchema = (zod: typeof z) => z.ZodObject;
 
 /** Checks a settings file, and is the source of the JSON Schema that editors read. */
@@ -66,7 +69,10 @@ export function jsonSchemaOf(rulesSchema?: RulesSchema): object {
   return { ...JSON.parse(lenient), allowComments: true, allowTrailingCommas: true };
 }
 
-/** The faults in a settings file's value, in words, or nothing if it has none. */
+/**
+ * Describes the faults in a settings file's value, or returns undefined if it
+ * has none.
+ */
 export function faultsIn(json: unknown, rulesSchema?: RulesSchema): string | undefined {
   const schema = settingsSchema(rulesSchema);
   const { error } = schema.safeParse(json);

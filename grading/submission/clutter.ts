@@ -1,13 +1,17 @@
-// What a student's project folder holds beside their work, and must not be taken for it.
+// Recognises the files that a student's project holds beside their work, which
+// must not be taken for it.
 import { posix } from 'node:path';
 import type { Entry } from './list/entry';
 import { isSkeleton } from './skeleton';
 import { readSource } from './source';
 
-/** The last line of each file in the handout's `tests/`. */
+/** This is the last line of each file in the handout's `tests/`. */
 export const HANDED_OUT = '// This file came with the assignment. Grading uses the original.';
 
-/** What `npm run submit` writes, under any name that a repeated download gives it. */
+/**
+ * This matches a file in the zip that `npm run submit` writes, under any name
+ * that a repeated download gives the zip.
+ */
 const IN_SUBMIT_ZIP = /^(|.*\/)(submission[^/]*\.zip)\/(.+)$/i;
 
 /** A visible test can have the same name as the student's own test file, and so can a file of the grader. */
@@ -16,7 +20,10 @@ export function isHandedOut(entry: Entry): boolean {
   return /(^|\/)tests\/.*\.ts$/.test(entry.path) && !!readSource(entry).text?.includes(HANDED_OUT);
 }
 
-/** The files in a `submission.zip` that were made from the written files beside it. */
+/**
+ * Finds the files in a `submission.zip` that are older copies of the files
+ * beside the zip.
+ */
 export function outdatedIn(entries: Entry[]): { outdated: Set<Entry>; remarks: string[] } {
   const byPath = new Map(entries.map((entry) => [entry.path, entry]));
   const outdated = new Set<Entry>();

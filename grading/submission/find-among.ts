@@ -1,29 +1,41 @@
 import { posix } from 'node:path';
 import { choose } from './choose';
 import { isHandedOut, outdatedIn } from './clutter';
-import { gather, type Placed } from './gather';
+import { gather, type PlacedSource } from './gather';
 import { Unreadable } from './limits';
 import type { Entry } from './list/entry';
 import { openZips } from './list/zip';
 import { plainName, resembledPart } from './names';
 import { isSkeleton } from './skeleton';
 import { readSource } from './source';
-import type { Found } from './submission';
+import type { SearchResult } from './submission';
 
-/** `doubts` are those of the notes that may have cost points which a person would restore. */
-export type Finding = Found & { doubts?: string[] };
+/**
+ * `doubts` are the notes about things that may have cost points which a person
+ * would restore.
+ */
+export type SearchResultWithDoubts = SearchResult & { doubts?: string[] };
 
-/** Finds a submission among a student's files. A fault in them never throws. */
-export async function findAmong(entries: Entry[], partFiles: readonly string[]): Promise<Finding> {
+/**
+ * Finds a submission among a student's files. A fault in the files is returned,
+ * and never thrown.
+ */
+export async function findAmong(
+  entries: Entry[],
+  partFiles: readonly string[],
+): Promise<SearchResultWithDoubts> {
   try {
     return await find(entries, partFiles);
   } catch (error) {
-    return findingFor(error);
+    return failureFrom(error);
   }
 }
 
-/** Makes a reason of an error from listing or reading a student's files. Rethrows any other. */
-export function findingFor(error: unknown): Found {
+/**
+ * Turns an error from listing or reading a student's files into a reason. It
+ * rethrows any other error.
+ */
+export function failureFrom(error: unknown): SearchResult {
   if (error instanceof Unreadable) return { status: 'unreadable', reason: error.message };
   const { code, syscall } = error as NodeJS.ErrnoException;
   if (syscall === undefined) throw error;
@@ -31,13 +43,16 @@ export function findingFor(error: unknown): Found {
   return { status: 'unreadable', reason };
 }
 
-async function find(listed: Entry[], partFiles: readonly string[]): Promise<Finding> {
+async function find(
+  listed: Entry[],
+  partFiles: readonly string[],
+): Promise<SearchResultWithDoubts> {
   const { entries: all, problems } = await openZips(listed);
   const { outdated, remarks } = outdatedIn(all);
   const entries = all.filter((entry) => !outdated.has(entry));
   entries.sort((a, b) => (a.path < b.path ? -1 : 1));
   const own = entries.filter((entry) => !isHandedOut(entry));
-  const parts = partFiles.flatMap((key): Placed[] => {
+  const parts = partFiles.flatMap((key): PlacedSource[] => {
     const name = plainName(key);
     const named = own.filter((entry) => plainName(entry.path) === name);
     const candidates =
@@ -58,7 +73,8 @@ async function find(listed: Entry[], partFiles: readonly string[]): Promise<Find
     ...nearMisses(placed, beside, partFiles),
   ];
   const files: Record<string, string> = {};
-  // Opening the one zip that was sent assumes nothing.
+  // If the files are in the one zip that was sent, the student needs no note of
+  // where they came from.
   const isPlainHome = home === '.' || (listed.length === 1 && home === listed[0].path);
   const notes = isPlainHome ? [] : [`The files were taken from ${home}/.`];
   for (const { key, path, text, remark } of placed) {
@@ -72,7 +88,7 @@ async function find(listed: Entry[], partFiles: readonly string[]): Promise<Find
   return { status: 'found', submission: { files, notes: [...notes, ...doubts] }, doubts };
 }
 
-/** The sandbox accepts one, but a student's own tools will not. */
+/** The sandbox accepts a default export, but a student's own tools will not. */
 function onDefaultExport(file: string, text: string): string[] {
   const isDefault = /^[ \t]*export\s+default\b/m.test(text);
   const [, name] = /^[ \t]*export default (?:class |function )?(\w{1,80})/m.exec(text) ?? [];
@@ -84,7 +100,10 @@ function onDefaultExport(file: string, text: string): string[] {
   ];
 }
 
-/** Such as `list_final.ts` for an absent `list.ts`, if it declares the class of that name. */
+/**
+ * A file such as `list_final.ts` stands for an absent `list.ts`, if it declares
+ * the class of that name.
+ */
 function standsFor(entry: Entry, key: string, partFiles: readonly string[]): boolean {
   const isTest = (path: string): boolean => plainName(path).endsWith('test.ts');
   if (!plainName(entry.path).endsWith('.ts') || isTest(entry.path) !== isTest(key)) return false;
@@ -93,8 +112,15 @@ function standsFor(entry: Entry, key: string, partFiles: readonly string[]): boo
   return isTest(key) || declares.test(readSource(entry).text ?? '');
 }
 
-/** Files beside the parts that look like the work for a part which has none. */
-function nearMisses(placed: Placed[], beside: Entry[], partFiles: readonly string[]): string[] {
+/**
+ * Names the files beside the parts that look like the work for a part which has
+ * none.
+ */
+function nearMisses(
+  placed: PlacedSource[],
+  beside: Entry[],
+  partFiles: readonly string[],
+): string[] {
   return partFiles.flatMap((key) => {
     const near = beside.find(
       ({ path }) =>
@@ -105,22 +131,27 @@ function nearMisses(placed: Placed[], beside: Entry[], partFiles: readonly strin
     );
     const text = placed.find((file) => file.key === key)?.text?.trim();
     if (near === undefined || (text && !isSkeleton(key, text))) return [];
-    return [`No work was found in ${key}. If ${near.path} is meant, give it that name.`];
+    return [
+      `No work was found in ${key}. If ${near.path} is your work for it, rename it to ${key}.`,
+    ];
   });
 }
 
 function nothingToGrade(
-  parts: Placed[],
+  parts: PlacedSource[],
   entries: Entry[],
   problems: string[],
   partFiles: readonly string[],
-): Found {
+): SearchResult {
   const wanted = partFiles.join(', ');
   const faults = [...problems, ...parts.flatMap((part) => part.remark ?? [])];
   if (faults.length > 0) return { status: 'unreadable', reason: faults.slice(0, 3).join(' ') };
   if (parts.length > 0) {
     const blank = parts.map((part) => part.path).join(', ');
-    return { status: 'missing', reason: `Nothing is written in ${blank}. Save and send again.` };
+    return {
+      status: 'missing',
+      reason: `Nothing is written in ${blank}. Save your work and send it again.`,
+    };
   }
   if (entries.length === 0) {
     return { status: 'missing', reason: `The submission is empty. It needs ${wanted}.` };

@@ -1,20 +1,23 @@
 import fs from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { findAmong, findingFor } from './find-among';
+import { findAmong, failureFrom } from './find-among';
 import { type Entry, isZip } from './list/entry';
 import { childrenOf, fileEntry, listFolder } from './list/folder';
 import { plainName } from './names';
-import type { Found } from './submission';
+import type { SearchResult } from './submission';
 
 /** Finds the parts' files, and the modules that they import, in a folder, a zip or one file. */
-export async function findSubmission(path: string, partFiles: readonly string[]): Promise<Found> {
+export async function findSubmission(
+  path: string,
+  partFiles: readonly string[],
+): Promise<SearchResult> {
   if (!fs.existsSync(path)) {
     return { status: 'missing', reason: `There is nothing at ${path}. Check the path.` };
   }
   try {
     return await findAmong(list(path, partFiles), partFiles);
   } catch (error) {
-    return findingFor(error);
+    return failureFrom(error);
   }
 }
 

@@ -6,20 +6,25 @@ import { type Entry, tooMuch } from './list/entry';
 import { plainName } from './names';
 import type { Source } from './source';
 
-/** A source with its name in the submission. */
-export interface Placed extends Source {
+/** `key` is the name that the source gets in the submission. */
+export interface PlacedSource extends Source {
   key: string;
 }
 
 /**
- * The parts' files, as if side by side in `home`, and every module that they import.
- * Where that moves or renames a file, the imports are redirected to match.
+ * Collects the parts' files, as if side by side in `home`, and every module
+ * that they import. Where that moves or renames a file, the imports are
+ * redirected to match.
  */
-export function gather(parts: Placed[], home: string, entries: readonly Entry[]): Placed[] {
+export function gather(
+  parts: PlacedSource[],
+  home: string,
+  entries: readonly Entry[],
+): PlacedSource[] {
   const resolve = resolverFor(entries);
   const placed = parts.map((part) => ({ ...part }));
 
-  function place(target: string, candidates: Entry[]): Placed {
+  function place(target: string, candidates: Entry[]): PlacedSource {
     const key = posix.relative(`/${home}`, `/${target}`);
     const known =
       placed.find((file) => candidates.some((entry) => entry.path === file.path)) ??

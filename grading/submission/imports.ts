@@ -3,10 +3,11 @@ import { groupBy } from '../support/group-by';
 import type { Entry } from './list/entry';
 import { plainName } from './names';
 
-// A scan, not a parse: a false match in a comment only brings along a file that nothing uses.
+// This scans the text without parsing it. A false match in a comment only
+// brings along a file that nothing uses.
 const IMPORT = /\b((?:from|import|require)[\s(]*)(['"`])([^'"`\n]{1,300})\2/g;
 
-/** All that a file imports or requires, as it is written there. */
+/** Lists all that a file imports or requires, as it is written there. */
 export function importsOf(text: string): string[] {
   return [...new Set(Array.from(text.matchAll(IMPORT), (match) => match[3]))];
 }
@@ -25,7 +26,7 @@ export function redirectImports(text: string, redirects: ReadonlyMap<string, str
   );
 }
 
-/** The paths that an import can mean, best first. */
+/** Lists the paths that an import can mean, the best first. */
 export function importTargets(importer: string, specifier: string): string[] {
   const path = posix.join(posix.dirname(importer), specifier).replace(/\/$/, '');
   if (path.endsWith('.js')) return [path.replace(/\.js$/, '.ts'), path];
@@ -34,7 +35,7 @@ export function importTargets(importer: string, specifier: string): string[] {
   return [`${path}.ts`, `${path}.js`, `${path}.json`, `${path}.d.ts`, `${index}.ts`, `${index}.js`];
 }
 
-/** The file that a relative import leads to. */
+/** Returns the file that a relative import leads to. */
 export function resolveImport(
   importer: string,
   specifier: string,
@@ -44,9 +45,9 @@ export function resolveImport(
 }
 
 export interface Resolved {
-  /** The path that the import asks for. */
+  /** The import asks for this path. */
   target: string;
-  /** Several when renamed copies compete. */
+  /** There are several entries if renamed copies could each be meant. */
   entries: Entry[];
 }
 
@@ -78,7 +79,10 @@ export function resolverFor(entries: readonly Entry[]): Resolver {
   };
 }
 
-/** These files, and all those among `files` that they import, directly or not. */
+/**
+ * Returns `entries`, and all those among `files` that they import, directly or
+ * not.
+ */
 export function importedFrom(entries: string[], files: Record<string, string>): string[] {
   const found = new Set(entries);
   // The set grows as it is walked.

@@ -2,7 +2,7 @@ import { decode } from '../support/decode';
 import { LIMITS } from './limits';
 import type { Entry } from './list/entry';
 
-/** A file's text, or else why it has none. */
+/** This holds a file's text, or else a remark on why it has none. */
 export interface Source {
   path: string;
   text?: string;

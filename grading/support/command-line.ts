@@ -1,4 +1,4 @@
-// What the instructor's command and the student's have in common.
+// The instructor's command and the student's share this code.
 import { type Command, CommanderError } from 'commander';
 import { printable } from './printable';
 import { messageOf, UsageError } from './errors';
@@ -17,7 +17,7 @@ export function action<Args extends unknown[]>(
 }
 
 export async function runProgram(program: Command): Promise<void> {
-  // A reader that stops early, such as `head`, is no fault.
+  // It is no error if a reader such as `head` stops early.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code === 'EPIPE') return;
     console.error(`Cannot write the output: ${error.message}. Free some space and try again.`);

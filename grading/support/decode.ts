@@ -2,7 +2,10 @@ import { isUtf8 } from 'node:buffer';
 
 export type Encoding = 'UTF-8' | 'UTF-16LE' | 'UTF-16BE' | 'Windows-1252';
 
-/** Text as editors and spreadsheets save it, without its BOM. Undefined for a binary file. */
+/**
+ * Decodes text as editors and spreadsheets save it, and drops its byte order
+ * mark. It returns undefined for a binary file.
+ */
 export function decode(bytes: Uint8Array): { text: string; encoding: Encoding } | undefined {
   const encoding = encodingOf(bytes);
   // Unless it streams, Node 20 decodes Windows-1252 as Latin-1, which loses curly quotes.

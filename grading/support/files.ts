@@ -5,7 +5,7 @@ import { messageOf, UsageError } from './errors';
 const LONGEST_PAUSE_MS = 1000;
 
 const NO_PERMISSION = 'Choose a place that you may write to, or close the program that has it open';
-const FILE_IN_THE_WAY = 'a file stands where a folder is needed. Choose another path';
+const FILE_IN_THE_WAY = 'there is a file where a folder is needed. Choose another path';
 const PATH_FAULTS: Record<string, string> = {
   EACCES: `permission is denied. ${NO_PERMISSION}`,
   EPERM: `permission is denied. ${NO_PERMISSION}`,
@@ -39,14 +39,17 @@ export function writeAtomically(file: string, data: string | Uint8Array): void {
   }
 }
 
-/** On Windows a virus scanner or an indexer holds a new file for a moment. */
+/**
+ * This retries, because on Windows a virus scanner or an indexer locks a new
+ * file for a moment.
+ */
 export function rename(from: string, to: string): void {
   for (let pauseMs = 5; ; pauseMs *= 2) {
     try {
       return fs.renameSync(from, to);
     } catch (error) {
-      const isHeld = /^(EPERM|EACCES|EBUSY)$/.test((error as NodeJS.ErrnoException).code ?? '');
-      if (!isHeld || pauseMs > LONGEST_PAUSE_MS) throw error;
+      const isLocked = /^(EPERM|EACCES|EBUSY)$/.test((error as NodeJS.ErrnoException).code ?? '');
+      if (!isLocked || pauseMs > LONGEST_PAUSE_MS) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pauseMs);
     }
   }

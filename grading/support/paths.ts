@@ -1,7 +1,10 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 
-/** A path as the disk spells it, with every link followed, whether or not its end exists. */
+/**
+ * Returns a path as the disk spells it, with every link followed, whether or
+ * not its end exists.
+ */
 export function realPathOf(file: string): string {
   const whole = path.resolve(file);
   if (!existsSync(whole)) {
@@ -11,14 +14,14 @@ export function realPathOf(file: string): string {
   try {
     return realpathSync.native(whole);
   } catch {
-    // Some of Windows's virtual drives cannot say.
+    // Some of Windows's virtual drives fail the native call.
     return realpathSync(whole);
   }
 }
 
 const ROOT = realPathOf(path.join(__dirname, '..', '..'));
 
-/** A path inside the harness, wherever it is installed. */
+/** Returns a path inside the harness, wherever it is installed. */
 export function fromRoot(...segments: string[]): string {
   return path.join(ROOT, ...segments);
 }

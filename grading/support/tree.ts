@@ -1,20 +1,24 @@
-// A set of files held in memory, as the handout and the autograder are before they are written.
+// Handles sets of files in memory, such as the handout and the autograder
+// before they are written.
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { type Zippable, zipSync } from 'fflate';
 
-/** Contents by path, with `/` between folders. */
+/** The keys are paths, with `/` between folders. */
 export type Tree = Record<string, Buffer>;
 
-/** Texts by path, with `/` between folders. */
+/** The keys are paths, with `/` between folders. */
 export type Files = Record<string, string>;
 
 const UNIX = 3;
 const FILE = 0o100000;
-/** A fixed date, so that the same files always give the same zip. */
+/** The date is fixed, so that the same files always give the same zip. */
 const MODIFIED = new Date(2020, 0, 1);
 
-/** Every file under a folder, apart from installed packages and hidden files. */
+/**
+ * Reads every file under a folder, apart from installed packages and hidden
+ * files.
+ */
 export function readTree(folder: string, prefix = ''): Tree {
   const tree: Tree = {};
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
@@ -60,7 +64,7 @@ export function mapFiles(files: Files, change: (text: string, name: string) => s
   );
 }
 
-/** The same files, in a folder whose name ends in `/`. */
+/** Returns the same files inside `folder`, whose name must end in `/`. */
 export function filesUnder<Content>(
   folder: string,
   files: Record<string, Content>,

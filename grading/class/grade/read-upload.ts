@@ -1,4 +1,4 @@
-import { findAmong, findingFor } from '../../submission/find-among';
+import { findAmong, failureFrom } from '../../submission/find-among';
 import { type Entry, Quota } from '../../submission/list/entry';
 import { openZips } from '../../submission/list/zip';
 import { plainName } from '../../submission/names';
@@ -60,16 +60,16 @@ export async function readAttempt(contents: Content[], wanted: Wanted): Promise<
       notes: [],
       doubts: [],
       rank,
-      fault: { ...findingFor(error), rivals: [] } as NoWork,
+      fault: { ...failureFrom(error), rivals: [] } as NoWork,
     };
   }
 }
 
 async function read(contents: Content[], wanted: Wanted, newest?: number): Promise<Reading> {
   const { entries, notes } = await newestEntries(contents);
-  const finding = await findAmong(entries, wanted.partFiles);
-  const isFound = finding.status === 'found';
-  const files = new Map(Object.entries(isFound ? finding.submission.files : {}));
+  const search = await findAmong(entries, wanted.partFiles);
+  const isFound = search.status === 'found';
+  const files = new Map(Object.entries(isFound ? search.submission.files : {}));
   const helpers = wanted.helpers.filter((name) => !files.has(name));
   const needsMore = !isFound || helpers.length + wanted.spareFiles.length > 0;
   const opened = needsMore ? (await openZips(entries)).entries : [];
@@ -96,10 +96,10 @@ async function read(contents: Content[], wanted: Wanted, newest?: number): Promi
     return { name, text, rank: ranks.get(plainName(name)) ?? newest, isSpare };
   });
   if (isFound)
-    return { copies, notes: [...finding.submission.notes, ...notes], doubts: finding.doubts ?? [] };
+    return { copies, notes: [...search.submission.notes, ...notes], doubts: search.doubts ?? [] };
   if (helpersFound > 0 && helpersFound === opened.length) return { copies, notes, doubts: [] };
-  const named = opened.filter(({ path }) => ` ${finding.reason}`.includes(` ${path}`));
-  const fault = { status: finding.status, reason: finding.reason, rivals: textsOf(named) };
+  const named = opened.filter(({ path }) => ` ${search.reason}`.includes(` ${path}`));
+  const fault = { status: search.status, reason: search.reason, rivals: textsOf(named) };
   return { copies, notes: [], doubts: [], fault };
 }
 

@@ -1,8 +1,8 @@
 import { LIMITS, MB, Unreadable } from '../limits';
 
-/** A file in a folder or a zip. */
+/** An entry is a file in a folder or a zip. */
 export interface Entry {
-  /** Relative to the submission, with `/` between folders. */
+  /** The path is relative to the submission, with `/` between folders. */
   path: string;
   size: number;
   /** A link is listed, so that it can be named, but never read. */
@@ -10,7 +10,10 @@ export interface Entry {
   read(): Uint8Array;
 }
 
-/** The path in its one standard form, or undefined for clutter and for a path that climbs out. */
+/**
+ * Normalises a path. It returns undefined for clutter, and for a path with `..`
+ * in it.
+ */
 export function tidyPath(raw: string): string | undefined {
   const segments = raw.split(/[\\/]/).filter((segment) => segment !== '' && segment !== '.');
   const isClutter = segments.some((segment) => CLUTTER.test(segment));
@@ -24,13 +27,16 @@ export function isZip(path: string): boolean {
   return /\.zip$/i.test(path);
 }
 
-/** Whether finding a submission could ever read this file. */
+/** Tells whether the search for a submission could ever read this file. */
 export function isWorthReading(path: string, size: number): boolean {
   if (isZip(path)) return size <= LIMITS.zipBytes;
   return /\.(ts|js|json|txt)$/i.test(path) && size <= LIMITS.sourceBytes;
 }
 
-/** What one submission has used of its limits, across all its folders and zips. */
+/**
+ * Counts what one submission has used of its limits, across all its folders and
+ * zips.
+ */
 export class Quota {
   private entries = 0;
   private bytes = 0;

@@ -4,7 +4,10 @@ import yauzl from 'yauzl';
 import { crc32 } from '../../support/crc32';
 import { type Entry, isWorthReading, type Quota } from './entry';
 
-/** By their numbers in the zip format. Only 0 (stored) and 8 (Deflate) can be unpacked. */
+/**
+ * These compression methods cannot be unpacked. The keys are their numbers in
+ * the zip format, in which only 0 (stored) and 8 (Deflate) are supported here.
+ */
 const METHODS: Record<number, string> = {
   9: 'Deflate64',
   12: 'BZip2',
@@ -15,11 +18,13 @@ const METHODS: Record<number, string> = {
 };
 
 export interface Packed {
-  /** As the zip spells it. A folder's ends in a slash. */
+  /** The name is as the zip spells it. A folder's name ends in a slash. */
   name: string;
   size: number;
   isLink: boolean;
-  /** The name of its compression method, if that is one which cannot be unpacked. */
+  /**
+   * This names the compression method, if it is one that cannot be unpacked.
+   */
   unknownMethod?: string;
   /** Rejects if the file is damaged, needs a password or has an unknown method. */
   unpack(): Promise<Buffer>;
@@ -54,7 +59,10 @@ export async function openZip(source: string | Buffer): Promise<Zip> {
   return { count: zip.entryCount, list, close: () => zip.close() };
 }
 
-/** Unpacks those that could be needed, once all are known to be within the quota. */
+/**
+ * Unpacks the files that could be needed, once all are known to be within the
+ * quota.
+ */
 export async function unpackAll(
   files: { file: Packed; path: string }[],
   quota: Quota,

@@ -4,7 +4,10 @@ import { openZip, unpackAll } from './zip-reader';
 
 export interface Listing {
   entries: Entry[];
-  /** Why some zip or other could not be opened. The files beside it may still do. */
+  /**
+   * These say why a zip could not be opened. The files beside it may still be
+   * enough.
+   */
   problems: string[];
 }
 
