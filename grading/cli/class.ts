@@ -11,11 +11,14 @@ import { DEFAULT_SETTINGS } from '../results/settings';
 import { UsageError } from '../support/errors';
 import { type AssignmentChoice, assignmentIn, graderFor } from './assignment';
 
-/** Each worker holds Jest and TypeScript, so a machine with many cores does not get one on each. */
+/**
+ * Each worker holds Jest and TypeScript in memory, so a machine with many cores
+ * does not get a worker for each.
+ */
 const DEFAULT_WORKERS = Math.min(availableParallelism(), 8);
 const MAX_WORKERS = 64;
 
-/** `war class`. Returns the exit code. */
+/** Runs `war class`, and returns the exit code. */
 export async function classCommand(
   inputs: string[],
   options: ClassOptions & AssignmentChoice & { workers?: number },
@@ -51,7 +54,7 @@ export async function classCommand(
       solution: assignment.solutionFor(settings),
       rubric,
       settings,
-      lanes: 2 * workers,
+      concurrency: 2 * workers,
       startProgress,
       finish,
       grade: (submission) => pool.run(submission),
