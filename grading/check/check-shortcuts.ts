@@ -69,7 +69,7 @@ export async function checkGuessers(marker: Marker, known: KnownWork): Promise<V
 /** This is what the work would earn if nothing barred a repair. */
 function withRepairAllowed(course: Rubric, marked: Marked<KnownPart>): PartResult {
   const outcomes = Object.entries(marked.outcomes ?? {}).filter(
-    ([, outcome]) => outcome.status !== 'failed' || !outcome.feedback.barsRepair,
+    ([, outcome]) => outcome?.status !== 'failed' || !outcome.feedback.barsRepair,
   );
   const allowed = { ...marked, outcomes: marked.outcomes && Object.fromEntries(outcomes) };
   return partOf(rescored(allowed, course), marked.work.part);

@@ -5,6 +5,7 @@ import { type Edit, together } from './edit';
 import { LIKELIHOOD } from './likelihood';
 import type { Names } from './names';
 import { declarationSlipsAt } from './slips/declarations';
+import { exchangedNamesAt } from './slips/exchanged-names';
 import { loopSlipsAt } from './slips/loops';
 import { sideEffectSlipsAt } from './slips/side-effects';
 import { forgettable, statementSlipsAt } from './slips/statements';
@@ -33,6 +34,7 @@ export function smallEdits(names: Names, ran: (line: number) => boolean): Edit[]
         ...declarationSlipsAt(node, names),
         ...sideEffectSlipsAt(node, names),
         ...tokenSlipsAt(node, names),
+        ...exchangedNamesAt(node, names),
         ...statementSlipsAt(node, names, forgotten),
       ].map((edit) => ({ edit, node })),
     )

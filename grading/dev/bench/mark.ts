@@ -13,7 +13,7 @@ export async function markOf(
   const tests = grader.recording.tests.filter((test) => test.part === id);
   const code = grader.codeOf(program);
   const outcomes = await runTests(grader.suite, tests, code, part.file, { isBrief: true });
-  const passed = tests.filter((test) => outcomes[test.id].status === 'passed');
+  const passed = tests.filter((test) => outcomes[test.id]?.status === 'passed');
   const [earned, all] = [passed, tests].map((some) => addPoints(some.map(({ points }) => points)));
   const cap = earned < all ? part.cap?.(code, grader) : undefined;
   return Math.min(earned, all * (cap?.share ?? 1));
