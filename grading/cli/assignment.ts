@@ -78,12 +78,12 @@ export function toolsFor(assignment: Assignment): CommandTools {
         ? { status: 'found' as const, submission: own }
         : await findSubmission(folder, partFilesOf(assignment, settings));
       if (found.status !== 'found') throw new UsageError(`Cannot run ${folder}. ${found.reason}`);
-      const { Code, newSetting } = await import('../run/code');
-      const setting = newSetting(suite, recording.placeholders);
+      const { Code, newEnvironment } = await import('../run/code');
+      const environment = newEnvironment(suite, recording.placeholders);
       try {
-        return await use(new Code(found.submission.files, setting));
+        return await use(new Code(found.submission.files, environment));
       } finally {
-        setting.sandbox.end();
+        environment.sandbox.end();
       }
     },
   };

@@ -39,7 +39,7 @@ export async function classCommand(
   if (notice) console.log(`${notice}\n`);
   const chosen = { ...options, settings: file };
   const { rubric, authored, solution } = await graderFor(assignment, settings);
-  solution.setting.sandbox.end();
+  solution.environment.sandbox.end();
   const pool = new GraderPool(assignment.folder, rubric, settings, workers);
   const finish = (): Promise<void> => pool.close();
   process.once('SIGINT', stop);

@@ -1,10 +1,14 @@
-// A few hundred bytes of source can keep the compiler busy for ever, or fill the memory.
+// Limits the compiler's time and memory, since a few hundred bytes of source
+// can keep it busy for ever.
 import vm from 'node:vm';
 import { cpuMs, endMetering, MAX_CPU_MS, startMetering, TooBig } from './meter';
 
 const MAX_WALL_MS = 64 * MAX_CPU_MS;
 
-/** A `vm` timeout is the one way to interrupt the compiler where it makes no objects. */
+/**
+ * A `vm` timeout is the only way to interrupt the compiler in a loop that the
+ * meter cannot see.
+ */
 const timing = vm.createContext();
 const runWork = new vm.Script('work()');
 
@@ -32,7 +36,10 @@ export function withinBounds<T>(work: () => T): T {
   }
 }
 
-/** For work that can be done without: gives nothing if it throws or goes out of bounds. */
+/**
+ * Runs optional work within the same bounds, and returns undefined if it throws
+ * or goes beyond them.
+ */
 export function bounded<T>(work: () => T): T | undefined {
   try {
     return withinBounds(work);

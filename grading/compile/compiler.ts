@@ -2,10 +2,11 @@ import type { Emitted } from './emit';
 import { cpuMs } from './meter';
 import { type SyntaxProblem, transpile } from './transpile';
 
-/** For one part's file and all that it imports. */
+/** This limit covers one part's file and all that it imports. */
 const MAX_CPU_MS = 4000;
 const OUT_OF_TIME = {
-  syntaxError: 'The files before it took too long. Import fewer, or smaller ones.',
+  syntaxError:
+    'The files that were compiled before it took too long. Import fewer files, or smaller ones.',
   line: 1,
   isWholeFile: true,
 };
@@ -16,7 +17,10 @@ export type Compile = typeof transpile;
 export class Compiler {
   private readonly known = new Map<string, Emitted | SyntaxProblem>();
 
-  /** Whether the compiler has already given up on this text, and should not be shown it again. */
+  /**
+   * Tells whether the compiler has already given up on this text, and should
+   * not be given it again.
+   */
   gaveUpOn(text: string): boolean {
     return 'isWholeFile' in (this.known.get(text) ?? {});
   }

@@ -1,4 +1,5 @@
-// The one way from TypeScript to CommonJS, for students' code, edited copies and tests alike.
+// Compiles TypeScript to CommonJS, in the same way for students' code, edited
+// copies and tests.
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import type ts from 'typescript';
 import { dependencies } from '../../package.json';
@@ -6,7 +7,7 @@ import { cached } from '../support/cache';
 
 export interface Emitted {
   code: string;
-  /** The source line behind a position in `code`. */
+  /** Returns the source line behind a position in `code`. */
   lineOf(line: number, column: number): number | undefined;
 }
 
@@ -52,15 +53,15 @@ export function emit(text: string): Emitted {
   return withLines(codeOf(text), () => transpile(text, true).sourceMapText!);
 }
 
-const staffs = new Map<string, Emitted>();
+const staffModules = new Map<string, Emitted>();
 
 /** The assignment's own files are the same for every student, so they are cached. */
 export function emitCached(text: string): Emitted {
-  if (!staffs.has(text)) {
+  if (!staffModules.has(text)) {
     const inputs = [text, OPTIONS, dependencies.typescript];
     const readMap = (): string =>
       cached(['source map', inputs], () => transpile(text, true).sourceMapText!);
-    staffs.set(
+    staffModules.set(
       text,
       withLines(
         cached(['code', inputs], () => codeOf(text)),
@@ -68,5 +69,5 @@ export function emitCached(text: string): Emitted {
       ),
     );
   }
-  return staffs.get(text)!;
+  return staffModules.get(text)!;
 }

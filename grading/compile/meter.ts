@@ -1,15 +1,21 @@
-// Counts what the compiler makes. Unlike time, a count gives the same verdict on every machine.
-// `setObjectAllocator` is not in TypeScript's typings: compile.test.ts would notice its removal.
+// Counts the objects that the compiler makes. Unlike time, a count gives the
+// same verdict on every machine. `setObjectAllocator` is not in TypeScript's
+// typings, and compile.test.ts would notice its removal.
 import v8 from 'node:v8';
 import ts from 'typescript';
 
-/** Several times what an ordinary source file of the largest size takes. */
+/**
+ * This is several times what an ordinary source file of the largest size takes.
+ */
 const MAX_OBJECTS = 1_000_000;
-/** Of the strings that the compiler works out, which can double with each line of source. */
+/**
+ * This limits the strings that the compiler works out, which can double with
+ * each line of source.
+ */
 const MAX_CHARACTERS = 4_000_000;
 const MAX_HEAP_GROWTH = 130e6;
 export const MAX_CPU_MS = 3500;
-const LOOK_AROUND_EVERY = 2048;
+const CHECK_USAGE_EVERY = 2048;
 
 export class TooBig extends Error {}
 
@@ -50,7 +56,7 @@ function count(mayHoldText: Made | undefined): void {
   }
   unmeasured = mayHoldText;
   const isUsedUp =
-    ++objects % LOOK_AROUND_EVERY === 0 &&
+    ++objects % CHECK_USAGE_EVERY === 0 &&
     (heap() - heapAtStart > MAX_HEAP_GROWTH || cpuMs() - cpuAtStart > MAX_CPU_MS);
   if (isUsedUp || objects > MAX_OBJECTS || characters > MAX_CHARACTERS) throw new TooBig();
 }

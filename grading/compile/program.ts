@@ -17,29 +17,36 @@ export interface CompileError {
 
 export interface Sources {
   files: Files;
-  /** The files that students are given. They replace any copy among `files`. */
+  /** Students are given these files. They replace any copy among `files`. */
   provided: Files;
-  /** The staff's own modules that keep nothing between calls, such as a model. */
+  /**
+   * These are the staff's own modules, such as a model. They must keep no state
+   * between calls.
+   */
   helpers?: Files;
   compiler: Compiler;
 }
 
 /**
- * For a student's test file: the file under test that an import means, if it means one.
- * `file` is the student's file that the import leads to, if there is one.
+ * Returns the file under test that an import in a student's test file means, if
+ * it means one. `file` is the student's file that the import leads to, if there
+ * is one.
  */
 export type TestedBy = (specifier: string, file: string | undefined) => string | undefined;
 
 const CONSTANT = /^export const \w+(: \w+)? = -?[\d_]+(?=;|$)/;
 const ASSERT = /^(assert|util|test)\b/;
 
-/** Some of a student's files with all that they import, as modules for the sandbox. */
+/**
+ * A program is some of a student's files with all that they import, as modules
+ * for the sandbox.
+ */
 export class Program implements Runnable {
   readonly id: string;
   readonly layout: ProgramLayout = Object.create(null);
   readonly modules: Record<string, Module> = {};
   readonly libraries: LibraryName[] = ['runtime', 'built-ins'];
-  /** The modules of the student's own, by id. */
+  /** These are the student's own modules, by id. */
   private readonly own = new Map<string, Emitted & { file: string }>();
   private readonly errors = new Map<string, CompileError>();
   private compile!: Compile;
@@ -57,17 +64,23 @@ export class Program implements Runnable {
     for (const file of Object.keys(sources.provided).filter((each) =>
       /(?<!\.d)\.[jt]s$/.test(each),
     ))
-      this.addStaffs(file, sources.provided[file], { isProvided: true });
+      this.addStaffModule(file, sources.provided[file], { isProvided: true });
     if (testedBy) this.libraries.push('jest', 'jest-mock');
     this.id = hashOf(JSON.stringify(this.layout)).slice(0, 16);
   }
 
-  /** The syntax error that keeps a file from being imported, the nearest to that file first. */
+  /**
+   * Returns the syntax error that keeps a file from being imported. Of several,
+   * it takes the nearest to that file.
+   */
   errorIn(entry: string): CompileError | undefined {
     return this.filesOf(entry).flatMap((file) => this.errors.get(file) ?? [])[0];
   }
 
-  /** The student's own files that an import of this one loads, itself first. */
+  /**
+   * Lists the student's own files that an import of `entry` loads, `entry`
+   * first.
+   */
   filesOf(entry: string): string[] {
     const reached = new Set([entry]);
     for (const file of reached) {
@@ -80,7 +93,10 @@ export class Program implements Runnable {
     return [...reached];
   }
 
-  /** The innermost place in a stack trace that is in the student's own code. */
+  /**
+   * Finds the innermost place in a stack trace that is in the student's own
+   * code.
+   */
   locate(stack: string): Location | undefined {
     for (const [, id, line, column] of stack.matchAll(/submission:(\w+):(\d{1,7}):(\d{1,7})/g)) {
       const module = this.own.get(id);
@@ -105,7 +121,7 @@ export class Program implements Runnable {
   }
 
   /** The staff's code runs as it is written, with no count of its steps. */
-  private addStaffs(file: string, source: string, kind: Partial<Module>): Link {
+  private addStaffModule(file: string, source: string, kind: Partial<Module>): Link {
     const text = file.endsWith('.json') ? `module.exports = ${source}` : source;
     if (!(file in this.layout)) this.add({ ...kind, file, code: emitCached(text).code });
     return { file };
@@ -127,9 +143,9 @@ export class Program implements Runnable {
       ? fileImported(from, specifier, { ...files, ...helpers }, provided)
       : undefined;
     if (file !== undefined && Object.hasOwn(provided, file))
-      return this.addStaffs(file, provided[file], { isProvided: true });
+      return this.addStaffModule(file, provided[file], { isProvided: true });
     if (file !== undefined && Object.hasOwn(helpers, file))
-      return this.addStaffs(file, helpers[file], { isStateless: true });
+      return this.addStaffModule(file, helpers[file], { isStateless: true });
 
     const own = file === undefined ? this.absent(from, specifier) : this.addOwn(file);
     const tested = this.testedBy?.(specifier, file);

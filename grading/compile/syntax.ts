@@ -1,4 +1,4 @@
-// Small helpers for reading a student's syntax tree.
+// These small helpers read a student's syntax tree.
 import ts from 'typescript';
 
 export function parse(file: string, text: string): ts.SourceFile {
@@ -40,7 +40,10 @@ function isTypeOnly(node: ts.Node): boolean {
   );
 }
 
-/** The node and all under it that runs, in the order of the text. */
+/**
+ * Lists the node and every node under it that is not just a type, in the order
+ * of the text.
+ */
 export function nodesIn(root: ts.Node, found: ts.Node[] = []): ts.Node[] {
   if (isTypeOnly(root)) return found;
   found.push(root);
@@ -48,7 +51,10 @@ export function nodesIn(root: ts.Node, found: ts.Node[] = []): ts.Node[] {
   return found;
 }
 
-/** The node's text, in which `wrap` has had its say on every node from the inside out. */
+/**
+ * Returns the node's text, after passing the text of every node through `wrap`,
+ * from the inside out.
+ */
 export function rewrite(node: ts.Node, wrap: (node: ts.Node, text: string) => string): string {
   const { text } = node.getSourceFile();
   let at = ts.isSourceFile(node) ? 0 : node.getStart();
@@ -61,7 +67,7 @@ export function rewrite(node: ts.Node, wrap: (node: ts.Node, text: string) => st
   return wrap(node, written + text.slice(at, node.end));
 }
 
-/** The text of `outer` with one node in it replaced. */
+/** Returns the text of `outer` with one node in it replaced. */
 export function replacing(outer: ts.Node, inner: ts.Node, text: string): string {
   const whole = outer.getSourceFile().text;
   return whole.slice(outer.getStart(), inner.getStart()) + text + whole.slice(inner.end, outer.end);
@@ -108,7 +114,10 @@ export function isAssignedTo(node: ts.Node): boolean {
   );
 }
 
-/** Assigned to, by itself, by a loop or in a pattern such as `[one, other] = …`. */
+/**
+ * Tells whether the node is assigned to: directly, by a loop, or in a pattern
+ * such as `[one, other] = …`.
+ */
 export function isTarget(node: ts.Node): boolean {
   const outer = dressed(node);
   const { parent } = outer;
@@ -132,7 +141,7 @@ export function isCalled(node: ts.Node): boolean {
   return ts.isCallOrNewExpression(outer.parent) && outer.parent.expression === outer;
 }
 
-/** Whether only its truth matters. */
+/** Tells whether the node's value is used only as true or false. */
 export function isCondition(node: ts.Node): boolean {
   if (!ts.isExpression(node)) return false;
   const outer = dressed(node);
@@ -146,7 +155,7 @@ export function isCondition(node: ts.Node): boolean {
   return operator === '!' || ((operator === '&&' || operator === '||') && isCondition(parent));
 }
 
-/** A variable, or a field of something. */
+/** Tells whether the node is a variable or a field of something. */
 export function isName(node: ts.Node): node is ts.Identifier | ts.PropertyAccessExpression {
   if (ts.isPropertyAccessExpression(node)) return true;
   return (
@@ -162,7 +171,7 @@ export const isVariable = (node: ts.Node): node is ts.Identifier =>
 
 export interface MethodCall {
   call: ts.CallExpression;
-  /** The text of what it is called on. */
+  /** This is the text of the object that the method is called on. */
   on: string;
   name: string;
   args: string[];
@@ -180,14 +189,17 @@ export function methodCallAt(node: ts.Node): MethodCall | undefined {
   };
 }
 
-/** The statements among which this one stands, if it stands in a list. */
+/** Returns the list of statements that the node is in, if it is in one. */
 export function siblingsOf({ parent }: ts.Node): readonly ts.Statement[] | undefined {
   return parent && (ts.isBlock(parent) || ts.isCaseOrDefaultClause(parent))
     ? parent.statements
     : undefined;
 }
 
-/** A statement in a function that does something, as opposed to declaring or grouping. */
+/**
+ * Tells whether the node is a statement in a function that does something, as
+ * opposed to declaring or grouping.
+ */
 export function isAction(node: ts.Node): node is ts.Statement {
   const { kind, parent } = node;
   return (
@@ -202,7 +214,7 @@ export function isAction(node: ts.Node): node is ts.Statement {
 export const isLoop = (node: ts.Node): node is ts.IterationStatement =>
   ts.isIterationStatement(node, false);
 
-/** The nearest loop that a `continue` here would belong to. */
+/** Finds the loop that a `continue` at this node would belong to. */
 export function loopAround(node: ts.Node): ts.Node | undefined {
   return ts.findAncestor(
     node.parent,

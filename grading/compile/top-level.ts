@@ -4,7 +4,7 @@ import ts from 'typescript';
 import { HOOKS } from '../sandbox/protocol';
 import { isStatic, isVariable, lineOf } from './syntax';
 
-/** Text to put around a node, or in its place. */
+/** A change is text to put around a node, or in its place. */
 export type Change = { before: string; after: string } | { instead: string };
 
 const FAILED = `${HOOKS.topLevel}.failed(error); }`;
@@ -21,7 +21,10 @@ const aroundValue = (node: ts.Node): Change => ({
   after: `); } catch (error) { return ${FAILED} })()`,
 });
 
-/** Whether some part of the node that runs with it, so not in a function, passes the test. */
+/**
+ * Tells whether some part of the node passes the test, leaving out functions
+ * and classes, which do not run with it.
+ */
 function runsAny(node: ts.Node, test: (node: ts.Node) => boolean): boolean {
   if (ts.isFunctionLike(node) || ts.isClassLike(node) || ts.isTypeNode(node)) return false;
   return test(node) || !!ts.forEachChild(node, (child) => runsAny(child, test));
@@ -30,7 +33,10 @@ function runsAny(node: ts.Node, test: (node: ts.Node) => boolean): boolean {
 const isAwait = (node: ts.Node): boolean =>
   ts.isAwaitExpression(node) || (ts.isForOfStatement(node) && !!node.awaitModifier);
 
-/** Whether the statement does something, as opposed to declaring something. */
+/**
+ * Tells whether the statement does something, as opposed to declaring
+ * something.
+ */
 function runs({ kind }: ts.Node): boolean {
   const { Block, ExpressionStatement, LastStatement } = ts.SyntaxKind;
   return kind === Block || (kind >= ExpressionStatement && kind <= LastStatement);
@@ -38,7 +44,10 @@ function runs({ kind }: ts.Node): boolean {
 
 export function topLevelGuards(source: ts.SourceFile): Map<ts.Node, Change> {
   const changes = new Map<ts.Node, Change>();
-  /** These cannot fail, and a guard would hide their values from the enums that count on from them. */
+  /**
+   * Constants cannot fail, and a guard would hide their values from the enums
+   * that count on from them.
+   */
   const constants = new Set<string>();
   const mayFail = (node: ts.Node): boolean =>
     ts.isCallOrNewExpression(node) ||
@@ -71,7 +80,7 @@ export function topLevelGuards(source: ts.SourceFile): Map<ts.Node, Change> {
     else if (ts.isModuleDeclaration(node) || ts.isModuleBlock(node)) node.forEachChild(guard);
     else if (ts.isEnumDeclaration(node)) constants.add(node.name.text);
     else if (ts.isExportAssignment(node)) {
-      // A bare name may be a type's.
+      // A name by itself may be a type, which cannot be guarded as a value.
       if (!ts.isIdentifier(node.expression)) guardValue(node.expression);
     } else if (runs(node)) {
       passOverAwaits(node);

@@ -41,7 +41,7 @@ function whyItThrew(error: unknown): string {
   return error instanceof TooBig || (error as Error).name === 'RangeError'
     ? 'It takes too much time or memory. Look for brackets that are nested very deeply, ' +
         'or constants that are built from each other.'
-    : 'The compiler cannot make sense of it. Mend what your editor marks in red.';
+    : 'The compiler cannot make sense of it. Fix what your editor marks in red.';
 }
 
 /** TypeScript treats some syntax errors, such as a name declared twice, as type errors. */

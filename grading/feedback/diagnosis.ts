@@ -1,6 +1,6 @@
 // Names a known mistake only if code with that mistake would give every answer that the student's gave.
 import type { Diagnosis } from '../results/result';
-import { gistOf, showCalls } from '../run/calls';
+import { normalizedAnswer, showCalls } from '../run/calls';
 import type { Code } from '../run/code';
 import type { RecordedTest, Session, Suite } from '../run/recording';
 import { runTests, sessionsOf } from '../run/run-tests';
@@ -30,7 +30,7 @@ export interface MistakeRecord extends MistakeLabel {
 function differenceIn(session: Session, answers: Answer[]): string | undefined {
   const index = firstDifference(session, answers);
   if (index === undefined) return undefined;
-  return hashOf(`${index} ${gistOf(answers[index].message)}`).slice(0, 6);
+  return hashOf(`${index} ${normalizedAnswer(answers[index].message)}`).slice(0, 6);
 }
 
 export async function recordMistake(

@@ -93,7 +93,7 @@ export function limitsFor({ right, wrong, code }: Evidence): (each: Case) => Lim
   const usual = Math.max(USUAL_PACE, paceOn(finished) ?? 0);
   const costly = Math.max(usual, paceOn(finished.filter(isCostly)) ?? 0);
   return (asked) =>
-    trialLimits(asked.session, isCostly(asked) ? costly : usual, code.setting.limitScale);
+    trialLimits(asked.session, isCostly(asked) ? costly : usual, code.environment.limitScale);
 }
 
 class EditSearch {
@@ -138,7 +138,7 @@ class EditSearch {
   /** An edit is not to blame for reaching code that is still to be written. */
   private isToDo({ code }: Mutant, answers: Answer[]): boolean {
     const fault = answers.find((answer) => answer.fault)?.fault;
-    return !!fault && toDoOf(fault, code.setting.placeholders) !== undefined;
+    return !!fault && toDoOf(fault, code.environment.placeholders) !== undefined;
   }
 
   /** Where a test passed on other answers than the solution's, those are right too. */

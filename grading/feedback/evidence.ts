@@ -2,7 +2,7 @@
 import { Inspection } from '../inspect/inspection';
 import type { Feedback, Outcomes } from '../results/outcome';
 import type { Visibility } from '../results/rubric';
-import { type Call, callsIn, gistOf } from '../run/calls';
+import { type Call, callsIn, normalizedAnswer } from '../run/calls';
 import type { Code } from '../run/code';
 import type { Problem } from '../run/explain';
 import type { RecordedTest, Session, Suite } from '../run/recording';
@@ -55,7 +55,7 @@ export const expectedCalls = memoize(({ sent, answers }: Session): Call[] =>
 /** Where the solution gives nothing, the test is unlikely to look at what the code gives. */
 function isAsGood(answer: string, recorded: string): boolean {
   const isIgnored = (): boolean =>
-    gistOf(recorded) === ' undefined' && gistOf(answer).startsWith(' ');
+    normalizedAnswer(recorded) === ' undefined' && normalizedAnswer(answer).startsWith(' ');
   return isAlike(answer, recorded) || isIgnored();
 }
 
@@ -70,14 +70,14 @@ export function inspectionOf(
   part: Pick<ProgramPart, 'file' | 'takingMethods'>,
 ): Inspection {
   const isAnotherPart = (file: string): boolean =>
-    file !== part.file && code.setting.skeletons.some((each) => each.file === file);
+    file !== part.file && code.environment.skeletons.some((each) => each.file === file);
   const own = code.program
     .filesOf(part.file)
     .filter((file) => /\.[jt]s$/.test(file) && !isAnotherPart(file) && file in code.files);
   return new Inspection(
     Object.fromEntries(own.map((file) => [file, code.files[file]])),
     part.takingMethods,
-    code.setting.provided,
+    code.environment.provided,
   );
 }
 

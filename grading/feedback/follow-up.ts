@@ -130,7 +130,7 @@ export async function followUp(
     const general = all.unusable ? [] : [...slowness(all), ...(staff.isRandom ? [] : luck(all))];
     return {
       review: [...general, ...own.filter(({ barsRepair }) => !barsRepair)],
-      isAttempt: !all.unusable?.isHopeless && isAttempt(code.files[part.file], staff.skeleton),
+      isAttempt: !all.unusable?.isUncompilable && isAttempt(code.files[part.file], staff.skeleton),
     };
   });
   await check('bars', () =>

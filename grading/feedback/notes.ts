@@ -17,12 +17,12 @@ const WHY: Partial<Record<FaultKind, string>> = {
   threw: 'it needs the result of an earlier line that was passed over',
 };
 
-export function typeNotes({ files, setting }: Code, entries: string[]): Notes {
+export function typeNotes({ files, environment }: Code, entries: string[]): Notes {
   const usable = Object.fromEntries(
-    Object.entries(files).filter(([, text]) => !setting.compiler.gaveUpOn(text)),
+    Object.entries(files).filter(([, text]) => !environment.compiler.gaveUpOn(text)),
   );
   const present = entries.filter((file) => Object.hasOwn(usable, file));
-  const errors = present.length > 0 ? typeErrors(present, usable, setting.provided) : [];
+  const errors = present.length > 0 ? typeErrors(present, usable, environment.provided) : [];
   const notes = errors.map(({ message, location }) => ({
     kind: 'type-error' as const,
     message: `Type error at ${showLocation(location)}: ${message}`,

@@ -51,9 +51,9 @@ function stackIn({ code }: Evidence, { answers }: Case): Location[] {
   return stack.split('\n').flatMap((frame) => code.program.locate(frame) ?? []);
 }
 
-function editsForTheFile(evidence: Evidence, { location, isHopeless }: Problem): Edit[] {
+function editsForTheFile(evidence: Evidence, { location, isUncompilable }: Problem): Edit[] {
   const { code, part, inspection, wrong } = evidence;
-  if (!location || isHopeless) return [];
+  if (!location || isUncompilable) return [];
   if (code.problemWith(part.file)) return inspection.syntaxEdits(location);
   const onItsLine = inspection
     .smallEdits([location])

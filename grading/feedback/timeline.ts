@@ -1,5 +1,5 @@
 // Reads the log of a watched run: what each container held at any moment, and which line changed it.
-import { type Change, isMeeting, type Item, type Meeting } from '../sandbox/notes';
+import { type Change, isComparison, type Item, type ComparisonEvent } from '../sandbox/notes';
 import { groupBy } from '../support/group-by';
 
 /** One way to read a list of items out of a program's variables. */
@@ -38,13 +38,13 @@ export function namesOf(keys: string[]): string[] {
 
 export class Timeline {
   readonly changes: Timed<Change>[] = [];
-  readonly meetings: Timed<Meeting>[] = [];
+  readonly meetings: Timed<ComparisonEvent>[] = [];
   readonly end: number;
   private readonly byKey: Map<string, Timed<Change>[]>;
 
-  constructor(log: (Change | Meeting)[]) {
+  constructor(log: (Change | ComparisonEvent)[]) {
     for (const [time, event] of log.entries()) {
-      if (isMeeting(event)) this.meetings.push({ ...event, time });
+      if (isComparison(event)) this.meetings.push({ ...event, time });
       else this.changes.push({ ...event, time });
     }
     this.end = log.length;

@@ -37,7 +37,7 @@ export function mutantsOf(
   const shared = trials.size > 0 ? code.edited(files) : undefined;
   const problem = shared?.problemWith(file);
   // One edit that does not compile must not take the others with it.
-  if (problem?.location && !problem.isHopeless && compiles > 1) {
+  if (problem?.location && !problem.isUncompilable && compiles > 1) {
     const others = inspection.without(edits, switched, problem.location);
     return mutantsOf(code, file, inspection, others, compiles - 1);
   }
@@ -79,7 +79,7 @@ export class Trials {
     for (const code of new Set(trials.map(({ mutant }) => mutant.code))) {
       let left = trials.filter(({ mutant }) => mutant.code === code);
       while (left.length > 0 && this.mayGoOn(code)) {
-        const played = replaySome(code.setting.sandbox, code.program, left.map(replayOf));
+        const played = replaySome(code.environment.sandbox, code.program, left.map(replayOf));
         played.forEach((answers, index) => results.set(left[index], answers));
         left = left.slice(played.length);
         this.steps += played.flat().reduce((sum, { steps = 0 }) => sum + steps, 0);
@@ -94,7 +94,7 @@ export class Trials {
   private mayGoOn(code: Code): boolean {
     const may =
       (this.slowStops.get(code) ?? 0) < MAX_SLOW_STOPS &&
-      this.steps < MAX_STEPS * code.setting.limitScale &&
+      this.steps < MAX_STEPS * code.environment.limitScale &&
       !isPastDeadline();
     this.wasCutShort ||= !may;
     return may;
@@ -102,5 +102,5 @@ export class Trials {
 }
 
 function replayOf({ mutant: { switches }, session, limits, notes }: Trial): Replay {
-  return { session, opening: { limits, switches, notes, goesOn: true } };
+  return { session, opening: { limits, switches, notes, continuesAfterStop: true } };
 }

@@ -8,7 +8,7 @@ import type { Outcomes } from '../results/outcome';
 import type { Result } from '../results/result';
 import { addPoints, type Rubric, type RubricTest } from '../results/rubric';
 import { score, ungraded } from '../results/score';
-import { Code, newSetting } from '../run/code';
+import { Code, newEnvironment } from '../run/code';
 import type { Recording } from '../run/recording';
 import { runTests } from '../run/run-tests';
 import { inUtc } from '../run/time-zone';
@@ -117,14 +117,14 @@ export async function outcomesOf(
   known: Outcomes = {},
 ): Promise<Outcomes> {
   for (let tries = 1; ; tries++) {
-    const setting = newSetting(grader.suite, grader.recording.placeholders);
-    setting.sandbox.start();
+    const environment = newEnvironment(grader.suite, grader.recording.placeholders);
+    environment.sandbox.start();
     try {
-      return await inUtc(() => run(grader, new Code(files, setting), known));
+      return await inUtc(() => run(grader, new Code(files, environment), known));
     } catch (error) {
       if (!(error instanceof SandboxFailure) || tries === TRIES) throw error;
     } finally {
-      setting.sandbox.end();
+      environment.sandbox.end();
     }
   }
 }

@@ -6,7 +6,7 @@ import { expectedCalls } from '../feedback/evidence';
 import { applyPolicy } from '../results/policy';
 import type { Settings } from '../results/settings';
 import type { Call } from '../run/calls';
-import { Code, newSetting } from '../run/code';
+import { Code, newEnvironment } from '../run/code';
 import { record } from '../run/record';
 import { type Suite, withSharedSessions } from '../run/recording';
 import { sessionsOf } from '../run/run-tests';
@@ -81,14 +81,14 @@ export async function prepare(
   const remember: StaffGrader['remember'] = (inputs, compute) =>
     cachedAsync([basis, inputs], () => inUtc(compute));
 
-  const setting = {
-    ...newSetting({ ...suite, limitScale: 1 }),
+  const environment = {
+    ...newEnvironment({ ...suite, limitScale: 1 }),
     sandbox: new Sandbox(true),
     hasNoSecondTry: true,
   };
-  const solution = new Code(solutionFiles, setting);
+  const solution = new Code(solutionFiles, environment);
   const codeOf = ({ files, helpers }: StaffProgram): Code =>
-    new Code({ ...solutionFiles, ...files }, { ...setting, helpers });
+    new Code({ ...solutionFiles, ...files }, { ...environment, helpers });
   const partIds = [
     ...parts.map(({ id }) => id),
     ...(assignment.ownTests ? [assignment.ownTests.id] : []),
@@ -96,7 +96,7 @@ export async function prepare(
   const recording = withSharedSessions(
     await remember(['recording', seed], () => record(suite, solution, starter, partIds)),
   );
-  setting.placeholders = recording.placeholders;
+  environment.placeholders = recording.placeholders;
 
   const visibleCalls = (part: string): Call[] =>
     sessionsOf(

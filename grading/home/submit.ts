@@ -2,7 +2,7 @@ import path from 'node:path';
 import { ownTestProblems } from '../formats/focus';
 import { exitCodeFor } from '../grade/choices';
 import { addPoints, isProgram } from '../results/rubric';
-import { Code, newSetting } from '../run/code';
+import { Code, newEnvironment } from '../run/code';
 import { writeAtomically } from '../support/files';
 import { printable } from '../support/printable';
 import { treeOf, zipOf } from '../support/tree';
@@ -23,7 +23,7 @@ export async function submit(): Promise<number> {
   writeAtomically(path.join(PROJECT, ZIP), zipOf(treeOf(files)));
 
   const { result } = await gradeAtHome(grader, work);
-  const code = new Code(files, newSetting(grader.suite));
+  const code = new Code(files, newEnvironment(grader.suite));
   const warnings = result.parts.flatMap(({ file, notStarted }) => {
     if (!(file in files)) return [`${file} is missing.`];
     if (notStarted) return [`${file} is not started.`];

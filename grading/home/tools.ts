@@ -10,12 +10,12 @@ export const HOME_TOOLS: CommandTools = {
   context: grader,
   async withCode(_, use) {
     const [{ suite, recording }, { files }] = [await grader(), await ownWork()];
-    const { Code, newSetting } = await import('../run/code');
-    const setting = newSetting(suite, recording.placeholders);
+    const { Code, newEnvironment } = await import('../run/code');
+    const environment = newEnvironment(suite, recording.placeholders);
     try {
-      return await use(new Code(files, setting));
+      return await use(new Code(files, environment));
     } finally {
-      setting.sandbox.end();
+      environment.sandbox.end();
     }
   },
 };

@@ -58,7 +58,7 @@ export async function withOwnTests<Value>(
     ...changes,
   };
   try {
-    return await use(new TestFile(new Code(code.files, { ...code.setting, sandbox }), subject));
+    return await use(new TestFile(new Code(code.files, { ...code.environment, sandbox }), subject));
   } finally {
     sandbox.end();
   }
@@ -110,7 +110,7 @@ export function notesAtHome(home: Home, code: Code, file: TestFile): OwnNote[] {
       ({ test, answer: { fault } }) =>
         test === position &&
         fault &&
-        (fault.loading || toDoOf(fault, code.setting.placeholders) !== undefined),
+        (fault.loading || toDoOf(fault, code.environment.placeholders) !== undefined),
     );
   const notYet = `Your tests will run here once ${ownFiles} does.`;
   const { problem, tests, leftOut } = file;

@@ -38,8 +38,8 @@ class SandboxedPlayer implements Player {
   }
 
   answer(requests: Request[]): Answer[] {
-    const { program, setting } = this.code;
-    const { sandbox } = setting;
+    const { program, environment } = this.code;
+    const { sandbox } = environment;
     // A batch of several sessions may be sent twice, so it cannot rely on what came before it.
     const isOneSession = requests.every(({ session }) => session === this.underWay);
     if (sandbox.current !== this || !isOneSession) this.underWay = undefined;

@@ -15,7 +15,7 @@ export function repairOf(
   { problem, subject, compiles }: TestFile,
   judge: Judge,
 ): Repair | undefined {
-  if (compiles || !problem?.location || problem.isHopeless) return undefined;
+  if (compiles || !problem?.location || problem.isUncompilable) return undefined;
   const inspection = new Inspection({ [subject.file]: code.files[subject.file] });
   // A missing bracket can be closed in several places, and most of them spoil its test.
   const mended = [];

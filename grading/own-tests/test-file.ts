@@ -86,7 +86,7 @@ export class TestFile {
 
   get isOutOfTime(): boolean {
     const seconds = (performance.now() - this.started) / 1000;
-    return seconds > this.seconds * this.code.setting.limitScale || isPastDeadline();
+    return seconds > this.seconds * this.code.environment.limitScale || isPastDeadline();
   }
 
   /** The whole file on the first correct implementation, but for the tests that had to be stopped. */
@@ -182,7 +182,7 @@ export class TestFile {
 
   private runnable(plan: Partial<TestPlan>): RunnableFile {
     const { file, tested, reloaded } = this.subject;
-    const { sandbox, limitScale: scale } = this.code.setting;
+    const { sandbox, limitScale: scale } = this.code.environment;
     const { program } = this;
     const usual = { program: program.id, file, tested, reloaded, limits: limitsAt(scale) };
     return {
@@ -217,7 +217,7 @@ export class TestFile {
         this.tests = [];
         return;
       }
-      const limits = limitsAt(this.code.setting.limitScale);
+      const limits = limitsAt(this.code.environment.limitScale);
       const others =
         recorded.run.stopped === undefined && !this.isOutOfTime ? correct.slice(1) : [];
       const runs = [recorded.run, ...others.map((each) => recorded.on(each, undefined, limits))];

@@ -2,20 +2,26 @@
 import type { Entry, Message, Value } from '../sandbox/remote/message';
 
 export interface Call {
-  /** Such as `parser.parse("1 + 2")`. */
+  /** An example is `parser.parse("1 + 2")`. */
   code: string;
-  /** The name under which later calls use its result, if they can. */
+  /** Later calls use the result under this name, if they can use it. */
   name?: string;
-  /** The function or property that it uses. */
+  /** The call uses this function or property. */
   member: string;
-  /** The position of the message that made it, and of the one that answered it. */
+  /**
+   * These are the positions of the message that made the call, and of the one
+   * that answered it.
+   */
   sentAt: number;
   answeredAt?: number;
-  /** The arguments, where they are plain data. */
+  /** An argument is undefined here unless it is plain data. */
   args: unknown[];
-  /** The answer as code, such as `3` or `an exception (Error: no input)`. */
+  /**
+   * This is the answer as code, such as `3` or `an exception (Error: no
+   * input)`.
+   */
   answer?: string;
-  /** The answer, where it is plain data. */
+  /** This is the answer itself, if it is plain data. */
   value?: unknown;
   threw?: boolean;
 }
@@ -61,7 +67,7 @@ function listOf(items: string[]): string {
   return `[${pieces.join(', ')}]`;
 }
 
-/** The objects that a session's messages have brought so far. */
+/** Collects the objects that a session's messages have brought so far. */
 class Objects {
   private readonly entries = new Map<string, Entry>();
   readonly names = new Map<string, string>();
@@ -121,8 +127,11 @@ class Objects {
   }
 }
 
-/** The answer with nothing but its value, so that neither the order of keys nor an error's words count. */
-export function gistOf(answer: string): string {
+/**
+ * Reduces an answer to its value, so that neither the order of keys nor an
+ * error's words count.
+ */
+export function normalizedAnswer(answer: string): string {
   const message = parsed(answer);
   if (message.stopped) return 'stopped';
   if (message.threw) return 'throws';
@@ -137,12 +146,18 @@ const NAME = /^[A-Za-z_$][\w$]*$/;
 const nameOfDefault = (file: string): string =>
   file.replace(/^.*\/|\.ts$/g, '').replace(/\W+(\w)/g, (_, letter: string) => letter.toUpperCase());
 
-/** The calls that the test made, and the properties that it read, in order. */
+/**
+ * Lists the calls that the test made, and the properties that it read, in
+ * order.
+ */
 export function callsIn(sent: readonly string[], answers: readonly string[]): Call[] {
   const objects = new Objects();
   const calls: Call[] = [];
   const waiting: (Call & { op: string })[] = [];
-  /** The objects that a matcher has gone through field by field, which is not the test's own doing. */
+  /**
+   * A matcher has gone through these objects field by field, and those reads
+   * are not the test's own.
+   */
   const inspected = new Set<string>();
   const counts = new Map<string, number>();
 
@@ -201,7 +216,10 @@ export function callsIn(sent: readonly string[], answers: readonly string[]): Ca
 
 const SHOWN = { first: 4, last: 8 };
 
-/** Lines of code that make these calls. The middle of a long series is left out. */
+/**
+ * Writes lines of code that make these calls. The middle of a long series is
+ * left out.
+ */
 export function showCalls(all: Call[]): string {
   // A hook or another `describe` block can make objects that this test never uses.
   const words = new Set(all.flatMap(({ code }) => code.match(/[\w$]+/g) ?? []));

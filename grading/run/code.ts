@@ -1,4 +1,5 @@
-// A submission, the solution or an edited copy of either, ready to be run in a sandbox.
+// A `Code` is a submission, the solution or an edited copy of either, ready to
+// be run in a sandbox.
 import { Compiler } from '../compile/compiler';
 import { Program, type Sources } from '../compile/program';
 import type { Answer } from '../sandbox/protocol';
@@ -12,8 +13,10 @@ import type { Cost } from './limits';
 import type { Suite } from './recording';
 import { Runner, type RunnerOptions } from './runner';
 
-/** What an edited copy has in common with the code that it was made from. */
-export interface Setting extends Pick<Suite, 'provided' | 'skeletons' | 'limitScale'> {
+/**
+ * Code is compiled and run in an environment, which its edited copies share.
+ */
+export interface Environment extends Pick<Suite, 'provided' | 'skeletons' | 'limitScale'> {
   placeholders: string[];
   sandbox: Sandbox;
   compiler: Compiler;
@@ -22,25 +25,28 @@ export interface Setting extends Pick<Suite, 'provided' | 'skeletons' | 'limitSc
 }
 
 export interface UseOptions extends Partial<Pick<RunnerOptions, 'opening' | 'hasNoSecondTry'>> {
-  /** The provided classes as the caller has them, if it passes objects of those. */
+  /**
+   * These are the provided classes as the caller has them. They are needed to
+   * pass objects of those classes.
+   */
   names?: Names;
-  /** What the calls would cost the solution, which sets their limits. */
+  /** The calls would cost the solution this much, which sets their limits. */
   cost?: Cost;
 }
 
 export interface Attempt<Value> {
   value?: Value;
   problem?: Problem;
-  /** As watched code left them. */
+  /** These are the notes that watched code took, as they stood at the end. */
   notes?: object;
 }
 
 const SMALL_COST: Cost = { steps: 10_000, cpuMs: 0, characters: 200 };
 
-export function newSetting(
+export function newEnvironment(
   { provided, skeletons, limitScale }: Pick<Suite, 'provided' | 'skeletons' | 'limitScale'>,
   placeholders: string[] = [],
-): Setting {
+): Environment {
   const [sandbox, compiler] = [new Sandbox(), new Compiler()];
   return { provided, skeletons, limitScale, placeholders, sandbox, compiler };
 }
@@ -51,23 +57,26 @@ export class Code {
 
   constructor(
     readonly files: Files,
-    readonly setting: Setting,
+    readonly environment: Environment,
   ) {}
 
   get sources(): Sources {
-    return { ...this.setting, files: this.files };
+    return { ...this.environment, files: this.files };
   }
 
   get program(): Program {
-    const entries = this.setting.skeletons.map(({ file }) => file);
+    const entries = this.environment.skeletons.map(({ file }) => file);
     return (this.compiled ??= new Program(entries, this.sources));
   }
 
-  edited(changed: Files, setting?: Pick<Setting, 'hasNoSecondTry'>): Code {
-    return new Code({ ...this.files, ...changed }, { ...this.setting, ...setting });
+  edited(changed: Files, environment?: Pick<Environment, 'hasNoSecondTry'>): Code {
+    return new Code({ ...this.files, ...changed }, { ...this.environment, ...environment });
   }
 
-  /** Why the file cannot be imported at all, if that is plain before it is run. */
+  /**
+   * Says why the file cannot be imported at all, if that is clear before it is
+   * run.
+   */
   problemWith(file: string): Problem | undefined {
     if (!Object.hasOwn(this.files, file)) return missingFile(file);
     const error = this.program.errorIn(file);
@@ -75,17 +84,20 @@ export class Code {
   }
 
   problemIn({ fault }: Answer): Problem | undefined {
-    return fault && explain(fault, this.program, this.setting.placeholders);
+    return fault && explain(fault, this.program, this.environment.placeholders);
   }
 
-  /** The runner whose answers are graded. Each part has its own, so one cannot use up another's time. */
+  /**
+   * Returns the runner whose answers are graded. Each part has its own, so one
+   * cannot use up another's time.
+   */
   runnerFor(file: string): Runner {
     if (!this.runners.has(file)) this.runners.set(file, this.newRunner(file));
     return this.runners.get(file)!;
   }
 
   newRunner(file: string, options: Partial<RunnerOptions> = {}): Runner {
-    const { sandbox, skeletons, limitScale: scale, hasNoSecondTry } = this.setting;
+    const { sandbox, skeletons, limitScale: scale, hasNoSecondTry } = this.environment;
     const { timeLimit, ignoresSignOfZero } = skeletons.find((each) => each.file === file) ?? {};
     return new Runner(this.program, sandbox, {
       scale,
@@ -96,7 +108,10 @@ export class Code {
     });
   }
 
-  /** Makes some calls of the caller's own on a fresh load of a file. They have no say in any test. */
+  /**
+   * Makes the caller's own calls on a fresh load of a file. They affect no
+   * test's verdict.
+   */
   use<Exports, Value>(
     file: string,
     calls: (exports: Exports) => Value,
@@ -112,7 +127,8 @@ export class Code {
       const value = calls(remote.standInFor(file) as Exports);
       return { value, notes: last()?.notes };
     } catch (error) {
-      // With no fault of the code's own, it lacks an export or gave a value that the caller cannot use.
+      // If the code itself did not fail, it lacks an export or gave a value
+      // that the caller cannot use.
       const summary =
         error instanceof Stopped ? error.message : `Your code cannot be used: ${error}`;
       const problem = (last() && this.problemIn(last()!)) ?? { kind: 'threw', summary };

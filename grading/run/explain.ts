@@ -10,7 +10,7 @@ export interface Problem extends Feedback {
   /** `file` means that no input was involved, because the file as a whole cannot be used. */
   kind: FaultKind | 'file';
   /** The compiler gave up on the file. Parsing it again, or any edit of it, would waste seconds. */
-  isHopeless?: boolean;
+  isUncompilable?: boolean;
 }
 
 const MAX_SEARCHED = 40_000;
@@ -48,7 +48,10 @@ const NOT_RUN_SUMMARY =
   'This was not run, because your code had already used up its time on other tests. ' +
   'Fix the endless loop, or the slowest part of the code, first.';
 
-/** What the student still has to write, if this is a skeleton's own error. */
+/**
+ * Returns what the student still has to write, if this is a skeleton's own
+ * error.
+ */
 export function toDoOf({ kind, message }: Fault, placeholders: string[]): string | undefined {
   if (kind !== 'threw') return undefined;
   const isPlaceholder = placeholders.includes(message.replace(/^\w+: /, ''));
@@ -70,7 +73,8 @@ export function explain(
     toDo === undefined
       ? `${who} ${(WORDS[fault.kind] ?? WORDS.threw)(message, at)}`
       : `Not written yet${at}: ${toDo || "the skeleton's error is still thrown"}.`;
-  // A runaway is stopped on whichever line it has reached, so its line says nothing of its cause.
+  // Endless code is stopped on whichever line it has reached, so the line says
+  // nothing of the cause.
   const isEndless = isRunaway(fault) || fault.kind === 'recursion';
   const cause = isEndless ? 'stopped' : `${fault.kind}${at || `: ${message}`}`;
   const kind = fault.loading ? 'file' : fault.kind;
@@ -81,7 +85,10 @@ export function fileProblem(summary: string, location?: Location): Problem {
   return { kind: 'file', summary, cause: summary, location };
 }
 
-/** A habit of another language is named, in place of the compiler's own words. */
+/**
+ * If the error comes from a habit of another language, the message names that
+ * in place of the compiler's words.
+ */
 export function compileProblem(
   { message, location, isWholeFile }: CompileError,
   text = '',
@@ -92,7 +99,7 @@ export function compileProblem(
   const summary = habit
     ? message.replace(/(?<=has a syntax error on line \d+: )[^]*/, () => habit.remark)
     : message;
-  return { ...fileProblem(summary, location), isHopeless: isWholeFile };
+  return { ...fileProblem(summary, location), isUncompilable: isWholeFile };
 }
 
 export function missingFile(file: string): Problem {

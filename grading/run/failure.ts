@@ -1,4 +1,5 @@
-// Says why a test failed: the calls that it made, what went wrong, and where the test stands.
+// Says why a test failed: the calls that it made, what went wrong, and where
+// the test is.
 import { stripVTControlCharacters } from 'node:util';
 import type { Feedback } from '../results/outcome';
 import { type Location, showLocation } from '../results/result';
@@ -41,7 +42,10 @@ interface Excerpt {
   answers: Answer[];
 }
 
-/** What was said in the failing run of a property, or else in the test's last session. */
+/**
+ * Returns the calls and answers in the failing run of a property, or else in
+ * the test's last session.
+ */
 function failingExcerpt({ sessions, propertyRuns }: LiveRun, error: unknown): Excerpt {
   const [from, to] =
     error instanceof PropertyFailure
@@ -63,7 +67,7 @@ function failingExcerpt({ sessions, propertyRuns }: LiveRun, error: unknown): Ex
 /** A stop, or a part that is not written yet, fails a test even if the test expected an exception. */
 function uncaught({ sessions }: LiveRun, code: Code): Played | undefined {
   const cannotBeCaught = ({ message, fault }: Answer): boolean =>
-    isStop(message) || (!!fault && toDoOf(fault, code.setting.placeholders) !== undefined);
+    isStop(message) || (!!fault && toDoOf(fault, code.environment.placeholders) !== undefined);
   for (const { sent, answers } of sessions) {
     const count = answers.findIndex(cannotBeCaught) + 1;
     if (count > 0) return { sent: sent.slice(0, count), answers: answers.slice(0, count) };
@@ -71,7 +75,10 @@ function uncaught({ sessions }: LiveRun, code: Code): Played | undefined {
   return undefined;
 }
 
-/** The code's own exception is told with its line, unless the test has something else to say of it. */
+/**
+ * Finds the answer in which the code threw, so that its line can be shown. A
+ * matcher's message comes first.
+ */
 function thrownBy(error: unknown, answers: Answer[]): Answer | undefined {
   const text = error instanceof Error ? messageOf(error).slice(0, 200) : '';
   if (error instanceof Error && 'matcherResult' in error) return undefined;
@@ -80,7 +87,7 @@ function thrownBy(error: unknown, answers: Answer[]): Answer | undefined {
   );
 }
 
-/** Gives nothing if the test passed. */
+/** Returns undefined if the test passed. */
 export function describeFailure(
   live: LiveRun,
   code: Code,

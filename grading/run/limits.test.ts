@@ -6,7 +6,7 @@ import type { Session } from './recording';
 const codeOf = sandboxed('main.ts');
 const SHORT_TIME = () => 0.4;
 
-/** The session of `run(input)`, whose answer is 0. */
+/** Builds the session of `run(input)`, whose answer is 0. */
 function sessionOf(input: number | string): Session {
   const sent = [
     '{"op":"export","values":["main.ts","run"]}',
@@ -21,7 +21,7 @@ function sessionOf(input: number | string): Session {
   };
 }
 
-/** What becomes of each input, in turn, with one runner. */
+/** Tells what becomes of each input, in turn, with one runner. */
 function endings(
   body: string,
   inputs: (number | string)[],

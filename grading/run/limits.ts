@@ -1,16 +1,20 @@
-// How long code may run. Each limit comes from the input, what the solution costs, and the settings.
+// Sets how long code may run. Each limit comes from the input, what the
+// solution costs, and the settings.
 import type { Limits } from '../sandbox/protocol';
 
-/** What one session cost the solution. */
+/** One session cost the solution this much. */
 export interface Cost {
   steps: number;
-  /** Rounded up, and 0 if it is too small to measure. */
+  /** The time is rounded up, and is 0 if it is too small to measure. */
   cpuMs: number;
-  /** The length of all that the test sent. */
+  /** This is the length of all that the test sent. */
   characters: number;
 }
 
-/** The seconds of CPU time for a second try, given how long the input is in characters. */
+/**
+ * Returns the seconds of CPU time for a second try, given the length of the
+ * input in characters.
+ */
 export type TimeLimit = (characters: number) => number;
 
 const DEFAULT_SECONDS = 2;
@@ -22,7 +26,10 @@ export const SOLUTION_LIMITS: Limits = { steps: UNLIMITED_STEPS, cpuMs: 30_000 }
 
 /** Once this many calls of a part have been stopped by time or memory, no more calls are made. */
 export const MAX_SLOW_STOPS = 12;
-/** Nor are any made once the second tries that finished have taken this long in all. */
+/**
+ * No more calls are made either, once the second tries that finished have taken
+ * this long in all.
+ */
 export const MAX_SECOND_TRIES_MS = 10 * 60_000;
 
 /** Ordinary code stays far below this, even if it walks its whole input at every step. */

@@ -1,4 +1,4 @@
-// Runs one test on some code, call by call, and keeps all that was said.
+// Runs one test on some code, call by call, and keeps every message and answer.
 import { type Answer, isRunaway } from '../sandbox/protocol';
 import { isStop, stopMessage } from '../sandbox/remote/message';
 import type { Cost } from './limits';
@@ -8,24 +8,35 @@ import type { Played, Runner } from './runner';
 import { TestRun } from './test-run';
 
 export interface LiveRun {
-  /** Absent if the test passed. */
+  /** This is absent if the test passed. */
   failure?: { error: unknown };
   testRun: TestRun;
   sessions: Played[];
-  /** Where each run of a property began: in which session, and after how many of its messages. */
+  /**
+   * These say where each run of a property began: in which session, and after
+   * how many of its messages.
+   */
   propertyRuns: { session: number; message: number }[];
 }
 
 export interface LiveOptions {
-  /** Sessions that this code has played already. */
+  /**
+   * The code has played these sessions already, so their answers are reused.
+   */
   known?: Played[];
-  /** The cost that sets the limits of any other session. */
+  /** This cost sets the limits of any other session. */
   cost: Cost;
-  /** Shrinks a property that is known to fail in this run of it, counted from 1. */
+  /**
+   * A property is known to fail in this run, counted from 1, and is shrunk from
+   * there.
+   */
   shrinkAfter?: number;
 }
 
-/** A test that catches stops gets this many, and its later calls are stopped before they start. */
+/**
+ * A test that catches stops may have this many. Its later calls are stopped
+ * before they start.
+ */
 const MAX_STOPS = 3;
 /** Shrinking ends after this many tries, or once this many characters have been sent for it. */
 const SHRINKING = { tries: 150, characters: 100_000 };

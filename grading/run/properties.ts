@@ -8,7 +8,7 @@ export const PUBLIC_SEED = 230;
 export class PropertyFailure extends Error {
   constructor(
     readonly counterexample: string,
-    /** Which of the test's runs of a property it was, counted from 0. */
+    /** This counts the test's runs of a property, from 0. */
     readonly run: number,
     readonly error: unknown,
   ) {
@@ -19,7 +19,7 @@ export class PropertyFailure extends Error {
 export interface PropertyOptions {
   seed: number;
   shrinks: boolean;
-  /** Called before each run of a property. */
+  /** This is called before each run of a property. */
   onRun(): void;
 }
 

@@ -1,4 +1,5 @@
-// Runs each test on the solution, and keeps what was said. The rubric is read off the same run.
+// Runs each test on the solution, and records the messages and answers. The
+// rubric comes from the same run.
 import { posix } from 'node:path';
 import { showLocation } from '../results/result';
 import { addPoints } from '../results/rubric';
@@ -50,7 +51,10 @@ function sessionOf({ sent, answers }: Played): Session {
   return { key, sent, answers: answers.map(({ message }) => message), cost };
 }
 
-/** The messages of errors that a skeleton throws and its solution does not. */
+/**
+ * Finds the messages of errors that a skeleton throws and its solution does
+ * not.
+ */
 function placeholdersIn(starter: Files, solution: Files, skeletons: string[]): string[] {
   const thrown = skeletons.flatMap((file) =>
     Array.from(
@@ -63,7 +67,10 @@ function placeholdersIn(starter: Files, solution: Files, skeletons: string[]): s
   );
 }
 
-/** A test belongs to the part whose file it uses first or, failing that, its own file imports first. */
+/**
+ * A test belongs to the part whose file it uses first or, failing that, whose
+ * file its test file imports first.
+ */
 function partOf(suite: Suite, { file, options }: Declared, sessions: Session[]): string {
   const named = [
     ...sessions.flatMap(({ sent }) => sent.slice(0, 8)),
@@ -159,7 +166,16 @@ export async function record(
     ids.add(id);
     const sessions = live.sessions.map(sessionOf);
     tests.push({
-      ...{ id, points, rules, file, line, position, titles, keepsState, catchesStops, sessions },
+      id,
+      points,
+      rules,
+      file,
+      line,
+      position,
+      titles,
+      keepsState,
+      catchesStops,
+      sessions,
       part: partOf(suite, test, sessions),
       name: options.id ? titles.at(-1)! : titles.join(' › '),
       visibility: options.hidden || isHidden(file) ? 'hidden' : 'visible',

@@ -1,49 +1,73 @@
-// What the tests said to the solution, and what it answered. Every other feature is built on this.
+// A recording holds what the tests sent to the solution, and what it answered.
+// Every other feature is built on it.
 import type { RubricTest } from '../results/rubric';
 import type { Files } from '../support/tree';
 import type { Cost, TimeLimit } from './limits';
 
-/** A series of calls on one fresh load of the code. The two sides take turns, the test first. */
+/**
+ * A session is a series of calls on one fresh load of the code. The two sides
+ * take turns, the test first.
+ */
 export interface Session {
-  /** Equal for sessions in which the same is sent, which are then played only once. */
+  /**
+   * Sessions that send the same messages have the same key, and are played only
+   * once.
+   */
   key: string;
   sent: string[];
   answers: string[];
   cost: Cost;
 }
 
-/** What `graded` can say of how its test is run. */
+/** These options of `graded` say how its test is run. */
 export interface RunOptions {
-  /** The ids of tests. This one is judged only once one of them has passed. */
+  /**
+   * The test is judged only once one of the tests with these ids has passed.
+   */
   after?: string[];
-  /** All of its calls share one load, even of a file that is otherwise loaded for every use. */
+  /**
+   * All of the test's calls share one load, even of a file that is otherwise
+   * loaded for every use.
+   */
   keepsState?: boolean;
   /** A call that has to be stopped throws an error that the test may catch. */
   catchesStops?: boolean;
 }
 
-/** Where a test is declared. */
+/** This says where a test is declared. */
 export interface TestPlace {
-  /** From the assignment's folder, such as `tests/parser.test.ts`. */
+  /**
+   * The path is from the assignment's folder, such as `tests/parser.test.ts`.
+   */
   file: string;
   line: number;
-  /** Among all the tests of that file. */
+  /** This is the test's index among all the tests of that file. */
   position: number;
-  /** The titles of its `describe` blocks, and then its own. */
+  /**
+   * The titles of the test's `describe` blocks come first, and then its own.
+   */
   titles: string[];
 }
 
 export interface RecordedTest extends RubricTest, RunOptions, TestPlace {
-  /** It passes only after the tests above it in its file, so those are run first. */
+  /**
+   * The test passes only after the tests above it in its file, so those are run
+   * first.
+   */
   needsEarlierTests?: boolean;
-  /** Absent where the test's file is no longer the one that was recorded. */
+  /**
+   * The sessions are absent if the test's file is no longer the one that was
+   * recorded.
+   */
   sessions?: Session[];
 }
 
 export interface Recording {
   tests: RecordedTest[];
   skipped: TestPlace[];
-  /** The messages that the skeletons throw where the student is to write something. */
+  /**
+   * The skeletons throw these messages where the student is to write something.
+   */
   placeholders: string[];
 }
 
@@ -56,7 +80,7 @@ export function withSharedSessions(recording: Recording): Recording {
   return { ...recording, tests };
 }
 
-/** How the file of one part is run. */
+/** These options say how the file of one part is run. */
 export interface SkeletonOptions {
   file: string;
   /** The file is loaded afresh whenever a test names one of its exports, and not once for a test. */
@@ -66,15 +90,18 @@ export interface SkeletonOptions {
   ignoresSignOfZero?: boolean;
 }
 
-/** All that it takes to run the staff's tests on some code. */
+/** A suite holds all that it takes to run the staff's tests on some code. */
 export interface Suite {
-  /** The test files and their helpers, by their paths from the assignment's folder. */
+  /**
+   * These are the test files and their helpers, by their paths from the
+   * assignment's folder.
+   */
   files: Files;
   provided: Files;
   skeletons: SkeletonOptions[];
-  /** The seed of fast-check in hidden tests. The handout has none. */
+  /** fast-check uses this seed in hidden tests. The handout has none. */
   seed?: number;
   limitScale: number;
-  /** What the tests get when they import the harness's package. */
+  /** The tests get this when they import the harness's package. */
   harness: object;
 }

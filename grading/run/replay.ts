@@ -3,7 +3,7 @@ import { type Answer, LINE, type Opening } from '../sandbox/protocol';
 import { isStop } from '../sandbox/remote/message';
 import type { Runnable, Sandbox } from '../sandbox/sandbox';
 import { memoize } from '../support/memoize';
-import { gistOf } from './calls';
+import { normalizedAnswer } from './calls';
 import type { Session } from './recording';
 
 type Messages = Pick<Session, 'sent' | 'answers'>;
@@ -16,18 +16,25 @@ export interface Replay {
 /** After a stop the rest of a batch has to be sent again, so batches are kept small. */
 export const MAX_BATCH = { sessions: 100, characters: 200_000 };
 
-/** Whether a test would probably take this answer for the recorded one. */
+/**
+ * Tells whether a test would probably take this answer for the recorded one.
+ */
 export const isAlike = (answer: string, recorded: string): boolean =>
-  answer === recorded || gistOf(answer) === gistOf(recorded);
+  answer === recorded || normalizedAnswer(answer) === normalizedAnswer(recorded);
 
-/** Whether the message holds nothing but handles, the names of members and `undefined`. */
+/**
+ * This matches a message that holds nothing but handles, the names of members
+ * and `undefined`.
+ */
 const HOLDS_NO_DATA =
   /^\{("op":"(export|get)",|("op":"\w+",)?"values":\[(,?\["(ref|undefined)"[^\]]*\])*\](,"objects":\[(,?\["[\d.]+","\w+"\])*\])?[,}](?!"objects))/;
 
 /**
- * A test can pass on what the solution answered, as in `decode(encode(text))`. So a message that holds
- * data, after an answer that did, starts a new piece, which is sent only if the code's answers agree.
- * This gives the position at which each piece ends.
+ * A test can send the solution's answer back to it, as in
+ * `decode(encode(text))`, and a student's code must not see that answer. So a
+ * message that holds data, after an answer that did, starts a new piece, which
+ * is sent only if the code's answers so far agree. This returns the position at
+ * which each piece ends.
  */
 const endsOfPieces = memoize(({ sent, answers }: Messages): number[] => {
   const ends: number[] = [];
@@ -42,11 +49,14 @@ const endsOfPieces = memoize(({ sent, answers }: Messages): number[] => {
   return [...ends, sent.length];
 });
 
-/** How many of each session's messages a sandbox has been sent. An edited copy may get those at once. */
+/**
+ * This counts how many of each session's messages a sandbox has been sent. An
+ * edited copy may get those at once.
+ */
 const sentTo = memoize<Sandbox, WeakMap<Messages, number>>(() => new WeakMap());
 
 function firstEnd(sandbox: Sandbox, session: Messages): number {
-  if (sandbox.isStaffs) return session.sent.length;
+  if (sandbox.isTrusted) return session.sent.length;
   return Math.max(endsOfPieces(session)[0], sentTo(sandbox).get(session) ?? 0);
 }
 
@@ -61,7 +71,10 @@ function upToAStop(answers: Answer[]): Answer[] {
 const linesOf = ({ sent }: Messages, from: number, to: number): string[] =>
   sent.slice(from, to).map((message) => LINE.message + message);
 
-/** The answers to the first of these sessions, and to as many more as go in one batch with it. */
+/**
+ * Returns the answers to the first of these sessions, and to as many more as go
+ * in one batch with it.
+ */
 export function replaySome(sandbox: Sandbox, program: Runnable, replays: Replay[]): Answer[][] {
   // A batch holds sessions that go in one piece, and then the first piece of one more.
   const lines: string[] = [];
@@ -70,7 +83,10 @@ export function replaySome(sandbox: Sandbox, program: Runnable, replays: Replay[
   for (const { session, opening } of replays) {
     const end = firstEnd(sandbox, session);
     lines.push(openingLine(program, opening));
-    for (const line of linesOf(session, 0, end)) characters += lines[lines.push(line) - 1].length;
+    for (const line of linesOf(session, 0, end)) {
+      lines.push(line);
+      characters += line.length;
+    }
     lengths.push(end);
     cpuMs = Math.max(cpuMs, opening.limits.cpuMs);
     const isFull = lengths.length >= MAX_BATCH.sessions || characters > MAX_BATCH.characters;
@@ -80,8 +96,12 @@ export function replaySome(sandbox: Sandbox, program: Runnable, replays: Replay[
   const answers = sandbox.send(program, lines, cpuMs);
 
   const results: Answer[][] = [];
-  for (let next = 0; results.length < lengths.length && next < answers.length;)
-    results.push(upToAStop(answers.slice(next, (next += lengths[results.length]))));
+  let start = 0;
+  for (const length of lengths) {
+    if (start >= answers.length) break;
+    results.push(upToAStop(answers.slice(start, start + length)));
+    start += length;
+  }
   if (results.length < lengths.length) return results;
 
   const [{ session }, last] = [replays[lengths.length - 1], results.at(-1)!];
@@ -91,7 +111,8 @@ export function replaySome(sandbox: Sandbox, program: Runnable, replays: Replay[
       if (!isAlike(last[checked].message, session.answers[checked])) return results;
     const more = sandbox.send(program, linesOf(session, from, end), cpuMs);
     for (const answer of upToAStop(more)) last.push(answer);
-    sentTo(sandbox).set(session, (from = end));
+    from = end;
+    sentTo(sandbox).set(session, end);
   }
   return results;
 }

@@ -14,7 +14,7 @@ import type { RecordedTest, Session, Suite } from './recording';
 import { bySize, type Played, type Runner } from './runner';
 
 export interface TestOptions {
-  /** Only whether each test passes is wanted, so no failure is shrunk. */
+  /** The caller wants only each test's verdict, so no failure is shrunk. */
   isBrief?: boolean;
   runner?: Runner;
 }
@@ -37,11 +37,14 @@ export const isAsRecorded = (session: Session, answers: Answer[] | undefined): b
   answers?.length === session.answers.length &&
   answers.every(({ message }, index) => message === session.answers[index]);
 
-/** Whether the test would pass by the recording alone. */
+/** Tells whether the test passes by the recording alone. */
 export const matchesRecording = ({ sessions }: RecordedTest, runner: Runner): boolean =>
   !!sessions?.every((session) => isAsRecorded(session, runner.answersTo(session)));
 
-/** Plays the tests' sessions from the smallest up. A test's first runaway spares it the rest. */
+/**
+ * Plays the tests' sessions from the smallest up. Once one of a test's sessions
+ * hits a limit, its others are skipped.
+ */
 export function replayTests(tests: RecordedTest[], runner: Runner): void {
   const uses = groupBy(
     tests.flatMap((test) => (test.sessions ?? []).map((session) => ({ test, session }))),
@@ -54,7 +57,10 @@ export function replayTests(tests: RecordedTest[], runner: Runner): void {
   });
 }
 
-/** An export or a static method that the solution has, and that the code lacks. */
+/**
+ * Finds an export or a static method that the solution has, and that the code
+ * lacks.
+ */
 export function missingMember(session: Session, answers: Answer[]): string[] | undefined {
   const index = answers.findIndex(({ message }, at) => message !== session.answers[at]);
   const isLookUp = (text: string): boolean => /^\{"op":"(export|get)"/.test(text);
@@ -71,7 +77,9 @@ export function missingMember(session: Session, answers: Answer[]): string[] | u
 function missingProblem(file: string, [owner, member]: string[]): Problem {
   const wanted = member ? `${owner} with a static method ${member}` : owner;
   const what = owner === 'default' ? 'has no default export' : `does not export ${wanted}`;
-  return fileProblem(`${file} ${what}. Check the names, and the keywords in front of them.`);
+  return fileProblem(
+    `${file} ${what}. Check the spelling, and keywords such as "export" and "static" in front of the names.`,
+  );
 }
 
 const outputIn = (sessions: Played[]): string | undefined =>
@@ -79,7 +87,10 @@ const outputIn = (sessions: Played[]): string | undefined =>
     .map(({ answers }) => answers.map(({ output }) => output ?? '').join(''))
     .findLast(Boolean);
 
-/** Runs a test whose recording does not settle it. Gives nothing if it passes. */
+/**
+ * Runs a test whose recording does not settle it. It returns undefined if the
+ * test passes.
+ */
 export async function failureOf(
   suite: Suite,
   test: RecordedTest,
@@ -133,7 +144,7 @@ function waitingFor(
   };
 }
 
-/** The outcomes of one part's tests. `file` is that part's. */
+/** Returns the outcomes of one part's tests. `file` is that part's file. */
 export async function runTests(
   suite: Suite,
   tests: RecordedTest[],

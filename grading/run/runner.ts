@@ -16,7 +16,10 @@ import {
 import type { Session } from './recording';
 import { MAX_BATCH, openingLine, type Replay, replaySome } from './replay';
 
-/** A session as this program played it. It can have fewer answers than were sent. */
+/**
+ * This is a session as one program played it. It can have fewer answers than
+ * messages.
+ */
 export interface Played {
   sent: string[];
   answers: Answer[];
@@ -26,7 +29,10 @@ export interface RunnerOptions {
   scale: number;
   timeLimit?: TimeLimit;
   ignoresSignOfZero?: boolean;
-  /** The staff's wrong programs are as quick as the solution, so they need none. */
+  /**
+   * The staff's wrong programs are as quick as the solution, so they need no
+   * second try.
+   */
   hasNoSecondTry?: boolean;
   /** Anything that is given here replaces the usual opening of a session. */
   opening?: Partial<Replay['opening']>;
@@ -37,7 +43,7 @@ export interface ReplayOptions {
   onRunaway?(session: Session): void;
 }
 
-/** The message of the fault of a call that was not made. */
+/** A call that was never made gets a fault with this message. */
 export const NOT_RUN = 'not run';
 const UNANSWERED: Answer = {
   message: stopMessage('time'),
@@ -62,9 +68,14 @@ export const bySize = ({ cost: one }: Session, { cost: other }: Session): number
 export const hasRunAway = (answers: Answer[]): boolean => isRunaway(answers.at(-1)?.fault);
 
 export class Runner {
-  /** Some call needed its second try, and finished in it. */
+  /**
+   * This is true once some call has needed its second try, and finished in it.
+   */
   isSlow = false;
-  /** The longest second try that has failed. Only a call that is allowed longer still gets one. */
+  /**
+   * This is the longest second try that has failed. Only a call with a still
+   * longer limit gets a second try.
+   */
   private failedSecondTryMs = 0;
   private slowStops = 0;
   private secondTriesMs = 0;
@@ -101,8 +112,9 @@ export class Runner {
   }
 
   /**
-   * Starts a session for a test that is running. Runs are repeatable, so as long as it says what
-   * one of the `earlier` sessions said, it gets that one's answers and nothing is run again.
+   * Starts a session for a test that is running. Runs are repeatable, so as
+   * long as the test sends what one of the `earlier` sessions sent, it gets
+   * that session's answers and nothing is run again.
    */
   open(earlier: Played[], cost: Cost): { played: Played; ask(message: string): Answer } {
     const played: Played = { sent: [], answers: [] };

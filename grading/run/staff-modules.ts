@@ -1,4 +1,5 @@
-// A CommonJS loader for an assignment's own files: its tests, their helpers and its provided code.
+// Loads an assignment's own files as CommonJS: its tests, their helpers and its
+// provided code.
 import path from 'node:path';
 import vm from 'node:vm';
 import { name as PACKAGE } from '../../package.json';
@@ -9,24 +10,27 @@ import { importTargets, isRelative } from '../submission/imports';
 import type { Files } from '../support/tree';
 
 export interface ModuleSources {
-  /** By their paths from the assignment's folder. */
+  /** The keys are paths from the assignment's folder. */
   files: Files;
-  /** By their paths from `starter/`. */
+  /** The keys are paths from `starter/`. */
   provided: Files;
-  /** What an import of the harness's package gives. */
+  /** An import of the harness's package returns this. */
   harness: object;
-  /** Gives what stands for a file of the solution, such as `parser.ts`, if anything does. */
+  /**
+   * Returns the stand-in for a file of the solution, such as `parser.ts`, if
+   * there is one.
+   */
   standInFor?(file: string): object | undefined;
   /** These take the place of Node's globals and of the packages with these names. */
   globals?: Record<string, unknown>;
   packages?: Record<string, unknown>;
-  /** What `__dirname` is counted from. */
+  /** Each file's `__dirname` is inside this folder. */
   folder?: string;
 }
 
 type Factory = (...globals: unknown[]) => (...parameters: unknown[]) => void;
 
-/** The path under which assignments in a checkout import the harness. */
+/** Assignments in a checkout import the harness by this path. */
 const HARNESS_PATH = /^grading\/authoring(\/index)?\.ts$/;
 const PREFIX = 'assignment:';
 
@@ -62,7 +66,9 @@ export class StaffModules {
     return this.loaded.get(file)!.exports;
   }
 
-  /** The innermost place in a stack trace that is in one of these files. */
+  /**
+   * Finds the innermost place in a stack trace that is in one of these files.
+   */
   locate(stack: string, isWanted: (file: string) => boolean = () => true): Location | undefined {
     for (const [, file, line, column] of stack.matchAll(/assignment:(.+?):(\d+):(\d+)/g)) {
       const text = isWanted(file) && this.sources.files[file];

@@ -1,4 +1,4 @@
-// What the names of an assignment's files say.
+// Reads the meaning of an assignment's file names.
 import { posix } from 'node:path';
 
 export const isTestFile = (file: string): boolean => /\.(test|spec)\.ts$/.test(file);

@@ -26,7 +26,10 @@ export interface Declared extends TestPlace {
   options: GradedOptions;
 }
 
-/** Jest's timeouts are wall time, so the sandbox's limits count in their place. */
+/**
+ * Jest's timeouts measure wall time, so they are turned off and the sandbox's
+ * limits apply instead.
+ */
 const NO_TIMEOUT = 2 ** 31 - 1;
 const MAX_TIMERS = 10_000;
 const NEVER_FINISHED =
@@ -56,12 +59,15 @@ addEventHandler(({ name }) => {
   if (name === 'test_start') expect.extractExpectedAssertionsErrors();
 });
 
-/** Jest keeps one state for a process, so only one of these can be in use at a time. */
+/**
+ * Jest keeps one state for a process, so only one `TestRun` can be in use at a
+ * time.
+ */
 export class TestRun {
   private readonly clock = new Clock();
   private readonly modules: StaffModules;
   private readonly gradedOptions = new Map<Circus.TestEntry, GradedOptions>();
-  /** Errors that did not reach the test's own code. */
+  /** These errors did not reach the test's own code. */
   private readonly strayErrors: unknown[] = [];
   private interrupt: (error: unknown) => void = () => {};
 
@@ -70,7 +76,7 @@ export class TestRun {
     private readonly file: string,
     options: TestRunOptions,
   ) {
-    const { jests, all, spies } = testGlobals(this.clock);
+    const { jestGlobals, all, spies } = testGlobals(this.clock);
     const seed = isHidden(file) ? (suite.seed ?? PUBLIC_SEED) : PUBLIC_SEED;
     const properties = {
       seed,
@@ -83,7 +89,7 @@ export class TestRun {
       harness: { ...suite.harness, graded: this.graded },
       globals: all,
       packages: {
-        '@jest/globals': jests,
+        '@jest/globals': jestGlobals,
         get 'fast-check'() {
           return (fastCheck ??= configuredFastCheck(properties));
         },
@@ -118,7 +124,10 @@ export class TestRun {
     });
   }
 
-  /** Runs the tests at these positions. Gives what the last of them threw, if it failed. */
+  /**
+   * Runs the tests at these positions, and returns what the last of them threw,
+   * if it failed.
+   */
   async run(positions: number[]): Promise<{ error: unknown } | undefined> {
     process.on('unhandledRejection', this.fail);
     try {
@@ -143,7 +152,7 @@ export class TestRun {
     }
   }
 
-  /** The line of the test file at which an error was made. */
+  /** Finds the line of the test file at which an error was made. */
   locate(error: unknown): Location | undefined {
     const stack = error instanceof Error ? `${error.stack}` : '';
     return this.modules.locate(stack, (file) => file === this.file) ?? this.modules.locate(stack);

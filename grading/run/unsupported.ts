@@ -1,4 +1,5 @@
-// What a staff test cannot use, because the code under test runs in another process.
+// Finds what a staff test cannot use, because the code under test runs in
+// another process.
 import type { Files } from '../support/tree';
 
 const UNSUPPORTED: [pattern: RegExp, reason: string][] = [
@@ -23,7 +24,7 @@ const UNSUPPORTED: [pattern: RegExp, reason: string][] = [
 const blanked = (text: string): string => text.replace(/[^\n]/g, ' ');
 const COMMENT_OR_STRING = /\/\/.*|\/\*[^]*?\*\/|'(?:\\.|[^'\n])*'|"(?:\\.|[^"\n])*"/g;
 
-/** A line for each use, with its place and the reason. */
+/** Returns a line for each use, with its place and the reason. */
 export function unsupportedIn(files: Files): string[] {
   return Object.entries(files)
     .filter(([file]) => file.endsWith('.ts'))

@@ -1,5 +1,5 @@
-// The code that runs in the sandbox, which can read no files and so gets it as text.
-// The handout has the texts ready-made, in place of this file.
+// Bundles the code that runs in the sandbox, which can read no files and so
+// gets it as text. The handout has the texts ready-made, in place of this file.
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { BuildOptions } from 'esbuild';
@@ -15,7 +15,7 @@ const PACKAGE = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 
 const standIns = './inside/jest/stand-ins.ts';
 
-/** A script whose value is the entry's exports. */
+/** These options make a script whose value is the entry's exports. */
 const inContext: BuildOptions = {
   format: 'iife',
   globalName: 'bundle',
@@ -63,7 +63,7 @@ export const BUNDLE_NAMES = Object.keys(RECIPES) as BundleName[];
 
 interface Bundle {
   code: string;
-  /** Those of the packages that are built in. */
+  /** These are the licences of the packages in the bundle. */
   licences: string[];
 }
 
@@ -117,7 +117,7 @@ function built(name: BundleName): Bundle {
 
 export const bundle = (name: BundleName): string => built(name).code;
 
-/** The licences of the packages that are built into the bundles. */
+/** Returns the licences of the packages that are built into the bundles. */
 export const bundledLicences = (): string[] => [
   ...new Set(BUNDLE_NAMES.flatMap((name) => built(name).licences)),
 ];

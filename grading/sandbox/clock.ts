@@ -7,20 +7,23 @@ const START = Date.UTC(2020, 0, 1);
 const { imul } = Math;
 
 export class Clock {
-  /** Milliseconds since the start. Only timers move it. */
+  /** This counts the milliseconds since the start. Only timers move it. */
   time = 0;
-  private looks = 0;
+  private reads = 0;
   private seed = 1;
   private lastId = 0;
   private readonly timers = new Map<number, { due: number; fire: () => void }>();
 
   reset(seed = 1): void {
-    [this.time, this.looks, this.seed, this.lastId] = [0, 0, seed, 0];
+    [this.time, this.reads, this.seed, this.lastId] = [0, 0, seed, 0];
     this.timers.clear();
   }
 
-  /** It moves a little on every look, so that a loop which waits for the clock comes to an end. */
-  readonly now = (): number => this.time + ++this.looks / 100;
+  /**
+   * The time moves a little on every read, so that a loop which waits for the
+   * clock comes to an end.
+   */
+  readonly now = (): number => this.time + ++this.reads / 100;
 
   readonly dateNow = (): number => START + Math.floor(this.now());
 
@@ -52,7 +55,10 @@ export class Clock {
     return true;
   }
 
-  /** The globals that use this clock. `dateNow` can be given to let a test replace it. */
+  /**
+   * Returns the globals that use this clock. `dateNow` can be given to let a
+   * test replace it.
+   */
   globals(dateNow = this.dateNow): Record<string, unknown> {
     const schedule = (
       callback: Callback,
@@ -90,7 +96,10 @@ export class Clock {
   }
 }
 
-/** A `Date` that makes ordinary dates, and takes the present moment from `now`. */
+/**
+ * Returns a `Date` that makes ordinary dates, and takes the present moment from
+ * `now`.
+ */
 function dateWith(now: () => number): DateConstructor {
   const Native = Date;
   function ClockDate(...args: unknown[]): unknown {

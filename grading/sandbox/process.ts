@@ -1,4 +1,5 @@
-// One sandbox process, which can read no files, start no programs and see no environment.
+// Runs one sandbox process, which can read no files, start no programs and see
+// no environment.
 import {
   MessageChannel,
   type MessagePort,
@@ -9,7 +10,9 @@ import { bundle } from './bundles';
 import { MEMORY } from './protocol';
 import type { Order, Report } from './relay';
 
-/** A grader that runs as root can name a lesser user for student code. */
+/**
+ * A grader that runs as root can name an unprivileged user for student code.
+ */
 const USER = Number(process.env.WAR_SANDBOX_UID) || undefined;
 /** No limit allows a process to be silent for this long, so the relay itself must have failed. */
 const STUCK_MS = 60 * 60_000;
@@ -21,7 +24,8 @@ const FLAGS = [
   '--no-warnings',
   '--disallow-code-generation-from-strings',
   `--max-old-space-size=${MEMORY.heapMb}`,
-  // The limit on the process's memory is then for what the code keeps, and not for its garbage.
+  // A small space for new objects means that the memory limit counts what the
+  // code keeps, and not its garbage.
   '--max-semi-space-size=4',
   '--stack-size=3000',
   // The CPU time of helper threads would count against the code's limit.
@@ -51,7 +55,7 @@ function kill(pid: number): void {
   try {
     process.kill(pid, 'SIGKILL');
   } catch {
-    // It has ended already.
+    // The process has ended already.
   }
 }
 

@@ -1,5 +1,6 @@
-// What crosses between the grader and a sandbox process. The grader sends a batch of lines. The
-// process answers each line that needs an answer with one line, and ends the batch with a marker.
+// Defines what crosses between the grader and a sandbox process. The grader
+// sends a batch of lines. The process answers each line that needs an answer
+// with one line, and ends the batch with a marker.
 
 /** Each line from the grader starts with one of these letters. */
 export const LINE = {
@@ -20,13 +21,19 @@ export const SEND_AGAIN = '!';
 export const LENGTH_BYTES = 4;
 
 export interface Module {
-  /** CommonJS code, which may use the hooks below. */
+  /** This is CommonJS code, which may use the hooks below. */
   code: string;
-  /** The file that it was compiled from. */
+  /** The module was compiled from this file. */
   file: string;
-  /** The students are given it, so the tests have the same classes as their code. */
+  /**
+   * Students are given this module, so the tests have the same classes as their
+   * code.
+   */
   isProvided?: boolean;
-  /** It is the staff's and keeps nothing between calls, so it is not loaded again. */
+  /**
+   * The module is the staff's and keeps no state between calls, so it is not
+   * loaded again.
+   */
   isStateless?: boolean;
 }
 
@@ -34,12 +41,21 @@ export type Link =
   | { file: string }
   /** The import works, but any use of it fails with this message. */
   | { unavailable: string }
-  /** A package or one of Node's modules, which the sandbox may supply. */
+  /**
+   * The import is of a package or one of Node's modules, which the sandbox may
+   * supply.
+   */
   | { package: string }
-  /** In a student's test file, the code under test. `own` is the student's version of it. */
+  /**
+   * A student's test file imports the code under test. `own` is the student's
+   * version of that code.
+   */
   | { tested: string; own: Link; constants?: Link };
 
-/** For each file of a program, the id of its module and what each of its imports leads to. */
+/**
+ * This maps each file of a program to the id of its module, and to what each of
+ * its imports leads to.
+ */
 export type ProgramLayout = Record<string, { module: string; links: Record<string, Link> }>;
 
 export type LibraryName = 'runtime' | 'built-ins' | 'jest' | 'jest-mock' | 'fast-check' | 'assert';
@@ -49,7 +65,7 @@ export type Definition =
   | { module: string; definition: Module }
   | { program: string; layout: ProgramLayout };
 
-/** The names by which compiled code reaches the sandbox's runtime. */
+/** Compiled code reaches the sandbox's runtime by these names. */
 export const HOOKS = {
   step: '$$step',
   copied: '$$copied',
@@ -71,20 +87,29 @@ export const IMPORT_LIMITS: Limits = { steps: 200_000_000, cpuMs: 3000 };
 
 export const MEMORY = { heapMb: 256, processMb: 326, typedArraysMb: 64 } as const;
 
-/** A session is a series of calls on one fresh load of a program. */
+/**
+ * An opening starts a session, which is a series of calls on one fresh load of
+ * a program.
+ */
 export interface Opening {
   program: string;
   limits: Limits;
-  /** Which choice each switch of an edited program takes. The code finds them in `$$on`. */
+  /**
+   * This says which choice each switch of an edited program takes. The code
+   * finds the choices in `$$on`.
+   */
   switches?: Record<number, number>;
-  /** The `Notes` that watched code is to take. Each answer gives them back as they stand. */
+  /**
+   * Watched code is to take these `Notes`. Each answer gives them back as they
+   * stand.
+   */
   notes?: object;
-  /** Chooses the numbers that `Math.random` gives. */
+  /** The seed chooses the numbers that `Math.random` gives. */
   seed?: number;
   /** Each answer says how much CPU time it took. */
   isTimed?: boolean;
   /** A stop normally ends the batch. With this, only a stop by time or memory does. */
-  goesOn?: boolean;
+  continuesAfterStop?: boolean;
   /** The limits are for each call, and not for the whole session. */
   limitsEachCall?: boolean;
 }
@@ -105,18 +130,21 @@ export interface Fault {
   kind: FaultKind;
   message: string;
   stack: string;
-  /** It happened while the file was being imported. */
+  /** The fault happened while the file was being imported. */
   loading?: boolean;
 }
 
-/** What an answer says beside its message. None of it has a say in whether a test passes. */
+/**
+ * An answer gives these details beside its message. None of them affects
+ * whether a test passes.
+ */
 export interface Details {
   steps?: number;
-  /** Given only with `isTimed`. */
+  /** This is given only with `isTimed`. */
   cpuMs?: number;
   fault?: Fault;
   output?: string;
-  /** The top-level statements that an import passed over. */
+  /** An import passed over these top-level statements. */
   passedOver?: { file: string; line: number; why: FaultKind }[];
   notes?: object;
 }
@@ -126,51 +154,77 @@ export interface Answer extends Details {
   message: string;
 }
 
-/** Whether the code had to be stopped at a limit, as opposed to failing by itself. */
+/**
+ * Tells whether the code had to be stopped at a limit, as opposed to failing by
+ * itself.
+ */
 export function isRunaway(fault: { kind: string } | undefined): boolean {
   return ['steps', 'time', 'memory', 'output'].includes(fault?.kind ?? '');
 }
 
-/** All that a run of a student's test file is told. It is the same for every implementation. */
+/**
+ * The plan is all that a run of a student's test file is told. It is the same
+ * for every implementation.
+ */
 export interface TestPlan {
   program: string;
   file: string;
-  /** By file, the exports that the grader answers for, such as `Parser` or `Parser.parse`. */
+  /**
+   * This maps a file to the exports that the grader answers for, such as
+   * `Parser` or `Parser.parse`.
+   */
   tested: Record<string, string[]>;
-  /** The files that are loaded afresh whenever a test names one of their exports. */
+  /**
+   * These files are loaded afresh whenever a test names one of their exports.
+   */
   reloaded: string[];
-  /** The positions of the tests that are not to be run. */
+  /** The tests at these positions are not run. */
   skip: number[];
-  /** Whether fast-check shrinks a failure, which changes no verdict. */
+  /**
+   * This says whether fast-check shrinks a failure, which changes no verdict.
+   */
   shrink: boolean;
-  /** For each test. */
+  /** The limits apply to each test. */
   limits: Limits;
 }
 
 export interface DeclaredTest {
   name: string;
   mode: 'run' | 'skip' | 'todo';
-  /** It is marked `.only`, which is ignored. */
+  /** The test is marked `.only`, which is ignored. */
   isOnly?: boolean;
-  /** It is no test of the student's, but stands for a fault of this kind outside any test. */
+  /**
+   * This is not a test of the student's, but stands for a fault of this kind
+   * outside any test.
+   */
   loadFault?: FaultKind;
 }
 
-/** The last failing run of a property, which is the smallest if the plan shrinks. */
+/**
+ * This is the last failing run of a property, which is the smallest if the plan
+ * shrinks.
+ */
 export interface FailedProperty {
   input: string;
-  /** How many messages the file had sent to the code when that run began, and when it ended. */
+  /**
+   * The file had sent `from` messages to the code when that run began, and `to`
+   * when it ended.
+   */
   from: number;
   to: number;
 }
 
 /**
- * The messages of a run of a student's test file. The run waits for a line after each, which holds the
- * request that it answers (nothing for another event), a tab and the answer. Lines may be sent ahead.
- * If one does not fit, the run sends its event a second time, and the rest of that batch is dropped.
+ * A run of a student's test file sends these events. After each it waits for a
+ * line, which holds the request that it answers (nothing for another event), a
+ * tab and the answer. Lines may be sent ahead. If one does not fit, the run
+ * sends its event a second time, and the rest of that batch is dropped.
  */
 export type TestEvent =
-  /** A message for the code under test, in the session with this number. */
+  /**
+   * The test sends a message to the code under test, in the session with this
+   * number.
+   */
   | { session: number; message: string }
   /** The file has been loaded. `checks` is how many `expect`s ran outside any test. */
   | { declared: DeclaredTest[]; checks: number }
@@ -179,5 +233,8 @@ export type TestEvent =
   /** `unusedProperties` has a stack trace for each property that was made but never run. */
   | { finished: true; unusedProperties?: string[] };
 
-/** The test runners whose `test`, `describe` and hooks are taken to mean Jest's. */
+/**
+ * The `test`, `describe` and hooks of these test runners are taken to mean
+ * Jest's.
+ */
 export const OTHER_RUNNERS = ['node:test', 'vitest', 'mocha', 'bun:test', 'jest', 'jest-circus'];

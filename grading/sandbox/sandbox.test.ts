@@ -14,7 +14,10 @@ const CASES = [
 
 type Exports = { War: { findWinner(deck: unknown): unknown } };
 
-/** The answers to some decks, each on a fresh load, or what the student is told in their place. */
+/**
+ * Returns the answers to some decks, each on a fresh load, or what the student
+ * is told in their place.
+ */
 function answersOf(war: string, decks: readonly unknown[], others = {}) {
   const code = codeOf(war, { 'simple-war.ts': 'export class SimpleWar {}', ...others });
   return decks.map((deck) => {

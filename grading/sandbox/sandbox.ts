@@ -14,7 +14,7 @@ import {
 } from './protocol';
 import { stopMessage } from './remote/message';
 
-/** What a sandbox has to be given before it can run a program. */
+/** A sandbox has to be given this before it can run a program. */
 export interface Runnable {
   id: string;
   layout: ProgramLayout;
@@ -37,13 +37,19 @@ function answerIn(line: string): Answer {
 }
 
 export class Sandbox {
-  /** Stands for the session or test run that is under way, which a later batch can go on with. */
+  /**
+   * This identifies the session or test run that is under way, which a later
+   * batch can go on with.
+   */
   current: object | undefined;
   private process: SandboxProcess | undefined;
   private readonly defined = new Set<string>();
 
-  /** A sandbox of the staff's runs the solution and other trusted programs, and never a student's. */
-  constructor(readonly isStaffs = false) {}
+  /**
+   * A trusted sandbox runs the solution and the staff's other programs, and
+   * never a student's.
+   */
+  constructor(readonly isTrusted = false) {}
 
   /** Starts the process ahead of need, so that other work can be done meanwhile. */
   start(): this {
@@ -63,7 +69,7 @@ export class Sandbox {
     if (!death && written.pop() === SEND_AGAIN) return this.send(program, lines, cpuMs);
 
     const answers = written.map(answerIn);
-    // After that, the process's memory can no longer be trusted.
+    // A process that has died or run out of memory cannot be used again.
     if (death || answers.at(-1)?.fault?.kind === 'memory') this.end();
     if (!death) return answers;
     if (death.cause === 'unknown')

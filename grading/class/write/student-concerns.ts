@@ -6,8 +6,8 @@ import type { Graded } from '../grade/grade-class';
 import type { Review } from '../../results/result';
 
 /**
- * The reasons from submission/ end with advice for the student, such as "Save
- * and send again."
+ * The reasons from submission/ end with advice for the student, such as "Keep
+ * only one."
  */
 const TO_THE_STUDENT =
   /(?<=\.) (Keep (only )?one|Save|Send|Zip)\b.*?\.(?= [A-Z]|$)|, so (send|save) [^.]+/g;

@@ -44,7 +44,7 @@ async function main(pairs: number): Promise<void> {
       ].join('\n'),
     );
   }
-  grader.solution.setting.sandbox.end();
+  grader.solution.environment.sandbox.end();
 }
 
 void main(Number(process.argv[2] ?? 100));

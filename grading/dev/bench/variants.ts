@@ -46,7 +46,7 @@ async function faultsUnder(rules: Variant): Promise<string[]> {
     const mark = await markOf(grader, 'war', program);
     if (mark < least || mark > most) faults.push(`${name} gets ${mark}.`);
   }
-  grader.solution.setting.sandbox.end();
+  grader.solution.environment.sandbox.end();
   return faults;
 }
 

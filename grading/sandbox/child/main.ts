@@ -1,17 +1,21 @@
-// The sandbox process. It works through the grader's lines, one session or test run at a time.
+// This is the sandbox process. It works through the grader's lines, one session
+// or test run at a time.
 import type { Runtime } from '../inside/runtime';
 import { END_OF_BATCH, LINE, type Opening, SEND_AGAIN } from '../protocol';
 import { receive, send } from './pipe';
 import { createRealm, define } from './realm';
 
-/** The lines of the batch that are still to be done, the next one last. */
+/** These lines of the batch are still to be done. The next one is last. */
 let lines: string[] = [];
 let openings = 0;
 
 /** Sessions share one realm for as long as none of them changes a built-in. */
 let shared: Runtime | undefined;
 let current: Runtime;
-/** The programs that do change one, so that each of their sessions needs a realm of its own. */
+/**
+ * These programs do change a built-in, so each of their sessions needs a realm
+ * of its own.
+ */
 const changesBuiltIns = new Set<string>();
 const programsInBatch = new Set<string>();
 
@@ -23,7 +27,10 @@ function endOfBatch(): string {
   return SEND_AGAIN;
 }
 
-/** A test file's requests that were answered ahead. They go out with its next other event. */
+/**
+ * These requests of a test file were answered ahead. They go out with its next
+ * other event.
+ */
 let unsent = '';
 
 function sendWithUnsent(text: string): void {
@@ -46,10 +53,16 @@ function nextLine(answer?: string): string {
   return lines.pop()!;
 }
 
-/** A line that was read in the middle of a call, and that starts something else. */
+/**
+ * This holds a line that was read in the middle of a call, and that starts
+ * something else.
+ */
 let interruption: string | undefined;
 
-/** Gives nothing if the grader has left this session, whose code then has to unwind. */
+/**
+ * Returns undefined if the grader has left this session, whose code then has to
+ * unwind.
+ */
 function exchange(answer: string): string | undefined {
   if (interruption) return undefined;
   const line = nextLine(answer);

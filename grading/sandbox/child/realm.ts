@@ -12,7 +12,7 @@ import {
 const libraries = new Map<LibraryName, { code: string; script?: vm.Script }>();
 const modules = new Map<string, Module & { script?: vm.Script }>();
 const programs = new Map<string, string>();
-/** The top-level statements that have been seen not to end. */
+/** These top-level statements have been seen never to end. */
 const endless = new Set<string>();
 const nothing = new vm.Script('');
 
@@ -23,8 +23,9 @@ export function define(definition: Definition): void {
 }
 
 /**
- * Before Node 22.8 each use of a global in a realm is many times slower than usual, so code that
- * is within its time limit on one Node could pass it on another. These are made variables.
+ * Before Node 22.8 each use of a global in a realm is many times slower than
+ * usual, so code that is within its time limit on one Node could exceed it on
+ * another. These globals are therefore passed in as variables.
  */
 const GLOBALS =
   'Array, BigInt, Boolean, Infinity, JSON, Map, Math, NaN, Number, Object, Reflect, Set, String, Symbol';

@@ -5,12 +5,15 @@ const { is } = Object;
 
 const isObject = (value: unknown): value is object => Object(value) === value;
 
-/** Every global, its prototype, and the objects that it holds, such as `process.env`. */
+/**
+ * Lists every global, its prototype, and the objects that it holds, such as
+ * `process.env`.
+ */
 function builtIns(): object[] {
-  const held = (owner: object): unknown[] =>
+  const valuesOf = (owner: object): unknown[] =>
     ownKeys(owner).map((key) => getOwnPropertyDescriptor(owner, key)?.value);
-  const globals = held(globalThis).filter(isObject);
-  const inner = globals.flatMap(held).filter((value) => typeof value === 'object');
+  const globals = valuesOf(globalThis).filter(isObject);
+  const inner = globals.flatMap(valuesOf).filter((value) => typeof value === 'object');
   return [...new Set([...globals, ...inner])].filter(isObject);
 }
 

@@ -1,4 +1,5 @@
-// Holds the code to its limits, and remembers why it was stopped, out of reach of its try/catch.
+// Enforces the code's limits, and remembers why it was stopped, out of reach of
+// its try/catch.
 import { type Fault, type FaultKind, HOOKS, type Limits } from '../protocol';
 import { adviceOnNewer } from './newer-built-ins';
 import type { Host } from './runtime';
@@ -8,13 +9,13 @@ const NativeError = Error;
 const { isArray } = Array;
 const { min } = Math;
 
-/** The clock is looked at once in this many steps. */
+/** The clock is read once in this many steps. */
 const PORTION = 256;
-const A_MOMENT_MS = 2;
+const UNCOUNTED_MS = 2;
 
 let clocks: Pick<Host, 'cpuMs' | 'wallMs'>;
 let leftInPortion = 0;
-/** The steps that are left beyond the present portion. */
+/** This many steps are left beyond the present portion. */
 let reserve = 0;
 let allowedMs = 0;
 /** Most calls end at once, so CPU time is counted only from when one has run for a moment. */
@@ -29,10 +30,13 @@ export function useClocks(host: Pick<Host, 'cpuMs' | 'wallMs'>): void {
 
 export function allow({ steps, cpuMs }: Limits): void {
   [leftInPortion, reserve, stopped] = [0, steps, undefined];
-  [allowedMs, cpuDeadline, wallDeadline] = [cpuMs, undefined, clocks.wallMs() + A_MOMENT_MS];
+  [allowedMs, cpuDeadline, wallDeadline] = [cpuMs, undefined, clocks.wallMs() + UNCOUNTED_MS];
 }
 
-/** Starts to count CPU time, if that has not begun, and gives what is left of it. */
+/**
+ * Starts to count CPU time, if that has not begun, and returns what is left of
+ * it.
+ */
 export function cpuMsLeft(): number {
   const now = clocks.cpuMs();
   return (cpuDeadline ??= now + allowedMs) - now;

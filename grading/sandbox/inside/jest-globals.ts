@@ -1,4 +1,5 @@
-// What a student's test file can use: Jest's own `expect`, `.each` and mocks, and fast-check.
+// Supplies what a student's test file can use: Jest's own `expect`, `.each` and
+// mocks, and fast-check.
 import type { Expect } from 'expect';
 import type { ModuleMocker } from 'jest-mock';
 import { createJestObject } from '../jest-object';

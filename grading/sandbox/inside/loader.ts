@@ -1,4 +1,5 @@
-// A CommonJS loader over a program's compiled modules. Each session has a loader of its own.
+// Loads a program's compiled modules as CommonJS. Each session has a loader of
+// its own.
 import type { Link, Module, Opening, ProgramLayout } from '../protocol';
 import { Names } from '../remote/names';
 import { copied, step } from './guard';
@@ -14,7 +15,7 @@ export type Packages = Record<string, (() => unknown) | undefined>;
 interface Compiled extends Module {
   factory: Factory;
   isAsync: boolean;
-  /** The exports of a stateless module, which all sessions share. */
+  /** All sessions share these exports, if the module is stateless. */
   shared?: { exports: unknown };
 }
 
@@ -23,14 +24,17 @@ const MAX_SWITCHES = 16_384;
 
 const layouts = new Map<string, ProgramLayout>();
 const compiled = new Map<string, Compiled>();
-/** A typed array is several times quicker to look in than an object. */
+/** A typed array is several times quicker to read than an object. */
 const switches = new Uint16Array(MAX_SWITCHES);
 let switchedOn: Record<number, number> = {};
 
 export class Loader {
   readonly names = new Names((file) => this.loadProvided(file));
   readonly topLevel: TopLevel;
-  /** Whether a module that has been loaded could leave promise callbacks to be run. */
+  /**
+   * This is true if a module that has been loaded could leave promise callbacks
+   * to be run.
+   */
   isAsync = false;
   /** Gives what a student's test file gets when it imports the code under test. */
   standIn?: (link: Extract<Link, { tested: string }>) => unknown;
@@ -53,7 +57,10 @@ export class Loader {
     for (const id of Object.keys(switchedOn)) switches[+id] = switchedOn[+id];
   }
 
-  /** The exports of a file whose import has begun, even if it then failed. */
+  /**
+   * Returns the exports of a file whose import has begun, even if it then
+   * failed.
+   */
   exportsSoFar(file: string): unknown {
     return this.loaded.get(file)?.exports;
   }

@@ -1,4 +1,5 @@
-// Code meets the built-ins of ES2025 on every version of Node, and none that are newer.
+// Gives code the built-ins of ES2025 on every version of Node, and none that
+// are newer.
 
 type Owner = Record<string, unknown>;
 
@@ -46,7 +47,9 @@ function define(owner: object, name: string, value: unknown): void {
 export function adviceOnNewer(message: string): string {
   const name = /(\w+) is not (a function|a constructor|defined)$/.exec(message)?.[1] ?? '';
   const isRefused = REFUSED.some(([, names]) => names.split(' ').includes(name));
-  return isRefused ? `\n${name} is newer than ES2025, which this course uses. Do without it.` : '';
+  return isRefused
+    ? `\n${name} is newer than ES2025, which this course uses. Write your code without it.`
+    : '';
 }
 
 function removeNewer(): void {
@@ -56,7 +59,7 @@ function removeNewer(): void {
 }
 
 /** `load` runs core-js. That takes longer than most tests, so it waits for the first use. */
-export function evenOutBuiltIns(load: () => void): void {
+export function normalizeBuiltIns(load: () => void): void {
   removeNewer();
   const missing = supplied().flatMap(([owner, names]) =>
     names

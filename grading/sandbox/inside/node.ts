@@ -1,4 +1,5 @@
-// Just enough of Node for code that logs, asserts or copies. The rest imports, but cannot be used.
+// Imitates just enough of Node for code that logs, asserts or copies. The rest
+// can be imported, but not used.
 import type NodeAssert from 'node:assert';
 // @ts-expect-error -- it comes without typings
 import { deserialize, serialize } from '@ungap/structured-clone';
@@ -8,14 +9,17 @@ import { clock } from './repeatable';
 import type { Host } from './runtime';
 import { describe } from './values';
 
-/** Has every property, and stops the code with the message when called. */
+/**
+ * Returns an object that has every property, and stops the code with the
+ * message when it is called.
+ */
 export function unavailable(message: string): object {
   const refuse = (): never => stop('unavailable', message);
   const anything: object = new Proxy(function () {}, {
     get: (target, key) => {
       if (key === 'prototype') return target.prototype;
       if (key === Symbol.toPrimitive) return refuse;
-      // Enough for any destructuring.
+      // This many items are enough for any destructuring.
       if (key === Symbol.iterator) return () => Array(32).fill(anything).values();
       return key === 'then' ? undefined : anything;
     },
@@ -25,7 +29,10 @@ export function unavailable(message: string): object {
   return anything;
 }
 
-/** The given members, and for any other name something unavailable. */
+/**
+ * Returns an object with the given members, on which any other name is
+ * unavailable.
+ */
 export function only<T extends object>(members: T, explain: (name: string) => string): T {
   const partial: T = new Proxy(Object.assign(members, { __esModule: true }), {
     get: (target, key) => {

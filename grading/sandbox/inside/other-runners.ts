@@ -1,17 +1,24 @@
-// An editor's automatic import often takes `test` from the wrong runner. Each gives Jest's.
+// An editor's automatic import often takes `test` from the wrong runner, so
+// each runner here exports Jest's.
 import { OTHER_RUNNERS } from '../protocol';
 import type { Body } from './test-tree';
 
 type Table = Record<string, unknown>;
 type Declare = (...args: unknown[]) => void;
 
-/** By the name under which each is imported, without any `node:`. */
-export function otherRunners(jests: Table, assert: () => unknown): Record<string, () => unknown> {
-  const { describe, beforeAll, afterAll, jest } = jests;
+/**
+ * The keys are the names under which the runners are imported, without any
+ * `node:`.
+ */
+export function otherRunners(
+  jestGlobals: Table,
+  assert: () => unknown,
+): Record<string, () => unknown> {
+  const { describe, beforeAll, afterAll, jest } = jestGlobals;
   const aliases = { suite: describe, before: beforeAll, after: afterAll, vi: jest, mock: jest };
-  const plain = { ...jests, ...aliases };
+  const plain = { ...jestGlobals, ...aliases };
   const nodes = (): object => {
-    const test = withContext(jests.test as Declare, assert);
+    const test = withContext(jestGlobals.test as Declare, assert);
     return Object.assign(test, plain, { test, it: test });
   };
   const named = OTHER_RUNNERS.map((name) => [name, () => plain]);

@@ -2,10 +2,10 @@ import { stop } from './guard';
 import { spies } from './repeatable';
 import { describe } from './values';
 
-/** How much of what the code prints is kept, to be shown to the student. */
+/** This much of what the code prints is kept, to be shown to the student. */
 const KEPT = { characters: 2000, writes: 40 };
 /** Code that prints more than this in one session is printing without end. */
-const MOST = { characters: 200_000_000, writes: 2_000_000 };
+const LIMIT = { characters: 200_000_000, writes: 2_000_000 };
 
 let kept = '';
 let [writes, characters] = [0, 0];
@@ -16,7 +16,7 @@ export function restartOutput(): void {
 
 export function print(values: unknown[], ending = '\n'): void {
   for (const value of values) characters += typeof value === 'string' ? value.length : 0;
-  if (++writes > MOST.writes || characters > MOST.characters) stop('output');
+  if (++writes > LIMIT.writes || characters > LIMIT.characters) stop('output');
   if (writes > KEPT.writes || kept.length >= KEPT.characters) return;
   try {
     kept += format(...values).slice(0, KEPT.characters) + ending;
@@ -31,7 +31,10 @@ export function takeOutput(): string | undefined {
   return text || undefined;
 }
 
-/** Joins values as `console.log` does, filling in `%s` and its kin. */
+/**
+ * Joins values as `console.log` does, filling in `%s` and the other
+ * placeholders.
+ */
 export function format(...values: unknown[]): string {
   const show = (value: unknown): string => (typeof value === 'string' ? value : describe(value));
   if (typeof values[0] !== 'string') return values.map(show).join(' ');

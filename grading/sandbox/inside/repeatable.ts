@@ -3,7 +3,7 @@ import { Clock } from '../clock';
 
 export const clock = new Clock();
 
-/** By names such as `console.log`. */
+/** The keys are names such as `console.log`. */
 export const spies = new Map<string, (...args: unknown[]) => unknown>();
 
 export function makeRepeatable(): void {

@@ -1,10 +1,11 @@
-// The first code to run in a fresh realm. It keeps the host's functions to itself.
+// This is the first code to run in a fresh realm. It keeps the host's functions
+// to itself.
 import type { LibraryName } from '../protocol';
 import { watchBuiltIns } from './built-ins';
 import { allow, stoppedBy, useClocks } from './guard';
 import type { Factory } from './loader';
 import { limitMemory } from './memory';
-import { evenOutBuiltIns } from './newer-built-ins';
+import { normalizeBuiltIns } from './newer-built-ins';
 import { imitateNode } from './node';
 import { makeRepeatable } from './repeatable';
 import { Session } from './session';
@@ -23,7 +24,10 @@ export interface Host {
   runMicrotasks(): void;
   wallMs(): number;
   cpuMs(): number;
-  /** Sends a line, and gives the grader's next message, or nothing if it has left the session. */
+  /**
+   * Sends a line, and returns the grader's next message, or undefined if the
+   * grader has left the session.
+   */
   exchange(line: string): string | undefined;
 }
 
@@ -33,7 +37,7 @@ export interface Runtime {
   /** Runs a student's test file to its end, and gives the last line of that run. */
   runTests(plan: string): string;
   endsBatch(): boolean;
-  /** Whether a session has left something on a built-in or a global. */
+  /** Tells whether a session has left something on a built-in or a global. */
   hasChanged(): boolean;
 }
 
@@ -45,7 +49,7 @@ export function start(rawHost: Host): Runtime {
   limitMemory(host.hasMemory);
   const packages = imitateNode(host);
   let hasChanged: (() => boolean) | undefined;
-  evenOutBuiltIns(() => {
+  normalizeBuiltIns(() => {
     const hadChanged = hasChanged?.();
     host.library('built-ins');
     hasChanged &&= hadChanged ? () => true : watchBuiltIns();

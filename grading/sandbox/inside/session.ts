@@ -1,4 +1,5 @@
-// The code's side of the boundary: one fresh load of a program, and the calls that a test makes on it.
+// This is the code's side of the boundary: one fresh load of a program, and the
+// calls that a test makes on it.
 import { type Details, type Fault, IMPORT_LIMITS, type Opening } from '../protocol';
 import { Connection } from '../remote/connection';
 import { ON_CODE } from '../remote/handles';
@@ -70,10 +71,13 @@ export class Session {
     });
   }
 
-  /** Whether the grader has to be heard again before any other session is started. */
+  /**
+   * This is true if the process must hear from the grader before it starts
+   * another session.
+   */
   get endsBatch(): boolean {
     const kind = stoppedBy()?.kind;
-    return kind === 'time' || kind === 'memory' || (!!kind && !this.opening.goesOn);
+    return kind === 'time' || kind === 'memory' || (!!kind && !this.opening.continuesAfterStop);
   }
 
   answer(text: string): string {

@@ -16,7 +16,7 @@ import { testedModule } from './tested-module';
 import { parse, stringify } from './values';
 
 const MAX_TESTS = 5000;
-/** Jest's usual timeout, on the sandbox's own clock. */
+/** This is Jest's usual timeout, measured on the sandbox's own clock. */
 const TIMEOUT_MS = 5000;
 
 export class TestFile {
@@ -127,7 +127,10 @@ export class TestFile {
     });
   }
 
-  /** Tests count whether or not the student's own code works, so its faults are not theirs. */
+  /**
+   * Tests count whether or not the student's own code works, so an error in
+   * that code is ignored here.
+   */
   private loadAsFarAsItGoes(file: string): Record<string, unknown> {
     const { topLevel } = this.loader;
     const { onPassedOver } = topLevel;
@@ -142,7 +145,10 @@ export class TestFile {
     return Object(this.loader.exportsSoFar(file));
   }
 
-  /** Called when the test is still waiting although its promises have settled. */
+  /**
+   * This is called when the test is still waiting although its promises have
+   * settled.
+   */
   private letTimePass(): void {
     try {
       step();

@@ -12,7 +12,10 @@ const RETURNED_FALSE: Fault = { kind: 'threw', message: 'The property returned f
 type Predicate = (...inputs: unknown[]) => unknown;
 
 export class Properties {
-  /** The stack trace of each property that has been made, until it runs. */
+  /**
+   * This holds the stack trace of each property that has been made, until the
+   * property runs.
+   */
   private readonly waiting = new Map<object, string>();
   private lastFailure: { property: FailedProperty; fault: Fault } | undefined;
 
@@ -21,7 +24,10 @@ export class Properties {
     private readonly messagesSent: () => number,
   ) {}
 
-  /** The library, with its two ways to make a property watched. */
+  /**
+   * Returns the library, with `property` and `asyncProperty` wrapped so that
+   * their runs are noted.
+   */
   watch(library: typeof fc): object {
     library.configureGlobal({ seed: SEED, endOnFailure: !this.shrinks });
     const watching =

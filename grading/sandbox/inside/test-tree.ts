@@ -1,4 +1,5 @@
-// Jest's `describe`, `test` and hooks: they only collect, and test-file.ts runs what they collect.
+// Supplies Jest's `describe`, `test` and hooks. They only collect, and
+// test-file.ts runs what they collect.
 import type { DeclaredTest, Fault } from '../protocol';
 import { allow, faultOf, limitsLeft, stopWith } from './guard';
 import type { JestKit } from './jest/kit';
@@ -17,7 +18,7 @@ export interface Test {
   name: string;
   mode: Mode;
   body: Body;
-  /** From the outermost to the innermost. */
+  /** The blocks go from the outermost to the innermost. */
   blocks: Block[];
   timeout?: number;
   loadFault?: Fault;
@@ -42,7 +43,10 @@ export class TestTree {
 
   constructor(private readonly each: JestKit['each']) {}
 
-  /** Each test's full name, and whether it runs. A `.only` is taken to have been left by accident. */
+  /**
+   * Returns each test's full name, and whether it runs. A `.only` is taken to
+   * have been left by accident.
+   */
   declared(): DeclaredTest[] {
     return this.tests.map((test) => {
       const path = [...test.blocks.slice(1), test];

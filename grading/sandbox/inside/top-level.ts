@@ -9,7 +9,7 @@ import type { Host } from './runtime';
 export interface TopLevelHooks {
   /** `position` is where in the file the statement starts. */
   begin(line: number, position: number): void;
-  /** Throws the error on, or gives a value in place of the statement's. */
+  /** Rethrows the error, or returns a value in place of the statement's. */
   failed(error: unknown): unknown;
   awaited(line: number): unknown;
 }

@@ -5,7 +5,7 @@ const NativePromise = Promise;
 
 export const { parse, stringify } = JSON;
 
-/** A short description of any value, in the manner of `console.log`. */
+/** Describes any value briefly, in the manner of `console.log`. */
 export function describe(value: unknown, parents: unknown[] = []): string {
   if (typeof value === 'string') return stringify(value.slice(0, 200));
   if (typeof value === 'bigint') return `the BigInt ${`${value}`.slice(0, 40)}n`;

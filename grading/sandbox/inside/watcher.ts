@@ -15,19 +15,28 @@ function inWords(value: unknown): Item {
 
 export class Watcher {
   private readonly lefts: unknown[] = [];
-  /** Each variable as the latest run of its declaration has it. */
+  /**
+   * Each function reads a variable, as the latest run of its declaration made
+   * it.
+   */
   private readonly variables = new Map<string, () => unknown>();
   private readonly lastSeen = new Map<string, string>();
-  /** The statements that have begun and not ended, each with the length of the log at its start. */
+  /**
+   * These statements have begun and not ended. `from` is the length of the log
+   * at the start of each.
+   */
   private readonly running: { site: number; from: number }[] = [];
   private site = 0;
   private looks = 0;
-  private meetings = 0;
+  private comparisons = 0;
   private mayHaveChanged = false;
 
   constructor(private readonly notes: Notes) {}
 
-  /** A statement begins. With `hasEnd`, `after` is called when it ends. */
+  /**
+   * This is called as a statement begins. With `hasEnd`, `after` is called when
+   * it ends.
+   */
   at(site: number, hasEnd = false): void {
     const { notes } = this;
     this.count(site);
@@ -52,7 +61,10 @@ export class Watcher {
     if (this.isLogging) this.variables.set(key, read);
   }
 
-  /** With `passesOn`, the statement returns a value that another return may have decided. */
+  /**
+   * This is called at a return. With `passesOn`, the value may have been
+   * decided by another return.
+   */
   back<T>(site: number, passesOn: boolean, value: T): T {
     const isPlain =
       typeof value === 'number' || typeof value === 'string' || typeof value === 'boolean';
@@ -82,7 +94,7 @@ export class Watcher {
       this.look();
       const shown = (value: unknown): Item => (isFollowed(value) ? Number(value) : inWords(value));
       notes.log!.push({ site, compared: [shown(left), shown(right)] });
-      if (++this.meetings >= (notes.mostMeetings ?? Infinity)) notes.isLogFull = true;
+      if (++this.comparisons >= (notes.maxComparisons ?? Infinity)) notes.isLogFull = true;
     }
     if (isWanted && (notes.seen ??= []).length < MAX_SEEN) {
       const [values, last] = [[inWords(left), inWords(right)], notes.seen.at(-1)];

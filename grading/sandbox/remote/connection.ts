@@ -1,4 +1,5 @@
-// One side of a session. The sides take turns: while one waits for a reply, it answers requests.
+// A connection is one side of a session. The sides take turns: while one waits
+// for a reply, it answers requests.
 import { newHandle, type Operations } from './handles';
 import { type Message, toJson } from './message';
 import type { Names } from './names';
@@ -8,14 +9,17 @@ const { parse } = JSON;
 
 export interface Side {
   names: Names;
-  /** What the other side may do to the objects that this side has lent it. */
+  /**
+   * The other side may do these things to the objects that this side has lent
+   * it.
+   */
   onObjects: Operations;
-  /** Operations that are not on an object. */
+  /** These operations are not on an object. */
   others?: Operations;
   /** Sends a message, and waits for the other side's next one. */
   exchange(message: string): string;
   beforeRequest?(): void;
-  /** Called with each message that arrives. */
+  /** This is called with each message that arrives. */
   received?(message: Message): void;
   /** Gives the other fields of each message that leaves. */
   sending?(): Partial<Message>;

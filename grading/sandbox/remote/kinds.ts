@@ -1,4 +1,5 @@
-// The kinds of data that are copied. Each can be read as a flat list, and written from one.
+// These kinds of data are copied. Each can be read as a flat list, and written
+// from one.
 
 export interface Kind {
   create(contents: unknown[]): object;
@@ -63,7 +64,7 @@ const typedArray = (name: string): Kind => ({
   write: writeItems,
 });
 
-/** By the name of the class. */
+/** The keys are the names of classes. */
 export const KINDS: Record<string, Kind> = {
   Object: { create: () => ({}), read: readFields, write: writeFields },
   Array: { create: () => [], read: readItems, write: writeItems },
@@ -119,7 +120,10 @@ function holdsOnlyData(object: object): boolean {
   });
 }
 
-/** The kind of an object that is copied, or nothing for one that crosses as a handle. */
+/**
+ * Returns the kind of an object that is copied, or undefined for one that
+ * crosses as a handle.
+ */
 export function kindOf(object: object, isOfProvidedClass: boolean): string | undefined {
   if (Array.isArray(object)) return 'Array';
   const prototype = Object.getPrototypeOf(object);

@@ -1,4 +1,5 @@
-// A test and the code that it tests are in different processes, and take turns to send these.
+// A test and the code that it tests are in different processes, and take turns
+// to send these messages.
 
 export type Value =
   | null
@@ -19,17 +20,20 @@ export interface Message {
   /** A request names an operation, and its values are the operands. A reply has one value. */
   op?: string;
   values: Value[];
-  /** The objects that cross for the first time, and the copied ones that have changed since. */
+  /**
+   * These objects cross for the first time, or are copied ones that have
+   * changed since they last did.
+   */
   objects?: Entry[];
   /** The reply's value was thrown. */
   threw?: true;
   /** The grader stopped the code, for this reason. */
   stopped?: string;
-  /** The time on the test's clock, once that has moved. */
+  /** This is the time on the test's clock, once that has moved. */
   now?: number;
   /** The code may have promise callbacks to run. */
   isAsync?: true;
-  /** When the code's next timer is due. */
+  /** The code's next timer is due at this time. */
   timerDue?: number;
 }
 
@@ -43,7 +47,10 @@ export const isStop = (message: string): boolean =>
 
 const { stringify } = JSON;
 
-/** JSON that takes no notice of a `toJSON` which the student's code has put on a prototype. */
+/**
+ * Writes JSON, and ignores any `toJSON` that the student's code has put on a
+ * prototype.
+ */
 export function toJson(value: object): string {
   if (!('toJSON' in [])) return stringify(value);
   return stringify(value, function (this: Record<string, unknown>, key) {

@@ -1,5 +1,6 @@
-// One side's record of the objects that have crossed in a session. Each keeps its identity, and a
-// change to a copied one crosses with the next message, so both sides see one object.
+// Each side has a table of the objects that have crossed in a session. Each
+// object keeps its identity, and a change to a copied one crosses with the next
+// message, so both sides see one object.
 import { KINDS, kindOf } from './kinds';
 import type { Entry, Message, Value } from './message';
 import type { Names } from './names';
@@ -11,7 +12,7 @@ type Shared = object | symbol;
 
 interface Copy {
   kind: string;
-  /** As the other side has them. */
+  /** These are the contents as the other side has them. */
   contents: unknown[];
 }
 
@@ -31,7 +32,7 @@ function symbolName(symbol: symbol): string | undefined {
 export class ObjectTable {
   private readonly byId = new Map<string, Shared>();
   private readonly ids = new Map<Shared, string>();
-  /** This side's objects to which the other side has a handle. */
+  /** The other side has a handle to each of these objects. */
   private readonly lent = new Set<unknown>();
   private readonly copies = new Map<object, Copy>();
   private readonly recent = new Set<object>();

@@ -88,7 +88,7 @@ export class Spectator {
   /** Plays the deck as it is, and notes only what is asked for. */
   play(deck: Deck, notes: Notes = {}): Attempt<unknown> & { notes: Notes } {
     const { code } = this.watched;
-    const scale = code.setting.limitScale;
+    const scale = code.environment.limitScale;
     const limits = {
       steps: (deck.length > 100 ? STEPS.long : STEPS.short) * scale,
       cpuMs: 2000 * scale,
@@ -107,7 +107,7 @@ export class Spectator {
     const asked = (): Notes => ({
       path: [],
       sites: [...this.sites],
-      mostMeetings: MEETINGS_PER_BATTLE * mostBattles,
+      maxComparisons: MEETINGS_PER_BATTLE * mostBattles,
     });
     const raised = this.play(
       deck.map((card) => card + RAISE),

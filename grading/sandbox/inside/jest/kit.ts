@@ -1,4 +1,4 @@
-// Jest's own `expect` and `.each`, bundled to run without Node.
+// This is Jest's own `expect` and `.each`, bundled to run without Node.
 import type { Expect } from 'expect';
 import { shared } from './stand-ins';
 
