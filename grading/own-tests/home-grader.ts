@@ -31,7 +31,7 @@ export async function withOwnTests<Value>(
     ...changes,
   };
   try {
-    return await use(new TestFile(new Code(code.files, { ...code.setting, sandbox }), subject));
+    return await use(new TestFile(new Code(code.files, { ...code.environment, sandbox }), subject));
   } finally {
     sandbox.end();
   }

@@ -72,7 +72,7 @@ export function notesAtHome(home: Home, code: Code, file: TestFile): TestNote[] 
       ({ test, answer: { fault } }) =>
         test === position &&
         fault &&
-        (fault.loading || toDoOf(fault, code.setting.placeholders) !== undefined),
+        (fault.loading || toDoOf(fault, code.environment.placeholders) !== undefined),
     );
   const notYet = `Your tests will run here once ${codeFiles} does.`;
   const { problem, tests, leftOut } = file;

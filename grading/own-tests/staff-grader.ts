@@ -6,7 +6,7 @@ import type { Cap, Feedback, Outcome, Outcomes } from '../results/outcome';
 import { repairCheckOf } from '../results/repair';
 import type { Review } from '../results/result';
 import { addPoints, type Rubric } from '../results/rubric';
-import { Code, newSetting } from '../run/code';
+import { Code, newEnvironment } from '../run/code';
 import type { Problem } from '../run/explain';
 import { memoize } from '../support/memoize';
 import { capOnCopies } from './copies';
@@ -220,11 +220,11 @@ export async function ownTestsGrader(staff: Staff): Promise<OwnTestsGrader | und
   const starter = assignment.starterFor({ ...settings, dropParts: [] });
   const wrongs = await wrongProgramsOf(staff, tested, async (use) => {
     // The file runs in a sandbox of its own, as a student's does.
-    const setting = newSetting(suite);
+    const environment = newEnvironment(suite);
     try {
-      return await use(new TestFile(new Code(starter, setting), subject));
+      return await use(new TestFile(new Code(starter, environment), subject));
     } finally {
-      setting.sandbox.end();
+      environment.sandbox.end();
     }
   });
   return new StaffOwnTests(staff, part, subject, wrongs, starter[part.file] ?? '');

@@ -5,7 +5,7 @@ import { assignmentIn, graderFor } from '../../cli/assignment';
 import { gradeSubmission } from '../../grade/grader';
 import { strengthOf } from '../../own-tests/strength';
 import { DEFAULT_SETTINGS } from '../../results/settings';
-import { Code, newSetting } from '../../run/code';
+import { Code, newEnvironment } from '../../run/code';
 import { fromRoot } from '../../support/paths';
 import { readTexts } from '../../support/tree';
 
@@ -43,9 +43,9 @@ async function main(programs: string[]): Promise<void> {
     const strengths: number[] = [];
     for (const tests of Object.values(STUDENTS)) {
       const files = { 'war.ts': readFileSync(program, 'utf8'), 'war.test.ts': tests };
-      const setting = newSetting(grader.suite, grader.recording.placeholders);
-      strengths.push((await strengthOf(home, new Code(files, setting))).share);
-      setting.sandbox.end();
+      const environment = newEnvironment(grader.suite, grader.recording.placeholders);
+      strengths.push((await strengthOf(home, new Code(files, environment))).share);
+      environment.sandbox.end();
     }
     console.table(
       Object.keys(STUDENTS).map((file, index) => ({
@@ -56,7 +56,7 @@ async function main(programs: string[]): Promise<void> {
     );
     console.log(`${program}: rank correlation ${rankCorrelation(marks, strengths).toFixed(2)}`);
   }
-  grader.solution.setting.sandbox.end();
+  grader.solution.environment.sandbox.end();
 }
 
 void main(process.argv.length > 2 ? process.argv.slice(2) : [fromRoot('solution', 'war.ts')]);

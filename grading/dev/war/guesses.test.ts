@@ -4,15 +4,21 @@ import { warGuessers } from '../../../tests/support/secret/war/guessers';
 import { halfFinished } from '../../../tests/support/secret/war/half-finished';
 import { unguessableGamesFor } from '../../../tests/support/secret/war/unguessable-games';
 import { DEFAULT_VARIANT } from '../../../tests/support/variant';
-import { Code, newSetting } from '../../run/code';
+import { Code, newEnvironment } from '../../run/code';
 import { doing } from '../testing/sandboxed';
 import { edit, source, WAR, WAR_SLIPS } from '../testing/slips';
 
-const setting = newSetting({ provided: {}, skeletons: [{ file: 'war.ts' }], limitScale: 1 });
-afterAll(() => setting.sandbox.end());
+const environment = newEnvironment({
+  provided: {},
+  skeletons: [{ file: 'war.ts' }],
+  limitScale: 1,
+});
+afterAll(() => environment.sandbox.end());
 const unguessableGames = unguessableGamesFor(DEFAULT_VARIANT);
 const isCapped = (text: string) =>
-  !!capOnGuessing(new Code({ 'war.ts': text }, setting), { extras: () => ({ unguessableGames }) });
+  !!capOnGuessing(new Code({ 'war.ts': text }, environment), {
+    extras: () => ({ unguessableGames }),
+  });
 const beginner = (name: string) => source(`grading/dev/fixtures/beginners/${name}/war.ts`);
 
 const GUESSERS = warGuessers(DEFAULT_VARIANT);
