@@ -1,6 +1,6 @@
-// These types hold all that the harness knows of an assignment. Nearly all of
-// it is read from the assignment's folder. `tests/assignment.ts` and
-// `tests/secret/assignment.ts` can each export an ASSIGNMENT that says more.
+// These types hold all that the harness knows of an assignment. Nearly all of it is read from the
+// assignment's folder. `tests/assignment.ts` and `tests/secret/assignment.ts` can each export an
+// ASSIGNMENT that says more.
 import type { Command } from 'commander';
 import type { MistakeLabel } from '../feedback/diagnosis';
 import type { Context, ProgramPart } from '../feedback/part';
@@ -19,39 +19,28 @@ export interface OwnTestsPart {
   title: string;
   file: string;
   /**
-   * This maps a file to the exports that students' tests may use. The default
-   * is all that the staff's tests use.
+   * This maps a file to the exports that students' tests may use. The default is all that the
+   * staff's tests use.
    */
   tested?: Record<string, string[]>;
-  /**
-   * These are the ids of the rules that say which tests count, and what they
-   * earn.
-   */
+  /** These are the ids of the rules that say which tests count, and what they earn. */
   rules?: { counts: string; earns: string };
-  /**
-   * Explains the right result of a call, if it can. The text is shown beside a
-   * wrong expectation.
-   */
+  /** Explains the right result of a call, if it can. The text is shown beside a wrong expectation. */
   explain?(call: Call, context: Context): string | undefined;
 }
 
-/**
- * A staff program is the solution, with `files` in place of the solution's own.
- */
+/** A staff program is the solution, with `files` in place of the solution's own. */
 export interface StaffProgram {
   files: Files;
   /**
-   * The program's files import these modules, such as a model. They must keep
-   * no state between calls.
+   * The program's files import these modules, such as a model. They must keep no state between
+   * calls.
    */
   helpers?: Files;
 }
 
 export interface KnownMistake extends MistakeLabel, StaffProgram {
-  /**
-   * This puts the mistake on the list of wrong programs that the students' own
-   * tests have to catch.
-   */
+  /** This puts the mistake on the list of wrong programs that the students' own tests have to catch. */
   ownTest?: {
     id: string;
     points: number;
@@ -59,28 +48,22 @@ export interface KnownMistake extends MistakeLabel, StaffProgram {
     /** The default name is made from the mistake's main rule. */
     name?: string;
     /**
-     * Tells whether a call reaches the mistake, whatever the result. By
-     * default, it does if it runs the edited line.
+     * Tells whether a call reaches the mistake, whatever the result. By default, it does if it runs
+     * the edited line.
      */
     isReachedBy?(call: Call): boolean;
   };
-  /**
-   * `war check` requires a program with this mistake to keep this share of its
-   * part's points.
-   */
+  /** `war check` requires a program with this mistake to keep this share of its part's points. */
   keepsShare?: number;
 }
 
 /** An assignment's own commands reach the harness through these tools. */
 export interface CommandTools {
-  /**
-   * Returns the context under the settings in the named file, or else under the
-   * ones in force.
-   */
+  /** Returns the context under the settings in the named file, or else under the ones in force. */
   context(settingsFile?: string): Promise<Context>;
   /**
-   * Calls `use` with a submission in a sandbox. Without a path, it uses the
-   * solution, or in the handout the student's own work.
+   * Calls `use` with a submission in a sandbox. Without a path, it uses the solution, or in the
+   * handout the student's own work.
    */
   withCode<T>(path: string | undefined, use: (code: Code) => T | Promise<T>): Promise<T>;
 }
@@ -94,9 +77,7 @@ export interface PublicAssignment {
   topics: Record<string, string>;
   /** Students are given this code, and it replaces any copy that they send. */
   provided: Files;
-  /**
-   * These are the provided classes, as the assignment's own modules see them.
-   */
+  /** These are the provided classes, as the assignment's own modules see them. */
   names: Names;
   /** Adds commands for students. Each gets an npm script in the handout. */
   addHomeCommands?(program: Command, tools: CommandTools, settings: Settings): void;
@@ -107,28 +88,22 @@ export interface Assignment extends PublicAssignment {
   /** This says what the `rules` setting may hold. */
   rulesSchema?: RulesSchema;
   /**
-   * Returns the texts that students start from, by their paths in `starter/`.
-   * README.md is the assignment text.
+   * Returns the texts that students start from, by their paths in `starter/`. README.md is the
+   * assignment text.
    */
   starterFor(settings: Settings): Files;
   /** Returns what a student would hand in, by the paths in `solution/`. */
   solutionFor(settings: Settings): Files;
-  /**
-   * Returns the test files and their helpers, by their paths from the
-   * assignment's folder.
-   */
+  /** Returns the test files and their helpers, by their paths from the assignment's folder. */
   testsFor(settings: Settings): Files;
   mistakesFor(settings: Settings): KnownMistake[];
-  /**
-   * Returns more correct programs. A student's tests have to pass on them, as
-   * on the solution.
-   */
+  /** Returns more correct programs. A student's tests have to pass on them, as on the solution. */
   correctFor?(settings: Settings): StaffProgram[];
   /** Returns submissions whose right grade is known, for `war check`. */
   knownWorkFor?(settings: Settings): KnownWork;
   /**
-   * Returns JSON that the hooks and commands get as `extras`. The handout has
-   * it too, so it must hold no secret.
+   * Returns JSON that the hooks and commands get as `extras`. The handout has it too, so it must
+   * hold no secret.
    */
   extrasFor?(
     settings: Settings,
@@ -136,9 +111,7 @@ export interface Assignment extends PublicAssignment {
     names: Names,
     visibleCalls: (part: string) => Call[],
   ): unknown;
-  /**
-   * Returns a paragraph for the assignment text, to follow its table of points.
-   */
+  /** Returns a paragraph for the assignment text, to follow its table of points. */
   pointsNoteFor?(rubric: Rubric): string | undefined;
   /** Checks what the assignment text, as students get it, says of the rules. */
   checkText?(settings: Settings, text: string): Verdict;
@@ -147,14 +120,14 @@ export interface Assignment extends PublicAssignment {
 }
 
 /**
- * In an ASSIGNMENT, these functions take the folder's own files too, and return
- * them as they are under the settings.
+ * In an ASSIGNMENT, these functions take the folder's own files too, and return them as they are
+ * under the settings.
  */
 type Restated = 'starterFor' | 'solutionFor' | 'testsFor';
 
 /**
- * An ASSIGNMENT may hold these options. A part is identified by its file, and
- * the parts come in the order given.
+ * An ASSIGNMENT may hold these options. A part is identified by its file, and the parts come in the
+ * order given.
  */
 export type AssignmentOptions = Partial<
   Omit<Assignment, 'folder' | 'provided' | 'names' | 'parts' | 'ownTests' | Restated> & {

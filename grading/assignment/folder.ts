@@ -12,10 +12,7 @@ export interface AssignmentFiles {
   solution: Files;
   /** The keys are paths from the assignment's folder. */
   tests: Files;
-  /**
-   * The student writes these files of `starter/`, and the tests import them
-   * from `solution/`.
-   */
+  /** The student writes these files of `starter/`, and the tests import them from `solution/`. */
   skeletons: string[];
   provided: Files;
   /** This is the test file in `starter/`, if there is one. */

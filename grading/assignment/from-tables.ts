@@ -12,8 +12,8 @@ import { OPTIONS_FILE } from './options';
 import type { StaffTableAssignment, TableTest } from './table-assignment';
 
 /**
- * For each visibility, this names the folder of the test files and the module
- * that has their tables.
+ * For each visibility, this names the folder of the test files and the module that has their
+ * tables.
  */
 const PLACES = {
   visible: { folder: 'tests', tables: 'tests/public/at-home.ts' },
@@ -22,9 +22,7 @@ const PLACES = {
 
 const json = JSON.stringify;
 
-/**
- * Writes a Jest file for `tests`, which all have the same part and visibility.
- */
+/** Writes a Jest file for `tests`, which all have the same part and visibility. */
 function testFileOf(tests: TableTest[], settings: Settings, assignmentFolder: string): string {
   const [{ visibility, exercise, oracle }] = tests;
   const { folder, tables } = PLACES[visibility];
@@ -36,8 +34,8 @@ function testFileOf(tests: TableTest[], settings: Settings, assignmentFolder: st
   const driver = relative(assignmentFolder, exercise.target.driver).replaceAll(sep, '/');
   const { rules, seed } = settings;
   const told = { ...DEFAULT_SETTINGS, rules, ...(visibility === 'hidden' && { seed }) };
-  // The handout has no model that could work out the right steps, so they are
-  // written into the file.
+  // The handout has no model that could work out the right steps, so they are written into the
+  // file.
   const steps = tests
     .flatMap(({ cases }) => cases)
     .map(({ probe }) => [exercise.key(probe), oracle.explain(probe)?.table]);

@@ -11,8 +11,8 @@ export interface KnownPart extends Named {
 }
 
 /**
- * The right grade of these submissions is known. The solution and the starter
- * need not be among them.
+ * The right grade of these submissions is known. The solution and the starter need not be among
+ * them.
  */
 export interface KnownWork {
   correct?: Named[];
@@ -32,9 +32,7 @@ export interface Verdict {
   /** This says what was checked. */
   measured: string;
   faults: string[];
-  /**
-   * Warnings are worth knowing, but are no reason to hold the assignment back.
-   */
+  /** Warnings are worth knowing, but are no reason to hold the assignment back. */
   warnings?: string[];
   /** These figures are shown whatever the verdict. */
   details?: string[];

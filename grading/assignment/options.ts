@@ -1,5 +1,4 @@
-// Merges an assignment's stated options with what its folder shows. The options
-// win.
+// Merges an assignment's stated options with what its folder shows. The options win.
 import type { ProgramPart } from '../feedback/part';
 import { partIdOf } from '../run/test-files';
 import type { AssignmentOptions, OwnTestsPart } from './assignment';
@@ -28,9 +27,7 @@ export function ownTestsFrom(
   );
 }
 
-/**
- * Finds the rules' ids, such as `B2`, in the first cells of the text's tables.
- */
+/** Finds the rules' ids, such as `B2`, in the first cells of the text's tables. */
 export function rulesIn(text: string): string[] {
   return [...text.matchAll(/^\| *([A-Z]\d+) *\|/gm)].map(([, id]) => id);
 }

@@ -8,17 +8,11 @@ import type { KnownPart, KnownWork, Named } from './known-work';
 /** A probe is one question for the student's code: an input, and what to ask about it. */
 export interface Exercise<Probe> {
   part: string;
-  /**
-   * `file` is the student's file. `driver` is the path of the module whose
-   * `run` calls it.
-   */
+  /** `file` is the student's file. `driver` is the path of the module whose `run` calls it. */
   target: { file: string; driver: string };
   /** This says in words what the student's file has to export. */
   exported: string;
-  /**
-   * These are the names of an input and of the table of the right steps. Both
-   * start a sentence.
-   */
+  /** These are the names of an input and of the table of the right steps. Both start a sentence. */
   words: { input: string; trace: string };
   show(probe: Probe): string;
   /** Different probes must have different keys. */
@@ -56,10 +50,7 @@ export interface TableSuite {
   tests: TableTest[];
 }
 
-/**
- * `tests/public/at-home.ts` exports this. Its suite has the visible tests
- * alone.
- */
+/** `tests/public/at-home.ts` exports this. Its suite has the visible tests alone. */
 export interface TableAssignment extends Pick<Assignment, 'title' | 'topics' | 'addCommands'> {
   parts: Part[];
   providedFolder?: string;
@@ -77,8 +68,8 @@ export interface StaffTableAssignment
     mistakes: (KnownPart & { rules: string[]; files: Files; keepsShare?: number })[];
   };
   /**
-   * `seedFor` and `recordFor` are accepted and not used, since the harness
-   * makes the recording itself.
+   * `seedFor` and `recordFor` are accepted and not used, since the harness makes the recording
+   * itself.
    */
   seedFor?(settings: Settings): number;
   recordFor?(settings: Settings): Promise<unknown>;

@@ -10,8 +10,7 @@ let folder = __dirname;
 try {
   folder = fs.realpathSync.native(folder);
 } catch (error) {
-  // Some virtual drives cannot give a real path, and there Jest too keeps what
-  // was typed.
+  // Some virtual drives cannot give a real path, and there Jest too keeps what was typed.
   if (error.code !== 'EISDIR') throw error;
 }
 

@@ -1,5 +1,4 @@
-// The handout's npm scripts run this command. `commands.js` is made when the
-// handout is built.
+// The handout's npm scripts run this command. `commands.js` is made when the handout is built.
 'use strict';
 const here = require('./here');
 

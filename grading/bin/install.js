@@ -45,10 +45,7 @@ function installAll(project) {
   if (!isUpToDate(project, Object.assign({}, dependencies, devDependencies))) install(project);
 }
 
-/**
- * Installs for the `war` command. Packages that another project or a link
- * supplies are left alone.
- */
+/** Installs for the `war` command. Packages that another project or a link supplies are left alone. */
 function installToRun(project) {
   const packages = path.join(project, 'node_modules');
   const isOwn =

@@ -1,5 +1,5 @@
-// Compiles the harness's own TypeScript, several times faster than TypeScript
-// does. Lines keep their numbers. Jest can use this module as a transform.
+// Compiles the harness's own TypeScript, several times faster than TypeScript does. Lines keep
+// their numbers. Jest can use this module as a transform.
 'use strict';
 const OPTIONS = { transforms: ['typescript', 'imports'], disableESTransforms: true };
 

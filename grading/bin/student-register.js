@@ -4,10 +4,7 @@ require('./supplied-built-ins');
 const fs = require('fs');
 const ts = require('typescript');
 
-/**
- * CommonJS has no import.meta. An empty object will do for code that only tests
- * one of its fields.
- */
+/** CommonJS has no import.meta. An empty object will do for code that only tests one of its fields. */
 function withoutImportMeta(context) {
   const visit = (node) =>
     ts.isMetaProperty(node) && node.keywordToken === ts.SyntaxKind.ImportKeyword

@@ -1,5 +1,5 @@
-// Supplies the built-ins of ES2025 that an older Node lacks. The sandbox loads
-// this, and so do the student's commands that run code without a sandbox.
+// Supplies the built-ins of ES2025 that an older Node lacks. The sandbox loads this, and so do the
+// student's commands that run code without a sandbox.
 'use strict';
 require('core-js/es/object/group-by');
 require('core-js/es/map/group-by');

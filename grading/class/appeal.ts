@@ -11,8 +11,8 @@ import { choiceAmong } from './grade/choice';
 import { studentFinder } from './decisions/sheet';
 
 /**
- * Shows a student's feedback, the notes for staff and the graded files. It can
- * also copy the files to `copyTo`.
+ * Shows a student's feedback, the notes for staff and the graded files. It can also copy the files
+ * to `copyTo`.
  */
 export function appealOf(folder: string, typed: string, copyTo?: string): string {
   const { state } = loadState(folder);
@@ -83,10 +83,7 @@ function numbered(text: string): string {
     .join('\n');
 }
 
-/**
- * Copies the files and returns the parts' folder, which is a subfolder if they
- * import from `../`.
- */
+/** Copies the files and returns the parts' folder, which is a subfolder if they import from `../`. */
 function copy(files: [string, string][], folder: string): string {
   if (
     fs.existsSync(folder) &&

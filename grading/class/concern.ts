@@ -63,23 +63,18 @@ export interface SentFile {
   text: string;
 }
 
-/**
- * A concern is something that only a person can settle. Its message is written
- * for staff.
- */
+/** A concern is something that only a person can settle. Its message is written for staff. */
 export interface Concern {
   kind: keyof typeof CONCERNS;
-  /**
-   * For a `review`, this is the kind of the review entry, such as "too-slow".
-   */
+  /** For a `review`, this is the kind of the review entry, such as "too-slow". */
   topic?: string;
   /** This is the id of the student whom the concern is about. */
   student?: string;
   message: string;
   location?: Location;
   /**
-   * Any one of these fields of the report's form settles the concern. An
-   * `unmarked` one needs them all.
+   * Any one of these fields of the report's form settles the concern. An `unmarked` one needs them
+   * all.
    */
   fields?: string[];
 }

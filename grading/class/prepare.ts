@@ -28,10 +28,7 @@ import { chooseGradeColumn, type GradeColumn } from './write/grade-column';
 
 export interface ClassOptions extends Partial<Inputs> {
   out: string;
-  /**
-   * Each entry names a remembered file, or a student whose kept files should no
-   * longer count.
-   */
+  /** Each entry names a remembered file, or a student whose kept files should no longer count. */
   forget?: string[];
   /** This lets the scores replace grades that the roster already holds. */
   replaceGrades?: boolean;
@@ -43,10 +40,7 @@ export interface Prepared {
   column?: GradeColumn;
   students: Student[];
   senders: Sender[];
-  /**
-   * This maps a student's id to stored attempts that this run has found to be
-   * theirs.
-   */
+  /** This maps a student's id to stored attempts that this run has found to be theirs. */
   reassigned: Map<string, KeptAttempt[]>;
   forgotten: string[];
   /** The keys are student ids. */
@@ -154,8 +148,8 @@ function checkHandMarked(handMarked: HandMarked, parts: string[]): void {
 }
 
 /**
- * A folder that has lost its state no longer knows its sheets. This throws, so
- * that scores do not change unnoticed.
+ * A folder that has lost its state no longer knows its sheets. This throws, so that scores do not
+ * change unnoticed.
  */
 function requireLostInputs(
   { folder, state }: OutFolder,

@@ -28,8 +28,8 @@ import { writeOutputs } from './write/write-outputs';
 export type { ClassOptions };
 
 /**
- * Grades the downloads and writes every output. Without downloads, it regrades
- * the files that the folder has kept.
+ * Grades the downloads and writes every output. Without downloads, it regrades the files that the
+ * folder has kept.
  */
 export async function runClass(
   downloads: string[],

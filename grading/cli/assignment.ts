@@ -22,8 +22,8 @@ export interface AssignmentChoice {
 const loaded = new Map<string, Assignment>();
 
 /**
- * Loads the assignment in the named folder, or else in the current folder, or
- * else the one that comes with the harness.
+ * Loads the assignment in the named folder, or else in the current folder, or else the one that
+ * comes with the harness.
  */
 export function assignmentIn(folder?: string): Assignment {
   const chosen = realPathOf(folder ?? (isAssignmentFolder('.') ? '.' : fromRoot()));
@@ -37,8 +37,8 @@ export async function graderFor(assignment: Assignment, settings: Settings): Pro
 }
 
 /**
- * Loads the assignment and the settings that a command's options choose.
- * `graded` holds the paths of students' work.
+ * Loads the assignment and the settings that a command's options choose. `graded` holds the paths
+ * of students' work.
  */
 export async function chosen(
   options: AssignmentChoice,
@@ -49,8 +49,8 @@ export async function chosen(
 }
 
 /**
- * If `folder` is the assignment's `starter/` or `solution/`, this returns those
- * files under the rules in force.
+ * If `folder` is the assignment's `starter/` or `solution/`, this returns those files under the
+ * rules in force.
  */
 export function starterOrSolutionAt(
   assignment: Assignment,

@@ -30,8 +30,8 @@ export async function checkCommand(options: AssignmentChoice): Promise<number> {
   const { assignment, settings } = await chosen(options);
   console.error('Running the tests on the solution, the starter and wrong programs…');
   try {
-    // A wrong id in the settings is a usage error and no fault of the tests, so
-    // the tests are first tried without those ids.
+    // A wrong id in the settings is a usage error and no fault of the tests, so the tests are first
+    // tried without those ids.
     await graderFor(assignment, { ...asWritten(settings), dropParts: [] });
     assignment.mistakesFor(settings);
   } catch (error) {

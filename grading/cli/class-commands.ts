@@ -1,5 +1,4 @@
-// Declares the commands about a class. Their code is loaded only when they are
-// used.
+// Declares the commands about a class. Their code is loaded only when they are used.
 import type { Command } from 'commander';
 import { action } from '../support/command-line';
 import { numberFrom } from '../support/number-option';

@@ -12,8 +12,8 @@ import { UsageError } from '../support/errors';
 import { type AssignmentChoice, assignmentIn, graderFor } from './assignment';
 
 /**
- * Each worker holds Jest and TypeScript in memory, so a machine with many cores
- * does not get a worker for each.
+ * Each worker holds Jest and TypeScript in memory, so a machine with many cores does not get a
+ * worker for each.
  */
 const DEFAULT_WORKERS = Math.min(availableParallelism(), 8);
 const MAX_WORKERS = 64;

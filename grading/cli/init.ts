@@ -21,8 +21,7 @@ export async function initCommand(options: AssignmentChoice): Promise<void> {
       `${file} is already there, and holds your seed. Edit it, or name another file with --settings.`,
     );
   }
-  // The seed has nine digits, so that the leak scan can tell it from any other
-  // number.
+  // The seed has nine digits, so that the leak scan can tell it from any other number.
   const seed = randomInt(100_000_000, 1_000_000_000);
   writeAtomically(path.join(path.dirname(file), SCHEMA_FILE), asJson(jsonSchemaOf(rulesSchema)));
   writeAtomically(file, asJson({ $schema: `./${SCHEMA_FILE}`, seed, copiedTestsCount: false }));

@@ -7,10 +7,9 @@ import { fromRoot } from '../support/paths';
 const textOf = (file: string): string => (existsSync(file) ? readFileSync(file, 'utf8') : '');
 
 /**
- * On the solution, Jest runs the test files as they are. The grader runs them
- * instead for a student's code, which must stay in the sandbox, and for other
- * rules or table entries, whose tests it has to write first. `jest-report.ts`
- * then gives Jest the verdicts.
+ * On the solution, Jest runs the test files as they are. The grader runs them instead for a
+ * student's code, which must stay in the sandbox, and for other rules or table entries, whose tests
+ * it has to write first. `jest-report.ts` then gives Jest the verdicts.
  */
 const isRunByGrader =
   !!process.env.SUBMISSION ||
@@ -30,8 +29,7 @@ export const suiteConfig: Config = {
   setupFiles: [fromRoot('grading', 'cli', 'jest-seed.ts')],
   moduleNameMapper: { '^war-harness$': fromRoot('grading', 'package', 'index.js') },
   transform: { '\\.ts$': [require.resolve('ts-jest'), { tsconfig: fromRoot('tsconfig.json') }] },
-  // These three options let the suite run when it is installed under
-  // node_modules.
+  // These three options let the suite run when it is installed under node_modules.
   haste: { retainAllFiles: true },
   testPathIgnorePatterns: [],
   transformIgnorePatterns: [],

@@ -8,8 +8,8 @@ import { readTree, treeOf } from '../support/tree';
 import { nextSteps, quoted } from './next-steps';
 
 /**
- * The harness needs neither of these files. They let an editor and plain Jest
- * understand the folder.
+ * The harness needs neither of these files. They let an editor and plain Jest understand the
+ * folder.
  */
 const TOOL_FILES = {
   'jest.config.json': asJson({ preset: PACKAGE }),

@@ -4,10 +4,7 @@ import { fromRoot, realPathOf } from '../support/paths';
 
 export const quoted = (word: string): string => (/^[\w./-]+$/.test(word) ? word : `"${word}"`);
 
-/**
- * Numbers the steps, which the user takes in `folder`. Those that start with
- * `war ` are commands.
- */
+/** Numbers the steps, which the user takes in `folder`. Those that start with `war ` are commands. */
 export function nextSteps(steps: string[], folder = '.'): string {
   const isInstalled = fromRoot().split(path.sep).includes('node_modules');
   const isCheckout = realPathOf(folder) === fromRoot();

@@ -16,10 +16,7 @@ export interface Request extends AssignmentChoice {
 }
 
 export interface Reply {
-  /**
-   * The rubric has the points that the tests' author gave, before the course's
-   * policy.
-   */
+  /** The rubric has the points that the tests' author gave, before the course's policy. */
   rubric: Rubric;
   outcomes: Outcomes;
 }

@@ -14,9 +14,7 @@ interface Job {
   visibility: Visibility;
 }
 
-/**
- * A shorter list of mistakes is finished before a second process could start.
- */
+/** A shorter list of mistakes is finished before a second process could start. */
 const LONG_LIST = 30;
 
 async function recordAll(grader: StaffGrader, visibility: Visibility): Promise<void> {

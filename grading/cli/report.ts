@@ -34,10 +34,7 @@ const FORMATTERS = {
 
 export const FORMATS = Object.keys(FORMATTERS);
 
-/**
- * These hosts need a result even for a path with nothing at it, which is
- * otherwise a usage error.
- */
+/** These hosts need a result even for a path with nothing at it, which is otherwise a usage error. */
 export function needsAResult({ format }: ReportOptions): boolean {
   return format === 'classroom50' || format === 'prairielearn';
 }

@@ -1,5 +1,4 @@
-// This process keeps the compiler loaded, and grades what the pool sends, one
-// submission at a time.
+// This process keeps the compiler loaded, and grades what the pool sends, one submission at a time.
 import { type Grader, outcomesOf } from '../grade/grader';
 import type { FromWorker, ToWorker } from '../grade/pool';
 import { messageOf } from '../support/errors';

@@ -1,14 +1,11 @@
-// Limits the compiler's time and memory, since a few hundred bytes of source
-// can keep it busy for ever.
+// Limits the compiler's time and memory, since a few hundred bytes of source can keep it busy for
+// ever.
 import vm from 'node:vm';
 import { cpuMs, endMetering, MAX_CPU_MS, startMetering, TooBig } from './meter';
 
 const MAX_WALL_MS = 64 * MAX_CPU_MS;
 
-/**
- * A `vm` timeout is the only way to interrupt the compiler in a loop that the
- * meter cannot see.
- */
+/** A `vm` timeout is the only way to interrupt the compiler in a loop that the meter cannot see. */
 const timing = vm.createContext();
 const runWork = new vm.Script('work()');
 
@@ -37,8 +34,8 @@ export function withinBounds<T>(work: () => T): T {
 }
 
 /**
- * Runs optional work within the same bounds, and returns undefined if it throws
- * or goes beyond them.
+ * Runs optional work within the same bounds, and returns undefined if it throws or goes beyond
+ * them.
  */
 export function bounded<T>(work: () => T): T | undefined {
   try {

@@ -17,10 +17,7 @@ export type Compile = typeof transpile;
 export class Compiler {
   private readonly known = new Map<string, Emitted | SyntaxProblem>();
 
-  /**
-   * Tells whether the compiler has already given up on this text, and should
-   * not be given it again.
-   */
+  /** Tells whether the compiler has already given up on this text, and should not be given it again. */
   gaveUpOn(text: string): boolean {
     return 'isWholeFile' in (this.known.get(text) ?? {});
   }

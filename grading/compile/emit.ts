@@ -1,5 +1,4 @@
-// Compiles TypeScript to CommonJS, in the same way for students' code, edited
-// copies and tests.
+// Compiles TypeScript to CommonJS, in the same way for students' code, edited copies and tests.
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import type ts from 'typescript';
 import { dependencies } from '../../package.json';

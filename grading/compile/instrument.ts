@@ -7,18 +7,15 @@ import { topLevelGuards } from './top-level';
 const STEP = `${HOOKS.step}()`;
 
 /**
- * If one of these lacks a semicolon, a bracket that is added at its end could
- * join it to the next line.
+ * If one of these lacks a semicolon, a bracket that is added at its end could join it to the next
+ * line.
  */
 const MAY_LACK_A_SEMICOLON = [
   ...[ts.isVariableStatement, ts.isExpressionStatement, ts.isReturnStatement],
   ...[ts.isThrowStatement, ts.isExportAssignment, ts.isPropertyDeclaration],
 ];
 
-/**
- * Tells whether the node's value is an array that is being copied, or a copy
- * that is being kept.
- */
+/** Tells whether the node's value is an array that is being copied, or a copy that is being kept. */
 function isCopied(node: ts.Node): boolean {
   if (ts.isSpreadElement(node.parent)) return !isTarget(node);
   if (!/^(concat|slice)$/.test(methodCallAt(node)?.name ?? '')) return false;
@@ -29,8 +26,8 @@ function isCopied(node: ts.Node): boolean {
 }
 
 /**
- * Returns the name that an error should give a value that cannot be spread. V8
- * would name the grader's hook.
+ * Returns the name that an error should give a value that cannot be spread. V8 would name the
+ * grader's hook.
  */
 function nameIfSpread(node: ts.Node): string {
   if (!ts.isSpreadElement(node.parent)) return '';

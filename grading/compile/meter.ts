@@ -1,17 +1,12 @@
-// Counts the objects that the compiler makes. Unlike time, a count gives the
-// same verdict on every machine. `setObjectAllocator` is not in TypeScript's
-// typings, and compile.test.ts would notice its removal.
+// Counts the objects that the compiler makes. Unlike time, a count gives the same verdict on every
+// machine. `setObjectAllocator` is not in TypeScript's typings, and compile.test.ts would notice
+// its removal.
 import v8 from 'node:v8';
 import ts from 'typescript';
 
-/**
- * This is several times what an ordinary source file of the largest size takes.
- */
+/** This is several times what an ordinary source file of the largest size takes. */
 const MAX_OBJECTS = 1_000_000;
-/**
- * This limits the strings that the compiler works out, which can double with
- * each line of source.
- */
+/** This limits the strings that the compiler works out, which can double with each line of source. */
 const MAX_CHARACTERS = 4_000_000;
 const MAX_HEAP_GROWTH = 130e6;
 export const MAX_CPU_MS = 3500;

@@ -19,28 +19,21 @@ export interface Sources {
   files: Files;
   /** Students are given these files. They replace any copy among `files`. */
   provided: Files;
-  /**
-   * These are the staff's own modules, such as a model. They must keep no state
-   * between calls.
-   */
+  /** These are the staff's own modules, such as a model. They must keep no state between calls. */
   helpers?: Files;
   compiler: Compiler;
 }
 
 /**
- * Returns the file under test that an import in a student's test file means, if
- * it means one. `file` is the student's file that the import leads to, if there
- * is one.
+ * Returns the file under test that an import in a student's test file means, if it means one.
+ * `file` is the student's file that the import leads to, if there is one.
  */
 export type TestedBy = (specifier: string, file: string | undefined) => string | undefined;
 
 const CONSTANT = /^export const \w+(: \w+)? = -?[\d_]+(?=;|$)/;
 const ASSERT = /^(assert|util|test)\b/;
 
-/**
- * A program is some of a student's files with all that they import, as modules
- * for the sandbox.
- */
+/** A program is some of a student's files with all that they import, as modules for the sandbox. */
 export class Program implements Runnable {
   readonly id: string;
   readonly layout: ProgramLayout = Object.create(null);
@@ -70,17 +63,14 @@ export class Program implements Runnable {
   }
 
   /**
-   * Returns the syntax error that keeps a file from being imported. Of several,
-   * it takes the nearest to that file.
+   * Returns the syntax error that keeps a file from being imported. Of several, it takes the
+   * nearest to that file.
    */
   errorIn(entry: string): CompileError | undefined {
     return this.filesOf(entry).flatMap((file) => this.errors.get(file) ?? [])[0];
   }
 
-  /**
-   * Lists the student's own files that an import of `entry` loads, `entry`
-   * first.
-   */
+  /** Lists the student's own files that an import of `entry` loads, `entry` first. */
   filesOf(entry: string): string[] {
     const reached = new Set([entry]);
     for (const file of reached) {
@@ -93,10 +83,7 @@ export class Program implements Runnable {
     return [...reached];
   }
 
-  /**
-   * Finds the innermost place in a stack trace that is in the student's own
-   * code.
-   */
+  /** Finds the innermost place in a stack trace that is in the student's own code. */
   locate(stack: string): Location | undefined {
     for (const [, id, line, column] of stack.matchAll(/submission:(\w+):(\d{1,7}):(\d{1,7})/g)) {
       const module = this.own.get(id);

@@ -2,8 +2,8 @@ import { importTargets, resolveImport } from '../submission/imports';
 import type { Files } from '../support/tree';
 
 /**
- * Returns the student's file or the provided one that an import leads to.
- * Provided code wins over a copy.
+ * Returns the student's file or the provided one that an import leads to. Provided code wins over a
+ * copy.
  */
 export function fileImported(
   from: string,

@@ -40,10 +40,7 @@ function isTypeOnly(node: ts.Node): boolean {
   );
 }
 
-/**
- * Lists the node and every node under it that is not just a type, in the order
- * of the text.
- */
+/** Lists the node and every node under it that is not just a type, in the order of the text. */
 export function nodesIn(root: ts.Node, found: ts.Node[] = []): ts.Node[] {
   if (isTypeOnly(root)) return found;
   found.push(root);
@@ -52,8 +49,8 @@ export function nodesIn(root: ts.Node, found: ts.Node[] = []): ts.Node[] {
 }
 
 /**
- * Returns the node's text, after passing the text of every node through `wrap`,
- * from the inside out.
+ * Returns the node's text, after passing the text of every node through `wrap`, from the inside
+ * out.
  */
 export function rewrite(node: ts.Node, wrap: (node: ts.Node, text: string) => string): string {
   const { text } = node.getSourceFile();
@@ -115,8 +112,8 @@ export function isAssignedTo(node: ts.Node): boolean {
 }
 
 /**
- * Tells whether the node is assigned to: directly, by a loop, or in a pattern
- * such as `[one, other] = …`.
+ * Tells whether the node is assigned to: directly, by a loop, or in a pattern such as `[one, other]
+ * = …`.
  */
 export function isTarget(node: ts.Node): boolean {
   const outer = dressed(node);
@@ -197,8 +194,8 @@ export function siblingsOf({ parent }: ts.Node): readonly ts.Statement[] | undef
 }
 
 /**
- * Tells whether the node is a statement in a function that does something, as
- * opposed to declaring or grouping.
+ * Tells whether the node is a statement in a function that does something, as opposed to declaring
+ * or grouping.
  */
 export function isAction(node: ts.Node): node is ts.Statement {
   const { kind, parent } = node;

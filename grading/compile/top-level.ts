@@ -22,8 +22,8 @@ const aroundValue = (node: ts.Node): Change => ({
 });
 
 /**
- * Tells whether some part of the node passes the test, leaving out functions
- * and classes, which do not run with it.
+ * Tells whether some part of the node passes the test, leaving out functions and classes, which do
+ * not run with it.
  */
 function runsAny(node: ts.Node, test: (node: ts.Node) => boolean): boolean {
   if (ts.isFunctionLike(node) || ts.isClassLike(node) || ts.isTypeNode(node)) return false;
@@ -33,10 +33,7 @@ function runsAny(node: ts.Node, test: (node: ts.Node) => boolean): boolean {
 const isAwait = (node: ts.Node): boolean =>
   ts.isAwaitExpression(node) || (ts.isForOfStatement(node) && !!node.awaitModifier);
 
-/**
- * Tells whether the statement does something, as opposed to declaring
- * something.
- */
+/** Tells whether the statement does something, as opposed to declaring something. */
 function runs({ kind }: ts.Node): boolean {
   const { Block, ExpressionStatement, LastStatement } = ts.SyntaxKind;
   return kind === Block || (kind >= ExpressionStatement && kind <= LastStatement);
@@ -45,8 +42,8 @@ function runs({ kind }: ts.Node): boolean {
 export function topLevelGuards(source: ts.SourceFile): Map<ts.Node, Change> {
   const changes = new Map<ts.Node, Change>();
   /**
-   * Constants cannot fail, and a guard would hide their values from the enums
-   * that count on from them.
+   * Constants cannot fail, and a guard would hide their values from the enums that count on from
+   * them.
    */
   const constants = new Set<string>();
   const mayFail = (node: ts.Node): boolean =>

@@ -19,8 +19,8 @@ const AMBIENT = `
   declare function structuredClone<T>(value: T): T;
   declare var ${NODE_NAMES.split(' ').join(': any, ')}: any;`;
 /**
- * These error codes are about a namespace or a callback's parameter, and Node's
- * typings would prevent them.
+ * These error codes are about a namespace or a callback's parameter, and Node's typings would
+ * prevent them.
  */
 const NEEDS_TYPINGS = new Set([2503, 2694, 2709]);
 const IMPLICIT_ANY = 7006;
@@ -40,8 +40,8 @@ const LIB_FOLDER = path.dirname(ts.getDefaultLibFilePath(OPTIONS));
 let libraries: Files | undefined;
 
 /**
- * Returns the typings of the built-ins as one file, so that they are merged
- * once and not for every student.
+ * Returns the typings of the built-ins as one file, so that they are merged once and not for every
+ * student.
  */
 function libraryFiles(): Files {
   if (libraries) return libraries;
@@ -62,8 +62,7 @@ function libraryFiles(): Files {
   return (libraries = { '/ambient.d.ts': library('es2025') + AMBIENT, ...modules });
 }
 
-// This path is deep enough that a helper above the parts' folder keeps its own
-// path.
+// This path is deep enough that a helper above the parts' folder keeps its own path.
 const ROOT = '/submission/of/a/student/';
 
 /** Library and provided files are parsed and bound once, for all students. */
@@ -72,8 +71,8 @@ const shared = new Map<string, ts.SourceFile>();
 const fileOf = (name: string): string => path.posix.relative(ROOT, name);
 
 /**
- * Runs work that asks for types. A student's types can take for ever to check,
- * and then it returns undefined.
+ * Runs work that asks for types. A student's types can take for ever to check, and then it returns
+ * undefined.
  */
 export function withTypes<T>(work: (isAnotherTry: boolean) => T): T | undefined {
   let tries = 0;
@@ -94,10 +93,7 @@ function programOf(entries: string[], compilerHost: ts.CompilerHost): ts.Program
   return ts.createProgram([...Object.keys(libraryFiles()), ...roots], OPTIONS, compilerHost);
 }
 
-/**
- * Makes a checker for files that have been parsed already, under their names in
- * the submission.
- */
+/** Makes a checker for files that have been parsed already, under their names in the submission. */
 export function checkerFor(sources: ts.SourceFile[], provided: Files): ts.TypeChecker {
   const files = Object.fromEntries(sources.map(({ fileName, text }) => [fileName, text]));
   const byName = new Map(sources.map((source) => [source.fileName, source]));
@@ -110,10 +106,7 @@ export function checkerFor(sources: ts.SourceFile[], provided: Files): ts.TypeCh
   return program.getTypeChecker();
 }
 
-/**
- * Lists the type errors in the given files and in the student's modules that
- * they import.
- */
+/** Lists the type errors in the given files and in the student's modules that they import. */
 export function typeErrors(entries: string[], files: Files, provided: Files): CompileError[] {
   return withTypes(() => errorsIn(programOf(entries, host(files, provided)))) ?? [];
 }

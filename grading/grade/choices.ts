@@ -1,5 +1,4 @@
-// Applies `--part` and `--min-score`, which mean the same for students as for
-// the instructor.
+// Applies `--part` and `--min-score`, which mean the same for students as for the instructor.
 import type { Result } from '../results/result';
 import type { Part } from '../results/rubric';
 import { printable } from '../support/printable';
@@ -7,10 +6,7 @@ import { UsageError } from '../support/errors';
 import type { Settings } from '../results/settings';
 import { EXIT } from '../support/command-line';
 
-/**
- * Returns the settings with every part dropped but the one with this id, file
- * name or number.
- */
+/** Returns the settings with every part dropped but the one with this id, file name or number. */
 export function onlyPart(settings: Settings, parts: Part[], chosen: string | undefined): Settings {
   if (chosen === undefined) return settings;
   const kept = parts.filter(({ id }) => !settings.dropParts.includes(id));

@@ -22,16 +22,13 @@ const TRIES = 3;
 export type { OwnTestsGrader };
 
 /**
- * A grader is an assignment under some settings, with its recording. The
- * staff's commands and the handout each make one.
+ * A grader is an assignment under some settings, with its recording. The staff's commands and the
+ * handout each make one.
  */
 export interface Grader extends FollowUp {
   assignment: PublicAssignment;
   recording: Recording;
-  /**
-   * This rubric has the points that the tests' author gave, before the course's
-   * policy.
-   */
+  /** This rubric has the points that the tests' author gave, before the course's policy. */
   authored: Rubric;
   ownTests?: OwnTestsGrader;
 }
@@ -83,8 +80,7 @@ async function run(grader: Grader, code: Code, known: Outcomes): Promise<Outcome
   if (ownTests && isWanted(assignment.ownTests!.id))
     Object.assign(outcomes, await ownTests.grade(code, rubric));
   for (const part of parts) {
-    // Calls to the sandbox block, so this pause is where the process can handle
-    // a signal to stop.
+    // Calls to the sandbox block, so this pause is where the process can handle a signal to stop.
     await setImmediate();
     Object.assign(outcomes, await followUp(grader, part, testsOf(part.id), code, outcomes));
   }
@@ -108,8 +104,8 @@ async function run(grader: Grader, code: Code, known: Outcomes): Promise<Outcome
 }
 
 /**
- * Runs the tests and checks, except those whose outcomes are already `known`.
- * It throws if the grader itself fails.
+ * Runs the tests and checks, except those whose outcomes are already `known`. It throws if the
+ * grader itself fails.
  */
 export async function outcomesOf(
   grader: Grader,

@@ -1,5 +1,5 @@
-// Finds how each known mistake does on the tests. Each is run when it is first
-// needed, and then cached.
+// Finds how each known mistake does on the tests. Each is run when it is first needed, and then
+// cached.
 import type { Assignment, KnownMistake } from '../assignment/assignment';
 import { type MistakeRecord, recordMistake } from '../feedback/diagnosis';
 import type { Visibility } from '../results/rubric';

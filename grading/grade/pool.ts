@@ -11,18 +11,15 @@ import type { Settings } from '../results/settings';
 export type ToWorker = { folder: string; settings: Settings } | { submission: Submission };
 export type FromWorker = { outcomes: Outcomes } | { error: string };
 
-/**
- * A run is a result, with the outcomes from which it can be scored again under
- * another policy.
- */
+/** A run is a result, with the outcomes from which it can be scored again under another policy. */
 export interface Run {
   result: Result;
   outcomes?: Outcomes;
 }
 
 /**
- * A worker is replaced after this many submissions, so that nothing that it
- * keeps can grow without bound.
+ * A worker is replaced after this many submissions, so that nothing that it keeps can grow without
+ * bound.
  */
 const CAPACITY = 500;
 const TRIES = 3;
@@ -102,8 +99,8 @@ export class GraderPool {
   }
 
   /**
-   * This never rejects. A submission that still fails after retries in new
-   * workers gets a grader error.
+   * This never rejects. A submission that still fails after retries in new workers gets a grader
+   * error.
    */
   run(submission: Submission): Promise<Run> {
     return this.inTurn(async () => {

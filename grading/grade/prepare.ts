@@ -19,10 +19,7 @@ import { readTexts } from '../support/tree';
 import { authoredRubric, type Grader } from './grader';
 import { mistakeFinder } from './known-mistakes';
 
-/**
- * Anyone with this repository knows this seed, so a course sets its own in the
- * settings.
- */
+/** Anyone with this repository knows this seed, so a course sets its own in the settings. */
 const BUILT_IN_SEED = 1_846_203_957;
 /** The cached results depend on these folders of the harness. */
 const ENGINE = [
@@ -43,14 +40,11 @@ export interface StaffGrader extends Grader {
   assignment: Assignment;
   solution: Code;
   /**
-   * Loads a staff program in the sandbox that all such programs share. No
-   * student's code ever runs there.
+   * Loads a staff program in the sandbox that all such programs share. No student's code ever runs
+   * there.
    */
   codeOf(program: StaffProgram): Code;
-  /**
-   * Caches a result that depends on nothing but the assignment, its rules and
-   * `inputs`.
-   */
+  /** Caches a result that depends on nothing but the assignment, its rules and `inputs`. */
   remember<Value>(inputs: unknown, compute: () => Promise<Value>): Promise<Value>;
 }
 

@@ -2,10 +2,7 @@ import type { Cap } from './outcome';
 import type { PartResult, TestResult } from './result';
 import { addPoints, type Rubric, spread } from './rubric';
 
-/**
- * Scales a part's test scores down to the cap. It returns undefined if they are
- * already within it.
- */
+/** Scales a part's test scores down to the cap. It returns undefined if they are already within it. */
 export function applyCap(
   rubric: Rubric,
   tests: TestResult[],

@@ -57,8 +57,8 @@ export function readJestJson(file: string, declared: Declared[] = []): Outcomes 
       const text = stripVTControlCharacters(
         failureMessages?.[0] ?? `Jest reports it as ${status}.`,
       );
-      // A failure in one of the assignment's own files is a verdict. Failures
-      // that the grader reports bring their own feedback.
+      // A failure in one of the assignment's own files is a verdict. Failures that the grader
+      // reports bring their own feedback.
       const error =
         test && status === 'failed'
           ? { feedback: { summary: text.split(/\n\s+at /)[0] } }

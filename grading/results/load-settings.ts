@@ -8,9 +8,8 @@ import { DEFAULT_SETTINGS, type Settings, SETTINGS_FILE } from './settings';
 import type { RulesSchema } from './settings-schema';
 
 /**
- * Finds the settings file in an assignment's own folder, or else in the current
- * folder. A file inside what is being `graded` is a student's, so it is never
- * used unless it is named.
+ * Finds the settings file in an assignment's own folder, or else in the current folder. A file
+ * inside what is being `graded` is a student's, so it is never used unless it is named.
  */
 export function settingsFileFor(
   { folder }: { folder?: string },

@@ -1,28 +1,19 @@
-// Outcomes are the raw results of a run of the suite, before any points are
-// given.
+// Outcomes are the raw results of a run of the suite, before any points are given.
 import type { ChangedPlace, Diagnosis, Lead, Location, Note, Review } from './result';
 
 export interface Repair {
   location: Location;
   /** This shows staff the lines before and after the repair. */
   edit: string;
-  /**
-   * These are the same lines as they stand in the file, for the class report.
-   */
+  /** These are the same lines as they stand in the file, for the class report. */
   edits?: ChangedPlace[];
   /** The repaired program passes the tests with these ids. */
   passed: string[];
-  /**
-   * If the repair mends several slips, these are their places. `location` is
-   * the first.
-   */
+  /** If the repair mends several slips, these are their places. `location` is the first. */
   slips?: Location[];
 }
 
-/**
- * With a cap, a part earns no more than a share of its points, whichever of its
- * tests pass.
- */
+/** With a cap, a part earns no more than a share of its points, whichever of its tests pass. */
 export interface Cap {
   share: number;
   /** This tells the student which rule applies, in a sentence or two. */
@@ -30,10 +21,7 @@ export interface Cap {
 }
 
 export interface Feedback {
-  /**
-   * For a wrong answer, this gives the input, what was expected and what came
-   * back.
-   */
+  /** For a wrong answer, this gives the input, what was expected and what came back. */
   summary: string;
   detail?: string;
   /** Failures that have the same reason have the same cause. */
@@ -52,8 +40,8 @@ export interface Feedback {
   review?: Review[];
   repair?: Repair;
   /**
-   * Each repair mends the slips of the one before it, and more. The one that
-   * gives the most points counts.
+   * Each repair mends the slips of the one before it, and more. The one that gives the most points
+   * counts.
    */
   repairs?: Repair[];
   /** No repair counts for the part, and the `review` entries of this feedback give both scores. */
@@ -78,10 +66,7 @@ export function idOf(title: string): string {
   return title.split(':')[0];
 }
 
-/**
- * A test that failed without feedback is an error of the grader's, and no
- * verdict on the student.
- */
+/** A test that failed without feedback is an error of the grader's, and no verdict on the student. */
 export function failedWith(error: unknown, text: string): Outcome {
   const feedback = (error as { feedback?: Feedback } | undefined)?.feedback;
   return typeof feedback?.summary === 'string'

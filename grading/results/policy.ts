@@ -1,5 +1,4 @@
-// Applies a course's settings to the points. No test has to be run again for
-// any of it.
+// Applies a course's settings to the points. No test has to be run again for any of it.
 import { UsageError } from '../support/errors';
 import { nearest } from '../support/nearest';
 import { addPoints, type Part, type Rubric, type RubricTest, spread } from './rubric';
@@ -38,8 +37,8 @@ export function applyPolicy(rubric: Rubric, policy: Policy): Rubric {
 }
 
 /**
- * A test keeps any points that the settings give it, and the other tests share
- * what is left of the part's.
+ * A test keeps any points that the settings give it, and the other tests share what is left of the
+ * part's.
  */
 function reweight(part: Part, tests: RubricTest[], points: Record<string, number>): RubricTest[] {
   const isSet = ({ id }: { id: string }): boolean => Object.hasOwn(points, id);

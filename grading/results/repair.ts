@@ -6,10 +6,7 @@ import { addPoints, type Rubric, spread } from './rubric';
 export const MAX_REPAIRS = 3;
 const COST_OF_ANOTHER_SLIP = 0.1;
 
-/**
- * Returns the share of the repaired score that the student keeps, for this many
- * slips.
- */
+/** Returns the share of the repaired score that the student keeps, for this many slips. */
 export function shareKept(repairKeeps: number, slips: number): number {
   return slips === 1
     ? repairKeeps
@@ -18,10 +15,7 @@ export function shareKept(repairKeeps: number, slips: number): number {
 
 export const repairCheckOf = (part: string): string => `${part}-repair`;
 
-/**
- * Tells whether a repair could raise a part's score, given which of its tests
- * passed.
- */
+/** Tells whether a repair could raise a part's score, given which of its tests passed. */
 export function couldRepairRaise(rubric: Rubric, part: string, outcomes: Outcomes): boolean {
   const tests = rubric.tests.filter((test) => test.part === part && !test.isCredited);
   const passed = tests.filter(({ id }) => outcomes[id]?.status === 'passed');
@@ -30,8 +24,8 @@ export function couldRepairRaise(rubric: Rubric, part: string, outcomes: Outcome
 }
 
 /**
- * Tells whether outcomes from a run under another policy lack a search for a
- * repair that now matters.
+ * Tells whether outcomes from a run under another policy lack a search for a repair that now
+ * matters.
  */
 export function needsAnotherRun(rubric: Rubric, outcomes: Outcomes): boolean {
   return rubric.parts.some(
@@ -45,19 +39,13 @@ export function needsAnotherRun(rubric: Rubric, outcomes: Outcomes): boolean {
 }
 
 export interface Counted {
-  /**
-   * These are the part's tests. Those that the repair mends share the points
-   * that it adds.
-   */
+  /** These are the part's tests. Those that the repair mends share the points that it adds. */
   tests: TestResult[];
   repair: NonNullable<PartResult['repair']>;
   review: Review;
 }
 
-/**
- * Returns undefined, unless a repair was found and its share is more than the
- * part's own score.
- */
+/** Returns undefined, unless a repair was found and its share is more than the part's own score. */
 export function countRepair(
   rubric: Rubric,
   part: string,
@@ -112,8 +100,8 @@ function withRepair(
 }
 
 /**
- * Adds to an entry that bars a repair the part's score, and the score that the
- * repair would have given.
+ * Adds to an entry that bars a repair the part's score, and the score that the repair would have
+ * given.
  */
 export function barredRepair(entry: Review, part: PartResult, repaired?: Counted): Review {
   const other = repaired && addPoints(repaired.tests.map(({ score }) => score));

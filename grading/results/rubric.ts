@@ -58,10 +58,7 @@ export function spread(points: number, weights: readonly number[]): number[] {
   return shares.map((share) => share / 100);
 }
 
-/**
- * Adds up the points of a part's tests, or of those among them with one
- * visibility.
- */
+/** Adds up the points of a part's tests, or of those among them with one visibility. */
 export function pointsIn({ tests }: Rubric, part: string, visibility?: Visibility): number {
   const chosen = tests.filter(
     (test) => test.part === part && (visibility ?? test.visibility) === test.visibility,

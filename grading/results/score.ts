@@ -15,8 +15,7 @@ export function score(rubric: Rubric, outcomes: Outcomes, assumed: string[] = []
   const scored = rubric.parts.map((part) => scorePart(rubric, part, outcomes));
   const tests = scored.flatMap((each) => each.tests);
   const { review, ...advice } = adviceFrom(rubric, outcomes, tests, assumed);
-  // If a search for a repair or a check for a cap broke off, the score could be
-  // wrong.
+  // If a search for a repair or a check for a cap broke off, the score could be wrong.
   const broken = [
     ...tests.map(({ id }) => id),
     ...rubric.parts

@@ -1,9 +1,6 @@
 import { z } from 'zod';
 
-/**
- * An assignment says with this what its `rules` may hold. It is passed zod,
- * which is slow to load.
- */
+/** An assignment says with this what its `rules` may hold. It is passed zod, which is slow to load. */
 export type RulesSchema = (zod: typeof z) => z.ZodObject;
 
 /** Checks a settings file, and is the source of the JSON Schema that editors read. */
@@ -69,10 +66,7 @@ export function jsonSchemaOf(rulesSchema?: RulesSchema): object {
   return { ...JSON.parse(lenient), allowComments: true, allowTrailingCommas: true };
 }
 
-/**
- * Describes the faults in a settings file's value, or returns undefined if it
- * has none.
- */
+/** Describes the faults in a settings file's value, or returns undefined if it has none. */
 export function faultsIn(json: unknown, rulesSchema?: RulesSchema): string | undefined {
   const schema = settingsSchema(rulesSchema);
   const { error } = schema.safeParse(json);

@@ -8,18 +8,12 @@ export interface Call {
   name?: string;
   /** The call uses this function or property. */
   member: string;
-  /**
-   * These are the positions of the message that made the call, and of the one
-   * that answered it.
-   */
+  /** These are the positions of the message that made the call, and of the one that answered it. */
   sentAt: number;
   answeredAt?: number;
   /** An argument is undefined here unless it is plain data. */
   args: unknown[];
-  /**
-   * This is the answer as code, such as `3` or `an exception (Error: no
-   * input)`.
-   */
+  /** This is the answer as code, such as `3` or `an exception (Error: no input)`. */
   answer?: string;
   /** This is the answer itself, if it is plain data. */
   value?: unknown;
@@ -127,10 +121,7 @@ class Objects {
   }
 }
 
-/**
- * Reduces an answer to its value, so that neither the order of keys nor an
- * error's words count.
- */
+/** Reduces an answer to its value, so that neither the order of keys nor an error's words count. */
 export function normalizedAnswer(answer: string): string {
   const message = parsed(answer);
   if (message.stopped) return 'stopped';
@@ -146,17 +137,14 @@ const NAME = /^[A-Za-z_$][\w$]*$/;
 const nameOfDefault = (file: string): string =>
   file.replace(/^.*\/|\.ts$/g, '').replace(/\W+(\w)/g, (_, letter: string) => letter.toUpperCase());
 
-/**
- * Lists the calls that the test made, and the properties that it read, in
- * order.
- */
+/** Lists the calls that the test made, and the properties that it read, in order. */
 export function callsIn(sent: readonly string[], answers: readonly string[]): Call[] {
   const objects = new Objects();
   const calls: Call[] = [];
   const waiting: (Call & { op: string })[] = [];
   /**
-   * A matcher has gone through these objects field by field, and those reads
-   * are not the test's own.
+   * A matcher has gone through these objects field by field, and those reads are not the test's
+   * own.
    */
   const inspected = new Set<string>();
   const counts = new Map<string, number>();
@@ -216,10 +204,7 @@ export function callsIn(sent: readonly string[], answers: readonly string[]): Ca
 
 const SHOWN = { first: 4, last: 8 };
 
-/**
- * Writes lines of code that make these calls. The middle of a long series is
- * left out.
- */
+/** Writes lines of code that make these calls. The middle of a long series is left out. */
 export function showCalls(all: Call[]): string {
   // A hook or another `describe` block can make objects that this test never uses.
   const words = new Set(all.flatMap(({ code }) => code.match(/[\w$]+/g) ?? []));

@@ -1,5 +1,4 @@
-// A `Code` is a submission, the solution or an edited copy of either, ready to
-// be run in a sandbox.
+// A `Code` is a submission, the solution or an edited copy of either, ready to be run in a sandbox.
 import { Compiler } from '../compile/compiler';
 import { Program, type Sources } from '../compile/program';
 import type { Answer } from '../sandbox/protocol';
@@ -13,9 +12,7 @@ import type { Cost } from './limits';
 import type { Suite } from './recording';
 import { Runner, type RunnerOptions } from './runner';
 
-/**
- * Code is compiled and run in an environment, which its edited copies share.
- */
+/** Code is compiled and run in an environment, which its edited copies share. */
 export interface Environment extends Pick<Suite, 'provided' | 'skeletons' | 'limitScale'> {
   placeholders: string[];
   sandbox: Sandbox;
@@ -26,8 +23,8 @@ export interface Environment extends Pick<Suite, 'provided' | 'skeletons' | 'lim
 
 export interface UseOptions extends Partial<Pick<RunnerOptions, 'opening' | 'hasNoSecondTry'>> {
   /**
-   * These are the provided classes as the caller has them. They are needed to
-   * pass objects of those classes.
+   * These are the provided classes as the caller has them. They are needed to pass objects of those
+   * classes.
    */
   names?: Names;
   /** The calls would cost the solution this much, which sets their limits. */
@@ -73,10 +70,7 @@ export class Code {
     return new Code({ ...this.files, ...changed }, { ...this.environment, ...environment });
   }
 
-  /**
-   * Says why the file cannot be imported at all, if that is clear before it is
-   * run.
-   */
+  /** Says why the file cannot be imported at all, if that is clear before it is run. */
   problemWith(file: string): Problem | undefined {
     if (!Object.hasOwn(this.files, file)) return missingFile(file);
     const error = this.program.errorIn(file);
@@ -88,8 +82,8 @@ export class Code {
   }
 
   /**
-   * Returns the runner whose answers are graded. Each part has its own, so one
-   * cannot use up another's time.
+   * Returns the runner whose answers are graded. Each part has its own, so one cannot use up
+   * another's time.
    */
   runnerFor(file: string): Runner {
     if (!this.runners.has(file)) this.runners.set(file, this.newRunner(file));
@@ -108,10 +102,7 @@ export class Code {
     });
   }
 
-  /**
-   * Makes the caller's own calls on a fresh load of a file. They affect no
-   * test's verdict.
-   */
+  /** Makes the caller's own calls on a fresh load of a file. They affect no test's verdict. */
   use<Exports, Value>(
     file: string,
     calls: (exports: Exports) => Value,
@@ -127,8 +118,8 @@ export class Code {
       const value = calls(remote.standInFor(file) as Exports);
       return { value, notes: last()?.notes };
     } catch (error) {
-      // If the code itself did not fail, it lacks an export or gave a value
-      // that the caller cannot use.
+      // If the code itself did not fail, it lacks an export or gave a value that the caller cannot
+      // use.
       const summary =
         error instanceof Stopped ? error.message : `Your code cannot be used: ${error}`;
       const problem = (last() && this.problemIn(last()!)) ?? { kind: 'threw', summary };

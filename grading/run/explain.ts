@@ -48,10 +48,7 @@ const NOT_RUN_SUMMARY =
   'This was not run, because your code had already used up its time on other tests. ' +
   'Fix the endless loop, or the slowest part of the code, first.';
 
-/**
- * Returns what the student still has to write, if this is a skeleton's own
- * error.
- */
+/** Returns what the student still has to write, if this is a skeleton's own error. */
 export function toDoOf({ kind, message }: Fault, placeholders: string[]): string | undefined {
   if (kind !== 'threw') return undefined;
   const isPlaceholder = placeholders.includes(message.replace(/^\w+: /, ''));
@@ -73,8 +70,8 @@ export function explain(
     toDo === undefined
       ? `${who} ${(WORDS[fault.kind] ?? WORDS.threw)(message, at)}`
       : `Not written yet${at}: ${toDo || "the skeleton's error is still thrown"}.`;
-  // Endless code is stopped on whichever line it has reached, so the line says
-  // nothing of the cause.
+  // Endless code is stopped on whichever line it has reached, so the line says nothing of the
+  // cause.
   const isEndless = isRunaway(fault) || fault.kind === 'recursion';
   const cause = isEndless ? 'stopped' : `${fault.kind}${at || `: ${message}`}`;
   const kind = fault.loading ? 'file' : fault.kind;
@@ -86,8 +83,8 @@ export function fileProblem(summary: string, location?: Location): Problem {
 }
 
 /**
- * If the error comes from a habit of another language, the message names that
- * in place of the compiler's words.
+ * If the error comes from a habit of another language, the message names that in place of the
+ * compiler's words.
  */
 export function compileProblem(
   { message, location, isWholeFile }: CompileError,

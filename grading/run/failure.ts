@@ -1,5 +1,4 @@
-// Says why a test failed: the calls that it made, what went wrong, and where
-// the test is.
+// Says why a test failed: the calls that it made, what went wrong, and where the test is.
 import { stripVTControlCharacters } from 'node:util';
 import type { Feedback } from '../results/outcome';
 import { type Location, showLocation } from '../results/result';
@@ -43,8 +42,8 @@ interface Excerpt {
 }
 
 /**
- * Returns the calls and answers in the failing run of a property, or else in
- * the test's last session.
+ * Returns the calls and answers in the failing run of a property, or else in the test's last
+ * session.
  */
 function failingExcerpt({ sessions, propertyRuns }: LiveRun, error: unknown): Excerpt {
   const [from, to] =
@@ -76,8 +75,8 @@ function uncaught({ sessions }: LiveRun, code: Code): Played | undefined {
 }
 
 /**
- * Finds the answer in which the code threw, so that its line can be shown. A
- * matcher's message comes first.
+ * Finds the answer in which the code threw, so that its line can be shown. A matcher's message
+ * comes first.
  */
 function thrownBy(error: unknown, answers: Answer[]): Answer | undefined {
   const text = error instanceof Error ? messageOf(error).slice(0, 200) : '';

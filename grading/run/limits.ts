@@ -1,5 +1,5 @@
-// Sets how long code may run. Each limit comes from the input, what the
-// solution costs, and the settings.
+// Sets how long code may run. Each limit comes from the input, what the solution costs, and the
+// settings.
 import type { Limits } from '../sandbox/protocol';
 
 /** One session cost the solution this much. */
@@ -11,10 +11,7 @@ export interface Cost {
   characters: number;
 }
 
-/**
- * Returns the seconds of CPU time for a second try, given the length of the
- * input in characters.
- */
+/** Returns the seconds of CPU time for a second try, given the length of the input in characters. */
 export type TimeLimit = (characters: number) => number;
 
 const DEFAULT_SECONDS = 2;
@@ -26,10 +23,7 @@ export const SOLUTION_LIMITS: Limits = { steps: UNLIMITED_STEPS, cpuMs: 30_000 }
 
 /** Once this many calls of a part have been stopped by time or memory, no more calls are made. */
 export const MAX_SLOW_STOPS = 12;
-/**
- * No more calls are made either, once the second tries that finished have taken
- * this long in all.
- */
+/** No more calls are made either, once the second tries that finished have taken this long in all. */
 export const MAX_SECOND_TRIES_MS = 10 * 60_000;
 
 /** Ordinary code stays far below this, even if it walks its whole input at every step. */

@@ -13,30 +13,22 @@ export interface LiveRun {
   testRun: TestRun;
   sessions: Played[];
   /**
-   * These say where each run of a property began: in which session, and after
-   * how many of its messages.
+   * These say where each run of a property began: in which session, and after how many of its
+   * messages.
    */
   propertyRuns: { session: number; message: number }[];
 }
 
 export interface LiveOptions {
-  /**
-   * The code has played these sessions already, so their answers are reused.
-   */
+  /** The code has played these sessions already, so their answers are reused. */
   known?: Played[];
   /** This cost sets the limits of any other session. */
   cost: Cost;
-  /**
-   * A property is known to fail in this run, counted from 1, and is shrunk from
-   * there.
-   */
+  /** A property is known to fail in this run, counted from 1, and is shrunk from there. */
   shrinkAfter?: number;
 }
 
-/**
- * A test that catches stops may have this many. Its later calls are stopped
- * before they start.
- */
+/** A test that catches stops may have this many. Its later calls are stopped before they start. */
 const MAX_STOPS = 3;
 /** Shrinking ends after this many tries, or once this many characters have been sent for it. */
 const SHRINKING = { tries: 150, characters: 100_000 };

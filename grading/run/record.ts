@@ -1,5 +1,5 @@
-// Runs each test on the solution, and records the messages and answers. The
-// rubric comes from the same run.
+// Runs each test on the solution, and records the messages and answers. The rubric comes from the
+// same run.
 import { posix } from 'node:path';
 import { showLocation } from '../results/result';
 import { addPoints } from '../results/rubric';
@@ -51,10 +51,7 @@ function sessionOf({ sent, answers }: Played): Session {
   return { key, sent, answers: answers.map(({ message }) => message), cost };
 }
 
-/**
- * Finds the messages of errors that a skeleton throws and its solution does
- * not.
- */
+/** Finds the messages of errors that a skeleton throws and its solution does not. */
 function placeholdersIn(starter: Files, solution: Files, skeletons: string[]): string[] {
   const thrown = skeletons.flatMap((file) =>
     Array.from(
@@ -68,8 +65,8 @@ function placeholdersIn(starter: Files, solution: Files, skeletons: string[]): s
 }
 
 /**
- * A test belongs to the part whose file it uses first or, failing that, whose
- * file its test file imports first.
+ * A test belongs to the part whose file it uses first or, failing that, whose file its test file
+ * imports first.
  */
 function partOf(suite: Suite, { file, options }: Declared, sessions: Session[]): string {
   const named = [

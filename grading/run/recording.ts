@@ -1,18 +1,15 @@
-// A recording holds what the tests sent to the solution, and what it answered.
-// Every other feature is built on it.
+// A recording holds what the tests sent to the solution, and what it answered. Every other feature
+// is built on it.
 import type { RubricTest } from '../results/rubric';
 import type { Files } from '../support/tree';
 import type { Cost, TimeLimit } from './limits';
 
 /**
- * A session is a series of calls on one fresh load of the code. The two sides
- * take turns, the test first.
+ * A session is a series of calls on one fresh load of the code. The two sides take turns, the test
+ * first.
  */
 export interface Session {
-  /**
-   * Sessions that send the same messages have the same key, and are played only
-   * once.
-   */
+  /** Sessions that send the same messages have the same key, and are played only once. */
   key: string;
   sent: string[];
   answers: string[];
@@ -21,14 +18,9 @@ export interface Session {
 
 /** These options of `graded` say how its test is run. */
 export interface RunOptions {
-  /**
-   * The test is judged only once one of the tests with these ids has passed.
-   */
+  /** The test is judged only once one of the tests with these ids has passed. */
   after?: string[];
-  /**
-   * All of the test's calls share one load, even of a file that is otherwise
-   * loaded for every use.
-   */
+  /** All of the test's calls share one load, even of a file that is otherwise loaded for every use. */
   keepsState?: boolean;
   /** A call that has to be stopped throws an error that the test may catch. */
   catchesStops?: boolean;
@@ -36,38 +28,26 @@ export interface RunOptions {
 
 /** This says where a test is declared. */
 export interface TestPlace {
-  /**
-   * The path is from the assignment's folder, such as `tests/parser.test.ts`.
-   */
+  /** The path is from the assignment's folder, such as `tests/parser.test.ts`. */
   file: string;
   line: number;
   /** This is the test's index among all the tests of that file. */
   position: number;
-  /**
-   * The titles of the test's `describe` blocks come first, and then its own.
-   */
+  /** The titles of the test's `describe` blocks come first, and then its own. */
   titles: string[];
 }
 
 export interface RecordedTest extends RubricTest, RunOptions, TestPlace {
-  /**
-   * The test passes only after the tests above it in its file, so those are run
-   * first.
-   */
+  /** The test passes only after the tests above it in its file, so those are run first. */
   needsEarlierTests?: boolean;
-  /**
-   * The sessions are absent if the test's file is no longer the one that was
-   * recorded.
-   */
+  /** The sessions are absent if the test's file is no longer the one that was recorded. */
   sessions?: Session[];
 }
 
 export interface Recording {
   tests: RecordedTest[];
   skipped: TestPlace[];
-  /**
-   * The skeletons throw these messages where the student is to write something.
-   */
+  /** The skeletons throw these messages where the student is to write something. */
   placeholders: string[];
 }
 
@@ -92,10 +72,7 @@ export interface SkeletonOptions {
 
 /** A suite holds all that it takes to run the staff's tests on some code. */
 export interface Suite {
-  /**
-   * These are the test files and their helpers, by their paths from the
-   * assignment's folder.
-   */
+  /** These are the test files and their helpers, by their paths from the assignment's folder. */
   files: Files;
   provided: Files;
   skeletons: SkeletonOptions[];

@@ -16,24 +16,18 @@ export interface Replay {
 /** After a stop the rest of a batch has to be sent again, so batches are kept small. */
 export const MAX_BATCH = { sessions: 100, characters: 200_000 };
 
-/**
- * Tells whether a test would probably take this answer for the recorded one.
- */
+/** Tells whether a test would probably take this answer for the recorded one. */
 export const isAlike = (answer: string, recorded: string): boolean =>
   answer === recorded || normalizedAnswer(answer) === normalizedAnswer(recorded);
 
-/**
- * This matches a message that holds nothing but handles, the names of members
- * and `undefined`.
- */
+/** This matches a message that holds nothing but handles, the names of members and `undefined`. */
 const HOLDS_NO_DATA =
   /^\{("op":"(export|get)",|("op":"\w+",)?"values":\[(,?\["(ref|undefined)"[^\]]*\])*\](,"objects":\[(,?\["[\d.]+","\w+"\])*\])?[,}](?!"objects))/;
 
 /**
- * A test can send the solution's answer back to it, as in
- * `decode(encode(text))`, and a student's code must not see that answer. So a
- * message that holds data, after an answer that did, starts a new piece, which
- * is sent only if the code's answers so far agree. This returns the position at
+ * A test can send the solution's answer back to it, as in `decode(encode(text))`, and a student's
+ * code must not see that answer. So a message that holds data, after an answer that did, starts a
+ * new piece, which is sent only if the code's answers so far agree. This returns the position at
  * which each piece ends.
  */
 const endsOfPieces = memoize(({ sent, answers }: Messages): number[] => {
@@ -50,8 +44,8 @@ const endsOfPieces = memoize(({ sent, answers }: Messages): number[] => {
 });
 
 /**
- * This counts how many of each session's messages a sandbox has been sent. An
- * edited copy may get those at once.
+ * This counts how many of each session's messages a sandbox has been sent. An edited copy may get
+ * those at once.
  */
 const sentTo = memoize<Sandbox, WeakMap<Messages, number>>(() => new WeakMap());
 
@@ -72,8 +66,8 @@ const linesOf = ({ sent }: Messages, from: number, to: number): string[] =>
   sent.slice(from, to).map((message) => LINE.message + message);
 
 /**
- * Returns the answers to the first of these sessions, and to as many more as go
- * in one batch with it.
+ * Returns the answers to the first of these sessions, and to as many more as go in one batch with
+ * it.
  */
 export function replaySome(sandbox: Sandbox, program: Runnable, replays: Replay[]): Answer[][] {
   // A batch holds sessions that go in one piece, and then the first piece of one more.

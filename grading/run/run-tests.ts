@@ -42,8 +42,8 @@ export const matchesRecording = ({ sessions }: RecordedTest, runner: Runner): bo
   !!sessions?.every((session) => isAsRecorded(session, runner.answersTo(session)));
 
 /**
- * Plays the tests' sessions from the smallest up. Once one of a test's sessions
- * hits a limit, its others are skipped.
+ * Plays the tests' sessions from the smallest up. Once one of a test's sessions hits a limit, its
+ * others are skipped.
  */
 export function replayTests(tests: RecordedTest[], runner: Runner): void {
   const uses = groupBy(
@@ -57,10 +57,7 @@ export function replayTests(tests: RecordedTest[], runner: Runner): void {
   });
 }
 
-/**
- * Finds an export or a static method that the solution has, and that the code
- * lacks.
- */
+/** Finds an export or a static method that the solution has, and that the code lacks. */
 export function missingMember(session: Session, answers: Answer[]): string[] | undefined {
   const index = answers.findIndex(({ message }, at) => message !== session.answers[at]);
   const isLookUp = (text: string): boolean => /^\{"op":"(export|get)"/.test(text);
@@ -87,10 +84,7 @@ const outputIn = (sessions: Played[]): string | undefined =>
     .map(({ answers }) => answers.map(({ output }) => output ?? '').join(''))
     .findLast(Boolean);
 
-/**
- * Runs a test whose recording does not settle it. It returns undefined if the
- * test passes.
- */
+/** Runs a test whose recording does not settle it. It returns undefined if the test passes. */
 export async function failureOf(
   suite: Suite,
   test: RecordedTest,

@@ -16,10 +16,7 @@ import {
 import type { Session } from './recording';
 import { MAX_BATCH, openingLine, type Replay, replaySome } from './replay';
 
-/**
- * This is a session as one program played it. It can have fewer answers than
- * messages.
- */
+/** This is a session as one program played it. It can have fewer answers than messages. */
 export interface Played {
   sent: string[];
   answers: Answer[];
@@ -29,10 +26,7 @@ export interface RunnerOptions {
   scale: number;
   timeLimit?: TimeLimit;
   ignoresSignOfZero?: boolean;
-  /**
-   * The staff's wrong programs are as quick as the solution, so they need no
-   * second try.
-   */
+  /** The staff's wrong programs are as quick as the solution, so they need no second try. */
   hasNoSecondTry?: boolean;
   /** Anything that is given here replaces the usual opening of a session. */
   opening?: Partial<Replay['opening']>;
@@ -68,13 +62,11 @@ export const bySize = ({ cost: one }: Session, { cost: other }: Session): number
 export const hasRunAway = (answers: Answer[]): boolean => isRunaway(answers.at(-1)?.fault);
 
 export class Runner {
-  /**
-   * This is true once some call has needed its second try, and finished in it.
-   */
+  /** This is true once some call has needed its second try, and finished in it. */
   isSlow = false;
   /**
-   * This is the longest second try that has failed. Only a call with a still
-   * longer limit gets a second try.
+   * This is the longest second try that has failed. Only a call with a still longer limit gets a
+   * second try.
    */
   private failedSecondTryMs = 0;
   private slowStops = 0;
@@ -112,9 +104,9 @@ export class Runner {
   }
 
   /**
-   * Starts a session for a test that is running. Runs are repeatable, so as
-   * long as the test sends what one of the `earlier` sessions sent, it gets
-   * that session's answers and nothing is run again.
+   * Starts a session for a test that is running. Runs are repeatable, so as long as the test sends
+   * what one of the `earlier` sessions sent, it gets that session's answers and nothing is run
+   * again.
    */
   open(earlier: Played[], cost: Cost): { played: Played; ask(message: string): Answer } {
     const played: Played = { sent: [], answers: [] };

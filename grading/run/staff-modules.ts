@@ -1,5 +1,4 @@
-// Loads an assignment's own files as CommonJS: its tests, their helpers and its
-// provided code.
+// Loads an assignment's own files as CommonJS: its tests, their helpers and its provided code.
 import path from 'node:path';
 import vm from 'node:vm';
 import { name as PACKAGE } from '../../package.json';
@@ -16,10 +15,7 @@ export interface ModuleSources {
   provided: Files;
   /** An import of the harness's package returns this. */
   harness: object;
-  /**
-   * Returns the stand-in for a file of the solution, such as `parser.ts`, if
-   * there is one.
-   */
+  /** Returns the stand-in for a file of the solution, such as `parser.ts`, if there is one. */
   standInFor?(file: string): object | undefined;
   /** These take the place of Node's globals and of the packages with these names. */
   globals?: Record<string, unknown>;
@@ -66,9 +62,7 @@ export class StaffModules {
     return this.loaded.get(file)!.exports;
   }
 
-  /**
-   * Finds the innermost place in a stack trace that is in one of these files.
-   */
+  /** Finds the innermost place in a stack trace that is in one of these files. */
   locate(stack: string, isWanted: (file: string) => boolean = () => true): Location | undefined {
     for (const [, file, line, column] of stack.matchAll(/assignment:(.+?):(\d+):(\d+)/g)) {
       const text = isWanted(file) && this.sources.files[file];

@@ -1,5 +1,5 @@
-// Builds the globals for one run of a test file: Jest's, with a clock and
-// random numbers that repeat.
+// Builds the globals for one run of a test file: Jest's, with a clock and random numbers that
+// repeat.
 import { expect } from 'expect';
 import circus from 'jest-circus';
 import { ModuleMocker } from 'jest-mock';

@@ -26,10 +26,7 @@ export interface Declared extends TestPlace {
   options: GradedOptions;
 }
 
-/**
- * Jest's timeouts measure wall time, so they are turned off and the sandbox's
- * limits apply instead.
- */
+/** Jest's timeouts measure wall time, so they are turned off and the sandbox's limits apply instead. */
 const NO_TIMEOUT = 2 ** 31 - 1;
 const MAX_TIMERS = 10_000;
 const NEVER_FINISHED =
@@ -59,10 +56,7 @@ addEventHandler(({ name }) => {
   if (name === 'test_start') expect.extractExpectedAssertionsErrors();
 });
 
-/**
- * Jest keeps one state for a process, so only one `TestRun` can be in use at a
- * time.
- */
+/** Jest keeps one state for a process, so only one `TestRun` can be in use at a time. */
 export class TestRun {
   private readonly clock = new Clock();
   private readonly modules: StaffModules;
@@ -124,10 +118,7 @@ export class TestRun {
     });
   }
 
-  /**
-   * Runs the tests at these positions, and returns what the last of them threw,
-   * if it failed.
-   */
+  /** Runs the tests at these positions, and returns what the last of them threw, if it failed. */
   async run(positions: number[]): Promise<{ error: unknown } | undefined> {
     process.on('unhandledRejection', this.fail);
     try {

@@ -1,5 +1,4 @@
-// Finds what a staff test cannot use, because the code under test runs in
-// another process.
+// Finds what a staff test cannot use, because the code under test runs in another process.
 import type { Files } from '../support/tree';
 
 const UNSUPPORTED: [pattern: RegExp, reason: string][] = [

@@ -1,5 +1,5 @@
-// Bundles the code that runs in the sandbox, which can read no files and so
-// gets it as text. The handout has the texts ready-made, in place of this file.
+// Bundles the code that runs in the sandbox, which can read no files and so gets it as text. The
+// handout has the texts ready-made, in place of this file.
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { BuildOptions } from 'esbuild';

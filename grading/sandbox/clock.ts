@@ -20,8 +20,8 @@ export class Clock {
   }
 
   /**
-   * The time moves a little on every read, so that a loop which waits for the
-   * clock comes to an end.
+   * The time moves a little on every read, so that a loop which waits for the clock comes to an
+   * end.
    */
   readonly now = (): number => this.time + ++this.reads / 100;
 
@@ -55,10 +55,7 @@ export class Clock {
     return true;
   }
 
-  /**
-   * Returns the globals that use this clock. `dateNow` can be given to let a
-   * test replace it.
-   */
+  /** Returns the globals that use this clock. `dateNow` can be given to let a test replace it. */
   globals(dateNow = this.dateNow): Record<string, unknown> {
     const schedule = (
       callback: Callback,
@@ -96,10 +93,7 @@ export class Clock {
   }
 }
 
-/**
- * Returns a `Date` that makes ordinary dates, and takes the present moment from
- * `now`.
- */
+/** Returns a `Date` that makes ordinary dates, and takes the present moment from `now`. */
 function dateWith(now: () => number): DateConstructor {
   const Native = Date;
   function ClockDate(...args: unknown[]): unknown {

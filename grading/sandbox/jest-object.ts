@@ -1,5 +1,4 @@
-// Builds the `jest` object, for the staff's tests and the students'. Mock
-// functions are Jest's own.
+// Builds the `jest` object, for the staff's tests and the students'. Mock functions are Jest's own.
 import type { ModuleMocker } from 'jest-mock';
 import type { Clock } from './clock';
 
@@ -55,10 +54,7 @@ export function createJestObject(
   return jest;
 }
 
-/**
- * Returns a function that lists, by name, the globals that a test has replaced
- * since this call.
- */
+/** Returns a function that lists, by name, the globals that a test has replaced since this call. */
 export function watchSpies(globals: Table): () => Table {
   const watched = CAN_BE_SPIED_ON.map((name) => {
     const [owner, key] = name.split('.');

@@ -1,10 +1,9 @@
-// Watched code is a student's code with calls added that take notes of its run.
-// These types say what it is asked to note, and what it notes. A site is a
-// numbered place in its text.
+// Watched code is a student's code with calls added that take notes of its run. These types say
+// what it is asked to note, and what it notes. A site is a numbered place in its text.
 
 /**
- * An item is a followed number (see `Notes.least`). Anything else in a
- * container is put in words, such as `undefined`.
+ * An item is a followed number (see `Notes.least`). Anything else in a container is put in words,
+ * such as `undefined`.
  */
 export type Item = number | string;
 
@@ -13,10 +12,7 @@ export interface Change {
   site: number;
   /** This statement called the function that `site` is in. */
   caller?: number;
-  /**
-   * The key is the scope of the variable, a colon, and a path such as
-   * `queue.items`.
-   */
+  /** The key is the scope of the variable, a colon, and a path such as `queue.items`. */
   key: string;
   value: Item[] | number;
 }
@@ -28,8 +24,8 @@ export interface ComparisonEvent {
 
 export interface Notes {
   /**
-   * Numbers of at least this size are followed through the run. A caller can
-   * use large inputs, so that counters are left out.
+   * Numbers of at least this size are followed through the run. A caller can use large inputs, so
+   * that counters are left out.
    */
   least?: number;
   /** Every comparison at one of these sites is noted in `seen`. */

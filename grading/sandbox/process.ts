@@ -1,5 +1,4 @@
-// Runs one sandbox process, which can read no files, start no programs and see
-// no environment.
+// Runs one sandbox process, which can read no files, start no programs and see no environment.
 import {
   MessageChannel,
   type MessagePort,
@@ -10,9 +9,7 @@ import { bundle } from './bundles';
 import { MEMORY } from './protocol';
 import type { Order, Report } from './relay';
 
-/**
- * A grader that runs as root can name an unprivileged user for student code.
- */
+/** A grader that runs as root can name an unprivileged user for student code. */
 const USER = Number(process.env.WAR_SANDBOX_UID) || undefined;
 /** No limit allows a process to be silent for this long, so the relay itself must have failed. */
 const STUCK_MS = 60 * 60_000;
@@ -24,8 +21,8 @@ const FLAGS = [
   '--no-warnings',
   '--disallow-code-generation-from-strings',
   `--max-old-space-size=${MEMORY.heapMb}`,
-  // A small space for new objects means that the memory limit counts what the
-  // code keeps, and not its garbage.
+  // A small space for new objects means that the memory limit counts what the code keeps, and not
+  // its garbage.
   '--max-semi-space-size=4',
   '--stack-size=3000',
   // The CPU time of helper threads would count against the code's limit.

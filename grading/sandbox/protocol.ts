@@ -1,6 +1,6 @@
-// Defines what crosses between the grader and a sandbox process. The grader
-// sends a batch of lines. The process answers each line that needs an answer
-// with one line, and ends the batch with a marker.
+// Defines what crosses between the grader and a sandbox process. The grader sends a batch of lines.
+// The process answers each line that needs an answer with one line, and ends the batch with a
+// marker.
 
 /** Each line from the grader starts with one of these letters. */
 export const LINE = {
@@ -25,15 +25,9 @@ export interface Module {
   code: string;
   /** The module was compiled from this file. */
   file: string;
-  /**
-   * Students are given this module, so the tests have the same classes as their
-   * code.
-   */
+  /** Students are given this module, so the tests have the same classes as their code. */
   isProvided?: boolean;
-  /**
-   * The module is the staff's and keeps no state between calls, so it is not
-   * loaded again.
-   */
+  /** The module is the staff's and keeps no state between calls, so it is not loaded again. */
   isStateless?: boolean;
 }
 
@@ -41,20 +35,14 @@ export type Link =
   | { file: string }
   /** The import works, but any use of it fails with this message. */
   | { unavailable: string }
-  /**
-   * The import is of a package or one of Node's modules, which the sandbox may
-   * supply.
-   */
+  /** The import is of a package or one of Node's modules, which the sandbox may supply. */
   | { package: string }
-  /**
-   * A student's test file imports the code under test. `own` is the student's
-   * version of that code.
-   */
+  /** A student's test file imports the code under test. `own` is the student's version of that code. */
   | { tested: string; own: Link; constants?: Link };
 
 /**
- * This maps each file of a program to the id of its module, and to what each of
- * its imports leads to.
+ * This maps each file of a program to the id of its module, and to what each of its imports leads
+ * to.
  */
 export type ProgramLayout = Record<string, { module: string; links: Record<string, Link> }>;
 
@@ -87,22 +75,16 @@ export const IMPORT_LIMITS: Limits = { steps: 200_000_000, cpuMs: 3000 };
 
 export const MEMORY = { heapMb: 256, processMb: 326, typedArraysMb: 64 } as const;
 
-/**
- * An opening starts a session, which is a series of calls on one fresh load of
- * a program.
- */
+/** An opening starts a session, which is a series of calls on one fresh load of a program. */
 export interface Opening {
   program: string;
   limits: Limits;
   /**
-   * This says which choice each switch of an edited program takes. The code
-   * finds the choices in `$$on`.
+   * This says which choice each switch of an edited program takes. The code finds the choices in
+   * `$$on`.
    */
   switches?: Record<number, number>;
-  /**
-   * Watched code is to take these `Notes`. Each answer gives them back as they
-   * stand.
-   */
+  /** Watched code is to take these `Notes`. Each answer gives them back as they stand. */
   notes?: object;
   /** The seed chooses the numbers that `Math.random` gives. */
   seed?: number;
@@ -134,10 +116,7 @@ export interface Fault {
   loading?: boolean;
 }
 
-/**
- * An answer gives these details beside its message. None of them affects
- * whether a test passes.
- */
+/** An answer gives these details beside its message. None of them affects whether a test passes. */
 export interface Details {
   steps?: number;
   /** This is given only with `isTimed`. */
@@ -154,35 +133,28 @@ export interface Answer extends Details {
   message: string;
 }
 
-/**
- * Tells whether the code had to be stopped at a limit, as opposed to failing by
- * itself.
- */
+/** Tells whether the code had to be stopped at a limit, as opposed to failing by itself. */
 export function isRunaway(fault: { kind: string } | undefined): boolean {
   return ['steps', 'time', 'memory', 'output'].includes(fault?.kind ?? '');
 }
 
 /**
- * The plan is all that a run of a student's test file is told. It is the same
- * for every implementation.
+ * The plan is all that a run of a student's test file is told. It is the same for every
+ * implementation.
  */
 export interface TestPlan {
   program: string;
   file: string;
   /**
-   * This maps a file to the exports that the grader answers for, such as
-   * `Parser` or `Parser.parse`.
+   * This maps a file to the exports that the grader answers for, such as `Parser` or
+   * `Parser.parse`.
    */
   tested: Record<string, string[]>;
-  /**
-   * These files are loaded afresh whenever a test names one of their exports.
-   */
+  /** These files are loaded afresh whenever a test names one of their exports. */
   reloaded: string[];
   /** The tests at these positions are not run. */
   skip: number[];
-  /**
-   * This says whether fast-check shrinks a failure, which changes no verdict.
-   */
+  /** This says whether fast-check shrinks a failure, which changes no verdict. */
   shrink: boolean;
   /** The limits apply to each test. */
   limits: Limits;
@@ -193,38 +165,26 @@ export interface DeclaredTest {
   mode: 'run' | 'skip' | 'todo';
   /** The test is marked `.only`, which is ignored. */
   isOnly?: boolean;
-  /**
-   * This is not a test of the student's, but stands for a fault of this kind
-   * outside any test.
-   */
+  /** This is not a test of the student's, but stands for a fault of this kind outside any test. */
   loadFault?: FaultKind;
 }
 
-/**
- * This is the last failing run of a property, which is the smallest if the plan
- * shrinks.
- */
+/** This is the last failing run of a property, which is the smallest if the plan shrinks. */
 export interface FailedProperty {
   input: string;
-  /**
-   * The file had sent `from` messages to the code when that run began, and `to`
-   * when it ended.
-   */
+  /** The file had sent `from` messages to the code when that run began, and `to` when it ended. */
   from: number;
   to: number;
 }
 
 /**
- * A run of a student's test file sends these events. After each it waits for a
- * line, which holds the request that it answers (nothing for another event), a
- * tab and the answer. Lines may be sent ahead. If one does not fit, the run
- * sends its event a second time, and the rest of that batch is dropped.
+ * A run of a student's test file sends these events. After each it waits for a line, which holds
+ * the request that it answers (nothing for another event), a tab and the answer. Lines may be sent
+ * ahead. If one does not fit, the run sends its event a second time, and the rest of that batch is
+ * dropped.
  */
 export type TestEvent =
-  /**
-   * The test sends a message to the code under test, in the session with this
-   * number.
-   */
+  /** The test sends a message to the code under test, in the session with this number. */
   | { session: number; message: string }
   /** The file has been loaded. `checks` is how many `expect`s ran outside any test. */
   | { declared: DeclaredTest[]; checks: number }
@@ -233,8 +193,5 @@ export type TestEvent =
   /** `unusedProperties` has a stack trace for each property that was made but never run. */
   | { finished: true; unusedProperties?: string[] };
 
-/**
- * The `test`, `describe` and hooks of these test runners are taken to mean
- * Jest's.
- */
+/** The `test`, `describe` and hooks of these test runners are taken to mean Jest's. */
 export const OTHER_RUNNERS = ['node:test', 'vitest', 'mocha', 'bun:test', 'jest', 'jest-circus'];

@@ -1,6 +1,5 @@
-// This worker thread owns the sandbox processes. A test's call has to block
-// until its answer comes, and Node can only wait for a child process in a
-// thread whose event loop is running.
+// This worker thread owns the sandbox processes. A test's call has to block until its answer comes,
+// and Node can only wait for a child process in a thread whose event loop is running.
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { type MessagePort, workerData } from 'node:worker_threads';
@@ -9,10 +8,7 @@ import { END_OF_BATCH, LENGTH_BYTES, MEMORY, SEND_AGAIN } from './protocol';
 export type Order =
   | { start: number; args: string[]; user?: number }
   | { end: number }
-  /**
-   * The process is ended if it uses much more than `silenceMs` of CPU time
-   * without answering.
-   */
+  /** The process is ended if it uses much more than `silenceMs` of CPU time without answering. */
   | { send: number; batch: string; silenceMs: number };
 
 /** This says why a process ended. `unknown` is not the student's doing. */
@@ -33,10 +29,7 @@ const OUT_OF_MEMORY = /out of memory|invalid (array length|size)|Fatal JavaScrip
 
 const { port, signal } = workerData as { port: MessagePort; signal: Int32Array };
 
-/**
- * Reads a process's usage from /proc. Other systems than Linux have no way that
- * is as cheap.
- */
+/** Reads a process's usage from /proc. Other systems than Linux have no way that is as cheap. */
 function usageOf(pid: number | undefined): { cpuMs: number; memoryMb: number } | undefined {
   try {
     const stat = readFileSync(`/proc/${pid}/stat`, 'utf8');

@@ -15,8 +15,8 @@ const CASES = [
 type Exports = { War: { findWinner(deck: unknown): unknown } };
 
 /**
- * Returns the answers to some decks, each on a fresh load, or what the student
- * is told in their place.
+ * Returns the answers to some decks, each on a fresh load, or what the student is told in their
+ * place.
  */
 function answersOf(war: string, decks: readonly unknown[], others = {}) {
   const code = codeOf(war, { 'simple-war.ts': 'export class SimpleWar {}', ...others });

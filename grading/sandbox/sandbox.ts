@@ -37,18 +37,12 @@ function answerIn(line: string): Answer {
 }
 
 export class Sandbox {
-  /**
-   * This identifies the session or test run that is under way, which a later
-   * batch can go on with.
-   */
+  /** This identifies the session or test run that is under way, which a later batch can go on with. */
   current: object | undefined;
   private process: SandboxProcess | undefined;
   private readonly defined = new Set<string>();
 
-  /**
-   * A trusted sandbox runs the solution and the staff's other programs, and
-   * never a student's.
-   */
+  /** A trusted sandbox runs the solution and the staff's other programs, and never a student's. */
   constructor(readonly isTrusted = false) {}
 
   /** Starts the process ahead of need, so that other work can be done meanwhile. */

@@ -6,9 +6,8 @@ import { isSkeleton } from './skeleton';
 import { readSource, type Source } from './source';
 
 /**
- * Chooses the one real file among those that could be `name`, passing over
- * copies, blank files and untouched skeletons. It throws if two real files
- * differ.
+ * Chooses the one real file among those that could be `name`, passing over copies, blank files and
+ * untouched skeletons. It throws if two real files differ.
  */
 export function choose(name: string, entries: readonly Entry[]): Source {
   const depth = (entry: Entry): number => entry.path.split('/').length;

@@ -1,5 +1,5 @@
-// Recognises the files that a student's project holds beside their work, which
-// must not be taken for it.
+// Recognises the files that a student's project holds beside their work, which must not be taken
+// for it.
 import { posix } from 'node:path';
 import type { Entry } from './list/entry';
 import { isSkeleton } from './skeleton';
@@ -9,8 +9,8 @@ import { readSource } from './source';
 export const HANDED_OUT = '// This file came with the assignment. Grading uses the original.';
 
 /**
- * This matches a file in the zip that `npm run submit` writes, under any name
- * that a repeated download gives the zip.
+ * This matches a file in the zip that `npm run submit` writes, under any name that a repeated
+ * download gives the zip.
  */
 const IN_SUBMIT_ZIP = /^(|.*\/)(submission[^/]*\.zip)\/(.+)$/i;
 
@@ -20,10 +20,7 @@ export function isHandedOut(entry: Entry): boolean {
   return /(^|\/)tests\/.*\.ts$/.test(entry.path) && !!readSource(entry).text?.includes(HANDED_OUT);
 }
 
-/**
- * Finds the files in a `submission.zip` that are older copies of the files
- * beside the zip.
- */
+/** Finds the files in a `submission.zip` that are older copies of the files beside the zip. */
 export function outdatedIn(entries: Entry[]): { outdated: Set<Entry>; remarks: string[] } {
   const byPath = new Map(entries.map((entry) => [entry.path, entry]));
   const outdated = new Set<Entry>();

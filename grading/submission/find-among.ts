@@ -10,16 +10,10 @@ import { isSkeleton } from './skeleton';
 import { readSource } from './source';
 import type { SearchResult } from './submission';
 
-/**
- * `doubts` are the notes about things that may have cost points which a person
- * would restore.
- */
+/** `doubts` are the notes about things that may have cost points which a person would restore. */
 export type SearchResultWithDoubts = SearchResult & { doubts?: string[] };
 
-/**
- * Finds a submission among a student's files. A fault in the files is returned,
- * and never thrown.
- */
+/** Finds a submission among a student's files. A fault in the files is returned, and never thrown. */
 export async function findAmong(
   entries: Entry[],
   partFiles: readonly string[],
@@ -32,8 +26,8 @@ export async function findAmong(
 }
 
 /**
- * Turns an error from listing or reading a student's files into a reason. It
- * rethrows any other error.
+ * Turns an error from listing or reading a student's files into a reason. It rethrows any other
+ * error.
  */
 export function failureFrom(error: unknown): SearchResult {
   if (error instanceof Unreadable) return { status: 'unreadable', reason: error.message };
@@ -73,8 +67,8 @@ async function find(
     ...nearMisses(placed, beside, partFiles),
   ];
   const files: Record<string, string> = {};
-  // If the files are in the one zip that was sent, the student needs no note of
-  // where they came from.
+  // If the files are in the one zip that was sent, the student needs no note of where they came
+  // from.
   const isPlainHome = home === '.' || (listed.length === 1 && home === listed[0].path);
   const notes = isPlainHome ? [] : [`The files were taken from ${home}/.`];
   for (const { key, path, text, remark } of placed) {
@@ -101,8 +95,8 @@ function onDefaultExport(file: string, text: string): string[] {
 }
 
 /**
- * A file such as `list_final.ts` stands for an absent `list.ts`, if it declares
- * the class of that name.
+ * A file such as `list_final.ts` stands for an absent `list.ts`, if it declares the class of that
+ * name.
  */
 function standsFor(entry: Entry, key: string, partFiles: readonly string[]): boolean {
   const isTest = (path: string): boolean => plainName(path).endsWith('test.ts');
@@ -112,10 +106,7 @@ function standsFor(entry: Entry, key: string, partFiles: readonly string[]): boo
   return isTest(key) || declares.test(readSource(entry).text ?? '');
 }
 
-/**
- * Names the files beside the parts that look like the work for a part which has
- * none.
- */
+/** Names the files beside the parts that look like the work for a part which has none. */
 function nearMisses(
   placed: PlacedSource[],
   beside: Entry[],

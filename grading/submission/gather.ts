@@ -12,9 +12,8 @@ export interface PlacedSource extends Source {
 }
 
 /**
- * Collects the parts' files, as if side by side in `home`, and every module
- * that they import. Where that moves or renames a file, the imports are
- * redirected to match.
+ * Collects the parts' files, as if side by side in `home`, and every module that they import. Where
+ * that moves or renames a file, the imports are redirected to match.
  */
 export function gather(
   parts: PlacedSource[],

@@ -3,8 +3,8 @@ import { groupBy } from '../support/group-by';
 import type { Entry } from './list/entry';
 import { plainName } from './names';
 
-// This scans the text without parsing it. A false match in a comment only
-// brings along a file that nothing uses.
+// This scans the text without parsing it. A false match in a comment only brings along a file that
+// nothing uses.
 const IMPORT = /\b((?:from|import|require)[\s(]*)(['"`])([^'"`\n]{1,300})\2/g;
 
 /** Lists all that a file imports or requires, as it is written there. */
@@ -79,10 +79,7 @@ export function resolverFor(entries: readonly Entry[]): Resolver {
   };
 }
 
-/**
- * Returns `entries`, and all those among `files` that they import, directly or
- * not.
- */
+/** Returns `entries`, and all those among `files` that they import, directly or not. */
 export function importedFrom(entries: string[], files: Record<string, string>): string[] {
   const found = new Set(entries);
   // The set grows as it is walked.

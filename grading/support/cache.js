@@ -1,5 +1,5 @@
-// This is the harness's only cache. It is plain JavaScript, because the loader
-// of TypeScript files uses it too.
+// This is the harness's only cache. It is plain JavaScript, because the loader of TypeScript files
+// uses it too.
 'use strict';
 const { createHash } = require('crypto');
 const fs = require('fs');

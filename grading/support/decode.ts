@@ -3,8 +3,8 @@ import { isUtf8 } from 'node:buffer';
 export type Encoding = 'UTF-8' | 'UTF-16LE' | 'UTF-16BE' | 'Windows-1252';
 
 /**
- * Decodes text as editors and spreadsheets save it, and drops its byte order
- * mark. It returns undefined for a binary file.
+ * Decodes text as editors and spreadsheets save it, and drops its byte order mark. It returns
+ * undefined for a binary file.
  */
 export function decode(bytes: Uint8Array): { text: string; encoding: Encoding } | undefined {
   const encoding = encodingOf(bytes);

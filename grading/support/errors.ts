@@ -1,6 +1,6 @@
 /**
- * This is thrown for wrong usage or bad input, and gives exit code 2. The
- * message names the cause and the next step.
+ * This is thrown for wrong usage or bad input, and gives exit code 2. The message names the cause
+ * and the next step.
  */
 export class UsageError extends Error {}
 

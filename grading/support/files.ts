@@ -39,10 +39,7 @@ export function writeAtomically(file: string, data: string | Uint8Array): void {
   }
 }
 
-/**
- * This retries, because on Windows a virus scanner or an indexer locks a new
- * file for a moment.
- */
+/** This retries, because on Windows a virus scanner or an indexer locks a new file for a moment. */
 export function rename(from: string, to: string): void {
   for (let pauseMs = 5; ; pauseMs *= 2) {
     try {

@@ -1,9 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 
-/**
- * Returns the few known words that a mistyped or half-remembered one is most
- * like.
- */
+/** Returns the few known words that a mistyped or half-remembered one is most like. */
 export function nearest(word: string, known: readonly string[], most = 3): string[] {
   const typed = word.toLowerCase().slice(0, 100);
   const gap = (each: string): number =>

@@ -1,10 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 
-/**
- * Returns a path as the disk spells it, with every link followed, whether or
- * not its end exists.
- */
+/** Returns a path as the disk spells it, with every link followed, whether or not its end exists. */
 export function realPathOf(file: string): string {
   const whole = path.resolve(file);
   if (!existsSync(whole)) {

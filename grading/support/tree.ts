@@ -1,5 +1,4 @@
-// Handles sets of files in memory, such as the handout and the autograder
-// before they are written.
+// Handles sets of files in memory, such as the handout and the autograder before they are written.
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { type Zippable, zipSync } from 'fflate';
@@ -15,10 +14,7 @@ const FILE = 0o100000;
 /** The date is fixed, so that the same files always give the same zip. */
 const MODIFIED = new Date(2020, 0, 1);
 
-/**
- * Reads every file under a folder, apart from installed packages and hidden
- * files.
- */
+/** Reads every file under a folder, apart from installed packages and hidden files. */
 export function readTree(folder: string, prefix = ''): Tree {
   const tree: Tree = {};
   for (const entry of readdirSync(folder, { withFileTypes: true })) {

@@ -107,9 +107,7 @@ function numbersIn(
   return statements;
 }
 
-/**
- * Reads the columns that the report adds. A row without them is hand-written.
- */
+/** Reads the columns that the report adds. A row without them is hand-written. */
 function savedIn({ keys }: Table, { cells }: Line): Partial<Pick<Decision, 'id' | 'saved'>> {
   const cell = (column: (typeof SAVED_COLUMNS)[number]): string =>
     clean(cells[keys.indexOf(keyOf(column))]);

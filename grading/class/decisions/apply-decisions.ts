@@ -19,10 +19,7 @@ import { type Total, totalOf } from './total';
 
 export interface Decided {
   total: Total;
-  /**
-   * These decisions were made about the files now graded. Only they can settle
-   * a concern.
-   */
+  /** These decisions were made about the files now graded. Only they can settle a concern. */
   current: Decision[];
   /** These say what is wrong with the decisions themselves. */
   decisionConcerns: Concern[];
@@ -86,10 +83,7 @@ export function applyDecisions(
   return { total, current, decisionConcerns, markable };
 }
 
-/**
- * Returns the field of the report's form that shows a decision and can replace
- * it, if there is one.
- */
+/** Returns the field of the report's form that shows a decision and can replace it, if there is one. */
 function fieldOf({ kind, part, saved }: Decision): string | undefined {
   if (kind === 'override' || kind === 'mark') return part === undefined ? TOTAL : partField(part);
   if (kind === 'points') return saved && POINTS;

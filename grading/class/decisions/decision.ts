@@ -5,18 +5,12 @@ import { hashOf } from '../../support/hash';
 export interface Subject {
   /** This is a hash of the student's files. */
   files: string;
-  /**
-   * For an override, this is the tests' score that it replaces, such as "38.5
-   * of 55".
-   */
+  /** For an override, this is the tests' score that it replaces, such as "38.5 of 55". */
   testsGave?: string;
 }
 
 export interface Decision {
-  /**
-   * The id is the same in every run, and tells this decision from the student's
-   * others.
-   */
+  /** The id is the same in every run, and tells this decision from the student's others. */
   id: string;
   student: string;
   /** A `withdrawal` does nothing but replace other decisions. */
@@ -43,8 +37,8 @@ export function withIds(rows: (Omit<Decision, 'id'> & { id?: string })[]): Decis
 }
 
 /**
- * Returns the decisions that no other has replaced. A saved row counts once,
- * even if several files have it.
+ * Returns the decisions that no other has replaced. A saved row counts once, even if several files
+ * have it.
  */
 export function inForce(all: Decision[]): Decision[] {
   const replaced = new Set(all.flatMap(({ saved }) => saved?.replaces ?? []));

@@ -12,8 +12,8 @@ const COMMENT = /(comments?|feedback)$/;
 export type HandMarked = Record<string, number>;
 
 /**
- * Returns one decision for each filled cell. A row whose student is in doubt
- * goes to `concerns` instead.
+ * Returns one decision for each filled cell. A row whose student is in doubt goes to `concerns`
+ * instead.
  */
 export function readMarks(
   file: string,

@@ -7,10 +7,7 @@ import { type Decision, inForce } from './decision';
 import { readMarks } from './marks';
 import type { Everyone } from './sheet';
 
-/**
- * Reads every decision in the adjustments and the marking sheets, and groups
- * them by student id.
- */
+/** Reads every decision in the adjustments and the marking sheets, and groups them by student id. */
 export function readDecisions(
   files: { adjustments: string[]; marks: string[] },
   parts: Parts,

@@ -1,5 +1,5 @@
-// Adjustments and marking sheets both have a column of students and columns of
-// points, which this file reads.
+// Adjustments and marking sheets both have a column of students and columns of points, which this
+// file reads.
 import { addPoints } from '../../results/rubric';
 import { UsageError } from '../../support/errors';
 import { idIndex } from '../students/id-index';
@@ -13,18 +13,15 @@ const NAME = /^(student|full)?name$/;
 
 export type Named = Pick<Student, 'id' | 'name' | 'email' | 'enrolled'>;
 
-/**
- * A sheet may name any of these students. Those who have left the class are
- * looked up last.
- */
+/** A sheet may name any of these students. Those who have left the class are looked up last. */
 export interface Everyone {
   students: Named[];
   left: Named[];
 }
 
 /**
- * The finder tries the id in grades.csv, then other ids, then names. If it
- * fails, it returns the reason.
+ * The finder tries the id in grades.csv, then other ids, then names. If it fails, it returns the
+ * reason.
  */
 export function studentFinder(
   students: Named[],
@@ -46,8 +43,8 @@ export function studentFinder(
 }
 
 /**
- * Returns a complaint if a row has another student's name, as happens when one
- * column is sorted alone.
+ * Returns a complaint if a row has another student's name, as happens when one column is sorted
+ * alone.
  */
 export function wrongName(
   { keys }: Table,

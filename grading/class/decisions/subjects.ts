@@ -1,5 +1,5 @@
-// Remembers what each decision was made about, so that it is flagged when late
-// work or a regrade changes that.
+// Remembers what each decision was made about, so that it is flagged when late work or a regrade
+// changes that.
 import fs from 'node:fs';
 import type { Result } from '../../results/result';
 import { hashOf } from '../../support/hash';
@@ -17,10 +17,7 @@ const NOT_RECORDED = 'not-recorded';
 /** A snapshot describes a student's work as one run's report shows it. */
 export interface Snapshot {
   files: string;
-  /**
-   * Each key is a field of the form, and its value is the tests' score that the
-   * field can override.
-   */
+  /** Each key is a field of the form, and its value is the tests' score that the field can override. */
   testsGave: Record<string, string>;
 }
 
@@ -28,10 +25,7 @@ export interface Snapshot {
 export interface Memory {
   /** This is the student's work in the last run that finished. */
   snapshot?: Snapshot;
-  /**
-   * A run last found the files changed at this time, in milliseconds since
-   * 1970.
-   */
+  /** A run last found the files changed at this time, in milliseconds since 1970. */
   changedAt?: number;
   /** The keys are the decisions' ids. */
   subjects?: Record<string, Subject>;
@@ -58,10 +52,9 @@ function hashOfFiles(attempts: KeptAttempt[]): string {
 }
 
 /**
- * Works out what each decision in force was made about. A saved row says so
- * itself. A hand-written one is about the work as the last run showed it, since
- * its writer could not have seen this run's. `history` is how earlier runs
- * moved the student's score.
+ * Works out what each decision in force was made about. A saved row says so itself. A hand-written
+ * one is about the work as the last run showed it, since its writer could not have seen this run's.
+ * `history` is how earlier runs moved the student's score.
  */
 export function subjectsOf(
   decisions: Decision[],
@@ -122,16 +115,14 @@ export function subjectIn({ files, testsGave }: Snapshot, { kind, part }: Decisi
 }
 
 /**
- * Tells whether the student has sent other files. It is no change if the folder
- * only gets files that it had not kept.
+ * Tells whether the student has sent other files. It is no change if the folder only gets files
+ * that it had not kept.
  */
 export function haveFilesChanged(before: Snapshot, now: Snapshot): boolean {
   return before.files !== now.files && before.files !== NOT_KEPT;
 }
 
-/**
- * This is true if the folder does not know which files a decision was about.
- */
+/** This is true if the folder does not know which files a decision was about. */
 export function isUncertain({ files }: Subject): boolean {
   return files === NOT_KEPT || files === NOT_RECORDED;
 }

@@ -24,17 +24,11 @@ export interface Adjustment {
   reason: string;
 }
 
-/**
- * The total is the tests' score, with the marks given by hand and any
- * adjustment.
- */
+/** The total is the tests' score, with the marks given by hand and any adjustment. */
 export interface Total {
   score: number | null;
   maxScore: number;
-  /**
-   * This is false while a mark is missing or disputed, and `score` is then only
-   * the score so far.
-   */
+  /** This is false while a mark is missing or disputed, and `score` is then only the score so far. */
   isFinal: boolean;
   marks: HandMark[];
   comments: string[];
@@ -101,10 +95,7 @@ export function describeAdjustment(
   return [...settings, ...added].join(', ');
 }
 
-/**
- * Returns the number that these decisions give, if they agree on it and it is
- * in range.
- */
+/** Returns the number that these decisions give, if they agree on it and it is in range. */
 function agreedValue(given: Decision[], most: number, concerns: Concern[]): number | undefined {
   const values = given.map(({ text }) => pointsIn(text.replace(new RegExp(` ?/ ?${most}$`), '')));
   const isInRange = values.every((value) => value !== undefined && value >= 0 && value <= most);

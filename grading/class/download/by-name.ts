@@ -1,5 +1,5 @@
-// When a download's layout is not known, each file or folder belongs to the
-// student whose id is in its name.
+// When a download's layout is not known, each file or folder belongs to the student whose id is in
+// its name.
 import { plainName } from '../../submission/names';
 import { UsageError } from '../../support/errors';
 import { groupBy } from '../../support/group-by';
@@ -9,10 +9,7 @@ import { teamFinder } from '../students/teams';
 import type { Clues, Item, Sent } from './upload';
 import { asAttempts, numberingOf, type Piece, VERSION_MARK } from './versions';
 
-/**
- * Instructors keep such files beside the submissions. Any other file could be a
- * student's.
- */
+/** Instructors keep such files beside the submissions. Any other file could be a student's. */
 const PAPERWORK = /\.(csv|tsv|xlsx?|ods|md|json|ya?ml|html?|log|(?<!\.ts\.)txt)$/i;
 const ARCHIVE = /\.(zip|rar|7z|tar|t?gz)$/i;
 const EXTENSION = /(\.tar|\.ts)?\.[^.]+$/i;
@@ -80,10 +77,7 @@ export function refuseGuesswork(uploads: NamedUpload[], input: string, { roster 
   }
 }
 
-/**
- * Finds names such as ann_1 and ann_2 beside bob_1, but not the numbered seats
- * of a few sections.
- */
+/** Finds names such as ann_1 and ann_2 beside bob_1, but not the numbered seats of a few sections. */
 function likelyVersions(names: string[]): string[] {
   const numbered = names.flatMap((name) => {
     const [, owner, number] = /^(.+?)[ _.(-]+([1-9]\d?)(?![\p{L}\p{N}])/u.exec(name) ?? [];
@@ -113,8 +107,8 @@ function rosterFinder(names: string[], clues: Clues): (name: string) => Owner | 
 }
 
 /**
- * Without a roster, the id is an email address, or the text before a version
- * mark or a part's file name.
+ * Without a roster, the id is an email address, or the text before a version mark or a part's file
+ * name.
  */
 function ownerWithoutRoster(item: Item, { partFiles }: Clues): Owner {
   const stem = stemOf(item);
@@ -142,17 +136,13 @@ function pieceOf(named: Named, sent: Named[], partFiles: readonly string[]): Pie
   return { item, as: isOnlyFolder ? '' : item.name, ...numbering };
 }
 
-/**
- * Recovers the name that a loose file had before a system put an id and numbers
- * around it.
- */
+/** Recovers the name that a loose file had before a system put an id and numbers around it. */
 function fileNameOf(
   { item, before, after }: Named,
   sent: Named[],
   partFiles: readonly string[],
 ): string {
-  // A prefix on one of the assignment's files is on the student's other files
-  // too.
+  // A prefix on one of the assignment's files is on the student's other files too.
   for (const { name } of [item, ...sent.map((other) => other.item)]) {
     const start = startOfPartFile(name, partFiles);
     if (start && item.name.startsWith(name.slice(0, start))) return item.name.slice(start);
@@ -164,10 +154,7 @@ function fileNameOf(
   return stem === undefined ? item.name : stem + item.name.slice(stemOf(item).length);
 }
 
-/**
- * Finds where one of the assignment's file names begins, in a longer name that
- * ends with it.
- */
+/** Finds where one of the assignment's file names begins, in a longer name that ends with it. */
 function startOfPartFile(name: string, partFiles: readonly string[]): number | undefined {
   const parts = partFiles.map(plainName);
   const starts = Array.from(name.matchAll(/[\p{L}\p{N}]+/gu), ({ index }) => index);

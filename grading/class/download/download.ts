@@ -132,8 +132,7 @@ async function inside(item: Item): Promise<Item[]> {
     const { zipItems } = await import('./zip-items');
     return (await zipItems(await item.read())).items;
   } catch {
-    // The zip then counts as one student's, whose row will say what is wrong
-    // with it.
+    // The zip then counts as one student's, whose row will say what is wrong with it.
     return [];
   }
 }

@@ -8,10 +8,7 @@ export interface Item {
   isFolder: boolean;
   size: number;
   children(): Item[];
-  /**
-   * Lists the files in or under this item, as if its path were `as`, which may
-   * be '' for a folder.
-   */
+  /** Lists the files in or under this item, as if its path were `as`, which may be '' for a folder. */
   entries(as: string, quota: Quota): Promise<Entry[]>;
   read(): Promise<Buffer>;
 }
@@ -27,10 +24,7 @@ export interface Content {
   as: string;
   /** The rank is higher for what was sent later, if the download says when. */
   rank?: number;
-  /**
-   * Files that were sent together have the same number, if the download holds
-   * several attempts.
-   */
+  /** Files that were sent together have the same number, if the download holds several attempts. */
   attempt?: number;
 }
 
@@ -42,9 +36,7 @@ export interface Sent {
   /** This is undefined if the download does not say. */
   late?: boolean;
   contents: Content[];
-  /**
-   * The LMS looks for this upload's feedback at this path in `feedback.zip`.
-   */
+  /** The LMS looks for this upload's feedback at this path in `feedback.zip`. */
   replyAs?: string;
 }
 
@@ -55,10 +47,7 @@ export interface Upload extends Sent {
   platform: Platform;
 }
 
-/**
- * A platform sorts the download's top level into uploads and the items that it
- * does not recognise.
- */
+/** A platform sorts the download's top level into uploads and the items that it does not recognise. */
 export interface SortedItems {
   uploads: Sent[];
   rest: Item[];
@@ -69,14 +58,9 @@ export interface Clues {
   /** This is the assignment's title. */
   title?: string;
   roster?: Roster;
-  /**
-   * These ids from the roster settle a file name that can be read in two ways.
-   */
+  /** These ids from the roster settle a file name that can be read in two ways. */
   knownIds: ReadonlySet<string>;
   nameOf?(id: string): string | undefined;
-  /**
-   * The output folder and the instructor's own files are skipped, if they lie
-   * inside the download.
-   */
+  /** The output folder and the instructor's own files are skipped, if they lie inside the download. */
   skip: string[];
 }

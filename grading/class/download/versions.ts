@@ -16,10 +16,7 @@ export const VERSION_MARK = new RegExp(
 const HAND_IN_WORD = /^(submission|handin|upload|try|draft)$/;
 /** The numbers of a date with the year last, or of a 12-hour clock, do not sort by time. */
 const UNSORTABLE = /\d\d?[-.]\d\d?[-.]20\d\d|\d[ _]?[ap]m\b/i;
-/**
- * Versions are sought this many levels deep in a student's folder, as in
- * `<assignment>/Version 2`.
- */
+/** Versions are sought this many levels deep in a student's folder, as in `<assignment>/Version 2`. */
 const MAX_DEPTH = 3;
 
 export interface Numbering {
@@ -49,9 +46,9 @@ export function numberingOf(name: string): Numbering {
 }
 
 /**
- * Arranges one student's files as attempts. The last has the newest version of
- * each series, the one before it the next newest, and so on. If a version
- * cannot be read, the earlier work is still there.
+ * Arranges one student's files as attempts. The last has the newest version of each series, the one
+ * before it the next newest, and so on. If a version cannot be read, the earlier work is still
+ * there.
  */
 export function asAttempts(sent: Piece[], partFiles: readonly string[]): Content[] {
   const pieces = hasVersions(sent)

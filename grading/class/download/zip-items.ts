@@ -14,8 +14,8 @@ interface Member {
 }
 
 /**
- * Lists what a zip holds. A class's zip can run to gigabytes, so it is read
- * piece by piece, and stays open until `close`.
+ * Lists what a zip holds. A class's zip can run to gigabytes, so it is read piece by piece, and
+ * stays open until `close`.
  */
 export async function zipItems(source: string | Buffer): Promise<{ items: Item[]; close(): void }> {
   const zip = await openZip(source);

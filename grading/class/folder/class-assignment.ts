@@ -5,15 +5,13 @@ import { loadState } from './load-state';
 import { locate } from './remembered';
 
 /**
- * Returns the folder of the assignment that a class was graded by, or undefined
- * for a new class. A class keeps its assignment, because the one in the current
- * folder may be another week's.
+ * Returns the folder of the assignment that a class was graded by, or undefined for a new class. A
+ * class keeps its assignment, because the one in the current folder may be another week's.
  */
 export function rememberedAssignment(out: string): string | undefined {
   const { state } = loadState(out);
   if (!state || (state.runs === 0 && state.assignment === undefined)) return undefined;
-  // If the state names no assignment, the class uses the one that comes with
-  // the harness.
+  // If the state names no assignment, the class uses the one that comes with the harness.
   return state.assignment === undefined ? fromRoot() : locate(out, state.assignment);
 }
 

@@ -55,10 +55,7 @@ export async function loadClassSettings(
   return { settings: await loadSettings(assignment, undefined, ...downloads), file };
 }
 
-/**
- * Tells whether a settings file that appears in the current folder can be taken
- * for this class's.
- */
+/** Tells whether a settings file that appears in the current folder can be taken for this class's. */
 function belongsHere(out: string, { written, startedIn }: State): boolean {
   const here = realPathOf('.');
   // A state without `written` is of a format that did not record its settings file.

@@ -1,9 +1,7 @@
 import { groupBy } from '../../support/group-by';
 import { hashOf } from '../../support/hash';
 
-/**
- * Gives each id a file name that is safe and unique on every operating system.
- */
+/** Gives each id a file name that is safe and unique on every operating system. */
 export function fileNames(ids: string[]): Map<string, string> {
   const alike = groupBy(ids, (id) => id.toLowerCase());
   return new Map(

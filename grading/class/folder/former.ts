@@ -8,10 +8,7 @@ import { notOurs } from './guards';
 import { KINDS, pathFor } from './layout';
 import { type KnownStudent, readResult, type State } from './stored-files';
 
-/**
- * Moves a file within a folder, if the file exists, and replaces any file at
- * the new path.
- */
+/** Moves a file within a folder, if the file exists, and replaces any file at the new path. */
 export function moveWithin(folder: string, from: string, to: string): void {
   if (!fs.existsSync(path.join(folder, from))) return;
   fs.mkdirSync(path.dirname(path.join(folder, to)), { recursive: true });
@@ -28,9 +25,7 @@ export function guardNewcomers(folder: string, state: State, students: Student[]
   }
 }
 
-/**
- * Replaces the state's students with these, and returns those who have left.
- */
+/** Replaces the state's students with these, and returns those who have left. */
 export function changeClass(folder: string, state: State, students: Student[]): KnownStudent[] {
   const files = fileNames(students.map(({ id }) => id));
   const current = new Map(state.students.map((known) => [known.id, known]));
@@ -40,8 +35,7 @@ export function changeClass(folder: string, state: State, students: Student[]): 
       moveWithin(folder, pathFor(kind, from, !isLeaving), pathFor(kind, to, isLeaving)),
     );
 
-  // A student whose file name has changed leaves, and comes back under the new
-  // name.
+  // A student whose file name has changed leaves, and comes back under the new name.
   const moved = state.students.filter(({ id, file }) => files.get(id) !== file);
   for (const known of moved) {
     move(known.file, known.file, true);
@@ -51,8 +45,7 @@ export function changeClass(folder: string, state: State, students: Student[]): 
     const file = files.get(id)!;
     const known = current.get(id) ?? former.get(id);
     if (current.get(id)?.file !== file) {
-      // A version 1 state without `former` does not list the students who have
-      // left.
+      // A version 1 state without `former` does not list the students who have left.
       const old = known?.file ?? file;
       const result = readResult(path.join(folder, pathFor('results', old, true)));
       if (typeof result === 'object' ? result.student === id : known) move(old, file, false);

@@ -6,8 +6,8 @@ import { loadState } from './load-state';
 import { readKept } from './stored-files';
 
 /**
- * Returns undefined for a folder that is not from `war class`. A version 1
- * folder without kept/ gives no files.
+ * Returns undefined for a folder that is not from `war class`. A version 1 folder without kept/
+ * gives no files.
  */
 export function gradedFilesIn(
   folder: string,

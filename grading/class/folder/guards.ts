@@ -1,5 +1,5 @@
-// These checks refuse an output folder in which the instructor's or a student's
-// files would be lost.
+// These checks refuse an output folder in which the instructor's or a student's files would be
+// lost.
 import fs from 'node:fs';
 import path from 'node:path';
 import { UsageError } from '../../support/errors';
@@ -18,10 +18,7 @@ const OURS = [
   ...new Set([STATE, SPARE_STATE, SIMILAR_CACHE, ...FIRST_OUTPUTS, ...LATER_OUTPUTS, ...FOLDERS]),
 ];
 
-/**
- * Returns the segments of a path below a folder, or undefined for a path
- * outside it.
- */
+/** Returns the segments of a path below a folder, or undefined for a path outside it. */
 function stepsTo(file: string, folder: string): string[] | undefined {
   const relative = path.relative(realPathOf(folder), realPathOf(file));
   const steps = relative.split(path.sep).filter(Boolean);
@@ -38,8 +35,8 @@ export function guardInputs(out: string, inputs: string[]): void {
 }
 
 /**
- * The output may be a new folder beside the students' folders. `isOurs` says
- * that an earlier run made it.
+ * The output may be a new folder beside the students' folders. `isOurs` says that an earlier run
+ * made it.
  */
 export function guardDownloads(out: string, downloads: string[], isOurs: boolean): void {
   for (const download of downloads) {

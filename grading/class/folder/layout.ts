@@ -6,10 +6,7 @@ export const SPARE_STATE = 'state.spare.json';
 export const SHEET = 'marking-sheet.csv';
 export const SIMILAR_CACHE = 'similar.cache.json';
 export const FIRST_OUTPUTS = ['grades.csv', 'gradebook.csv', 'changes.csv', 'report.html'];
-/**
- * A version 1 folder whose state lacks `written` may hold an instructor's own
- * files by these names.
- */
+/** A version 1 folder whose state lacks `written` may hold an instructor's own files by these names. */
 export const LATER_OUTPUTS = ['feedback.zip', 'feedback-all.zip', 'similar.csv', 'kept', 'damaged'];
 export const FOLDERS = ['results', 'feedback', 'kept', 'former', 'damaged'];
 

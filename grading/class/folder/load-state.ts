@@ -9,10 +9,7 @@ export interface Loaded {
   state?: State;
   /** This says which file was damaged, and what was done about it. */
   damage?: { file: string; message: string };
-  /**
-   * The state was rebuilt from results/, so the roster and the sheets are no
-   * longer known.
-   */
+  /** The state was rebuilt from results/, so the roster and the sheets are no longer known. */
   isRebuilt?: boolean;
 }
 

@@ -10,9 +10,8 @@ const HOST = os.hostname().replace(/[^\w.-]/g, '_');
 const ownLocks = new Set<string>();
 
 /**
- * Keeps other runs out of a folder, until the function that it returns is
- * called. Each run writes its own lock file and then looks for others, so the
- * file of a killed run can simply be deleted.
+ * Keeps other runs out of a folder, until the function that it returns is called. Each run writes
+ * its own lock file and then looks for others, so the file of a killed run can simply be deleted.
  */
 export async function lock(folder: string): Promise<() => void> {
   const mine = path.join(folder, `.lock-${process.pid}-${HOST}`);

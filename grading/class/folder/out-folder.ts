@@ -29,15 +29,9 @@ const LOSSES = {
   kept: 'It held their files from earlier downloads. If this run lacks one of those, run again with all of them.',
 };
 
-/**
- * The output folder holds each student's files, and what is remembered from run
- * to run.
- */
+/** The output folder holds each student's files, and what is remembered from run to run. */
 export class OutFolder {
-  /**
-   * Runs count from 1. A run that was cut short keeps its number when it
-   * carries on.
-   */
+  /** Runs count from 1. A run that was cut short keeps its number when it carries on. */
   readonly run: number;
   readonly state: State;
   readonly loaded: Loaded;
@@ -59,8 +53,8 @@ export class OutFolder {
   }
 
   /**
-   * The returned path is the same on every system, and stays right if the class
-   * is moved with its inputs.
+   * The returned path is the same on every system, and stays right if the class is moved with its
+   * inputs.
    */
   relative(file: string): string {
     return path.relative(realPathOf(this.folder), realPathOf(file)).replaceAll(path.sep, '/');
@@ -91,10 +85,7 @@ export class OutFolder {
     return left;
   }
 
-  /**
-   * Reads what earlier runs stored about a student. A damaged file is reported
-   * and set aside.
-   */
+  /** Reads what earlier runs stored about a student. A damaged file is reported and set aside. */
   read(id: string): { result?: Stored; kept?: Kept; isForgotten: boolean } {
     const known = this.students.get(id)!;
     const result = this.check('results', id, readResult, !known.isNew);
@@ -105,10 +96,7 @@ export class OutFolder {
     return { result, kept, isForgotten };
   }
 
-  /**
-   * The student's files are written first, so that no result is ever on disk
-   * without them.
-   */
+  /** The student's files are written first, so that no result is ever on disk without them. */
   save(result: Stored, kept?: Kept, earlier?: Kept): void {
     const { student } = result;
     const isSame =
@@ -120,10 +108,7 @@ export class OutFolder {
     else fs.rmSync(this.fileOf('kept', student), { force: true });
   }
 
-  /**
-   * Returns the student's entry in the state. Changes to it are saved when the
-   * run finishes.
-   */
+  /** Returns the student's entry in the state. Changes to it are saved when the run finishes. */
   known(id: string): KnownStudent {
     return this.students.get(id)!;
   }
@@ -139,10 +124,7 @@ export class OutFolder {
     if (!readBytes(file)?.equals(bytes)) writeAtomically(file, bytes);
   }
 
-  /**
-   * Returns the grades that earlier runs put in the gradebook for a student,
-   * the latest last.
-   */
+  /** Returns the grades that earlier runs put in the gradebook for a student, the latest last. */
   exported(id: string): number[] {
     return this.students.get(id)?.exported ?? [];
   }
@@ -178,8 +160,8 @@ export class OutFolder {
   }
 
   /**
-   * Moves a file to damaged/, with copies of the last run's tables, which may
-   * hold what the file did.
+   * Moves a file to damaged/, with copies of the last run's tables, which may hold what the file
+   * did.
    */
   private setAside(place: string, message: string, student?: string): void {
     const aside = (name: string): string => path.join('damaged', `run-${this.run}`, name);

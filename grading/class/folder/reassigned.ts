@@ -5,8 +5,8 @@ import { pathFor } from './layout';
 import { readKept, type State } from './stored-files';
 
 /**
- * Returns, by student id, the attempts that earlier runs stored under another
- * row of the grades. Call it before any file is moved.
+ * Returns, by student id, the attempts that earlier runs stored under another row of the grades.
+ * Call it before any file is moved.
  */
 export function reassignedAttempts(
   students: Student[],

@@ -23,8 +23,8 @@ export function pathsIn({
 }
 
 /**
- * Merges the files of earlier runs with those named now. `unknown` holds the
- * values of --forget that name none of them.
+ * Merges the files of earlier runs with those named now. `unknown` holds the values of --forget
+ * that name none of them.
  */
 export function inputsOf(
   folder: string,
@@ -62,10 +62,7 @@ export function inputsOf(
   return { inputs, unknown: forget.filter((each) => !forgotten.has(each)) };
 }
 
-/**
- * A version 1 state can hold paths that were made relative without following
- * links.
- */
+/** A version 1 state can hold paths that were made relative without following links. */
 export function locate(folder: string, relative: string): string {
   const [real, typed] = [realPathOf(folder), folder].map((from) => path.resolve(from, relative));
   return realPathOf(fs.existsSync(real) || !fs.existsSync(typed) ? real : typed);

@@ -18,19 +18,13 @@ const known = z.object({
   file: string().regex(/^[^\\/.][^\\/]*$/),
   name: string().optional(),
   email: string().optional(),
-  /**
-   * Runs have put these grades in the gradebook for the student, the latest
-   * last.
-   */
+  /** Runs have put these grades in the gradebook for the student, the latest last. */
   exported: z.array(number()),
   /** No run that includes the student has finished yet. */
   isNew: z.boolean().optional(),
   /** The student is known to have no file in `kept/`. */
   lacksFiles: z.boolean().optional(),
-  /**
-   * Students are numbered in the order in which they joined, so that markers'
-   * shares do not change.
-   */
+  /** Students are numbered in the order in which they joined, so that markers' shares do not change. */
   number: z.int().min(0).optional(),
   /** These three fields are the `Memory` of the student's decisions. */
   changedAt: number().optional(),
@@ -39,52 +33,36 @@ const known = z.object({
     .record(string(), z.object({ files: string(), testsGave: string().optional() }))
     .optional(),
 });
-/**
- * A sender is somebody who sent an upload in any run, as the download named
- * them.
- */
+/** A sender is somebody who sent an upload in any run, as the download named them. */
 const sender = z.object({
   platform: string(),
   label: string(),
   id: string(),
   name: string().optional(),
   email: string().optional(),
-  /**
-   * While the upload matches nobody on a roster, this is the id of the row that
-   * stores it.
-   */
+  /** While the upload matches nobody on a roster, this is the id of the row that stores it. */
   heldBy: string().optional(),
 });
 const state = z.object({
   formatVersion: z.literal(1),
   /** This counts the runs that have finished. */
   runs: z.int().min(0),
-  /**
-   * A browser keeps a marker's work under this id, from one report to the next.
-   */
+  /** A browser keeps a marker's work under this id, from one report to the next. */
   classId: string().optional(),
-  /**
-   * The first run was started in this folder, which is relative to the output
-   * folder.
-   */
+  /** The first run was started in this folder, which is relative to the output folder. */
   startedIn: string().optional(),
-  /**
-   * This is the assignment's folder. It is absent for the assignment that comes
-   * with the harness.
-   */
+  /** This is the assignment's folder. It is absent for the assignment that comes with the harness. */
   assignment: string().optional(),
   /**
-   * These paths are relative to the output folder. In version 1, `adjustments`
-   * may also be a single path.
+   * These paths are relative to the output folder. In version 1, `adjustments` may also be a single
+   * path.
    */
   roster: string().min(1).optional(),
   settings: string().min(1).optional(),
   adjustments: z.preprocess((value) => (typeof value === 'string' ? [value] : value), paths),
   marks: paths,
   compare: paths,
-  /**
-   * These are the names of the last downloads, and of the gradebook's column.
-   */
+  /** These are the names of the last downloads, and of the gradebook's column. */
   title: string().optional(),
   column: string().optional(),
   /** This is the hash of the `rules` setting, if the last run had one. */
@@ -92,8 +70,8 @@ const state = z.object({
   /** A run may replace these outputs, besides `FIRST_OUTPUTS`. */
   written: paths,
   /**
-   * These are hashes of the last marking sheet, and of each file in the last
-   * feedback zip by its path.
+   * These are hashes of the last marking sheet, and of each file in the last feedback zip by its
+   * path.
    */
   sheet: string().optional(),
   replies: z.record(string(), string()).default({}),
@@ -169,10 +147,7 @@ export function readKept(file: string): Read<Kept> {
   return read(file, (json) => (isSealed(json) ? (json as unknown as Kept) : undefined));
 }
 
-/**
- * Returns JSON that includes its own hash, which reveals damage that leaves the
- * JSON valid.
- */
+/** Returns JSON that includes its own hash, which reveals damage that leaves the JSON valid. */
 export function sealed(value: object): string {
   const json = JSON.stringify({ formatVersion: 1, ...value });
   return `${json.slice(0, -1)},"seal":"${hashOf(json)}"}\n`;

@@ -1,5 +1,5 @@
-// An attempt is what a student sent at one time. This file collects attempts
-// over any number of downloads.
+// An attempt is what a student sent at one time. This file collects attempts over any number of
+// downloads.
 import { isSkeleton } from '../../submission/skeleton';
 import type { SentFile } from '../concern';
 
@@ -61,9 +61,9 @@ export function isFrom(one: Origin, other: Origin): boolean {
 }
 
 /**
- * Adds an attempt to the list. What the same download held before keeps its
- * place, so that naming the first download again does not undo a late one.
- * `before` holds the attempts that were named ahead of it in this run.
+ * Adds an attempt to the list. What the same download held before keeps its place, so that naming
+ * the first download again does not undo a late one. `before` holds the attempts that were named
+ * ahead of it in this run.
  */
 export function withAttempt(
   attempts: KeptAttempt[],
@@ -97,8 +97,8 @@ export function withAttempt(
 }
 
 /**
- * Picks the newest by the LMS's own ranks where both have them, and otherwise
- * by the order of the downloads.
+ * Picks the newest by the LMS's own ranks where both have them, and otherwise by the order of the
+ * downloads.
  */
 export function newestOf<T extends Dated & Pick<Origin, 'platform'>>(all: T[]): T | undefined {
   const isOlder = (one: T, other: T): boolean =>

@@ -20,10 +20,7 @@ const NOTHING: NoWork = {
 export interface Choice {
   /** The submission is absent if there is nothing to grade. */
   submission?: Submission;
-  /**
-   * If there is a submission too, this is the fault of a newer attempt that
-   * could not be used.
-   */
+  /** If there is a submission too, this is the fault of a newer attempt that could not be used. */
   fault?: NoWork;
   /** These notes say which upload each file came from, where that matters. */
   sources: string[];
@@ -38,10 +35,7 @@ export interface Choice {
 
 type Candidate = Copy & { platform: string; from: KeptAttempt };
 
-/**
- * Chooses the newest copy of each file, but never a blank file or a skeleton in
- * place of work.
- */
+/** Chooses the newest copy of each file, but never a blank file or a skeleton in place of work. */
 export function choiceAmong(attempts: KeptAttempt[], partFiles: readonly string[]): Choice {
   const candidates = attempts.flatMap((from) =>
     from.copies

@@ -63,10 +63,7 @@ export async function collect(
   return attempts;
 }
 
-/**
- * The grader never chooses between two uploads in one download, so this reports
- * both as a fault.
- */
+/** The grader never chooses between two uploads in one download, so this reports both as a fault. */
 async function readRivalUploads(uploads: Upload[], wanted: Wanted): Promise<Reading> {
   const rivals = [];
   for (const { label, contents } of uploads) {

@@ -1,5 +1,5 @@
-// The basis of a result is all that it depends on. Everything counts, except a
-// short list that is known to be harmless.
+// The basis of a result is all that it depends on. Everything counts, except a short list that is
+// known to be harmless.
 import fs from 'node:fs';
 import path from 'node:path';
 import { dependencies } from '../../../package.json';
@@ -21,10 +21,7 @@ export interface Basis {
   /** `files` and `source` are hashes. */
   files: string;
   source: string;
-  /**
-   * These settings affect the tests. Each is hashed, so that the seed is not
-   * revealed.
-   */
+  /** These settings affect the tests. Each is hashed, so that the seed is not revealed. */
   settings: SettingValues;
   /** These settings only turn outcomes into points. */
   policy: SettingValues;
@@ -59,18 +56,12 @@ export function hashOfRules({ rules }: Settings): string | undefined {
   return rules && hashOf(JSON.stringify(sorted(rules)));
 }
 
-/**
- * The fingerprint changes whenever running the tests again could give other
- * outcomes.
- */
+/** The fingerprint changes whenever running the tests again could give other outcomes. */
 export function fingerprintOf({ files, source, settings }: Basis): string {
   return hashOf(JSON.stringify([files, source, settings]));
 }
 
-/**
- * Lists the reasons why a result on one basis may differ from a result on
- * another.
- */
+/** Lists the reasons why a result on one basis may differ from a result on another. */
 export function reasonsBetween(from: Basis, to: Basis): string[] {
   const changed = (before: SettingValues, after: SettingValues): string[] =>
     Object.keys({ ...before, ...after }).filter((key) => before[key] !== after[key]);
@@ -84,10 +75,7 @@ export function reasonsBetween(from: Basis, to: Basis): string[] {
   ];
 }
 
-/**
- * This throws for a missing folder, so that a folder that has moved is never
- * left out of the hash.
- */
+/** This throws for a missing folder, so that a folder that has moved is never left out of the hash. */
 function hashesIn(root: string, place: string): string[] {
   if (HARMLESS_SOURCE.test(place)) return [];
   const file = path.join(root, place);

@@ -53,9 +53,8 @@ export interface ClassGrader {
 }
 
 /**
- * Grades what has changed, and calls `onGraded` as each student's result
- * reaches the disk. A group's upload is graded once. Only a fault of the output
- * folder can stop it.
+ * Grades what has changed, and calls `onGraded` as each student's result reaches the disk. A
+ * group's upload is graded once. Only a fault of the output folder can stop it.
  */
 export async function gradeClass(
   students: Student[],
@@ -84,13 +83,11 @@ export async function gradeClass(
     const run = (submission: Submission, key: string): Promise<Run> =>
       runs.get(key) ?? runs.set(key, grader.grade(submission)).get(key)!;
     for (const student of team) {
-      // Without this pause, a run that reuses every result would never handle
-      // Ctrl-C.
+      // Without this pause, a run that reuses every result would never handle Ctrl-C.
       await setImmediate();
       if (isOver) return;
       const { save, graded } = await gradeStudent(student, { ...context, run });
-      // Another team's grading has thrown, so this result may only say that
-      // grading was cut short.
+      // Another team's grading has thrown, so this result may only say that grading was cut short.
       if (isOver) return;
       save();
       onGraded(graded);

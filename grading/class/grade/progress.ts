@@ -3,10 +3,7 @@ export interface Progress {
   stop(): void;
 }
 
-/**
- * Shows a bar on a terminal. In a log, it prints a line for each tenth of the
- * class.
- */
+/** Shows a bar on a terminal. In a log, it prints a line for each tenth of the class. */
 export async function startProgress(total: number): Promise<Progress> {
   if (!process.stderr.isTTY) {
     const step = Math.max(25, Math.ceil(total / 10));

@@ -14,18 +14,15 @@ export interface Wanted {
   partFiles: readonly string[];
   /** These files belong to parts that are dropped now, and may come back. */
   spareFiles: readonly string[];
-  /**
-   * Earlier uploads had these modules. This upload may hold a new copy of one,
-   * and nothing else.
-   */
+  /** Earlier uploads had these modules. This upload may hold a new copy of one, and nothing else. */
   helpers: readonly string[];
 }
 
 type Ranked = Entry & { rank?: number };
 
 /**
- * Returns an upload's attempts, the oldest first. An upload without files still
- * counts as one attempt.
+ * Returns an upload's attempts, the oldest first. An upload without files still counts as one
+ * attempt.
  */
 export function attemptsIn({ contents }: Sent): Content[][] {
   const attempts = [...groupBy(contents, ({ attempt }) => attempt ?? 0)].sort(([a], [b]) => a - b);
@@ -45,10 +42,7 @@ export async function filesOf(
   return files;
 }
 
-/**
- * Reads what was sent at one time. A fault in the student's files is returned,
- * and never thrown.
- */
+/** Reads what was sent at one time. A fault in the student's files is returned, and never thrown. */
 export async function readAttempt(contents: Content[], wanted: Wanted): Promise<Reading> {
   const ranks = contents.flatMap(({ rank }) => rank ?? []);
   const rank = ranks.length > 0 ? Math.max(...ranks) : undefined;

@@ -17,8 +17,8 @@ export interface Change {
 }
 
 /**
- * This is the content of a file in `results/`. It holds its own history, so a
- * killed run cannot store a score without its change.
+ * This is the content of a file in `results/`. It holds its own history, so a killed run cannot
+ * store a score without its change.
  */
 export interface Stored extends Result {
   student: string;
@@ -29,8 +29,8 @@ export interface Stored extends Result {
 }
 
 /**
- * This is the content of a file in `kept/`, which is enough to grade a student
- * again without their download.
+ * This is the content of a file in `kept/`, which is enough to grade a student again without their
+ * download.
  */
 export interface Kept {
   student: string;
@@ -39,10 +39,7 @@ export interface Kept {
   run?: { basis: Basis; outcomes: Outcomes };
 }
 
-/**
- * Returns the history so far, with one more change if `next` differs in status
- * or on any test.
- */
+/** Returns the history so far, with one more change if `next` differs in status or on any test. */
 export function withChange(
   earlier: Stored | undefined,
   next: Result & Pick<Stored, 'basis'>,
@@ -90,9 +87,7 @@ export function describeMove({ from, to }: Change): string {
   return `${show(from)} → ${show(to)}`;
 }
 
-/**
- * The largest moves come first, since a reweighting moves every test a little.
- */
+/** The largest moves come first, since a reweighting moves every test a little. */
 export function describeTests(tests: Change['tests'], most = Infinity): string {
   const size = ({ from, to }: Change['tests'][0]): number => Math.abs(to - from);
   const shown = tests.toSorted((one, other) => size(other) - size(one)).slice(0, most);

@@ -21,8 +21,8 @@ export const BLACKBOARD: Platform = {
 };
 
 /**
- * Blackboard names each file `<Assignment>_<username>_attempt_<stamp>_<file>`,
- * and adds a receipt for each attempt.
+ * Blackboard names each file `<Assignment>_<username>_attempt_<stamp>_<file>`, and adds a receipt
+ * for each attempt.
  */
 async function uploadsIn(items: Item[], { knownIds }: Clues): Promise<SortedItems | undefined> {
   const files = items.flatMap((item) => {
@@ -84,8 +84,7 @@ function exportIn({ header, keys, lines }: Table): Export | undefined {
   });
   if (gradeColumns.length === 0) return undefined;
   const isEnglish = keys.includes('username');
-  // In any language, the export begins with the last name, the first name and
-  // the username.
+  // In any language, the export begins with the last name, the first name and the username.
   const identity = [...keys.keys()].filter((i) =>
     isEnglish ? IDENTITY.test(keys[i]) : i < Math.min(4, gradeColumns[0].index),
   );

@@ -27,8 +27,8 @@ export const BRIGHTSPACE: Platform = {
 };
 
 /**
- * Brightspace names each attempt's folder `<userId>-<assignmentId> - <Name> -
- * <date>`. A loose file has ` - <file>` after that.
+ * Brightspace names each attempt's folder `<userId>-<assignmentId> - <Name> - <date>`. A loose file
+ * has ` - <file>` after that.
  */
 function uploadsIn(items: Item[]): SortedItems | undefined {
   const files = items.flatMap((item) => {
@@ -64,10 +64,7 @@ function uploadsIn(items: Item[]): SortedItems | undefined {
   return { uploads, rest: items.filter(isRest) };
 }
 
-/**
- * Parses "Oct 1, 2026 919 PM" or "1 October 2026 21:19". It returns NaN for any
- * other form.
- */
+/** Parses "Oct 1, 2026 919 PM" or "1 October 2026 21:19". It returns NaN for any other form. */
 function timeOf(date: string): number {
   // Where an id stands in the name's place, the name comes before the date, and ends with a dash.
   const text = date.toLowerCase().replace(/^.*\S- (?=.*\b20\d\d\b)|\.zip$/g, '');

@@ -95,8 +95,7 @@ function isFromCanvas(senders: SentFile[][], { roster }: Clues): boolean {
     people.map(({ name = '' }) => name),
     { columns: idColumnsOf(roster), students: roster.students, assignmentWords: [] },
   );
-  // These people have their id in the name's place, and the number after it is
-  // not theirs.
+  // These people have their id in the name's place, and the number after it is not theirs.
   const namedById = people.filter(({ name = '', id }) => {
     const [student] = idsIn(name).match?.students ?? [];
     return student?.lines[0].cells.every((cell) => numberIn(cell) !== Number(id));
@@ -105,8 +104,8 @@ function isFromCanvas(senders: SentFile[][], { roster }: Clues): boolean {
 }
 
 /**
- * The student sees the feedback under the name of their attachment, so feedback
- * on a zip must be a zip.
+ * The student sees the feedback under the name of their attachment, so feedback on a zip must be a
+ * zip.
  */
 function replyTo(sent: Parsed[]): string | undefined {
   const [newest] = sent
@@ -256,10 +255,7 @@ function exportIn(table: Table): Export | undefined {
   };
 }
 
-/**
- * Finds the "Points Possible" row. In any language it is indented, and has no
- * id.
- */
+/** Finds the "Points Possible" row. In any language it is indented, and has no id. */
 function pointsLineOf({ lines, keys }: Table): Line | undefined {
   const isIndented = ({ cells }: Line): boolean =>
     /^ {4}\S|^ *$/.test(cells[0]) &&

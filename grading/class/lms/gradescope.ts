@@ -8,8 +8,7 @@ const METADATA = 'submission_metadata.yml';
 const MAX_BYTES = 400 * MB;
 // Earlier autograder output is nearly all of the file, and would take minutes to parse.
 const BULK = /^( +):(?:results|history):[^]*?(?=^\1:\w+:|^["']?submission_\d|(?![^]))/gm;
-// These YAML markers can stand between two submissions, where they would end
-// the document.
+// These YAML markers can stand between two submissions, where they would end the document.
 const BREAK = /^(\.\.\.|---)[ \t]*\r?$/gm;
 
 type Metadata = Record<string, { ':submitters'?: Record<string, string | null>[] } | null>;
@@ -21,10 +20,7 @@ export const GRADESCOPE: Platform = {
   claim: (_, candidates) => claimById(candidates),
 };
 
-/**
- * Gradescope names each folder `submission_<n>`, and adds a YAML file that says
- * who sent each.
- */
+/** Gradescope names each folder `submission_<n>`, and adds a YAML file that says who sent each. */
 async function uploadsIn(items: Item[]): Promise<SortedItems | undefined> {
   const file = items.find((item) => item.name.toLowerCase() === METADATA);
   if (file === undefined) return undefined;

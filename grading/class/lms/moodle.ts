@@ -6,8 +6,7 @@ import type { Enrolled } from '../students/roster';
 import { clean, keyOf, numberIn, type Table } from '../students/table';
 import { type Candidates, type Claim, claimById, type Export, type Platform } from './platform';
 
-// This matches a folder, with or without a closing `_`, or a file whose own
-// name follows.
+// This matches a folder, with or without a closing `_`, or a file whose own name follows.
 const NAME = /^(.*?)(?:_(\d+))?_assignsubmission_[a-z]+(?:_(.*))?$/is;
 const FULL_NAME = /name|nom|naam|navn|namn|nimi|jmeno|imie|имя|名|이름/;
 
@@ -19,10 +18,7 @@ export const MOODLE: Platform = {
   feedback: { button: 'after the grades, choose "Upload multiple feedback files in a zip"' },
 };
 
-/**
- * Moodle names each folder or file `<Full
- * name>_<participant>_assignsubmission_file…`.
- */
+/** Moodle names each folder or file `<Full name>_<participant>_assignsubmission_file…`. */
 function uploadsIn(items: Item[]): SortedItems | undefined {
   const files = items.flatMap((item) => {
     const [, name, id, as = ''] = NAME.exec(item.name) ?? [];
@@ -64,8 +60,7 @@ function claim({ id, name = '' }: Submitter, candidates: Candidates): Claim {
 
 function isNameOf(owner: Enrolled, name: string, id: string): boolean {
   const { cells } = owner.lines[0];
-  // Under blind marking, everyone's name is the word that the worksheet has
-  // before their number.
+  // Under blind marking, everyone's name is the word that the worksheet has before their number.
   const prefix = cells
     .map((cell) => /^(\D+)(\d+)$/.exec(keyOf(cell)))
     .find((parts) => parts?.[2] === id)?.[1];
@@ -85,8 +80,8 @@ function isNameOf(owner: Enrolled, name: string, id: string): boolean {
 }
 
 /**
- * Moodle translates a worksheet's headers but keeps their order, so a worksheet
- * is recognised by its values.
+ * Moodle translates a worksheet's headers but keeps their order, so a worksheet is recognised by
+ * its values.
  */
 function exportIn(table: Table): Export | undefined {
   const { header, keys, lines, file } = table;

@@ -3,10 +3,7 @@ import type { Submitter } from '../download/upload';
 import type { Table } from '../students/table';
 import { type Candidates, type Claim, claimById, type Export, type Platform } from './platform';
 
-/**
- * This serves where there is no known LMS: files are named for students, and
- * any CSV is the roster.
- */
+/** This serves where there is no known LMS: files are named for students, and any CSV is the roster. */
 export const PLAIN: Platform = { name: 'plain', uploadsIn: uploadsByName, claim };
 
 function claim(_: Submitter, candidates: Candidates): Claim {

@@ -1,5 +1,5 @@
-// Each file in this folder describes one LMS by this interface. No other folder
-// tells one LMS from another.
+// Each file in this folder describes one LMS by this interface. No other folder tells one LMS from
+// another.
 import type { Clues, Item, SortedItems, Submitter, Upload } from '../download/upload';
 import type { IdsInName } from '../students/id-in-name';
 import type { Enrolled } from '../students/roster';
@@ -20,16 +20,11 @@ export interface Platform {
   isMatchedByName?: boolean;
   /** Importing one member's grade gives it to their whole team. */
   gradesWholeTeam?: boolean;
-  /**
-   * Returns what the members of a team have in common, where an upload shows
-   * that it is a team's.
-   */
+  /** Returns what the members of a team have in common, where an upload shows that it is a team's. */
   teamOf?(upload: Pick<Upload, 'label' | 'replyAs'>, student?: Enrolled): TeamSigns;
   feedback?: {
     button: string;
-    /**
-     * Uploading feedback adds to the earlier feedback, and does not replace it.
-     */
+    /** Uploading feedback adds to the earlier feedback, and does not replace it. */
     isAdded?: boolean;
   };
 }
@@ -56,15 +51,9 @@ export interface Candidates {
 }
 
 export interface Claim {
-  /**
-   * If there are no owners, the submitter gets a row of their own, which is in
-   * no gradebook.
-   */
+  /** If there are no owners, the submitter gets a row of their own, which is in no gradebook. */
   owners: Enrolled[];
-  /**
-   * That row gets this id, if the submitter's own could be taken for somebody
-   * else's.
-   */
+  /** That row gets this id, if the submitter's own could be taken for somebody else's. */
   rowId?: string;
   /** Staff are told this in place of "not on the roster". */
   doubt?: string;
@@ -75,19 +64,14 @@ export interface Claim {
 /** This column of a gradebook can take the grades. */
 export interface Column {
   index: number;
-  /**
-   * `title` is the whole header. `name` leaves out what the LMS adds to the
-   * assignment's name.
-   */
+  /** `title` is the whole header. `name` leaves out what the LMS adds to the assignment's name. */
   title: string;
   name: string;
   /** This is the maximum, as the file states it. */
   outOf?: string;
 }
 
-/**
- * This describes a roster as the gradebook that it came from and goes back to.
- */
+/** This describes a roster as the gradebook that it came from and goes back to. */
 export interface Export {
   platform: string;
   /** Only the students' rows are here. */
@@ -97,10 +81,7 @@ export interface Export {
   nameColumns?: number[];
   /** Takes off what the LMS puts around an id. */
   tidyId?(cell: string, column: number): string;
-  /**
-   * This lists every assignment's column, or is the one column that the LMS
-   * reads.
-   */
+  /** This lists every assignment's column, or is the one column that the LMS reads. */
   gradeColumns: Column[] | Column;
   /** This is absent if the LMS cannot make a column from an import. */
   newColumn?(name: string, outOf: number): string;
@@ -110,36 +91,24 @@ export interface Export {
   pointsLine?: Line;
   /** Every row is written back, and not only those that were filled in. */
   isWhole?: boolean;
-  /**
-   * This matches the cells that mean "no grade yet", besides a blank and a
-   * dash.
-   */
+  /** This matches the cells that mean "no grade yet", besides a blank and a dash. */
   ungraded?: RegExp;
   /** Puts a student's feedback into their row, where the LMS takes it that way. */
   addFeedback?(cells: string[], feedback: string): void;
-  /**
-   * Says why the LMS would refuse a grade. `earlier` is the last grade that a
-   * run exported.
-   */
+  /** Says why the LMS would refuse a grade. `earlier` is the last grade that a run exported. */
   objection?(grade: number, outOf: number, existing?: number, earlier?: number): string | undefined;
   /** Says how to import the file, given the grades in it by student id. */
   importSteps?(grades: ReadonlyMap<string, number>): string[];
 }
 
-/**
- * Gives the upload to the one student whom its id fits. If it fits several,
- * nobody gets it.
- */
+/** Gives the upload to the one student whom its id fits. If it fits several, nobody gets it. */
 export function claimById({ upload, byId }: Candidates): Claim {
   if (byId.length < 2) return { owners: byId };
   const rivals = byId.map(({ ids }) => ids.find(Boolean)).join(' and ');
   return { owners: [], doubt: `${upload.label} fits both ${rivals}, so neither has it.` };
 }
 
-/**
- * Gives nobody an upload whose number is a student's id, but whose name is
- * somebody else's.
- */
+/** Gives nobody an upload whose number is a student's id, but whose name is somebody else's. */
 export function claimWithWrongName({ upload, byId: [student] }: Candidates, next: string): Claim {
   const doubt = `Its number is the id of ${student.name}, but no word of its name fits, so nobody has its grade. ${next}`;
   return { owners: [], rowId: upload.label, doubt };

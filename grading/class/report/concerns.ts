@@ -1,15 +1,11 @@
-// Writes the "Needs a person" entries, for the class and for each student's
-// page.
+// Writes the "Needs a person" entries, for the class and for each student's page.
 import { type Concern, groupConcerns, needsAPerson, titleOf } from '../concern';
 import type { ClassRun } from '../write/class-run';
 import type { Names } from './copies';
 import { type Html, markup } from './html';
 import { panel, folded, studentLink } from './pieces';
 
-/**
- * Lists what needs a person, then the marks still to give, then the repairs
- * that need no decision.
- */
+/** Lists what needs a person, then the marks still to give, then the repairs that need no decision. */
 export function concernLists({ concerns, rows }: ClassRun, names: Names): Html {
   // Someone who has left the class has no page.
   const who = (id?: string): Html | false =>

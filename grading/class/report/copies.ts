@@ -1,5 +1,4 @@
-// Writes the list of groups of alike programs, and a page that shows each pair
-// side by side.
+// Writes the list of groups of alike programs, and a page that shows each pair side by side.
 import type { Group, Member } from '../similar/groups';
 import { percentOf, type SimilarPair, type Work } from '../similar/similar';
 import { count } from '../write/class-run';
@@ -28,8 +27,8 @@ export const hasPage = ({ matches }: SimilarPair): boolean => matches[0].lines !
 const sideOf = ({ work, closest }: Copy): number => closest.pair.indexOf(work);
 
 /**
- * Returns the ids of the students who sent a member's work. The solution and
- * earlier terms have none.
+ * Returns the ids of the students who sent a member's work. The solution and earlier terms have
+ * none.
  */
 export function studentsOf(member: Copy): string[] {
   const side = sideOf(member);
@@ -76,10 +75,7 @@ export function groupList(groups: Copies[], names: Names): Html {
   return panel('copies', 'overview copies', 'Worth a look', groups.length > 0 ? body : none);
 }
 
-/**
- * Describes a group on the page of one of its members. `index` is the group's
- * place in the list.
- */
+/** Describes a group on the page of one of its members. `index` is the group's place in the list. */
 export function groupItem({ file, members }: Copies, index: number, own: Copy, names: Names): Html {
   const others = members
     .slice(0, SMALL_GROUP + 1)

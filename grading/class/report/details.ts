@@ -56,10 +56,7 @@ ${files.length > 0 && markup`<div class="panel files" data-first="${firstFile(gr
 ${rivals(graded)}`;
 }
 
-/**
- * Chooses the file of the first lead or, without a lead, of the part that most
- * needs reading.
- */
+/** Chooses the file of the first lead or, without a lead, of the part that most needs reading. */
 function firstFile({ result, files }: Graded, [lead]: Lead[]): string | undefined {
   const sent = result.parts.filter(({ file }) => Object.hasOwn(files, file));
   const part =
@@ -95,8 +92,7 @@ function history({ student, result, total, origin }: Graded): Html {
     ),
     ...result.notes.filter(({ part }) => part === undefined).map(({ message }) => message),
   ].filter((line) => !!line) as string[];
-  // An upload can bear a teammate's name, so the style sheet leaves it out of a
-  // printout.
+  // An upload can bear a teammate's name, so the style sheet leaves it out of a printout.
   const label = origin?.label;
   return markup`${lines.length > 0 && markup`<section class="panel">${facts(lines)}</section>`}
 ${label && label !== student.id && markup`<p class="quiet sent">Sent as ${label}.</p>`}`;

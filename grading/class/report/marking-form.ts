@@ -1,5 +1,4 @@
-// Writes the controls for marking, and the data that the page's script fills
-// them from.
+// Writes the controls for marking, and the data that the page's script fills them from.
 import { pointsIn } from '../../results/rubric';
 import { ACCEPT, COMMENT, type Marking, partField, POINTS, TOTAL } from '../decisions/fields';
 import { clean } from '../students/table';
@@ -34,8 +33,8 @@ function labelsOf({ student }: Row, { rosterHeader }: ClassRun): string[][] {
 }
 
 /**
- * Returns the values of the roster's columns that several students share, such
- * as a section or a marker.
+ * Returns the values of the roster's columns that several students share, such as a section or a
+ * marker.
  */
 function sectionsOf(classRun: ClassRun): string[] {
   const labels = classRun.rows.map((row) => labelsOf(row, classRun));

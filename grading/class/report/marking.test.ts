@@ -23,10 +23,7 @@ describeInBrowser('marking in the report', () => {
   });
   afterAll(() => browser?.close());
 
-  /**
-   * Stands in for one marker, with a browser and a Downloads folder of their
-   * own.
-   */
+  /** Stands in for one marker, with a browser and a Downloads folder of their own. */
   async function marker(out: string, place = '') {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     page.on('pageerror', (error) => faults.push(error.message));

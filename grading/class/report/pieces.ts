@@ -29,10 +29,7 @@ export function panel(id: string, views: string, heading: Value, body: Value): H
 ${body}</section>`;
 }
 
-/**
- * Writes a list that can be folded. It starts open if it is short, counting the
- * items `above` it.
- */
+/** Writes a list that can be folded. It starts open if it is short, counting the items `above` it. */
 export function folded(heading: string, items: Html[], advice?: string, above = 0): Html {
   return markup`<details ${above + items.length <= SHORT_LIST && 'open'}>
 <summary>${heading} <b class="count">${items.length}</b></summary>
@@ -75,10 +72,7 @@ function repairedLines(edit: ChangedPlace): Html {
   return markup`<template data-from="${edit.line}" data-to="${lastLine}"><ins>${difference(edit).after}</ins></template>`;
 }
 
-/**
- * Returns both texts of a changed place, with the words between their common
- * start and end in bold.
- */
+/** Returns both texts of a changed place, with the words between their common start and end in bold. */
 export function difference({ before, after }: ChangedPlace): { before: Html; after: Html } {
   const [old, next] = [before, after].map((text): string[] => text.match(/\w+|[^]/gu) ?? []);
   const most = Math.min(old.length, next.length);

@@ -31,10 +31,7 @@ function bundle(entry: string): string {
   return buildSync({ ...options, write: false }).outputFiles[0].text;
 }
 
-/**
- * The report is one file that needs no network. Its security policy lets no
- * script run but its own.
- */
+/** The report is one file that needs no network. Its security policy lets no script run but its own. */
 export function reportHtml(classRun: ClassRun): string {
   const { title, course = 'Class report', rows, similar } = classRun;
   const concerns = classRun.concerns.filter(needsAPerson);
@@ -93,8 +90,8 @@ function json(id: string, value: unknown): Html {
 }
 
 /**
- * Returns, for each student's and each pair's page, its address, its markup and
- * the notes for staff.
+ * Returns, for each student's and each pair's page, its address, its markup and the notes for
+ * staff.
  */
 function pagesOf(
   { rows, concerns, similar }: ClassRun,

@@ -10,10 +10,7 @@ import {
   showLocation,
 } from '../../results/result';
 
-/**
- * This describes a rule that a student's code breaks. It holds no code and no
- * name.
- */
+/** This describes a rule that a student's code breaks. It holds no code and no name. */
 export interface BrokenRule {
   rule: string;
   /** The lead names another rule too, so its example may be about that one. */
@@ -39,8 +36,8 @@ export function summarize(result: Result): ResultSummary {
   const leads = result.leads.filter(({ rules }) => rules.length > 0);
   return {
     faults: [
-      // A lead of "X or Y" is one mistake. It counts for the likelier rule,
-      // unless a diagnosis names one.
+      // A lead of "X or Y" is one mistake. It counts for the likelier rule, unless a diagnosis
+      // names one.
       ...leads.map(({ rules, example, comparison }) => {
         const diagnosed = rules.find((id) => diagnosis.some((each) => rulesIn(each).includes(id)));
         const isOneOfTwo = rules.length > 1;
@@ -85,9 +82,7 @@ export function describeRepair({ file, repair, score, maxScore }: PartResult): s
   return `${file} earns ${repair?.ownScore} of ${maxScore} as written and ${repair?.repairedScore} repaired, so it gets ${score}.`;
 }
 
-/**
- * Says in a sentence or two why a part's tests fail, if one reason stands out.
- */
+/** Says in a sentence or two why a part's tests fail, if one reason stands out. */
 export function mainCauseOf({ tests, leads }: Result, part: string): string | undefined {
   const own = tests.filter((test) => test.part === part);
   const groups = groupFailures(own);

@@ -1,5 +1,4 @@
-// Writes a result's review entries, among the notes for staff on a student's
-// page.
+// Writes a result's review entries, among the notes for staff on a student's page.
 import type { ChangedPlace, Review } from '../../results/result';
 import type { Graded } from '../grade/grade-class';
 import { describeReview, isSettled } from '../write/student-concerns';

@@ -1,5 +1,4 @@
-// Totals the mistakes by rule, for the overview and for a lecture with no
-// names, scores or code.
+// Totals the mistakes by rule, for the overview and for a lecture with no names, scores or code.
 import { groupBy } from '../../support/group-by';
 import { type ClassRun, count } from '../write/class-run';
 import { type BrokenRule, rulesOf } from './result-summary';
@@ -8,10 +7,7 @@ import { bar, panel, chip, comparisonTable, addressOf } from './pieces';
 
 const ON_THE_OVERVIEW = 6;
 const MISTAKES_SHOWN = 3;
-/**
- * This many rows are enough to show that two runs start alike, and few enough
- * for a projector.
- */
+/** This many rows are enough to show that two runs start alike, and few enough for a projector. */
 const BEST_ROWS = 3;
 
 interface Broken {
@@ -21,9 +17,7 @@ interface Broken {
   faults: BrokenRule[];
 }
 
-/**
- * The most often broken rule comes first. A student counts once for each rule.
- */
+/** The most often broken rule comes first. A student counts once for each rule. */
 function brokenRules({ rows, rubric: { topics = {} } }: ClassRun): Broken[] {
   const breaches = rows.flatMap(({ details }) =>
     rulesOf(details).map((id) => ({
@@ -91,8 +85,8 @@ ${example && markup`<pre>${example}</pre>`}${comparison && comparisonTable({ ...
 }
 
 /**
- * The clearest example has a comparison, is about this rule alone, ends in a
- * wrong answer and is short, in that order.
+ * The clearest example has a comparison, is about this rule alone, ends in a wrong answer and is
+ * short, in that order.
  */
 function clearestOf(faults: BrokenRule[]): BrokenRule {
   const cost = ({ isOneOfTwo, example = '', comparison }: BrokenRule): number =>
@@ -105,8 +99,8 @@ function clearestOf(faults: BrokenRule[]): BrokenRule {
 }
 
 /**
- * Takes a rule's wording from the row `| id | wording |` of the assignment
- * text, with its code and bold type.
+ * Takes a rule's wording from the row `| id | wording |` of the assignment text, with its code and
+ * bold type.
  */
 function wordingOf(id: string, text: string): Html[] {
   const rows = text.split('\n').map((line) => line.split(/(?<!\\)\|/).map((cell) => cell.trim()));

@@ -9,10 +9,7 @@ import { chip, comparisonTable } from './pieces';
 const PRINTED_LINES = 20;
 const SYNTAX_ERROR = 'A syntax error';
 
-/**
- * Returns the result's leads. A part without one gets its syntax error or its
- * diagnosis as a lead.
- */
+/** Returns the result's leads. A part without one gets its syntax error or its diagnosis as a lead. */
 export function leadsOf(result: Result, { syntaxErrors }: ResultSummary): Lead[] {
   const { diagnosis } = result;
   const leads = (result.leads ?? []).map((lead) =>

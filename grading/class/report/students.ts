@@ -10,10 +10,7 @@ import { bar, panel, chip, studentLink } from './pieces';
 
 interface Column {
   title: string;
-  /**
-   * These are the column's CSS classes. An `extra` column is left out on a
-   * phone.
-   */
+  /** These are the column's CSS classes. An `extra` column is left out on a phone. */
   kind: string;
   cellOf(row: Row): Value;
   /** Returns the value to sort by, for a column of numbers. */
@@ -57,8 +54,8 @@ export function studentTable(classRun: ClassRun): Html {
 }
 
 /**
- * Returns what the search reads, besides the flags: all that the roster says,
- * and the labels in the row.
+ * Returns what the search reads, besides the flags: all that the roster says, and the labels in the
+ * row.
  */
 function wordsOf(row: Row, { rosterHeader, rubric }: ClassRun): (string | false | undefined)[] {
   const { id, name, email, enrolled } = row.student;

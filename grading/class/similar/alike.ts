@@ -1,21 +1,15 @@
-// Finds the programs that are too alike for chance. docs/report.md says how the
-// thresholds were tried.
+// Finds the programs that are too alike for chance. docs/report.md says how the thresholds were
+// tried.
 import { HashIndex } from './hash-index';
 import { type Fingerprints, TOKENS_PER_FINGERPRINT } from './fingerprints';
 
-/**
- * A program needs this many fingerprints, beyond the starter's, to say anything
- * about its writer.
- */
+/** A program needs this many fingerprints, beyond the starter's, to say anything about its writer. */
 const MIN_FINGERPRINTS = 100;
-/**
- * Programs that share this much are in one cluster, and cannot make each
- * other's code look common.
- */
+/** Programs that share this much are in one cluster, and cannot make each other's code look common. */
 const CLUSTER_SHARE = 0.7;
 /**
- * A program with more identical twins than this is paired with the first only,
- * or there would be millions of pairs.
+ * A program with more identical twins than this is paired with the first only, or there would be
+ * millions of pairs.
  */
 const MOST_PARTNERS = 15;
 
@@ -24,10 +18,7 @@ export interface Alike {
   pair: [number, number];
   /** The two programs have this share of their fingerprints in common. */
   share: number;
-  /**
-   * The evidence is above 0. A pair is worth a look once its sum over the parts
-   * reaches 1.
-   */
+  /** The evidence is above 0. A pair is worth a look once its sum over the parts reaches 1. */
   evidence: number;
 }
 
@@ -58,10 +49,7 @@ export function findAlike(
       if (shareOf(other) >= CLUSTER_SHARE) cluster.push(other);
     const outside = total - cluster.length + 2;
 
-    /**
-     * This gives each hash's surprisal in bits, going by the programs outside
-     * the cluster.
-     */
+    /** This gives each hash's surprisal in bits, going by the programs outside the cluster. */
     const surprisals = (kind: keyof Fingerprints, inCluster: number): Map<number, number> =>
       new Map(
         mine[kind].map((hash) => {
@@ -74,17 +62,16 @@ export function findAlike(
     const partners = cluster.filter((other) => other !== one && isPair(one, other));
     const twins = partners.filter((other) => shareOf(other) === 1).length;
     for (const other of closestOf(partners, shareOf, solution)) {
-      // One choice of the writer's shows in about TOKENS_PER_FINGERPRINT
-      // fingerprints, and names come in families.
+      // One choice of the writer's shows in about TOKENS_PER_FINGERPRINT fingerprints, and names
+      // come in families.
       const bits =
         sumOf(code, programs[other].code) / TOKENS_PER_FINGERPRINT +
         sumOf(words, programs[other].words) / 4;
       const share = shareOf(other);
       // Honest programs often differ by a few tokens, and a copy with new names by none.
       const doubt = share === 1 ? 0 : 10 + 200 * (1 - share);
-      // The more pairs there are, the more evidence is needed. Few pairs
-      // include the solution, and many twins are less likely by chance than
-      // two.
+      // The more pairs there are, the more evidence is needed. Few pairs include the solution, and
+      // many twins are less likely by chance than two.
       const pairs = other === solution ? 1 : share === 1 ? 1.35 + 0.65 / twins : 2;
       const needed = 3 * pairs * Math.log2(outside);
       const evidence = (bits - doubt) / needed;

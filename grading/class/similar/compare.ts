@@ -13,8 +13,8 @@ export interface Match {
   file: string;
   share: number;
   /**
-   * For each side, this maps a file to the lines that the two have in common.
-   * Only some pairs have it.
+   * For each side, this maps a file to the lines that the two have in common. Only some pairs have
+   * it.
    */
   lines?: Record<string, number[]>[];
 }
@@ -26,10 +26,7 @@ export interface Comparison {
 }
 
 export interface Pool {
-  /**
-   * This class's works come first, then those of earlier terms, then the
-   * solution.
-   */
+  /** This class's works come first, then those of earlier terms, then the solution. */
   works: { students: string[]; files: Files }[];
   /** This many of the works are from this class. */
   current: number;
@@ -49,8 +46,7 @@ export function compare({ works, current, partFiles, starter }: Pool): Compariso
 
   const fingerprints: Record<string, Fingerprints[]> = {};
   const found = partFiles.flatMap((file) => {
-    // Many students hand in a part just as they got it, so each text is
-    // fingerprinted once.
+    // Many students hand in a part just as they got it, so each text is fingerprinted once.
     const known = new Map<string, Fingerprints>();
     fingerprints[file] = works.map((_, work) => {
       const files = partOf(work, file);

@@ -9,10 +9,7 @@ import { gradedFilesIn } from '../folder/graded-files';
 import { filesOf } from '../grade/read-upload';
 
 export interface Earlier {
-  /**
-   * The name joins the folder's name and the student's id, as in
-   * "2025/student01".
-   */
+  /** The name joins the folder's name and the student's id, as in "2025/student01". */
   name: string;
   files: Record<string, string>;
 }
@@ -65,10 +62,7 @@ function fromOutput(place: string): Earlier[] {
   return kept.length > 0 ? kept : fromReport(path.join(place, 'report.html'));
 }
 
-/**
- * A version 1 folder without kept/ has the students' code nowhere but in the
- * panels of its report.
- */
+/** A version 1 folder without kept/ has the students' code nowhere but in the panels of its report. */
 function fromReport(file: string): Earlier[] {
   const unescape = (html: string): string =>
     html.replace(/<[^>]*>/g, '').replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));

@@ -1,5 +1,4 @@
-// Turns a part's code into Dolos's fingerprints, each of which is the hash of a
-// run of tokens.
+// Turns a part's code into Dolos's fingerprints, each of which is the hash of a run of tokens.
 import path from 'node:path';
 import type * as Dolos from '@dodona/dolos-core';
 import { buildSync } from 'esbuild';
@@ -17,10 +16,7 @@ export interface Fingerprints {
   words: number[];
 }
 
-/**
- * Returns, by file, the lines on which most of a program's code is among these
- * fingerprints.
- */
+/** Returns, by file, the lines on which most of a program's code is among these fingerprints. */
 export type Marker = (hashes: ReadonlySet<number>) => Record<string, number[]>;
 
 /** Dolos is an ES module, which Node 22 before 22.12 cannot `require`, nor can Jest. */
@@ -32,10 +28,7 @@ function loadDolos(): typeof Dolos {
   return module.exports;
 }
 
-/**
- * Takes a program's fingerprints, and leaves out those that the starter has
- * too.
- */
+/** Takes a program's fingerprints, and leaves out those that the starter has too. */
 export class Fingerprinter {
   private readonly dolos = loadDolos();
   // A window of one keeps every run: these programs are too short to sample.

@@ -9,17 +9,12 @@ interface Pair {
 
 export interface Member<P> {
   work: number;
-  /**
-   * Of the pairs that the work is in, this is the most alike in the group's
-   * file.
-   */
+  /** Of the pairs that the work is in, this is the most alike in the group's file. */
   closest: P;
   share: number;
 }
 
-/**
- * The members' copies of the file are alike, directly or through each other.
- */
+/** The members' copies of the file are alike, directly or through each other. */
 export interface Group<P> {
   file: string;
   members: Member<P>[];

@@ -1,10 +1,7 @@
 /** This inverted index maps each hash to the programs that have it. */
 export class HashIndex {
   private readonly lists = new Map<number, number[]>();
-  /**
-   * For a hash that most programs have, this holds the shorter list of those
-   * that lack it.
-   */
+  /** For a hash that most programs have, this holds the shorter list of those that lack it. */
   private readonly lacking = new Map<number, number[]>();
   private readonly size: number;
 

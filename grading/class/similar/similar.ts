@@ -1,5 +1,4 @@
-// Finds the pairs of programs that are worth a look. Nothing here affects a
-// score.
+// Finds the pairs of programs that are worth a look. Nothing here affects a score.
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { writeAtomically } from '../../support/files';
@@ -21,18 +20,12 @@ export interface Work {
 export interface SimilarPair {
   /** This is a student's id, or a team's ids. */
   first: string;
-  /**
-   * This is like `first`, or is "solution", or is an earlier term's folder and
-   * id.
-   */
+  /** This is like `first`, or is "solution", or is an earlier term's folder and id. */
   second: string;
   against: 'class' | 'solution' | 'earlier';
   /** These are the files of the parts that are alike. */
   files: string[];
-  /**
-   * In the most alike file, both works have this share of the code that is not
-   * the starter's.
-   */
+  /** In the most alike file, both works have this share of the code that is not the starter's. */
   share: number;
   /** These are the two works' indexes among all that were compared. */
   pair: [number, number];

@@ -1,10 +1,9 @@
-// Tokenizes a file so that its names, layout, comments and order make no
-// difference.
+// Tokenizes a file so that its names, layout, comments and order make no difference.
 import ts from 'typescript';
 
 /**
- * A piece is a method, a field or a top-level statement. Each stands alone, so
- * that their order does not matter.
+ * A piece is a method, a field or a top-level statement. Each stands alone, so that their order
+ * does not matter.
  */
 export interface Piece {
   tokens: string[];
@@ -15,10 +14,7 @@ export interface Piece {
 export interface Tokenized {
   /** The keys are file names. */
   pieces: Record<string, Piece[]>;
-  /**
-   * These are the writer's own names, strings and comments, which a careless
-   * copy keeps.
-   */
+  /** These are the writer's own names, strings and comments, which a careless copy keeps. */
   words: Set<string>;
 }
 

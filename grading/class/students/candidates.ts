@@ -20,8 +20,8 @@ interface Context {
   /** The last run's ids came from this column. */
   usual?: IdColumn;
   /**
-   * `now` sent this run's downloads and `before` sent earlier ones. Both are
-   * from the same platform.
+   * `now` sent this run's downloads and `before` sent earlier ones. Both are from the same
+   * platform.
    */
   now: Submitter[];
   before: Sender[];
@@ -48,8 +48,8 @@ export function candidateFinder(
       ? id
       : (idsIn(id).match?.id ?? id);
 
-  // A late download has too few ids to choose a column by, so all known ids of
-  // the same kind count too.
+  // A late download has too few ids to choose a column by, so all known ids of the same kind count
+  // too.
   const isNumber = (id: string): boolean => !/\D/.test(id);
   const kinds = new Set(sent.map(idWithin).map(isNumber));
   const alike = [...before, ...now]

@@ -14,10 +14,7 @@ export interface Claimed extends Claim {
   column?: IdColumn;
 }
 
-/**
- * Works out who owns each of `uploads`. `known.all` holds every upload of this
- * run.
- */
+/** Works out who owns each of `uploads`. `known.all` holds every upload of this run. */
 export function claimsOn(
   uploads: Upload[],
   roster: Roster | undefined,

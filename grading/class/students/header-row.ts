@@ -40,9 +40,7 @@ export function checkHeaderAgainst(
   if (isOnePerson) throw noHeaderRow(table);
 }
 
-/**
- * The shape is the same for "Ann Lee" and "Bo Kim", or for "s101" and "ab7".
- */
+/** The shape is the same for "Ann Lee" and "Bo Kim", or for "s101" and "ab7". */
 function shapeOf(cell: string): string {
   return clean(cell)
     .replace(/\p{Lu}+/gu, 'A')

@@ -34,9 +34,8 @@ export function idColumnsOf({ students, idColumns, otherColumns }: Roster): IdCo
 }
 
 /**
- * Returns the column that fits most of the ids, if any does. Only one column is
- * used, because a student's number in one system can be another student's in
- * the next.
+ * Returns the column that fits most of the ids, if any does. Only one column is used, because a
+ * student's number in one system can be another student's in the next.
  */
 export function bestColumn(columns: IdColumn[], ids: string[]): IdColumn | undefined {
   const rated = columns.map((column) => {

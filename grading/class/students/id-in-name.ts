@@ -13,10 +13,7 @@ const WORD_AFTER = /^(?:, |[ ._'-])\p{L}+(?![\p{L}\p{N}])/u;
 const USUAL_WORDS = 'final late new old copy submission handin version attempt revision';
 
 export interface IdInName {
-  /**
-   * `id` is spelt as in the name. `before` and `after` are the text on each
-   * side of it.
-   */
+  /** `id` is spelt as in the name. `before` and `after` are the text on each side of it. */
   id: string;
   before: string;
   after: string;
@@ -33,10 +30,7 @@ export interface IdsInName {
 interface Context {
   columns: IdColumn[];
   students: Enrolled[];
-  /**
-   * These are the assignment's title and file names, whose words are nobody's
-   * name.
-   */
+  /** These are the assignment's title and file names, whose words are nobody's name. */
   assignmentWords: readonly string[];
 }
 
@@ -92,10 +86,7 @@ export function idFinder(names: string[], context: Context): (name: string) => I
   };
 }
 
-/**
- * Finds every id that is a run of whole words in the name, unless it is a part
- * of a longer id.
- */
+/** Finds every id that is a run of whole words in the name, unless it is a part of a longer id. */
 function idsIn(name: string, columns: IdColumn[]): IdInName[] {
   const words = [...name.matchAll(WORD)];
   const all = words.flatMap((first, i) =>
@@ -120,10 +111,7 @@ function idsIn(name: string, columns: IdColumn[]): IdInName[] {
   return all.filter((inner) => !all.some((outer) => contains(outer, inner)));
 }
 
-/**
- * Returns the words that stand in most of the names, beside the ids of several
- * students.
- */
+/** Returns the words that stand in most of the names, beside the ids of several students. */
 function sharedWords(names: string[], columns: IdColumn[]): string[] {
   const uses = names.flatMap((name) => {
     const ids = idsIn(name, columns).filter(({ id }) => !isSmallNumber(id));

@@ -4,9 +4,8 @@ import type { IdColumn } from './id-columns';
 import type { Enrolled } from './roster';
 
 /**
- * Students keep the ids of the last run, so that a download of another kind
- * renames nobody. The ids in `taken` belong to rows that store unmatched work,
- * such as a team's.
+ * Students keep the ids of the last run, so that a download of another kind renames nobody. The ids
+ * in `taken` belong to rows that store unmatched work, such as a team's.
  */
 export function idAssigner(
   column: IdColumn,

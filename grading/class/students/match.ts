@@ -19,13 +19,13 @@ export interface Student {
   /** These are this run's uploads, in the order of the downloads. */
   uploads: Upload[];
   /**
-   * These uploads matched nobody on a roster in earlier runs, and this run
-   * finds them to be this student's.
+   * These uploads matched nobody on a roster in earlier runs, and this run finds them to be this
+   * student's.
    */
   earlierUploads: UnmatchedSender[];
   /**
-   * An upload bears this student's id but is not theirs. A version 1 folder
-   * without kept/ may have given them its grade.
+   * An upload bears this student's id but is not theirs. A version 1 folder without kept/ may have
+   * given them its grade.
    */
   hasOthersUpload?: boolean;
 }
@@ -36,17 +36,11 @@ export interface MatchContext {
   /** These students were in the last run, and keep their ids. */
   earlier: Submitter[];
   senders: Sender[];
-  /**
-   * If this is true, they stay in the class even without an upload or a place
-   * on the roster.
-   */
+  /** If this is true, they stay in the class even without an upload or a place on the roster. */
   keepsEarlier: boolean;
 }
 
-/**
- * Makes a student of everyone who is enrolled, and of every submitter who is
- * not.
- */
+/** Makes a student of everyone who is enrolled, and of every submitter who is not. */
 export function matchStudents(
   uploads: Upload[],
   roster: Roster | undefined,

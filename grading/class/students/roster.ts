@@ -20,25 +20,16 @@ const NO_ID = /^(score|grade|marks?|points|total|section|no|nr|row|)$/;
 export interface Enrolled {
   name: string;
   email?: string;
-  /**
-   * These are the values in the roster's id columns, in the order of
-   * `Roster.idColumns`.
-   */
+  /** These are the values in the roster's id columns, in the order of `Roster.idColumns`. */
   ids: string[];
-  /**
-   * A student who is listed again, say in a second section, has more than one
-   * line.
-   */
+  /** A student who is listed again, say in a second section, has more than one line. */
   lines: Line[];
 }
 
 export interface Roster {
   table: Table;
   export: Export;
-  /**
-   * The headers of these columns say that they identify a student. The LMS's
-   * own id comes first.
-   */
+  /** The headers of these columns say that they identify a student. The LMS's own id comes first. */
   idColumns: number[];
   /** This is false where no header is known, and the ids were found by their values. */
   hasIdTitle: boolean;
@@ -105,8 +96,8 @@ export function readRoster(file: string): Roster {
 }
 
 /**
- * Known headers rate highest. Failing those, the widest row without a number
- * wins, or else the widest row.
+ * Known headers rate highest. Failing those, the widest row without a number wins, or else the
+ * widest row.
  */
 function rateHeader(keys: string[]): number {
   const known = keys.filter((key) =>
@@ -117,8 +108,8 @@ function rateHeader(keys: string[]): number {
 }
 
 /**
- * A column holds ids if each student has a different single word in it, and its
- * header does not look like an id.
+ * A column holds ids if each student has a different single word in it, and its header does not
+ * look like an id.
  */
 function holdsIds({ header, lines }: Table, column: number): boolean {
   const values = lines.map(({ cells }) => clean(cells[column]));

@@ -1,14 +1,11 @@
-// The state remembers who sent what, so that a later roster or download can be
-// matched with earlier uploads.
+// The state remembers who sent what, so that a later roster or download can be matched with earlier
+// uploads.
 import type { Upload } from '../download/upload';
 import type { Sender } from '../folder/stored-files';
 import { PLAIN } from '../lms/plain';
 import { PLATFORMS } from '../lms/platforms';
 
-/**
- * This sender matched nobody on a roster, so their work is stored under the row
- * `heldBy`.
- */
+/** This sender matched nobody on a roster, so their work is stored under the row `heldBy`. */
 export type UnmatchedSender = Sender & { heldBy: string };
 
 export function labelOf(platform: string, label: string): string {
@@ -36,9 +33,7 @@ export function uploadOf({ platform, label, id, name, email }: Sender): Upload {
   };
 }
 
-/**
- * Returns the `labelOf` each upload that this run has found to be a student's.
- */
+/** Returns the `labelOf` each upload that this run has found to be a student's. */
 export function labelsOf({
   uploads,
   earlierUploads,

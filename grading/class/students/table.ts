@@ -6,15 +6,9 @@ import { messageOf, UsageError } from '../../support/errors';
 
 const MAX_BYTES = 20 * MB;
 const DELIMITERS = [',', ';', '\t', '|'];
-/**
- * The header must be among this many lines, since a title or a note may come
- * first.
- */
+/** The header must be among this many lines, since a title or a note may come first. */
 const HEADER_WITHIN = 20;
-/**
- * This matches the first cell of a row that a spreadsheet or a pasted code
- * block adds.
- */
+/** This matches the first cell of a row that a spreadsheet or a pasted code block adds. */
 const NO_DATA = /^(total:?|```\w*)$/i;
 
 export interface Line {
@@ -26,24 +20,21 @@ export interface Line {
 export interface Table {
   file: string;
   header: string[];
-  /**
-   * The keys are the header's cells in lower case, with letters and digits
-   * only.
-   */
+  /** The keys are the header's cells in lower case, with letters and digits only. */
   keys: string[];
   lines: Line[];
   delimiter: string;
   /**
-   * A UTF-8 copy of this file needs a byte order mark, for a spreadsheet to
-   * read it in the same way.
+   * A UTF-8 copy of this file needs a byte order mark, for a spreadsheet to read it in the same
+   * way.
    */
   needsBom: boolean;
 }
 
 /**
- * Reads a CSV file however a spreadsheet saved it. It tries each delimiter, and
- * takes as the header the row that `rate` scores highest. If no row scores, the
- * error says that the file needs `expected`.
+ * Reads a CSV file however a spreadsheet saved it. It tries each delimiter, and takes as the header
+ * the row that `rate` scores highest. If no row scores, the error says that the file needs
+ * `expected`.
  */
 export function readTable(file: string, rate: (keys: string[]) => number, expected: string): Table {
   const { text, needsBom } = readText(file);
@@ -88,10 +79,7 @@ export function lineError(file: string, line: Line, fault: string): UsageError {
   return new UsageError(`Line ${line.number} of ${file} ${fault}, then try again.`);
 }
 
-/**
- * Returns a cell's value, without the padding and the marks that keep it text
- * in a spreadsheet.
- */
+/** Returns a cell's value, without the padding and the marks that keep it text in a spreadsheet. */
 export function clean(cell = ''): string {
   return cell
     .normalize('NFC')
@@ -109,8 +97,8 @@ export function keyOf(text: string): string {
 }
 
 /**
- * Reads a number with either decimal mark. It refuses 1,000 and the like, where
- * the comma could mark thousands.
+ * Reads a number with either decimal mark. It refuses 1,000 and the like, where the comma could
+ * mark thousands.
  */
 export function numberIn(cell: string): number | undefined {
   const text = clean(cell)

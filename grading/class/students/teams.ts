@@ -4,8 +4,8 @@ import type { Enrolled, Roster } from './roster';
 import { clean, keyOf } from './table';
 
 /**
- * On a roster shorter than this, even a column of groups may have a different
- * value for each student.
+ * On a roster shorter than this, even a column of groups may have a different value for each
+ * student.
  */
 const FEW = 5;
 
@@ -20,8 +20,7 @@ export function teamFinder(roster: Roster, names: string[]): (name: string) => E
   const holdsNames = (column: number): boolean => {
     const groups = [...groupsIn(column)].filter(([name]) => keyOf(name) !== '');
     const keys = new Set(groups.map(([name]) => keyOf(name)));
-    // A column of people's names would fit too, but names must never decide who
-    // owns an upload.
+    // A column of people's names would fit too, but names must never decide who owns an upload.
     const isOwn = groups.flatMap(([cell, members]) =>
       members.map(({ name }) => spells(cell, name)),
     );

@@ -1,5 +1,4 @@
-// Tells staff about work that an earlier run had, and that this run's downloads
-// lack.
+// Tells staff about work that an earlier run had, and that this run's downloads lack.
 import type { Concern } from '../concern';
 import { pathFor } from '../folder/layout';
 import type { OutFolder } from '../folder/out-folder';

@@ -9,18 +9,14 @@ type Cell = string | number | null | undefined;
 export function toCsv(rows: Cell[][]): string {
   const defuse = (cell: Cell): Cell =>
     typeof cell === 'string' ? cell.replace(/\p{Cc}+/gu, ' ').replace(/^(?=\s*[=+@-])/, "'") : cell;
-  // Where the list separator is `;`, a spreadsheet would start a new cell at an
-  // unquoted one.
+  // Where the list separator is `;`, a spreadsheet would start a new cell at an unquoted one.
   return stringify(
     rows.map((row) => row.map(defuse)),
     { quoted_match: ';' },
   );
 }
 
-/**
- * grades.csv and the marking sheet use these headers, so no part may have one
- * as its name.
- */
+/** grades.csv and the marking sheet use these headers, so no part may have one as its name. */
 export const TAKEN_HEADERS =
   'student id name status score max_score raw_score points_added override adjustment_reason late notes comment parts_set'.split(
     ' ',

@@ -27,8 +27,8 @@ export function writeFeedbackZip(out: OutFolder, rows: Row[]): Place[] {
   );
   const { name, feedback, teamOf } =
     PLATFORMS.find(({ name }) => name === own[0]?.origin?.platform) ?? {};
-  // The LMS shows a reply to every member of a team, so a team gets one reply
-  // with nothing private in it.
+  // The LMS shows a reply to every member of a team, so a team gets one reply with nothing private
+  // in it.
   const replies = new Map(teamsAmong(own).map((team) => [team.members[0].origin!.replyAs!, team]));
   const textOf = (file: string): string => {
     const { members, isGroup } = replies.get(file)!;

@@ -4,19 +4,13 @@ import { printable } from '../../support/printable';
 import type { Graded } from '../grade/grade-class';
 import { describeAdjustment, type Total } from '../decisions/total';
 
-/**
- * Writes what one student is handed back. It is made from their own result and
- * nothing else.
- */
+/** Writes what one student is handed back. It is made from their own result and nothing else. */
 export function feedbackFor({ student, result, total }: Graded): string {
   const heading = `Feedback for ${[student.id, student.name].filter(Boolean).join(', ')}`;
   return joined([heading.replace(/\s+/g, ' '), fromStaff(total, result), fromTests(result)]);
 }
 
-/**
- * Writes one file for all the members of a team, which holds nothing that is
- * one member's alone.
- */
+/** Writes one file for all the members of a team, which holds nothing that is one member's alone. */
 export function teamFeedback(feedbacks: string[], result: () => Result): string {
   const bodies = new Set(feedbacks.map((text) => text.slice(text.indexOf('\n')).trim()));
   // Where only one member is known, their feedback may hold what the others must not see.

@@ -11,10 +11,7 @@ export interface GradeColumn {
   /** The index of a new column is one past the last. */
   index: number;
   title: string;
-  /**
-   * `outOf` is the maximum in the LMS, and `maxScore` is the maximum in the
-   * rubric.
-   */
+  /** `outOf` is the maximum in the LMS, and `maxScore` is the maximum in the rubric. */
   outOf: number;
   maxScore: number;
 }
@@ -23,18 +20,12 @@ export interface ColumnSearch {
   /** This is the assignment's title. */
   title: string;
   maxScore: number;
-  /**
-   * `wanted` is the `gradeColumn` setting, and `last` is the column that the
-   * last run filled in.
-   */
+  /** `wanted` is the `gradeColumn` setting, and `last` is the column that the last run filled in. */
   wanted?: string;
   last?: string;
 }
 
-/**
- * The column is chosen before grading, so that a wrong `gradeColumn` setting
- * costs no time.
- */
+/** The column is chosen before grading, so that a wrong `gradeColumn` setting costs no time. */
 export function chooseGradeColumn(roster: Roster, search: ColumnSearch): GradeColumn {
   const {
     table,

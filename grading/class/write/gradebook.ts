@@ -7,8 +7,8 @@ import type { GradeColumn } from './grade-column';
 import type { Row } from './row';
 import { type Team, teamsAmong } from './teams';
 
-// This matches less than the rule for grades.csv, since these cells go back to
-// the LMS, where "- well done" must not change.
+// This matches less than the rule for grades.csv, since these cells go back to the LMS, where "-
+// well done" must not change.
 const FORMULA = /^(?=\s*(=|[+@-].*(\w\(|\||\w!\w)))/s;
 
 const REPLACING = ' If that is the wrong column, set gradeColumn. Otherwise add --replace-grades.';
@@ -27,18 +27,15 @@ export interface Gradebook {
 
 export interface GradebookHistory {
   replaceGrades?: boolean;
-  /**
-   * Returns the grades that earlier runs exported for a student, the latest
-   * last.
-   */
+  /** Returns the grades that earlier runs exported for a student, the latest last. */
   exported(student: string): number[];
   feedbackOf(student: string): string;
 }
 
 /**
- * Fills in one column of the roster's own file, and cuts the file down to what
- * its LMS should import. A cell is left alone if the student has no final
- * score, or if somebody else put a grade there.
+ * Fills in one column of the roster's own file, and cuts the file down to what its LMS should
+ * import. A cell is left alone if the student has no final score, or if somebody else put a grade
+ * there.
  */
 export function fillGradebook(
   roster: Roster,

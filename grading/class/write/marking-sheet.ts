@@ -11,8 +11,8 @@ import type { Row } from './row';
 import type { Place } from './summary';
 
 /**
- * Writes a blank sheet of the students who have work to mark. A sheet that
- * somebody has written in is left alone.
+ * Writes a blank sheet of the students who have work to mark. A sheet that somebody has written in
+ * is left alone.
  */
 export function writeMarkingSheet(
   out: OutFolder,

@@ -7,22 +7,17 @@ import { packDetails } from '../report/details';
 import type { Total } from '../decisions/total';
 import { concernsAbout } from './student-concerns';
 
-/**
- * A row is the little that stays in memory for each student once their result
- * is on disk.
- */
+/** A row is the little that stays in memory for each student once their result is on disk. */
 export interface Row
   extends Total, Pick<Graded, 'student' | 'late' | 'origin' | 'gone' | 'isReused' | 'markable'> {
-  /**
-   * Students are numbered from 0, in the order in which they joined the class.
-   */
+  /** Students are numbered from 0, in the order in which they joined the class. */
   number: number;
   status: Status;
   reason?: string;
   rawScore: number | null;
   /**
-   * This maps a part's id to its score, or to the score that staff have set. It
-   * is empty without a raw score.
+   * This maps a part's id to its score, or to the score that staff have set. It is empty without a
+   * raw score.
    */
   parts: Record<string, number>;
   failedTests: string[];

@@ -5,16 +5,13 @@ import { ACCEPT, partField, POINTS, TOTAL } from '../decisions/fields';
 import type { Graded } from '../grade/grade-class';
 import type { Review } from '../../results/result';
 
-/**
- * The reasons from submission/ end with advice for the student, such as "Keep
- * only one."
- */
+/** The reasons from submission/ end with advice for the student, such as "Keep only one." */
 const TO_THE_STUDENT =
   /(?<=\.) (Keep (only )?one|Save|Send|Zip)\b.*?\.(?= [A-Z]|$)|, so (send|save) [^.]+/g;
 
 /**
- * Lists what a person should look at in one student's result. `maxScore` is the
- * maximum for the whole class.
+ * Lists what a person should look at in one student's result. `maxScore` is the maximum for the
+ * whole class.
  */
 export function concernsAbout(graded: Graded, maxScore: number): Concern[] {
   const { result, total, current } = graded;
@@ -38,10 +35,7 @@ export function isSettled({ part }: Pick<Review, 'part'>, current: Decision[]): 
   );
 }
 
-/**
- * Describes a review entry for staff. The entry for a low score starts with its
- * cause.
- */
+/** Describes a review entry for staff. The entry for a low score starts with its cause. */
 export function describeReview({ kind, part, message }: Review, { result }: Graded): string {
   const cause = kind === 'low-score' && part !== undefined && mainCauseOf(result, part);
   return cause ? `${cause} ${message}` : message;
@@ -132,8 +126,7 @@ function aboutNoScore({ student, result, total, origin }: Graded): Concern {
       total.score === null &&
       'There is no score to add points to, so set their total with an override.',
   ];
-  // An empty upload is probably an accident, so it is listed apart from
-  // students who sent nothing.
+  // An empty upload is probably an accident, so it is listed apart from students who sent nothing.
   const isAbsent = result.status === 'missing' && origin === undefined;
   const kind =
     result.status === 'grader-error' ? result.status : isAbsent ? 'missing' : 'unreadable';

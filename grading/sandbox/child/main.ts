@@ -1,5 +1,5 @@
-// This is the sandbox process. It works through the grader's lines, one session
-// or test run at a time.
+// This is the sandbox process. It works through the grader's lines, one session or test run at a
+// time.
 import type { Runtime } from '../inside/runtime';
 import { END_OF_BATCH, LINE, type Opening, SEND_AGAIN } from '../protocol';
 import { receive, send } from './pipe';
@@ -12,10 +12,7 @@ let openings = 0;
 /** Sessions share one realm for as long as none of them changes a built-in. */
 let shared: Runtime | undefined;
 let current: Runtime;
-/**
- * These programs do change a built-in, so each of their sessions needs a realm
- * of its own.
- */
+/** These programs do change a built-in, so each of their sessions needs a realm of its own. */
 const changesBuiltIns = new Set<string>();
 const programsInBatch = new Set<string>();
 
@@ -27,10 +24,7 @@ function endOfBatch(): string {
   return SEND_AGAIN;
 }
 
-/**
- * These requests of a test file were answered ahead. They go out with its next
- * other event.
- */
+/** These requests of a test file were answered ahead. They go out with its next other event. */
 let unsent = '';
 
 function sendWithUnsent(text: string): void {
@@ -53,16 +47,10 @@ function nextLine(answer?: string): string {
   return lines.pop()!;
 }
 
-/**
- * This holds a line that was read in the middle of a call, and that starts
- * something else.
- */
+/** This holds a line that was read in the middle of a call, and that starts something else. */
 let interruption: string | undefined;
 
-/**
- * Returns undefined if the grader has left this session, whose code then has to
- * unwind.
- */
+/** Returns undefined if the grader has left this session, whose code then has to unwind. */
 function exchange(answer: string): string | undefined {
   if (interruption) return undefined;
   const line = nextLine(answer);

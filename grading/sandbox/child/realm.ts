@@ -23,9 +23,9 @@ export function define(definition: Definition): void {
 }
 
 /**
- * Before Node 22.8 each use of a global in a realm is many times slower than
- * usual, so code that is within its time limit on one Node could exceed it on
- * another. These globals are therefore passed in as variables.
+ * Before Node 22.8 each use of a global in a realm is many times slower than usual, so code that is
+ * within its time limit on one Node could exceed it on another. These globals are therefore passed
+ * in as variables.
  */
 const GLOBALS =
   'Array, BigInt, Boolean, Infinity, JSON, Map, Math, NaN, Number, Object, Reflect, Set, String, Symbol';

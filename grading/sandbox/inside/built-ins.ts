@@ -5,10 +5,7 @@ const { is } = Object;
 
 const isObject = (value: unknown): value is object => Object(value) === value;
 
-/**
- * Lists every global, its prototype, and the objects that it holds, such as
- * `process.env`.
- */
+/** Lists every global, its prototype, and the objects that it holds, such as `process.env`. */
 function builtIns(): object[] {
   const valuesOf = (owner: object): unknown[] =>
     ownKeys(owner).map((key) => getOwnPropertyDescriptor(owner, key)?.value);

@@ -15,8 +15,8 @@ const fieldsOf = (value: object): [string, unknown][] =>
     : Object.entries(value);
 
 /**
- * Lists the followed numbers (see `Notes.least`) that can be reached from a
- * value, in order. A node's own come before those of its links.
+ * Lists the followed numbers (see `Notes.least`) that can be reached from a value, in order. A
+ * node's own come before those of its links.
  */
 function itemsIn(value: unknown, least: number, seen: Set<object>, items: Item[] = []): Item[] {
   if (typeof value === 'number' && value >= least) items.push(value);

@@ -1,5 +1,4 @@
-// Enforces the code's limits, and remembers why it was stopped, out of reach of
-// its try/catch.
+// Enforces the code's limits, and remembers why it was stopped, out of reach of its try/catch.
 import { type Fault, type FaultKind, HOOKS, type Limits } from '../protocol';
 import { adviceOnNewer } from './newer-built-ins';
 import type { Host } from './runtime';
@@ -33,10 +32,7 @@ export function allow({ steps, cpuMs }: Limits): void {
   [allowedMs, cpuDeadline, wallDeadline] = [cpuMs, undefined, clocks.wallMs() + UNCOUNTED_MS];
 }
 
-/**
- * Starts to count CPU time, if that has not begun, and returns what is left of
- * it.
- */
+/** Starts to count CPU time, if that has not begun, and returns what is left of it. */
 export function cpuMsLeft(): number {
   const now = clocks.cpuMs();
   return (cpuDeadline ??= now + allowedMs) - now;

@@ -1,5 +1,5 @@
-// Supplies what a student's test file can use: Jest's own `expect`, `.each` and
-// mocks, and fast-check.
+// Supplies what a student's test file can use: Jest's own `expect`, `.each` and mocks, and
+// fast-check.
 import type { Expect } from 'expect';
 import type { ModuleMocker } from 'jest-mock';
 import { createJestObject } from '../jest-object';

@@ -1,5 +1,4 @@
-// Loads a program's compiled modules as CommonJS. Each session has a loader of
-// its own.
+// Loads a program's compiled modules as CommonJS. Each session has a loader of its own.
 import type { Link, Module, Opening, ProgramLayout } from '../protocol';
 import { Names } from '../remote/names';
 import { copied, step } from './guard';
@@ -31,10 +30,7 @@ let switchedOn: Record<number, number> = {};
 export class Loader {
   readonly names = new Names((file) => this.loadProvided(file));
   readonly topLevel: TopLevel;
-  /**
-   * This is true if a module that has been loaded could leave promise callbacks
-   * to be run.
-   */
+  /** This is true if a module that has been loaded could leave promise callbacks to be run. */
   isAsync = false;
   /** Gives what a student's test file gets when it imports the code under test. */
   standIn?: (link: Extract<Link, { tested: string }>) => unknown;
@@ -57,10 +53,7 @@ export class Loader {
     for (const id of Object.keys(switchedOn)) switches[+id] = switchedOn[+id];
   }
 
-  /**
-   * Returns the exports of a file whose import has begun, even if it then
-   * failed.
-   */
+  /** Returns the exports of a file whose import has begun, even if it then failed. */
   exportsSoFar(file: string): unknown {
     return this.loaded.get(file)?.exports;
   }

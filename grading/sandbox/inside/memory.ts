@@ -13,9 +13,7 @@ const ELEMENTS = ['Int8', 'Uint8', 'Uint8Clamped', 'Int16', 'Uint16', 'Int32', '
 const WIDE_ELEMENTS = ['Float16', 'Float32', 'Float64', 'BigInt64', 'BigUint64'];
 const CHECK_EVERY_BYTES = 4e6;
 
-/**
- * Typed arrays live outside the heap, so the heap's limit does not cover them.
- */
+/** Typed arrays live outside the heap, so the heap's limit does not cover them. */
 export function limitMemory(hasMemory: (bytes: number) => boolean): void {
   const globals = globalThis as unknown as Record<string, Allocator>;
   for (const name of REMOVED) delete globals[name];

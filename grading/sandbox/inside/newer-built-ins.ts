@@ -1,5 +1,4 @@
-// Gives code the built-ins of ES2025 on every version of Node, and none that
-// are newer.
+// Gives code the built-ins of ES2025 on every version of Node, and none that are newer.
 
 type Owner = Record<string, unknown>;
 

@@ -1,5 +1,5 @@
-// Imitates just enough of Node for code that logs, asserts or copies. The rest
-// can be imported, but not used.
+// Imitates just enough of Node for code that logs, asserts or copies. The rest can be imported, but
+// not used.
 import type NodeAssert from 'node:assert';
 // @ts-expect-error -- it comes without typings
 import { deserialize, serialize } from '@ungap/structured-clone';
@@ -9,10 +9,7 @@ import { clock } from './repeatable';
 import type { Host } from './runtime';
 import { describe } from './values';
 
-/**
- * Returns an object that has every property, and stops the code with the
- * message when it is called.
- */
+/** Returns an object that has every property, and stops the code with the message when it is called. */
 export function unavailable(message: string): object {
   const refuse = (): never => stop('unavailable', message);
   const anything: object = new Proxy(function () {}, {
@@ -29,10 +26,7 @@ export function unavailable(message: string): object {
   return anything;
 }
 
-/**
- * Returns an object with the given members, on which any other name is
- * unavailable.
- */
+/** Returns an object with the given members, on which any other name is unavailable. */
 export function only<T extends object>(members: T, explain: (name: string) => string): T {
   const partial: T = new Proxy(Object.assign(members, { __esModule: true }), {
     get: (target, key) => {
@@ -88,7 +82,7 @@ export function imitateNode(host: Host): Record<string, () => unknown> {
     __filename: 'submission',
   });
   let library: typeof NodeAssert | undefined;
-  const assert = (): typeof NodeAssert => (library ??= loadAssert(host));
+  const assert = (): typeof NodeAssert => (library ??= host.library('assert') as typeof NodeAssert);
   function isDeepStrictEqual(left: unknown, right: unknown): boolean {
     const { notDeepStrictEqual } = assert();
     try {
@@ -107,15 +101,4 @@ export function imitateNode(host: Host): Record<string, () => unknown> {
     perf_hooks: () => only({ performance }, absentFrom('perf_hooks')),
     util: () => only({ format, inspect, isDeepStrictEqual }, absentFrom('util')),
   };
-}
-
-/** The library makes one typed array of each kind that it finds, and this kind is refused. */
-function loadAssert(host: Host): typeof NodeAssert {
-  const refused = Object.getOwnPropertyDescriptor(globalThis, 'Float16Array');
-  Reflect.deleteProperty(globalThis, 'Float16Array');
-  try {
-    return host.library('assert') as typeof NodeAssert;
-  } finally {
-    if (refused) Object.defineProperty(globalThis, 'Float16Array', refused);
-  }
 }

@@ -1,15 +1,12 @@
-// An editor's automatic import often takes `test` from the wrong runner, so
-// each runner here exports Jest's.
+// An editor's automatic import often takes `test` from the wrong runner, so each runner here
+// exports Jest's.
 import { OTHER_RUNNERS } from '../protocol';
 import type { Body } from './test-tree';
 
 type Table = Record<string, unknown>;
 type Declare = (...args: unknown[]) => void;
 
-/**
- * The keys are the names under which the runners are imported, without any
- * `node:`.
- */
+/** The keys are the names under which the runners are imported, without any `node:`. */
 export function otherRunners(
   jestGlobals: Table,
   assert: () => unknown,

@@ -31,10 +31,7 @@ export function takeOutput(): string | undefined {
   return text || undefined;
 }
 
-/**
- * Joins values as `console.log` does, filling in `%s` and the other
- * placeholders.
- */
+/** Joins values as `console.log` does, filling in `%s` and the other placeholders. */
 export function format(...values: unknown[]): string {
   const show = (value: unknown): string => (typeof value === 'string' ? value : describe(value));
   if (typeof values[0] !== 'string') return values.map(show).join(' ');

@@ -1,5 +1,4 @@
-// This is the first code to run in a fresh realm. It keeps the host's functions
-// to itself.
+// This is the first code to run in a fresh realm. It keeps the host's functions to itself.
 import type { LibraryName } from '../protocol';
 import { watchBuiltIns } from './built-ins';
 import { allow, stoppedBy, useClocks } from './guard';
@@ -25,8 +24,8 @@ export interface Host {
   wallMs(): number;
   cpuMs(): number;
   /**
-   * Sends a line, and returns the grader's next message, or undefined if the
-   * grader has left the session.
+   * Sends a line, and returns the grader's next message, or undefined if the grader has left the
+   * session.
    */
   exchange(line: string): string | undefined;
 }

@@ -1,5 +1,5 @@
-// This is the code's side of the boundary: one fresh load of a program, and the
-// calls that a test makes on it.
+// This is the code's side of the boundary: one fresh load of a program, and the calls that a test
+// makes on it.
 import { type Details, type Fault, IMPORT_LIMITS, type Opening } from '../protocol';
 import { Connection } from '../remote/connection';
 import { ON_CODE } from '../remote/handles';
@@ -71,10 +71,7 @@ export class Session {
     });
   }
 
-  /**
-   * This is true if the process must hear from the grader before it starts
-   * another session.
-   */
+  /** This is true if the process must hear from the grader before it starts another session. */
   get endsBatch(): boolean {
     const kind = stoppedBy()?.kind;
     return kind === 'time' || kind === 'memory' || (!!kind && !this.opening.continuesAfterStop);

@@ -128,8 +128,8 @@ export class TestFile {
   }
 
   /**
-   * Tests count whether or not the student's own code works, so an error in
-   * that code is ignored here.
+   * Tests count whether or not the student's own code works, so an error in that code is ignored
+   * here.
    */
   private loadAsFarAsItGoes(file: string): Record<string, unknown> {
     const { topLevel } = this.loader;
@@ -145,10 +145,7 @@ export class TestFile {
     return Object(this.loader.exportsSoFar(file));
   }
 
-  /**
-   * This is called when the test is still waiting although its promises have
-   * settled.
-   */
+  /** This is called when the test is still waiting although its promises have settled. */
   private letTimePass(): void {
     try {
       step();

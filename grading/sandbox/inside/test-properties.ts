@@ -12,10 +12,7 @@ const RETURNED_FALSE: Fault = { kind: 'threw', message: 'The property returned f
 type Predicate = (...inputs: unknown[]) => unknown;
 
 export class Properties {
-  /**
-   * This holds the stack trace of each property that has been made, until the
-   * property runs.
-   */
+  /** This holds the stack trace of each property that has been made, until the property runs. */
   private readonly waiting = new Map<object, string>();
   private lastFailure: { property: FailedProperty; fault: Fault } | undefined;
 
@@ -24,10 +21,7 @@ export class Properties {
     private readonly messagesSent: () => number,
   ) {}
 
-  /**
-   * Returns the library, with `property` and `asyncProperty` wrapped so that
-   * their runs are noted.
-   */
+  /** Returns the library, with `property` and `asyncProperty` wrapped so that their runs are noted. */
   watch(library: typeof fc): object {
     library.configureGlobal({ seed: SEED, endOnFailure: !this.shrinks });
     const watching =

@@ -1,5 +1,5 @@
-// Supplies Jest's `describe`, `test` and hooks. They only collect, and
-// test-file.ts runs what they collect.
+// Supplies Jest's `describe`, `test` and hooks. They only collect, and test-file.ts runs what they
+// collect.
 import type { DeclaredTest, Fault } from '../protocol';
 import { allow, faultOf, limitsLeft, stopWith } from './guard';
 import type { JestKit } from './jest/kit';
@@ -44,8 +44,8 @@ export class TestTree {
   constructor(private readonly each: JestKit['each']) {}
 
   /**
-   * Returns each test's full name, and whether it runs. A `.only` is taken to
-   * have been left by accident.
+   * Returns each test's full name, and whether it runs. A `.only` is taken to have been left by
+   * accident.
    */
   declared(): DeclaredTest[] {
     return this.tests.map((test) => {

@@ -1,20 +1,13 @@
-// Builds what a student's test file gets when it imports the code under test.
-// The graded exports are answered by the grader, in another process. Anything
-// else comes from the student's own file.
+// Builds what a student's test file gets when it imports the code under test. The graded exports
+// are answered by the grader, in another process. Anything else comes from the student's own file.
 import { stop } from './guard';
 
 type Table = Record<PropertyKey, unknown>;
 
-/**
- * The student's own file is loaded only if a test uses more of it than the
- * graded exports.
- */
+/** The student's own file is loaded only if a test uses more of it than the graded exports. */
 export interface OwnFile {
   exports(): Table;
-  /**
-   * This says why the file cannot be used, if it cannot. `exports` then has its
-   * constants at most.
-   */
+  /** This says why the file cannot be used, if it cannot. `exports` then has its constants at most. */
   fault?: string;
 }
 
@@ -29,10 +22,7 @@ export function testedModule(remote: Table, graded: string[], file: OwnFile): ob
     (...args: unknown[]): unknown =>
       (remote[owner] as Record<string, (...args: unknown[]) => unknown>)[method](...args);
 
-  /**
-   * Redirects the graded methods, so that the student's own helpers call the
-   * grader's versions too.
-   */
+  /** Redirects the graded methods, so that the student's own helpers call the grader's versions too. */
   function redirected(exports: Table): Table {
     for (const [owner, method] of paths.filter((path) => path.length > 1)) {
       for (const holder of [exports[owner], exports.default] as (Table | undefined)[]) {

@@ -15,15 +15,12 @@ function inWords(value: unknown): Item {
 
 export class Watcher {
   private readonly lefts: unknown[] = [];
-  /**
-   * Each function reads a variable, as the latest run of its declaration made
-   * it.
-   */
+  /** Each function reads a variable, as the latest run of its declaration made it. */
   private readonly variables = new Map<string, () => unknown>();
   private readonly lastSeen = new Map<string, string>();
   /**
-   * These statements have begun and not ended. `from` is the length of the log
-   * at the start of each.
+   * These statements have begun and not ended. `from` is the length of the log at the start of
+   * each.
    */
   private readonly running: { site: number; from: number }[] = [];
   private site = 0;
@@ -33,10 +30,7 @@ export class Watcher {
 
   constructor(private readonly notes: Notes) {}
 
-  /**
-   * This is called as a statement begins. With `hasEnd`, `after` is called when
-   * it ends.
-   */
+  /** This is called as a statement begins. With `hasEnd`, `after` is called when it ends. */
   at(site: number, hasEnd = false): void {
     const { notes } = this;
     this.count(site);
@@ -61,10 +55,7 @@ export class Watcher {
     if (this.isLogging) this.variables.set(key, read);
   }
 
-  /**
-   * This is called at a return. With `passesOn`, the value may have been
-   * decided by another return.
-   */
+  /** This is called at a return. With `passesOn`, the value may have been decided by another return. */
   back<T>(site: number, passesOn: boolean, value: T): T {
     const isPlain =
       typeof value === 'number' || typeof value === 'string' || typeof value === 'boolean';

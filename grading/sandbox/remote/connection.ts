@@ -1,5 +1,5 @@
-// A connection is one side of a session. The sides take turns: while one waits
-// for a reply, it answers requests.
+// A connection is one side of a session. The sides take turns: while one waits for a reply, it
+// answers requests.
 import { newHandle, type Operations } from './handles';
 import { type Message, toJson } from './message';
 import type { Names } from './names';
@@ -9,10 +9,7 @@ const { parse } = JSON;
 
 export interface Side {
   names: Names;
-  /**
-   * The other side may do these things to the objects that this side has lent
-   * it.
-   */
+  /** The other side may do these things to the objects that this side has lent it. */
   onObjects: Operations;
   /** These operations are not on an object. */
   others?: Operations;
@@ -56,7 +53,8 @@ export class Connection {
 
   /** Carries out a request, and gives the reply. */
   answer(request: Message): string {
-    let [value, threw]: [unknown, true | undefined] = [undefined, undefined];
+    let value: unknown;
+    let threw: true | undefined;
     try {
       const operands = this.table.read(request) as never[];
       this.side.received?.(request);

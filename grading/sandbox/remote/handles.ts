@@ -44,10 +44,7 @@ export function newHandle(isFunction: boolean, request: Request): object {
   return handle;
 }
 
-/**
- * A test may do these things to an object of the code's. The first operand is
- * that object.
- */
+/** A test may do these things to an object of the code's. The first operand is that object. */
 export const ON_CODE = {
   call: (target: Callable, self: unknown, ...args: unknown[]) => Reflect.apply(target, self, args),
   new: (target: Callable, subclass: Callable, ...args: unknown[]) =>

@@ -1,5 +1,4 @@
-// These kinds of data are copied. Each can be read as a flat list, and written
-// from one.
+// These kinds of data are copied. Each can be read as a flat list, and written from one.
 
 export interface Kind {
   create(contents: unknown[]): object;
@@ -120,10 +119,7 @@ function holdsOnlyData(object: object): boolean {
   });
 }
 
-/**
- * Returns the kind of an object that is copied, or undefined for one that
- * crosses as a handle.
- */
+/** Returns the kind of an object that is copied, or undefined for one that crosses as a handle. */
 export function kindOf(object: object, isOfProvidedClass: boolean): string | undefined {
   if (Array.isArray(object)) return 'Array';
   const prototype = Object.getPrototypeOf(object);

@@ -1,5 +1,5 @@
-// A test and the code that it tests are in different processes, and take turns
-// to send these messages.
+// A test and the code that it tests are in different processes, and take turns to send these
+// messages.
 
 export type Value =
   | null
@@ -21,8 +21,8 @@ export interface Message {
   op?: string;
   values: Value[];
   /**
-   * These objects cross for the first time, or are copied ones that have
-   * changed since they last did.
+   * These objects cross for the first time, or are copied ones that have changed since they last
+   * did.
    */
   objects?: Entry[];
   /** The reply's value was thrown. */
@@ -47,10 +47,7 @@ export const isStop = (message: string): boolean =>
 
 const { stringify } = JSON;
 
-/**
- * Writes JSON, and ignores any `toJSON` that the student's code has put on a
- * prototype.
- */
+/** Writes JSON, and ignores any `toJSON` that the student's code has put on a prototype. */
 export function toJson(value: object): string {
   if (!('toJSON' in [])) return stringify(value);
   return stringify(value, function (this: Record<string, unknown>, key) {

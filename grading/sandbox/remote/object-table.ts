@@ -1,6 +1,6 @@
-// Each side has a table of the objects that have crossed in a session. Each
-// object keeps its identity, and a change to a copied one crosses with the next
-// message, so both sides see one object.
+// Each side has a table of the objects that have crossed in a session. Each object keeps its
+// identity, and a change to a copied one crosses with the next message, so both sides see one
+// object.
 import { KINDS, kindOf } from './kinds';
 import type { Entry, Message, Value } from './message';
 import type { Names } from './names';

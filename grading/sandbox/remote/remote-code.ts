@@ -1,5 +1,5 @@
-// This is the test's side of the boundary. It makes stand-ins for modules whose
-// code runs in a sandbox.
+// This is the test's side of the boundary. It makes stand-ins for modules whose code runs in a
+// sandbox.
 import type { Clock } from '../clock';
 import { Connection } from './connection';
 import { ON_TEST } from './handles';
@@ -15,19 +15,11 @@ export interface RemoteOptions {
   names: Names;
   /** Without the test's clock, the code's timers and promise callbacks never run. */
   clock?: Clock;
-  /**
-   * These files are loaded afresh whenever a test names one of their exports.
-   */
+  /** These files are loaded afresh whenever a test names one of their exports. */
   reloaded?: string[];
-  /**
-   * Returns the globals that the test has replaced, by names such as
-   * `console.log`.
-   */
+  /** Returns the globals that the test has replaced, by names such as `console.log`. */
   spies?(): Record<string, unknown>;
-  /**
-   * This is called with an error that fails the test although it did not reach
-   * the test's own code.
-   */
+  /** This is called with an error that fails the test although it did not reach the test's own code. */
   fail?(error: unknown): void;
 }
 

@@ -10,10 +10,7 @@ export interface Entry {
   read(): Uint8Array;
 }
 
-/**
- * Normalises a path. It returns undefined for clutter, and for a path with `..`
- * in it.
- */
+/** Normalises a path. It returns undefined for clutter, and for a path with `..` in it. */
 export function tidyPath(raw: string): string | undefined {
   const segments = raw.split(/[\\/]/).filter((segment) => segment !== '' && segment !== '.');
   const isClutter = segments.some((segment) => CLUTTER.test(segment));
@@ -33,10 +30,7 @@ export function isWorthReading(path: string, size: number): boolean {
   return /\.(ts|js|json|txt)$/i.test(path) && size <= LIMITS.sourceBytes;
 }
 
-/**
- * Counts what one submission has used of its limits, across all its folders and
- * zips.
- */
+/** Counts what one submission has used of its limits, across all its folders and zips. */
 export class Quota {
   private entries = 0;
   private bytes = 0;

@@ -4,10 +4,7 @@ import { Quota, type Entry, tidyPath } from './entry';
 
 export interface Child {
   name: string;
-  /**
-   * The path is in bytes, because a name that is not UTF-8 cannot be opened by
-   * its text.
-   */
+  /** The path is in bytes, because a name that is not UTF-8 cannot be opened by its text. */
   file: Buffer;
   kind: fs.Dirent;
 }
@@ -21,10 +18,7 @@ export function childrenOf(folder: string | Buffer): Child[] {
   }));
 }
 
-/**
- * Lists the files under a folder. Links are not followed, and node_modules is
- * not entered.
- */
+/** Lists the files under a folder. Links are not followed, and node_modules is not entered. */
 export function listFolder(folder: string | Buffer, prefix = '', quota = new Quota()): Entry[] {
   return childrenOf(folder).flatMap(({ name: raw, file, kind }) => {
     const name = tidyPath(prefix + raw);

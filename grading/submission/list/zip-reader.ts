@@ -5,8 +5,8 @@ import { crc32 } from '../../support/crc32';
 import { type Entry, isWorthReading, type Quota } from './entry';
 
 /**
- * These compression methods cannot be unpacked. The keys are their numbers in
- * the zip format, in which only 0 (stored) and 8 (Deflate) are supported here.
+ * These compression methods cannot be unpacked. The keys are their numbers in the zip format, in
+ * which only 0 (stored) and 8 (Deflate) are supported here.
  */
 const METHODS: Record<number, string> = {
   9: 'Deflate64',
@@ -22,9 +22,7 @@ export interface Packed {
   name: string;
   size: number;
   isLink: boolean;
-  /**
-   * This names the compression method, if it is one that cannot be unpacked.
-   */
+  /** This names the compression method, if it is one that cannot be unpacked. */
   unknownMethod?: string;
   /** Rejects if the file is damaged, needs a password or has an unknown method. */
   unpack(): Promise<Buffer>;
@@ -59,10 +57,7 @@ export async function openZip(source: string | Buffer): Promise<Zip> {
   return { count: zip.entryCount, list, close: () => zip.close() };
 }
 
-/**
- * Unpacks the files that could be needed, once all are known to be within the
- * quota.
- */
+/** Unpacks the files that could be needed, once all are known to be within the quota. */
 export async function unpackAll(
   files: { file: Packed; path: string }[],
   quota: Quota,

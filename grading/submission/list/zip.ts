@@ -4,10 +4,7 @@ import { openZip, unpackAll } from './zip-reader';
 
 export interface Listing {
   entries: Entry[];
-  /**
-   * These say why a zip could not be opened. The files beside it may still be
-   * enough.
-   */
+  /** These say why a zip could not be opened. The files beside it may still be enough. */
   problems: string[];
 }
 

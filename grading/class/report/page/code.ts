@@ -15,9 +15,7 @@ const TOKEN = new RegExp(
   'g',
 );
 const LONGEST_COLOURED = 300;
-/**
- * The style sheet keeps the files this many pixels from the top of the window.
- */
+/** The style sheet keeps the files this many pixels from the top of the window. */
 const TOP_MARGIN = 16;
 
 function withUnseenMarked(text: string): (Node | string)[] {

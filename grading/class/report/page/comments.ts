@@ -13,10 +13,7 @@ let chosen = -1;
 /** A chosen comment completes the line being typed, but goes under one that is already whole. */
 let replacesLine = true;
 
-/**
- * Offers the lines of all students' comments that hold the words being typed,
- * the most used first.
- */
+/** Offers the lines of all students' comments that hold the words being typed, the most used first. */
 function offer(): void {
   const lines = box.value.split('\n');
   const words = lines.at(-1)!.toLowerCase().split(/\s+/);

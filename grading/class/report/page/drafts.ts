@@ -11,10 +11,7 @@ export interface Draft {
   testsGave?: string;
   /** This draft replaces the decisions with these ids. */
   replaces: string[];
-  /**
-   * For an acceptance, these are the ids of the decisions that the marker saw
-   * and kept.
-   */
+  /** For an acceptance, these are the ids of the decisions that the marker saw and kept. */
   confirms: string[];
   isSaved?: boolean;
   /** An earlier draft of this field was saved, so this one is needed even to undo it. */
@@ -33,8 +30,8 @@ export function storeDrafts({ id }: Student, drafts: Drafts): void {
 }
 
 /**
- * Returns the drafts that the run behind this report had not read. The report
- * already shows the others.
+ * Returns the drafts that the run behind this report had not read. The report already shows the
+ * others.
  */
 export function pendingOf(student: Student): Drafts {
   return Object.fromEntries(
@@ -43,8 +40,8 @@ export function pendingOf(student: Student): Drafts {
 }
 
 /**
- * Tells whether a draft from an older report was about other files, and has not
- * been accepted since.
+ * Tells whether a draft from an older report was about other files, and has not been accepted
+ * since.
  */
 export function isOutdated(student: Student, draft: Draft): boolean {
   const accept = draftsOf(student)[ACCEPT];

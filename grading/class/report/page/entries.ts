@@ -8,10 +8,7 @@ import { type Student, students } from './storage';
 const entries = all('#concerns li');
 const entriesOf = groupBy(entries, ({ dataset }) => dataset.student);
 
-/**
- * Tells whether the marker's drafts will settle an entry, once a run has read
- * them.
- */
+/** Tells whether the marker's drafts will settle an entry, once a run has read them. */
 function isDecided({ dataset }: HTMLElement): boolean {
   const student = students.get(dataset.student ?? '');
   if (!student || !dataset.fields) return false;

@@ -12,8 +12,8 @@ const inputs = all<HTMLInputElement>('[name]', form);
 const accept = inputs.find(({ name }) => name === ACCEPT)!;
 let student: Student | undefined;
 /**
- * The focused field held this before the marker began to type. It counts while
- * their text is not a number.
+ * The focused field held this before the marker began to type. It counts while their text is not a
+ * number.
  */
 let valueBefore = '';
 
@@ -36,8 +36,8 @@ export function showForm(shown?: Student): void {
 }
 
 /**
- * A whole total would freeze the score and hide the marks, so it is offered
- * only for students without a score.
+ * A whole total would freeze the score and hide the marks, so it is offered only for students
+ * without a score.
  */
 function isOffered(field: string, shown: Student): boolean {
   if (field in shown.fields || field in draftsOf(shown) || field === COMMENT) return true;
@@ -86,9 +86,7 @@ function adviceFor({ name, dataset: { label, most } }: HTMLInputElement): string
   return `"${label}" needs a number from 0${most ? ` to ${most}` : ' up'}, with at most two decimals.`;
 }
 
-/**
- * Returns the value to keep, or undefined for text that the run would refuse.
- */
+/** Returns the value to keep, or undefined for text that the run would refuse. */
 function read(input: HTMLInputElement): string | undefined {
   if (input === accept) return input.checked ? 'yes' : '';
   const text = input.value.trim();

@@ -66,8 +66,8 @@ function keyOnPage(
     if (repeat || !isFormValid()) return true;
     if (hasModifier) acceptResult();
     step(1);
-    // A marker who has typed one student's mark will type the next one's, so
-    // that field gets the focus.
+    // A marker who has typed one student's mark will type the next one's, so that field gets the
+    // focus.
     isMarkDue = (isMarkDue || (isInForm && isTyping)) && viewNow() === 'page' && !useField('m');
     return true;
   }

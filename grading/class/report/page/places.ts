@@ -1,6 +1,5 @@
-// All that is on the screen follows from the address, so Back, a reload and a
-// copied link all work. A page opens synchronously, so that quick typing cannot
-// land on the previous student.
+// All that is on the screen follows from the address, so Back, a reload and a copied link all work.
+// A page opens synchronously, so that quick typing cannot land on the previous student.
 import { gunzipSync, strFromU8 } from 'fflate';
 import { showCode } from './code';
 import { $, all, keysOf, placeOf } from './dom';
@@ -12,20 +11,14 @@ import { listedAt, showTable } from './table';
 
 /** The browser's history keeps this with each address. */
 interface Visit {
-  /**
-   * `top` is how far the reader had scrolled, and `left` is the link that they
-   * left by.
-   */
+  /** `top` is how far the reader had scrolled, and `left` is the link that they left by. */
   top?: number;
   left?: string;
   /** This is the index of the list that held that link. */
   leftList?: number;
   /** A student's or a pair's page was opened from this place. */
   from?: { place: string; visit: Visit };
-  /**
-   * On a student's page, these are the ids in the list that the marker is
-   * working through.
-   */
+  /** On a student's page, these are the ids in the list that the marker is working through. */
   list?: string[];
 }
 

@@ -1,5 +1,5 @@
-// Runs "Save decisions": it writes the file, shows the command that reads it,
-// and warns of unsaved work.
+// Runs "Save decisions": it writes the file, shows the command that reads it, and warns of unsaved
+// work.
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import { ACCEPT, COMMENT, partIn, POINTS, SAVED_COLUMNS } from '../../decisions/fields';
 import { $ } from './dom';

@@ -23,9 +23,7 @@ export function isMine(id = ''): boolean {
   );
 }
 
-/**
- * Returns a text such as "section: B, share 1 of 3", or '' for the whole class.
- */
+/** Returns a text such as "section: B, share 1 of 3", or '' for the whole class. */
 export function describeShare(): string {
   const [mine, count] = chosenShare();
   return [section.value, count > 1 && `share ${mine} of ${count}`].filter(Boolean).join(', ');

@@ -24,10 +24,7 @@ export function store(key: string, value: unknown): void {
   attempt(() => localStorage.setItem(PREFIX + key, JSON.stringify(value)));
 }
 
-/**
- * Tells whether work outlasts this page. A browser's storage can be full or
- * turned off.
- */
+/** Tells whether work outlasts this page. A browser's storage can be full or turned off. */
 export function isStorageWorking(): boolean {
   return !hasFailed;
 }

@@ -31,10 +31,7 @@ function searchable(text = ''): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 }
 
-/**
- * The pattern for "30" does not match "130" or "300", and that for "3" matches
- * "03".
- */
+/** The pattern for "30" does not match "130" or "300", and that for "3" matches "03". */
 function wholeNumbers(term: string): RegExp {
   const escaped = term.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
   return new RegExp(escaped.replace(/\d+/g, '(?<!\\d)0*$&(?!\\d)'));
@@ -93,9 +90,7 @@ function rowsFor(keys: URLSearchParams): Row[] {
   return sorted(found, Number(keys.get('sort')));
 }
 
-/**
- * Returns the ids of the students whom the table lists at an address, in order.
- */
+/** Returns the ids of the students whom the table lists at an address, in order. */
 export function listedAt(keys: URLSearchParams): string[] {
   return rowsFor(keys).map(({ id }) => id);
 }
