@@ -5,6 +5,7 @@ import { addPlayAndDemo } from './support/play';
 import { explainSimpleWar } from './support/watching/explain-simple-war';
 import { explainWar } from './support/watching/explain-war';
 import { outlineGame } from './support/watching/right-game';
+import { addTrace } from './support/watching/trace';
 
 /** The calls for a deck of 100 cards take about this many characters to send. */
 const LONG_DECK_CHARACTERS = 400;
@@ -39,7 +40,10 @@ export const ASSIGNMENT: AssignmentOptions = {
     rules: { counts: 'T1', earns: 'T2' },
     explain: outlineGame,
   },
-  addHomeCommands: addPlayAndDemo,
+  addHomeCommands(home, tools, settings) {
+    addPlayAndDemo(home, tools, settings);
+    if (!settings.dropParts.includes('war')) addTrace(home, tools);
+  },
   topics: {
     S1: 'card values',
     S2: 'the deal',

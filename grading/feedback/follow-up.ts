@@ -1,6 +1,6 @@
 // The checks that follow a part's tests: its cap, diagnosis, lead and repair, and any doubts for staff.
 // None has points of its own. Each one's outcome is "failed" when it has something to say.
-import type { Feedback, Outcome, Outcomes } from '../results/outcome';
+import type { Feedback, Outcome, Outcomes, Repair } from '../results/outcome';
 import { couldRepairRaise, repairCheckOf } from '../results/repair';
 import type { Rubric, Visibility } from '../results/rubric';
 import type { Code } from '../run/code';
@@ -111,14 +111,12 @@ export async function followUp(
   }
   if (!staff || !all) return checks;
 
-  if (
-    couldRepairRaise(given.rubric, part.id, outcomes) ||
-    checks[`${part.id}-cap`]?.status === 'failed'
-  ) {
+  const couldRaise = (slips: number, found: Repair[]): boolean =>
+    couldRepairRaise(given.rubric, part.id, { ...outcomes, ...checks }, slips, found);
+  if (couldRaise(1, [])) {
     checks[repairCheckOf(part.id)] = await outcomeOfCheck(async () => {
-      const found = await investigated();
-      const { repairs, wasCutShort } = await findRepairs(found, tests);
-      return { repairs, review: wasCutShort ? [SEARCH_CUT_SHORT] : [] };
+      const { wasCutShort, ...found } = await findRepairs(await investigated(), tests, couldRaise);
+      return { ...found, review: wasCutShort ? [SEARCH_CUT_SHORT] : [] };
     });
   }
   let barring: Feedback['review'] = [];

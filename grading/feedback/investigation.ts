@@ -77,23 +77,26 @@ export async function investigate(evidence: Evidence): Promise<Investigation | u
         ? failed.find(({ feedback }) => 'kind' in feedback && feedback.kind === 'file')?.feedback
         : undefined);
     const lines = problem?.location && [{ ...problem.location, remark: '' }];
+    // Code that cannot run has no first difference, so its story has no progress.
     const story = problem
-      ? { rules: [], message: problem.summary, lines, progress: 0 }
-      : { ...storyOf(evidence, obstacle!.shown), progress: 0 };
+      ? { rules: [], message: problem.summary, lines }
+      : { ...storyOf(evidence, obstacle!.shown), progress: undefined };
     const search = obstacle ? await rankEdits(evidence, obstacle.mutants) : NO_SEARCH;
     return { evidence, story, search, isObstacle: true };
   }
 
   const told = part.explain?.(evidence);
   if (!told && failed.length === 0) return undefined;
-  const story = told ?? storyOf(evidence, firstWrong(evidence));
+  // The assignment's own measure of progress cannot be compared with the general one.
+  const story = told ?? {
+    ...storyOf(evidence, firstWrong(evidence)),
+    ...(part.explain && { progress: undefined }),
+  };
   const { shown, wrong = evidence.wrong } = story;
   if (!shown || story.isToDo) return { evidence, story, search: NO_SEARCH };
   const run = runUpToDifference(evidence, shown);
-  const search = await searchEdits({ ...evidence, wrong }, shown, inspection.smallEdits(run?.ran));
-  return {
-    evidence,
-    story: { ...story, lines: story.lines ?? linesIn(evidence, shown, run) },
-    search,
-  };
+  const lines = story.lines ?? linesIn(evidence, shown, run);
+  const edits = inspection.smallEdits(run?.ran);
+  const search = await searchEdits({ ...evidence, wrong }, shown, edits, lines);
+  return { evidence, story: { ...story, lines }, search };
 }

@@ -1,65 +1,60 @@
 // Weighs an investigation and any named mistake, and says where a student should look.
 // A line is shown only if it made the difference that the story tells of, or an edit there removes it.
-import { LIKELIHOOD } from '../inspect/likelihood';
+import { isTrap } from '../inspect/likelihood';
 import type { Feedback } from '../results/outcome';
 import type { Diagnosis, Lead } from '../results/result';
+import { memoize } from '../support/memoize';
 import type { Files } from '../support/tree';
-import type { Candidate } from './edit-search';
 import type { Investigation } from './investigation';
 import type { Pointer } from './part';
+import { type Candidate, isConvincing, isFlawless } from './scorer';
 
 const MAX_RULES = 2;
 const MAX_LINES = 3;
-const MAX_CODE = 72;
+/** With its number in front, a line then fits a terminal of 80 columns. */
+const MAX_CODE = 70;
 const SAME_AGAIN = 'The same goes for this line.';
 /** Each proof compiles and runs a copy of the program. */
-const MAX_PROOFS = 4;
-/** An edit that only helps in part can do so by chance, unless it mends this many more cases than it breaks. */
-const CONVINCING = 3;
+const MAX_PROOFS = 3;
 
-const pointersOf = ({ edit }: Candidate): Pointer[] =>
-  edit.lines.map((line, index) => ({
-    file: edit.file,
-    line,
-    remark: index === 0 ? edit.remark : SAME_AGAIN,
-  }));
-const isTrap = ({ edit }: Candidate): boolean => edit.likelihood >= LIKELIHOOD.likely;
+function pointersOf({ edit: { file, lines, remark } }: Candidate): Pointer[] {
+  return lines.map((line, index) => ({ file, line, remark: index === 0 ? remark : SAME_AGAIN }));
+}
 
-/** From the surest evidence to the least sure. */
-function pointersFor({ evidence, story, search, isObstacle }: Investigation): Pointer[] {
-  const candidates = search.candidates.filter(({ edit }) => !edit.misleads);
-  const seen = story.lines ?? [];
-  if (isObstacle) {
-    const best = candidates.filter(({ misses }) => misses === candidates[0].misses);
-    return best.length > 0
-      ? (best[0].edit.lines.length > 1 ? [best[0]] : best).flatMap(pointersOf)
-      : seen;
-  }
-  const wasSeen = ({ edit }: Candidate): boolean =>
-    seen.some(({ file, line }) => file === edit.file && edit.lines.includes(line));
-  const sure = candidates.filter(({ misses, mendsTarget }) => misses === 0 && mendsTarget);
-  const trap = sure.find(isTrap);
-  if (trap) return pointersOf(trap);
-  if (sure.length > 0) return [...sure.filter(wasSeen), ...sure].flatMap(pointersOf);
+/** Several edits may get past an obstacle equally well, such as a brace on one line or the next. */
+function pointersAtObstacle([best, ...others]: Candidate[]): Pointer[] {
+  const isAsGood = ({ misses, edit }: Candidate): boolean =>
+    misses === best.misses && edit.likelihood === best.edit.likelihood;
+  return [best, ...others.filter(isAsGood)].flatMap(pointersOf);
+}
 
+/** An edit that leaves other bugs behind has to remove the very difference that the story tells of. */
+function provenAmong(
+  candidates: Candidate[],
+  { evidence, story }: Investigation,
+): Candidate | undefined {
   const { code, inspection } = evidence;
-  const helpful = candidates.filter((each) =>
-    isTrap(each) ? each.mended > each.broken : each.mended >= CONVINCING + 2 * each.broken,
-  );
-  const proven = [...new Set([...helpful.filter(isTrap), ...helpful])]
+  const traps = candidates.filter(({ edit }) => isTrap(edit));
+  const others = candidates.filter((each) => !traps.includes(each) && isConvincing(each));
+  return [...traps, ...others]
     .slice(0, MAX_PROOFS)
-    .filter(
+    .find(
       ({ edit, mendsTarget }) =>
         story.isMendedBy?.(code.edited(inspection.apply(edit))) ?? mendsTarget,
     );
-  const [first] = [...proven.filter(isTrap), ...proven.filter(wasSeen), ...proven];
-  if (!first) return seen;
-  return isTrap(first)
-    ? pointersOf(first)
-    : wasSeen(first) || seen.length === 0
-      ? [...pointersOf(first), ...seen]
-      : [seen[0], ...pointersOf(first), ...seen];
 }
+
+/** The lines come in the order of their evidence, the surest first. */
+const pointersFor = memoize((found: Investigation): Pointer[] => {
+  const candidates = found.search.candidates.filter(({ edit }) => !edit.misleads);
+  const seen = found.story.lines ?? [];
+  if (candidates.length === 0) return seen;
+  if (found.isObstacle) return pointersAtObstacle(candidates);
+  if (candidates.some(isFlawless)) return candidates.filter(isFlawless).flatMap(pointersOf);
+  const proven = provenAmong(candidates, found);
+  if (!proven) return seen;
+  return isTrap(proven.edit) ? pointersOf(proven) : [...pointersOf(proven), ...seen];
+});
 
 function quoted(pointers: Pointer[], files: Files): Lead['lines'] {
   const distinct = pointers.filter(
@@ -102,12 +97,10 @@ export function leadFrom(
   const listed = lines
     .map((line) => (line.remark && message.includes(line.remark) ? { ...line, remark: '' } : line))
     .map((line, index, all) => showLine(line, part.file, all[index + 1]));
-  const paragraphs = [
-    named && !named.actsAsIf.includes(' or as if ')
-      ? `${message}\nYour code acts as if ${named.actsAsIf}.`
-      : message,
-    listed.join('\n'),
-  ];
+  const [first, ...rest] = message.split('\n\n');
+  const isOneMistake = named && !named.actsAsIf.includes(' or as if ');
+  const opening = isOneMistake ? `${first}\nYour code acts as if ${named.actsAsIf}.` : first;
+  const paragraphs = [opening, ...rest, listed.join('\n')];
   const shared = rules.filter((rule) => named?.rules.includes(rule));
   return {
     part: part.id,

@@ -5,9 +5,8 @@ import { showLocation } from '../results/result';
 import type { Problem } from '../run/explain';
 import { missingMember } from '../run/run-tests';
 import { groupBy } from '../support/group-by';
-import { limitsFor } from './edit-search';
 import { type Case, type Evidence, problemOf } from './evidence';
-import { type Mutant, Trials } from './trials';
+import { limitsFor, type Mutant, Trials } from './trials';
 
 const MAX_PLACES = 3;
 const MAX_RIVALS = 12;

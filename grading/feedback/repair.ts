@@ -1,23 +1,23 @@
 // Repairs a part one slip at a time, and grades each repaired program like any other.
 import { composed, type Edit, showPlaces } from '../inspect/edit';
 import type { Inspection } from '../inspect/inspection';
+import { isTrap } from '../inspect/likelihood';
 import type { Outcomes, Repair } from '../results/outcome';
 import { MAX_REPAIRS } from '../results/repair';
 import type { ChangedPlace, Location } from '../results/result';
 import { addPoints } from '../results/rubric';
 import type { Code } from '../run/code';
+import { isPastDeadline } from '../run/limits';
 import type { RecordedTest } from '../run/recording';
 import { runTests } from '../run/run-tests';
-import type { Candidate } from './edit-search';
-import { gather, inspectionOf } from './evidence';
+import { isSure } from './edit-search';
+import { type Evidence, gather, inspectionOf } from './evidence';
 import { investigate, type Investigation } from './investigation';
+import { type Candidate, isConvincing, isFlawless } from './scorer';
 import { locationOfEdit } from './trials';
 
-const MAX_GRADED = 3;
 /** An edited guess can earn about half, so a program whose answers were edited has to earn more than that. */
 const LEAST_SHARE = 0.65;
-/** Another slip costs a tenth, so no further repair can help a program that earns this share. */
-const ENOUGH = 0.9;
 
 interface Step {
   edit: Edit;
@@ -46,9 +46,12 @@ function isOnlyStopped(outcomes: Outcomes): boolean {
 /** Only an edit that may mend everything is worth a rival's grading. */
 function finalistsOf({ search: { candidates }, isObstacle }: Investigation): Candidate[] {
   if (isObstacle) return candidates.slice(0, 1);
-  const flawless = candidates.filter(({ misses }) => misses === 0);
-  if (flawless.length > 0) return flawless.slice(0, MAX_GRADED);
-  return candidates.filter(({ mended, broken }) => mended > broken).slice(0, 1);
+  if (candidates.some(isFlawless)) return candidates.filter(isFlawless);
+  // A trap is likelier to be a real slip than an edit that happens to mend as much.
+  const best =
+    candidates.find(({ edit }) => isSure(edit)) ??
+    candidates.find((each) => isTrap(each.edit) || isConvincing(each));
+  return best ? [best] : [];
 }
 
 /** The choice goes by the author's points, so that a course can reweight without a new search. */
@@ -105,43 +108,64 @@ function repairOf(steps: Step[], original: Code): Repair {
   };
 }
 
-export async function findRepairs(
-  first: Investigation | undefined,
-  tests: RecordedTest[],
-): Promise<{ repairs: Repair[]; wasCutShort: boolean }> {
+export interface RepairSearch {
+  /** Each of these mends the slips of the one before, and more. */
+  repairs: Repair[];
+  wasCutShort: boolean;
+  /** No repair of this many slips was looked for, since it could not have raised the score. */
+  untriedSlips?: number;
+}
+
+/** No repair lifts a guess, and one that chooses answers has to leave a program that is mostly right. */
+function counts(steps: Step[], evidence: Evidence, tests: RecordedTest[]): boolean {
+  const { code, passed } = steps.at(-1)!;
+  if (passed.length === tests.length) return true;
   // A table of the visible answers earns nothing on hidden tests, so those decide where there are any.
   const hidden = tests.filter(({ visibility }) => visibility === 'hidden');
   const deciding = hidden.length > 0 ? hidden : tests;
+  const share = pointsOf(deciding.filter((test) => passed.includes(test))) / pointsOf(deciding);
+  const isEnough = share >= LEAST_SHARE || steps.every(({ edit }) => edit.onlyMakesItRun);
+  return passed.length > 0 && isEnough && !evidence.part.cap?.(code, evidence);
+}
+
+async function investigateAfter(
+  { code, outcomes }: Step,
+  before: Evidence,
+  tests: RecordedTest[],
+): Promise<Investigation | undefined> {
+  const given = {
+    ...before,
+    code,
+    inspection: inspectionOf(code, before.part),
+    unusable: undefined,
+  };
+  const visible = tests.filter(({ visibility }) => visibility === 'visible');
+  const evidence =
+    gather({ ...given, visibility: 'visible' }, visible, outcomes) ??
+    gather({ ...given, visibility: 'hidden' }, tests, outcomes);
+  return evidence && investigate(evidence);
+}
+
+/** `couldRaise` says whether a repair of so many slips could beat the ones that have been found. */
+export async function findRepairs(
+  first: Investigation | undefined,
+  tests: RecordedTest[],
+  couldRaise: (slips: number, found: Repair[]) => boolean,
+): Promise<RepairSearch> {
   const [steps, repairs]: [Step[], Repair[]] = [[], []];
   let wasCutShort = false;
   for (let found = first; found;) {
-    const { evidence } = found;
+    const { evidence, search } = found;
     const step = await bestStep(found, tests);
-    wasCutShort ||= found.search.wasCutShort || evidence.inspection.wasCutShort;
+    wasCutShort ||= search.wasCutShort || evidence.inspection.wasCutShort || isPastDeadline();
     if (!step) break;
     steps.push(step);
-
-    const { code, outcomes, passed } = step;
-    const isWhole = passed.length === tests.length;
-    const share = pointsOf(deciding.filter((test) => passed.includes(test))) / pointsOf(deciding);
-    const mayCount = share >= LEAST_SHARE || steps.every(({ edit }) => edit.onlyMakesItRun);
-    if (passed.length > 0 && mayCount && (isWhole || !evidence.part.cap?.(code, evidence))) {
-      repairs.push(repairOf(steps, first!.evidence.code));
-      if (pointsOf(passed) >= ENOUGH * pointsOf(tests))
-        return { repairs, wasCutShort: wasCutShort && !isWhole };
-    }
+    if (counts(steps, evidence, tests)) repairs.push(repairOf(steps, first!.evidence.code));
+    if (step.passed.length === tests.length) return { repairs, wasCutShort: false };
     if (steps.length === MAX_REPAIRS) break;
-    const given = {
-      ...evidence,
-      code,
-      inspection: inspectionOf(code, evidence.part),
-      unusable: undefined,
-    };
-    const visible = tests.filter(({ visibility }) => visibility === 'visible');
-    const next =
-      gather({ ...given, visibility: 'visible' }, visible, outcomes) ??
-      gather({ ...given, visibility: 'hidden' }, tests, outcomes);
-    found = next && (await investigate(next));
+    if (!couldRaise(steps.length + 1, repairs))
+      return { repairs, wasCutShort, untriedSlips: steps.length + 1 };
+    found = await investigateAfter(step, evidence, tests);
   }
   return { repairs, wasCutShort };
 }

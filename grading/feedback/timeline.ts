@@ -24,27 +24,30 @@ type Timed<Event> = Event & { time: number };
 const pathOf = (key: string): string => key.slice(key.indexOf(':') + 1);
 const ownerOf = (key: string): string => key.replace(/[^.:]*$/, '');
 
-/** The student's own names for these, without what they all start with, such as `this.`. */
+/** Gives the student's own names for these, without a start or an end that all of them share, such as `game.`. */
 export function namesOf(keys: string[]): string[] {
-  const paths = keys.map((key) =>
+  let paths = keys.map((key) =>
     pathOf(key)
       .replaceAll('$$', '#')
       .replace(/^this\./, ''),
   );
-  const root = /^\w+\./.exec(paths[0] ?? '')?.[0];
-  const isShared = root && paths.length > 1 && paths.every((path) => path.startsWith(root));
-  return paths.map((path) => (isShared ? path.slice(root.length) : path));
+  for (const part of [/^\w+\./, /\.[\w#]+$/]) {
+    const shortened = paths.map((path) => path.replace(part, ''));
+    const isShared = new Set(paths.map((path) => part.exec(path)?.[0])).size === 1;
+    if (paths.length > 1 && isShared) paths = shortened;
+  }
+  return paths;
 }
 
 export class Timeline {
   readonly changes: Timed<Change>[] = [];
-  readonly meetings: Timed<ComparisonEvent>[] = [];
+  readonly comparisons: Timed<ComparisonEvent>[] = [];
   readonly end: number;
   private readonly byKey: Map<string, Timed<Change>[]>;
 
   constructor(log: (Change | ComparisonEvent)[]) {
     for (const [time, event] of log.entries()) {
-      if (isComparison(event)) this.meetings.push({ ...event, time });
+      if (isComparison(event)) this.comparisons.push({ ...event, time });
       else this.changes.push({ ...event, time });
     }
     this.end = log.length;

@@ -7,6 +7,8 @@ import { isPastDeadline } from '../run/limits';
 import type { Session } from '../run/recording';
 import { type Replay, replaySome } from '../run/replay';
 import type { Answer, Limits } from '../sandbox/protocol';
+import { isStop } from '../sandbox/remote/message';
+import type { Case, Evidence } from './evidence';
 
 /** An edit that cannot be switched on at run time is a program of its own to compile. */
 const MAX_COMPILED_ALONE = 12;
@@ -14,7 +16,12 @@ const MAX_COMPILES = 4;
 /** Each of these takes long, or costs a process. */
 const MAX_SLOW_STOPS = 6;
 /** What all the trials of one search may take together, which is about a second. */
-const MAX_STEPS = 150_000_000;
+const MAX_STEPS = 60_000_000;
+
+const COSTLY_STEPS = 4000;
+/** A trial may take this many times the solution's steps, or `MARGIN` times what the unedited code takes. */
+const USUAL_PACE = 6;
+const MARGIN = 4;
 
 export interface Mutant {
   edit: Edit;
@@ -52,12 +59,34 @@ export function mutantsOf(
   });
 }
 
+export const sizeOf = ({ session: { cost } }: Case): number => cost.steps + cost.characters;
+export const isCostly = (each: Case): boolean => sizeOf(each) > COSTLY_STEPS;
+
 /** Many edits never end, so a trial is stopped soon after right code would have finished. */
 export function trialLimits({ cost }: Session, pace: number, scale: number): Limits {
   return {
     steps: (2000 + pace * (cost.steps + cost.characters)) * scale,
     cpuMs: (300 + 10 * cost.cpuMs) * scale,
   };
+}
+
+/** The median leaves out the odd case that wrong code gets right only after a very long run. */
+function medianPaceOn(cases: Case[]): number {
+  const stepsIn = ({ answers }: Case): number =>
+    answers.reduce((sum, { steps = 0 }) => sum + steps, 0);
+  const paces = cases.map((each) => stepsIn(each) / sizeOf(each)).sort((one, other) => one - other);
+  return paces[paces.length >> 1] ?? 0;
+}
+
+/** The limits of a trial allow for code that takes more steps than the solution where it is right. */
+export function limitsFor({ right, wrong, code }: Evidence): (each: Case) => Limits {
+  const finished = (right.length > 0 ? right : wrong).filter(
+    ({ answers }) => answers.length > 0 && !isStop(answers.at(-1)!.message),
+  );
+  const usual = Math.max(USUAL_PACE, MARGIN * medianPaceOn(finished));
+  const costly = Math.max(usual, MARGIN * medianPaceOn(finished.filter(isCostly)));
+  return (asked) =>
+    trialLimits(asked.session, isCostly(asked) ? costly : usual, code.environment.limitScale);
 }
 
 export interface Trial {
@@ -83,8 +112,8 @@ export class Trials {
         played.forEach((answers, index) => results.set(left[index], answers));
         left = left.slice(played.length);
         this.steps += played.flat().reduce((sum, { steps = 0 }) => sum + steps, 0);
-        const kind = played.at(-1)!.at(-1)!.fault?.kind;
-        if (kind === 'time' || kind === 'memory')
+        const { kind, loading } = played.at(-1)!.at(-1)!.fault ?? {};
+        if (kind === 'time' || kind === 'memory' || (kind === 'steps' && loading))
           this.slowStops.set(code, (this.slowStops.get(code) ?? 0) + 1);
       }
     }

@@ -3,9 +3,8 @@ import type { Inspection } from '../inspect/inspection';
 import type { Place } from '../inspect/watched';
 import type { Code } from '../run/code';
 import type { Notes } from '../sandbox/notes';
-import { limitsFor } from './edit-search';
 import type { Case, Evidence } from './evidence';
-import { Trials } from './trials';
+import { limitsFor, Trials } from './trials';
 
 export interface Watched {
   code: Code;

@@ -2,6 +2,9 @@
 import type ts from 'typescript';
 import { lineOf } from '../compile/syntax';
 import type { ChangedPlace } from '../results/result';
+import { LIKELIHOOD } from './likelihood';
+
+const MAX_LINES_SHOWN = 12;
 
 export interface Patch {
   start: number;
@@ -34,14 +37,22 @@ export function replace(node: ts.Node, text: string): Patch {
   return { start: node.getStart(), end: node.end, text, node };
 }
 
+/** A new statement gets a line of its own beside one that has, as a person would write it. */
+export function separatorAt(statement: ts.Node): string {
+  const { text } = statement.getSourceFile();
+  const start = statement.getStart();
+  const before = text.slice(text.lastIndexOf('\n', start - 1) + 1, start);
+  return before.trim() === '' ? `\n${before}` : ' ';
+}
+
 export function insertAfter(statement: ts.Node, text: string): Patch {
-  const separator = /[;}]$/.test(statement.getText()) ? ' ' : '; ';
+  const separator = (/[;}]$/.test(statement.getText()) ? '' : ';') + separatorAt(statement);
   return { start: statement.end, end: statement.end, text: separator + text, node: statement };
 }
 
 export function insertBefore(statement: ts.Node, text: string): Patch {
   const start = statement.getStart();
-  return { start, end: start, text: `${text} `, node: statement };
+  return { start, end: start, text: text + separatorAt(statement), node: statement };
 }
 
 /** The remark of an edit that knows nothing of the slip. It is shown only once a run has proved it. */
@@ -71,7 +82,10 @@ export function editAt(
 export function together(edits: Edit[]): Edit[] {
   const joined = joinedEdit(edits);
   const isWhole = joined?.patches.length === edits.flatMap((edit) => edit.patches).length;
-  return edits.length > 1 && isWhole ? [{ ...joined, likelihood: joined.likelihood + 0.1 }] : [];
+  if (edits.length < 2 || !isWhole) return [];
+  // Code that is only suspect may be right in some of its places, so there fewer places win a tie.
+  const bonus = joined.likelihood >= LIKELIHOOD.trap ? 0.1 : -0.1 + 0.1 / edits.length;
+  return [{ ...joined, likelihood: joined.likelihood + bonus }];
 }
 
 /** Where two patches overlap, the later one is left out. */
@@ -129,6 +143,18 @@ export function changedPlaces(
 
 const linesIn = (text: string): string[] => text.split('\n');
 
+/** An edit that rewrites a whole loop may change only one of its lines. */
+function withoutSameLines(place: ChangedPlace): ChangedPlace {
+  const [before, after] = [linesIn(place.before), linesIn(place.after)];
+  const canSpareOne = (): boolean => before.length > 1 && after.length > 1;
+  let { line } = place;
+  for (; canSpareOne() && before[0] === after[0]; line++)
+    [before, after].forEach((lines) => lines.shift());
+  while (canSpareOne() && before.at(-1) === after.at(-1))
+    [before, after].forEach((lines) => lines.pop());
+  return { file: place.file, line, before: before.join('\n'), after: after.join('\n') };
+}
+
 /** What several edits come to in the student's own file, if each was made after the one before. */
 export function composed(files: Record<string, string>, steps: ChangedPlace[][]): ChangedPlace[] {
   return [...new Set(steps.flat().map(({ file }) => file))].flatMap((file) => {
@@ -151,17 +177,23 @@ export function composed(files: Record<string, string>, steps: ChangedPlace[][])
       const before = touched.map((each) => each.before).join('\n');
       places.splice(first, touched.length, { ...touched[0], before, after: lines.join('\n') });
     }
-    return places.filter(({ before, after }) => before !== after);
+    return places.filter(({ before, after }) => before !== after).map(withoutSameLines);
   });
 }
 
 export function showPlaces(places: ChangedPlace[]): string {
-  const shown = (lines: string): string =>
-    lines.replace(/\s+/g, ' ').trim().slice(0, 300) || '(nothing)';
+  const shown = (label: string, text: string): string => {
+    const lines = linesIn(text)
+      .map((line) => line.trim().slice(0, 200))
+      .filter(Boolean);
+    return (
+      label + (lines.slice(0, MAX_LINES_SHOWN).join(`\n${' '.repeat(label.length)}`) || '(nothing)')
+    );
+  };
   return places
-    .map(
-      ({ file, line, before, after }) =>
-        `${file}:${line} was: ${shown(before)}\n${file}:${line} now: ${shown(after)}`,
-    )
+    .flatMap(({ file, line, before, after }) => [
+      shown(`${file}:${line} was: `, before),
+      shown(`${file}:${line} now: `, after),
+    ])
     .join('\n');
 }

@@ -23,7 +23,9 @@ export function smallEdits(names: Names, ran: (line: number) => boolean): Edit[]
     );
   const hasRun = (node: ts.Node): boolean => {
     const statement = statementOf(node);
-    return !statement || ran(lineOf(statement));
+    const isTopLevel =
+      statement && ts.isExpressionStatement(statement) && ts.isSourceFile(statement.parent);
+    return !statement || isTopLevel || ran(lineOf(statement));
   };
   const single = names.nodes
     .slice(1)
@@ -63,7 +65,9 @@ export function smallEdits(names: Names, ran: (line: number) => boolean): Edit[]
                 : [],
             )
         : [];
-    return [...together(edits), ...pairs];
+    // A program has many zeros and ones that have nothing to do with each other.
+    const isCommon = all.length > 2 && /in place of [01],/.test(key);
+    return [...(isCommon ? [] : together(edits)), ...pairs];
   });
   return [...single.filter(({ node }) => hasRun(node)).map(({ edit }) => edit), ...repeated].sort(
     (one, other) => other.likelihood - one.likelihood,

@@ -44,6 +44,8 @@ export interface Feedback {
    * counts.
    */
   repairs?: Repair[];
+  /** No repair of this many slips was looked for, since under that policy it could not have counted. */
+  untriedSlips?: number;
   /** No repair counts for the part, and the `review` entries of this feedback give both scores. */
   barsRepair?: boolean;
   cap?: Cap;

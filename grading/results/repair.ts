@@ -1,5 +1,5 @@
 // A few slips do not wipe out a part: it earns a share of what it would earn with them repaired.
-import type { Outcomes, Repair } from './outcome';
+import type { Feedback, Outcome, Outcomes, Repair } from './outcome';
 import type { PartResult, Review, TestResult } from './result';
 import { addPoints, type Rubric, spread } from './rubric';
 
@@ -13,14 +13,33 @@ export function shareKept(repairKeeps: number, slips: number): number {
     : Math.max(0, Number((repairKeeps - COST_OF_ANOTHER_SLIP * (slips - 1)).toFixed(6)));
 }
 
+const saidBy = (outcome: Outcome | undefined): Partial<Feedback> =>
+  outcome?.status === 'failed' ? outcome.feedback : {};
+
 export const repairCheckOf = (part: string): string => `${part}-repair`;
 
-/** Tells whether a repair could raise a part's score, given which of its tests passed. */
-export function couldRepairRaise(rubric: Rubric, part: string, outcomes: Outcomes): boolean {
+/** Tells whether a repair of so many slips could beat both a part's own score and the repairs already `found`. */
+export function couldRepairRaise(
+  rubric: Rubric,
+  part: string,
+  outcomes: Outcomes,
+  slips = 1,
+  found: Repair[] = [],
+): boolean {
   const tests = rubric.tests.filter((test) => test.part === part && !test.isCredited);
-  const passed = tests.filter(({ id }) => outcomes[id]?.status === 'passed');
-  const [own, most] = [passed, tests].map((all) => addPoints(all.map(({ points }) => points)));
-  return own < (rubric.repairKeeps ?? 0) * most;
+  const pointsIf = (passes: (id: string) => boolean): number =>
+    addPoints(tests.filter(({ id }) => passes(id)).map(({ points }) => points));
+  const keptOf = (count: number): number => shareKept(rubric.repairKeeps ?? 0, count);
+  const most = pointsIf(() => true);
+  const cap = saidBy(outcomes[`${part}-cap`]).cap?.share ?? 1;
+  const own = Math.min(
+    cap * most,
+    pointsIf((id) => outcomes[id]?.status === 'passed'),
+  );
+  const repaired = found.map(
+    (each) => keptOf(each.slips?.length ?? 1) * pointsIf((id) => each.passed.includes(id)),
+  );
+  return Math.max(own, ...repaired) < keptOf(slips) * most;
 }
 
 /**
@@ -28,14 +47,18 @@ export function couldRepairRaise(rubric: Rubric, part: string, outcomes: Outcome
  * matters.
  */
 export function needsAnotherRun(rubric: Rubric, outcomes: Outcomes): boolean {
-  return rubric.parts.some(
-    ({ id }) =>
+  return rubric.parts.some(({ id }) => {
+    const outcome = outcomes[repairCheckOf(id)];
+    const { repairs, untriedSlips } = saidBy(outcome);
+    const slips = outcome?.status === 'failed' ? untriedSlips : 1;
+    return (
+      slips !== undefined &&
       rubric.feedback.some((check) => check.id === repairCheckOf(id)) &&
-      outcomes[repairCheckOf(id)]?.status !== 'failed' &&
       // Only a part that has a lead is ever searched.
       outcomes[`${id}-hidden-leads`]?.status !== 'passed' &&
-      couldRepairRaise(rubric, id, outcomes),
-  );
+      couldRepairRaise(rubric, id, outcomes, slips, repairs)
+    );
+  });
 }
 
 export interface Counted {
@@ -52,8 +75,7 @@ export function countRepair(
   tests: TestResult[],
   outcomes: Outcomes,
 ): Counted | undefined {
-  const outcome = outcomes[repairCheckOf(part)];
-  const { repair, repairs = [] } = outcome?.status === 'failed' ? outcome.feedback : {};
+  const { repair, repairs = [] } = saidBy(outcomes[repairCheckOf(part)]);
   const scoreOf = (counted: Counted): number => addPoints(counted.tests.map(({ score }) => score));
   // The sort is stable, so of two that give the same score, the one with fewer slips counts.
   return [...(repair ? [repair] : []), ...repairs]

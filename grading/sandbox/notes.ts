@@ -28,22 +28,21 @@ export interface Notes {
    * that counters are left out.
    */
   least?: number;
-  /** Every comparison at one of these sites is noted in `seen`. */
+  /** Every comparison at one of these sites is logged, whatever its values. */
   sites?: number[];
-  /** A pair that is compared again at once is noted once. `repeats` counts its returns to that site. */
-  seen?: { site: number; values: Item[]; repeats: number }[];
   /** These are the sites where two followed numbers were compared. */
   met?: number[];
   /** This counts how often each statement and comparison ran. */
   ran?: Record<number, number>;
   /** This return statement decided the last value to be returned. */
   returned?: { site: number; value: unknown };
-  /** Given an empty list, the code fills it with its first statements in the order in which they ran. */
+  /** Given an empty list, the code fills it with its statements in the order in which they ran. */
   path?: number[];
   /** Given an empty list, the code fills it with its first changes and comparisons of followed numbers. */
   log?: (Change | ComparisonEvent)[];
-  /** The log ends once it has this many comparisons. */
+  /** The run is stopped once it has compared more pairs than this, or its path has more statements. */
   maxComparisons?: number;
+  maxStatements?: number;
   /** The log stopped before the end of the run. */
   isLogFull?: boolean;
 }

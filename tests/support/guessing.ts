@@ -3,7 +3,7 @@
 import { type Cap, type Code, type Context, Timeline } from '../../grading/authoring';
 import type { Deck } from './deck';
 import { findWinnerOn } from './find-winner';
-import { Spectator } from './watching/own-game';
+import { GameWatcher } from './watching/student-game';
 
 /** Each set has decks with their results, and no guess does well on a whole set. */
 export type UnguessableGames = [deck: Deck, result: number][][];
@@ -42,9 +42,9 @@ function answersWell(code: Code, games: UnguessableGames[number]): boolean {
 }
 
 /** Each place in the code that compares two cards gives a list of battles. */
-function battlesByPlace({ meetings }: Timeline, deck: Deck): Battle[][] {
+function battlesByPlace({ comparisons }: Timeline, deck: Deck): Battle[][] {
   const byPlace = new Map<number, Battle[]>();
-  for (const { site, compared, time } of meetings) {
+  for (const { site, compared, time } of comparisons) {
     const [cards, battles] = [compared as Battle['cards'], byPlace.get(site) ?? []];
     const isNew = cards.some((card) => !battles.at(-1)?.cards.includes(card));
     if (isNew && cards.every((card) => deck.includes(card)))
@@ -98,9 +98,9 @@ function replaysWonCards(battles: Battle[], beats: (a: number, b: number) => boo
   );
 }
 
-function fightsBattles(spectator: Spectator, deck: Deck): boolean {
-  const asked = { least: LOWEST_WATCHED, log: [], mostMeetings: COMPARISONS_WATCHED };
-  const timeline = new Timeline(spectator.play(deck, asked).notes.log ?? []);
+function fightsBattles(watcher: GameWatcher, deck: Deck): boolean {
+  const asked = { least: LOWEST_WATCHED, log: [], maxComparisons: COMPARISONS_WATCHED };
+  const timeline = new Timeline(watcher.play(deck, asked).notes.log ?? []);
   return battlesByPlace(timeline, deck).some(
     (battles) =>
       playsFromPiles(battles, timeline, deck) ||
@@ -113,7 +113,7 @@ function fightsBattles(spectator: Spectator, deck: Deck): boolean {
 export function capOnGuessing(code: Code, context: Context): Cap | undefined {
   const { unguessableGames } = context.extras() as { unguessableGames: UnguessableGames };
   if (unguessableGames.some((games) => answersWell(code, games))) return undefined;
-  const spectator = Spectator.of(code);
-  const plays = spectator && WATCHED_DECKS.some((deck) => fightsBattles(spectator, deck));
+  const watcher = GameWatcher.of(code);
+  const plays = watcher && WATCHED_DECKS.some((deck) => fightsBattles(watcher, deck));
   return plays ? undefined : NO_GAME;
 }

@@ -7,7 +7,7 @@ import { playWar } from '../../../tests/secret/part2-model';
 import { repeat, showDeck } from '../../../tests/support/deck';
 import { WAR_MISTAKES } from '../../../tests/support/secret/war/mistakes';
 import { play } from '../../../tests/support/secret/war/model';
-import { parseDeck } from '../../../tests/support/secret/war/parse-deck';
+import { parseDeck } from '../../../tests/support/parse-deck';
 import { RULES } from '../../../tests/support/secret/war/rulebook';
 import { traceWar } from '../../../tests/support/secret/war/trace';
 import { source } from '../testing/slips';

@@ -13,7 +13,7 @@ import {
   operatorOf,
 } from '../../compile/syntax';
 import { groupBy } from '../../support/group-by';
-import { type Edit, editAt, joinedEdit, type Patch, splice } from '../edit';
+import { type Edit, editAt, joinedEdit, type Patch, separatorAt, splice } from '../edit';
 import { LIKELIHOOD } from '../likelihood';
 import { lastNameOf, meantBy, type Names } from '../names';
 import { neverSet } from './declarations';
@@ -160,10 +160,8 @@ function declared(uses: ts.Identifier[]): Patch | undefined {
     first,
     (node) => (ts.isBlock(node) || ts.isSourceFile(node)) && holdsAll(node),
   ) as ts.Block;
-  return ahead(
-    scope.statements.find(({ end }) => end >= first.end)!,
-    `let ${first.text}; `,
-  );
+  const statement = scope.statements.find(({ end }) => end >= first.end)!;
+  return ahead(statement, `let ${first.text};${separatorAt(statement)}`);
 }
 
 function* undeclaredNames(names: Names): Iterable<Edit> {
@@ -255,7 +253,7 @@ export function onNewObject(method: ts.MethodDeclaration, uses: ts.Node[]): Patc
   const given = method.parameters.slice(0, count).map(({ name }) => name.getText());
   const start = ahead(
     method.body!.statements[0],
-    `const instance = new ${owner.name?.text}(${given.join(', ')}); `,
+    `const instance = new ${owner.name?.text}(${given.join(', ')});${separatorAt(method.body!.statements[0])}`,
   );
   return [start, ...uses.map((use) => over(use, 'instance'))];
 }

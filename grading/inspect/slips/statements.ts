@@ -1,6 +1,15 @@
 // A statement that is missing, needless, out of place or incomplete.
 import ts from 'typescript';
-import { type Edit, editAt, insertAfter, insertBefore, replace, splice, withChange } from '../edit';
+import {
+  type Edit,
+  editAt,
+  insertAfter,
+  insertBefore,
+  replace,
+  separatorAt,
+  splice,
+  withChange,
+} from '../edit';
 import { LIKELIHOOD } from '../likelihood';
 import { lastNameOf, type Names } from '../names';
 import {
@@ -250,7 +259,7 @@ function* tooLate(node: ts.Statement): Iterable<Edit> {
         node,
         LIKELIHOOD.ordinary + 0.1,
         withChange(`${what} made before line ${lineOf(earlier)}`),
-        insertBefore(earlier, moved.map(whole).join(' ')),
+        insertBefore(earlier, moved.map(whole).join(separatorAt(earlier))),
         ...moved.map((each) => replace(each, ';')),
       );
       yield { ...edit, lines: moved.map((each) => lineOf(each)) };

@@ -128,14 +128,14 @@ export function syntaxSlips(file: string, text: string, errorLine: number): Edit
   return found
     .sort((one, other) => one.untidy - other.untidy)
     .slice(0, MAX_FOUND)
-    .map(({ patches }) => ({
+    .map(({ patches, untidy }) => ({
       file,
       patches,
       lines: patches.map(({ start }) => lineAt(text, start)),
       remark: /[{}]/.test(patches[0].text + text.slice(patches[0].start, patches[0].end))
         ? 'The braces do not pair up. They do with one more, or one fewer, at this line.'
         : 'The file compiles with one change to the brackets or the punctuation of this line.',
-      likelihood: LIKELIHOOD.trap,
+      likelihood: LIKELIHOOD.trap - untidy / 1000,
       onlyMakesItRun: true,
     }));
 }

@@ -4,6 +4,7 @@ import ts from 'typescript';
 import {
   dressed,
   isAssignedTo,
+  isAssignment,
   isCalled,
   isCondition,
   isName,
@@ -40,7 +41,8 @@ export function* trapsAt(node: ts.Node, names: Names): Iterable<Edit> {
   if (names.types.is(node, 'array')) {
     yield trap(node, 'In a condition an array is true even when it is empty.', `${text}.length`);
   } else if (names.types.mayBe(node, 'number') && !/\.(length|size\(\))$/.test(text)) {
-    const remark = `A condition takes 0 for false, just as it does null and undefined, and here ${text} can be 0.`;
+    const outcome = isNegated ? `\`!${text}\` is true` : `\`if (${text})\` is false`;
+    const remark = `${outcome} when \`${text}\` is 0, and not only when it is null or undefined.`;
     const test = isNegated ? `${text} == null` : `${text} != null`;
     yield { ...suspect(isNegated ? node.parent : node, remark, test), kind: 'zero is false' };
   }
@@ -242,13 +244,15 @@ function* inCalls(node: ts.CallExpression, { types }: Names): Iterable<Edit> {
       `${name} changes the array that it is called on.`,
       `[...${on}].${name}(${args.join(', ')})`,
     );
-  if (name === 'slice' && args.length > 0)
+  // Code that stores a slice under the array's own name does take the other items out.
+  const isKept = isAssignment(node.parent) && node.parent.left.getText() === on;
+  if (name === 'slice' && args.length > 0 && !isKept)
     yield suspect(
       node,
       'slice copies items. It leaves them in the array.',
       `${on}.splice(${args.join(', ')})`,
     );
-  if (/^sp?lice$/.test(name) && args.length === 1)
+  if (/^sp?lice$/.test(name) && args.length === 1 && !isKept)
     yield suspect(
       node,
       `With one argument, ${name} takes everything from that position on.`,

@@ -70,7 +70,10 @@ export class Loader {
     this.loaded.set(file, module);
     const require = (path: string): unknown => this.follow(path, links[path]);
     const hooks = [step, copied, this.topLevel.hooksFor(file), switches, this.watcher];
-    Reflect.apply(about.factory, module.exports, [module.exports, require, module, ...hooks]);
+    const run = (): void =>
+      Reflect.apply(about.factory, module.exports, [module.exports, require, module, ...hooks]);
+    if (this.watcher) this.watcher.whileImporting(run);
+    else run();
     if (about.isStateless) about.shared = module;
     if (about.isProvided) this.names.addProvided(file, about.code, module.exports);
     return module.exports;

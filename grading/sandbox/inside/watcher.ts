@@ -1,9 +1,9 @@
 // Takes the notes for watched code, which calls it at each statement, declaration, comparison and return.
-import type { Change, Item, Notes } from '../notes';
+import type { Change, ComparisonEvent, Item, Notes } from '../notes';
 import { containersIn } from './containers';
+import { stopWith } from './guard';
 
-const MAX_SEEN = 40;
-const MAX_PATH = 1500;
+/** A run whose path is not bounded is looked at this often at most. */
 const MAX_LOOKS = 8000;
 
 function inWords(value: unknown): Item {
@@ -25,16 +25,29 @@ export class Watcher {
   private readonly running: { site: number; from: number }[] = [];
   private site = 0;
   private looks = 0;
-  private comparisons = 0;
+  private pairs = 0;
+  private lastPair: ComparisonEvent | undefined;
+  private imports = 0;
   private mayHaveChanged = false;
 
   constructor(private readonly notes: Notes) {}
 
+  /** What runs as a file is imported is no part of a call, so only its variables are noted. */
+  whileImporting(run: () => void): void {
+    this.imports++;
+    try {
+      run();
+    } finally {
+      this.imports--;
+    }
+  }
+
   /** This is called as a statement begins. With `hasEnd`, `after` is called when it ends. */
   at(site: number, hasEnd = false): void {
     const { notes } = this;
+    if (this.imports > 0) return;
     this.count(site);
-    if (notes.path && notes.path.length < MAX_PATH) notes.path.push(site);
+    if (notes.path && notes.path.push(site) > notes.maxStatements!) this.endRun();
     if (this.mayHaveChanged) this.look();
     [this.site, this.mayHaveChanged] = [site, true];
     if (hasEnd && this.isLogging) this.running.push({ site, from: notes.log!.length });
@@ -52,7 +65,7 @@ export class Watcher {
   }
 
   declare(key: string, read: () => unknown): void {
-    if (this.isLogging) this.variables.set(key, read);
+    if (this.notes.log) this.variables.set(key, read);
   }
 
   /** This is called at a return. With `passesOn`, the value may have been decided by another return. */
@@ -75,6 +88,7 @@ export class Watcher {
   right<T>(site: number, right: T): T {
     const { notes } = this;
     const left = this.lefts.pop();
+    if (this.imports > 0) return right;
     this.count(site);
     const isFollowed = (value: unknown): boolean =>
       (typeof value === 'number' || typeof value === 'string') && +value >= notes.least!;
@@ -84,16 +98,24 @@ export class Watcher {
     if (this.isLogging && (areBothFollowed || isWanted)) {
       this.look();
       const shown = (value: unknown): Item => (isFollowed(value) ? Number(value) : inWords(value));
-      notes.log!.push({ site, compared: [shown(left), shown(right)] });
-      if (++this.comparisons >= (notes.maxComparisons ?? Infinity)) notes.isLogFull = true;
-    }
-    if (isWanted && (notes.seen ??= []).length < MAX_SEEN) {
-      const [values, last] = [[inWords(left), inWords(right)], notes.seen.at(-1)];
-      if (!last || !values.every((value) => last.values.includes(value)))
-        notes.seen.push({ site, values, repeats: 0 });
-      else if (last.site === site) last.repeats++;
+      this.logPair({ site, compared: [shown(left), shown(right)] });
     }
     return right;
+  }
+
+  /** A pair that is compared again at another site counts once, as in `if (a > b) … else if (a < b)`. */
+  private logPair(pair: ComparisonEvent): void {
+    const { notes, lastPair } = this;
+    notes.log!.push(pair);
+    const isAgain = pair.compared.every((item) => lastPair?.compared.includes(item));
+    if (isAgain && pair.site !== lastPair!.site) return;
+    this.lastPair = pair;
+    if (++this.pairs > notes.maxComparisons!) this.endRun();
+  }
+
+  private endRun(): never {
+    this.notes.isLogFull = true;
+    return stopWith({ kind: 'steps', message: '', stack: '' });
   }
 
   private count(site: number): void {
@@ -102,14 +124,14 @@ export class Watcher {
   }
 
   private get isLogging(): boolean {
-    return !!this.notes.log && !this.notes.isLogFull;
+    return !!this.notes.log && !this.notes.isLogFull && this.imports === 0;
   }
 
   /** Logs whatever has changed since the last look. */
   private look(): void {
-    if (!this.isLogging) return;
     const { notes, lastSeen, site } = this;
-    if (++this.looks > MAX_LOOKS) notes.isLogFull = true;
+    if (!this.isLogging || notes.least === undefined) return;
+    if (!notes.path && ++this.looks > MAX_LOOKS) notes.isLogFull = true;
     const note = (key: string, value: Change['value'] | undefined): void => {
       // A variable that holds nothing is of interest only once it has held something.
       if (value === undefined && !lastSeen.get(key)?.startsWith('[')) return;
@@ -120,7 +142,7 @@ export class Watcher {
     };
     this.variables.forEach((read, key) => {
       try {
-        containersIn(read(), key, notes.least ?? Infinity, note);
+        containersIn(read(), key, notes.least!, note);
       } catch {
         // `this` cannot be read before a constructor has called `super`.
       }

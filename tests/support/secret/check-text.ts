@@ -3,7 +3,7 @@ import type { Settings, Verdict } from '../../../grading/authoring';
 import { showDeck } from '../deck';
 import { DEFAULT_VARIANT, type Variant, variantOf } from '../variant';
 import { play } from './war/model';
-import { parseDeck } from './war/parse-deck';
+import { parseDeck } from '../parse-deck';
 import { rulebookFor } from './war/rulebook';
 import { traceWar } from './war/trace';
 

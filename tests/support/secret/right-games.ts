@@ -3,14 +3,15 @@ import type { Call, Code, Context, Evidence, Names, Story } from '../../../gradi
 import { type Deck, showDeck } from '../deck';
 import type { Variant } from '../variant';
 import { cardsIn } from '../watching/explain-simple-war';
-import { explainWar, SHORTEST_DECKS } from '../watching/explain-war';
+import { explainWar } from '../watching/explain-war';
 import {
   LONGEST_WATCHED_DECK,
   type RightGame,
+  SHORTEST_DECKS,
   variantIn,
   watchingDecks,
 } from '../watching/right-game';
-import { type Look, looksAt, showCards } from '../watching/rounds';
+import { type Observation, observe, showCards } from '../watching/rounds';
 import { play } from './war/model';
 import { rulebookFor } from './war/rulebook';
 import { traceWar } from './war/trace';
@@ -57,13 +58,13 @@ export function simpleGamesFor(
   solution: Code,
   names: Names,
   calls: Call[],
-): Record<string, Look[]> {
+): Record<string, Observation[]> {
   const decks = calls
     .flatMap(({ args }) => [cardsIn(args)])
     .filter((cards) => cards && cards.length <= LONGEST_SIMPLE_DECK);
   const distinct = new Map(decks.map((cards) => [showCards(cards!), cards!]));
   return Object.fromEntries(
-    [...distinct].map(([name, cards]) => [name, looksAt(solution, cards, names).value!]),
+    [...distinct].map(([name, cards]) => [name, observe(solution, cards, names).value!]),
   );
 }
 

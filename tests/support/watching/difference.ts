@@ -1,6 +1,6 @@
 // Finds the first moment at which a student's game of Part 2 differs from the right one.
 import type { Item } from '../../../grading/authoring';
-import { isSamePair } from './own-game';
+import { isSamePair } from './student-game';
 import { type Games, holds, type Piles, pilesAt, type Seen } from './piles';
 import type { Role } from './right-game';
 
@@ -14,6 +14,8 @@ export interface Difference extends Games {
 }
 
 export const isTie = ([a, b]: readonly Item[]): boolean => a === b;
+export const isAfterTie = ({ right, moment }: Pick<Difference, 'right' | 'moment'>): boolean =>
+  moment > 0 && isTie(right.battles[moment - 1]);
 export const hasHadTie = ({ right, moment }: Difference): boolean =>
   right.battles.slice(0, moment).some(isTie);
 
@@ -36,11 +38,11 @@ function comesFromSpoils(
 
 /** A program may keep its spoils in its own way, so they count as wrong only once that shows in a pile. */
 function tracedToSpoils(found: Difference, piles: Piles): Difference {
-  const { own, right, moment, roles } = found;
-  const spoilsAt = (at: number): Seen | undefined => pilesAt(own, piles, at).spoils;
+  const { student, right, moment, roles } = found;
+  const spoilsAt = (at: number): Seen | undefined => pilesAt(student, piles, at).spoils;
   const areWrongAt = (at: number): boolean =>
     at > 0 && !!spoilsAt(at) && !holds(spoilsAt(at), right.moments[at].spoils);
-  const seen = pilesAt(own, piles, moment);
+  const seen = pilesAt(student, piles, moment);
   const isTheCause =
     areWrongAt(moment - 1) &&
     roles.some((role) =>
@@ -58,17 +60,17 @@ function tracedToSpoils(found: Difference, piles: Piles): Difference {
 }
 
 export function firstDifference(games: Games, piles: Piles): Difference | undefined {
-  const { own, right } = games;
+  const { student, right } = games;
   for (const [moment, cards] of right.moments.entries()) {
-    const [fought, due] = [own.battles[moment], right.battles[moment]];
-    if (!fought && own.isCut) return undefined;
+    const [fought, due] = [student.battles[moment], right.battles[moment]];
+    if (!fought && student.isCut) return undefined;
     const isOver = moment === right.count;
-    const isAfterTie = moment > 0 && isTie(right.battles[moment - 1]);
+    const isInWar = isAfterTie({ right, moment });
     // A game that ends in a war, or by an exception, may do so with its cards anywhere.
     const mayBeMidway =
-      (!fought && (isAfterTie || !!own.problem)) ||
-      (isOver && isAfterTie && right.ending !== 'out of cards');
-    const seen = pilesAt(own, piles, moment);
+      (!fought && (isInWar || !!student.problem)) ||
+      (isOver && isInWar && right.ending !== 'out of cards');
+    const seen = pilesAt(student, piles, moment);
     const roles = (['a', 'b'] as const).filter(
       (role) => seen[role] && !holds(seen[role], cards[role]),
     );
@@ -76,9 +78,10 @@ export function firstDifference(games: Games, piles: Piles): Difference | undefi
       (role) => seen[role]!.items.length > (right.moments[moment - 1]?.[role].length ?? Infinity),
     );
     const found: Difference = { ...games, kind: 'ending', moment, roles: [] };
-    if (roles.length > 0 && (!mayBeMidway || (hasGained && !own.problem)))
+    if (roles.length > 0 && (!mayBeMidway || (hasGained && !student.problem)))
       return tracedToSpoils({ ...found, kind: 'piles', roles }, piles);
-    if (isOver) return fought || own.problem || own.value !== right.result ? found : undefined;
+    if (isOver)
+      return fought || student.problem || student.value !== right.result ? found : undefined;
     if (!due) return undefined;
     if (!fought) return found;
     if (!isSamePair(fought.cards, due)) return { ...found, kind: 'battle' };

@@ -4,6 +4,7 @@ import {
   type Code,
   type Evidence,
   expectedCalls,
+  indent,
   namesOf,
   type Notes,
   type Pointer,
@@ -12,17 +13,19 @@ import {
   Timeline,
   watchedCopy,
 } from '../../../grading/authoring';
-import { type Cards, type Look, looksAt, showCards, THROWS } from './rounds';
+import { type Cards, type Observation, observe, showCards, THROWS } from './rounds';
 
-const MOST_DECKS = 14;
+/** A difference is looked for on so many of the smallest decks, and on a few of the rest. */
+const SMALLEST_WATCHED = 4;
+const OTHERS_WATCHED = 4;
 const LOWEST_CARD = 2;
 
 interface Difference {
   shown: Case;
   cards: Cards;
-  right: Look[];
-  own: Look[];
-  /** The position of the first look that differs. */
+  right: Observation[];
+  student: Observation[];
+  /** The position of the first observation that differs. */
   index: number;
   fields: string[];
 }
@@ -30,20 +33,21 @@ interface Difference {
 export const cardsIn = (args: unknown[]): Cards | undefined =>
   (args[0] as { cards?: Cards } | undefined)?.cards;
 
-const fieldsThatDiffer = (right: Look, own: Look | undefined): string[] =>
+const fieldsThatDiffer = (right: Observation, student: Observation | undefined): string[] =>
   // A method that is not written yet has no fields.
-  own && Object.keys(own.fields).length === 0
+  student && Object.keys(student.fields).length === 0
     ? []
-    : Object.keys(right.fields).filter((field) => right.fields[field] !== own?.fields[field]);
+    : Object.keys(right.fields).filter((field) => right.fields[field] !== student?.fields[field]);
 
 /** Nothing can be judged after a round that is not written yet. */
-function indexOfDifference(right: Look[], own: Look[]): number {
-  const unwritten = own.findIndex(
+function indexOfDifference(right: Observation[], student: Observation[]): number {
+  const unwritten = student.findIndex(
     ({ method, fields }) => method === 'playRound' && Object.keys(fields).length === 0,
   );
   return right.findIndex(
-    (look, index) =>
-      (unwritten < 0 || index < unwritten) && fieldsThatDiffer(look, own[index]).length > 0,
+    (observation, index) =>
+      (unwritten < 0 || index < unwritten) &&
+      fieldsThatDiffer(observation, student[index]).length > 0,
   );
 }
 
@@ -51,8 +55,9 @@ function indexOfDifference(right: Look[], own: Look[]): number {
 function blame({ right, index, fields, cards }: Difference): { stage: number; rules: string[] } {
   const { method, rounds } = right[index];
   const has = (pattern: RegExp): boolean => fields.some((field) => pattern.test(field));
-  const at = (wanted: Look['method'], round: number): Look['fields'] | undefined =>
-    right.find((look) => look.method === wanted && look.rounds === round)?.fields;
+  const at = (wanted: Observation['method'], round: number): Observation['fields'] | undefined =>
+    right.find((observation) => observation.method === wanted && observation.rounds === round)
+      ?.fields;
   if (rounds > cards.length / 2) return { stage: 7, rules: ['S7'] };
   if (method === 'winner') return { stage: 8, rules: ['S8'] };
   if (method === 'isOver') return { stage: rounds === 0 ? 1 : 6, rules: ['S7'] };
@@ -70,12 +75,12 @@ function blame({ right, index, fields, cards }: Difference): { stage: number; ru
 /** Plays the game again, watched, to see which lines made the difference and what the student calls each pile. */
 function watch(
   evidence: Evidence,
-  { cards, right, own, index, fields }: Difference,
+  { cards, right, student, index, fields }: Difference,
 ): { lines: Pointer[]; names: Record<string, string>; fault?: string } {
   const watched = watchedCopy(evidence.code, evidence.inspection, 'simple-war.ts');
   if (!watched) return { lines: [], names: {} };
-  const upTo = (count: number): ReturnType<typeof looksAt> =>
-    looksAt(watched.code, cards, evidence.names, count, {
+  const upTo = (count: number): ReturnType<typeof observe> =>
+    observe(watched.code, cards, evidence.names, count, {
       opening: { notes: { least: LOWEST_CARD, log: [] } },
     });
   const { problem, notes = {} as Notes } = upTo(index + 1);
@@ -95,7 +100,7 @@ function watch(
     const place = watched.places[site!];
     return place ? [{ file: place.file, line: place.line, remark }] : [];
   };
-  const start = right.findIndex((look) => look.rounds === rounds);
+  const start = right.findIndex((observation) => observation.rounds === rounds);
   const from = start === 0 ? 0 : ((upTo(start).notes as Notes | undefined)?.log?.length ?? 0);
   const timeline = new Timeline(log);
   const moves = timeline.changes.filter(
@@ -103,6 +108,8 @@ function watch(
       time >= from &&
       Array.isArray(value) &&
       !key.includes(':deck') &&
+      // The sizes that `pileSizes` gathers observation like cards.
+      !key.includes('/pileSizes:') &&
       timeline.containers.includes(key),
   );
   const sizeOf = (key: string): string =>
@@ -130,7 +137,7 @@ function watch(
   const names: Record<string, string> = {};
   const lines = fields.flatMap((field) => {
     const fitting = moves.filter(
-      ({ key }) => /:this\.\w/.test(key) && sizeOf(key) === own[index].fields[field],
+      ({ key }) => /:this\.\w/.test(key) && sizeOf(key) === student[index].fields[field],
     );
     const piles = [
       ...new Set(
@@ -146,7 +153,7 @@ function watch(
         : 'This line moved cards then.',
     );
   });
-  const isNumber = fields.every((field) => /^\d+$/.test(own[index].fields[field]));
+  const isNumber = fields.every((field) => /^\d+$/.test(student[index].fields[field]));
   return {
     names,
     lines: isNumber
@@ -160,21 +167,24 @@ function watch(
   };
 }
 
-function sentenceOf({ right, index, cards, own }: Difference): string {
+function sentenceOf({ right, index, cards, student }: Difference): string {
   const { method, rounds } = right[index];
-  const round = right.find((look) => look.method === 'playRound' && look.rounds === rounds)?.fields;
+  const round = right.find(
+    (observation) => observation.method === 'playRound' && observation.rounds === rounds,
+  )?.fields;
   if (rounds > cards.length / 2)
     return method === 'playRound'
       ? 'The game is over, so one more playRound() should throw an error.'
       : 'A playRound() after the end should change nothing, but the piles are different.';
   const played = round && `round ${rounds} (${round.playerCard} against ${round.computerCard})`;
-  if (!own[index]) return `${played ? `In ${played}` : 'In the deal'}, your code gives no result.`;
+  if (!student[index])
+    return `${played ? `In ${played}` : 'In the deal'}, your code gives no result.`;
   if (method === 'playRound') return `In round ${rounds}, what playRound() returns is wrong.`;
   return `After ${played ?? 'the deal'}, what ${method}() returns is wrong.`;
 }
 
 export function explainSimpleWar(evidence: Evidence): Story | undefined {
-  const { simpleGames } = evidence.extras() as { simpleGames: Record<string, Look[]> };
+  const { simpleGames } = evidence.extras() as { simpleGames: Record<string, Observation[]> };
   const decks = new Map<string, { shown: Case; cards: Cards }>();
   for (const shown of evidence.wrong) {
     const made = expectedCalls(shown.session).flatMap(({ args }) =>
@@ -183,26 +193,31 @@ export function explainSimpleWar(evidence: Evidence): Story | undefined {
     const name = made.length === 1 ? showCards(made[0]!) : '';
     if (simpleGames[name] && !decks.has(name)) decks.set(name, { shown, cards: made[0]! });
   }
-  const lookAt = (code: Code, cards: Cards): Look[] => looksAt(code, cards, evidence.names).value!;
-  const stride = Math.ceil(decks.size / MOST_DECKS);
-  const [found] = [...decks]
-    .filter((_, position) => position < 4 || position % stride === 0)
-    .flatMap(([name, { shown, cards }]): Difference[] => {
-      const [right, own] = [simpleGames[name], lookAt(evidence.code, cards)];
-      const index = indexOfDifference(right, own);
-      return index < 0
-        ? []
-        : [{ shown, cards, right, own, index, fields: fieldsThatDiffer(right[index], own[index]) }];
-    })
-    .sort(
-      (one, other) =>
-        blame(one).stage - blame(other).stage || one.cards.length - other.cards.length,
-    );
+  const observeOn = (code: Code, cards: Cards): Observation[] =>
+    observe(code, cards, evidence.names).value!;
+  const stride = Math.ceil(decks.size / OTHERS_WATCHED);
+  let found: Difference | undefined;
+  for (const [position, [name, { shown, cards }]] of [...decks].entries()) {
+    if (position >= SMALLEST_WATCHED && position % stride !== 0) continue;
+    const [right, student] = [simpleGames[name], observeOn(evidence.code, cards)];
+    const index = indexOfDifference(right, student);
+    if (index < 0) continue;
+    const next = {
+      shown,
+      cards,
+      right,
+      student,
+      index,
+      fields: fieldsThatDiffer(right[index], student[index]),
+    };
+    if (!found || blame(next).stage < blame(found).stage) found = next;
+    if (blame(found).stage === 0) break;
+  }
   if (!found) return undefined;
 
-  const { shown, cards, right, own, index, fields } = found;
+  const { shown, cards, right, student, index, fields } = found;
   const { lines, names, fault } = watch(evidence, found);
-  const [due, got] = [right[index].fields, own[index]?.fields ?? {}];
+  const [due, got] = [right[index].fields, student[index]?.fields ?? {}];
   const rows = Object.keys(due).map((field) => [
     field,
     due[field],
@@ -213,15 +228,25 @@ export function explainSimpleWar(evidence: Evidence): Story | undefined {
     fault && due[right[index].method] !== THROWS
       ? undefined
       : { headings: ['', 'the right game', 'your game', ''], rows };
-  const described = (values: Look['fields']): string =>
+  const described = (values: Observation['fields']): string =>
     fields.map((field) => `${field} ${values[field] ?? 'none'}`).join(', ');
+  const shownBelow = comparison ? `\n${indent(table(comparison.headings, rows, 'rows'))}` : fault;
   const { stage, rules } = blame(found);
   return {
     ...{ rules, shown, lines, comparison },
-    message: `Deck ${showCards(cards)}, top card first.\n${sentenceOf(found)}\n${comparison ? `\n${table(comparison.headings, rows, 'rows').replace(/^/gm, '  ')}` : fault}`,
+    message: [`Deck ${showCards(cards)}, top card first.`, sentenceOf(found), shownBelow].join(
+      '\n',
+    ),
     example: `Deck ${showCards(cards)}\nExpected ${described(due)}.\nGot ${described(got)}.`,
     progress: 1 + stage,
-    isMendedBy: (edited) =>
-      ![...Array(index + 1).keys()].includes(indexOfDifference(right, lookAt(edited, cards))),
+    isMendedBy(edited) {
+      const after = observeOn(edited, cards);
+      const left = indexOfDifference(right, after);
+      return (
+        left < 0 ||
+        left > index ||
+        (left === index && fieldsThatDiffer(right[index], after[index]).length < fields.length)
+      );
+    },
   };
 }

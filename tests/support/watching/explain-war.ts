@@ -1,6 +1,7 @@
 // The story of a failing Part 2: the earliest bug in the order of work, shown on one deck.
 import {
   type Case,
+  callsIn,
   type Code,
   type Evidence,
   expectedCalls,
@@ -11,13 +12,22 @@ import { type Deck, deckAsCode, showDeck } from '../deck';
 import { showResult } from '../result';
 import { type Difference, firstDifference, progressOf, stageOf } from './difference';
 import { atTheLimit, miscount } from './limit';
-import { Spectator } from './own-game';
+import { pointAt, type WatchedProgram } from './lines';
 import { findPiles, type Games } from './piles';
-import { type GameOf, type RightGame, variantIn, visibleGames, watchingDecks } from './right-game';
-import { outcomeOf, pointAt, type Setting, tell, type Told } from './tell';
+import {
+  type GameOf,
+  type RightGame,
+  SHORTEST_DECKS,
+  variantIn,
+  visibleGames,
+  watchingDecks,
+} from './right-game';
+import { type StudentGame, GameWatcher } from './student-game';
+import { outcomeOf, tell, type Explanation } from './tell';
 
-const SMALLEST_WATCHED = 8;
-const OTHERS_WATCHED = 6;
+/** A difference is looked for on so many of the smallest decks with a wrong result, and on a few of the rest. */
+const SMALLEST_WATCHED = 6;
+const OTHERS_WATCHED = 4;
 
 interface Example {
   shown: Case;
@@ -36,43 +46,42 @@ function examplesIn(cases: Case[], gameOf: GameOf): Example[] {
 }
 
 /** Gives the student's piles their meaning, on decks that are the same for every program. */
-export function settingFor(
-  spectator: Spectator,
+export function watchProgram(
+  watcher: GameWatcher,
   context: Parameters<typeof variantIn>[0],
-): { setting: Setting; watched: Games[] } {
+): { program: WatchedProgram; watched: Games[] } {
   const [variant, gameOf] = [variantIn(context), visibleGames(context)];
   const watch = (deck: Deck): Games => ({
-    own: spectator.watch(deck, gameOf(deck)),
+    student: watcher.watch(deck, gameOf(deck)),
     right: gameOf(deck)!,
   });
   const watched = watchingDecks(variant).map(watch);
   let piles = findPiles(watched);
-  // A wrong deal hides the piles on most decks, though not on the very shortest.
   if (!piles.a) piles = findPiles([...watched, ...SHORTEST_DECKS.map(watch)]);
-  return { setting: { spectator, piles, variant }, watched };
+  return { program: { watcher, piles, variant }, watched };
 }
 
-export const SHORTEST_DECKS: Deck[] = [
-  [3, 2],
-  [2, 3],
-  [9, 4],
-  [2, 3, 9],
-];
+/** A watched game may be stopped early, so its result comes from the graded run. */
+function resultOf({ shown }: Example, { code }: Evidence): Pick<StudentGame, 'value' | 'problem'> {
+  const [call] = callsIn(
+    shown.session.sent,
+    shown.answers.map(({ message }) => message),
+  );
+  const isPlain = call?.value !== undefined || call?.answer === 'undefined';
+  return { value: isPlain ? call.value : {}, problem: problemOf(code, shown) };
+}
 
-function storyOf(
-  { shown, deck, right }: Example,
-  told: Told,
-  evidence: Evidence,
-  own: Parameters<typeof outcomeOf>[0],
-): Story {
-  const got = outcomeOf(own);
+function storyOf(example: Example, told: Explanation, evidence: Evidence): Story {
+  const { shown, deck, right } = example;
+  const student = resultOf(example, evidence);
+  const got = outcomeOf(student);
   const expected = showResult(right.result);
   const test = `test('${told.rules[0]}', () => expect(War.findWinner(${deckAsCode(deck)})).toBe(${right.result}));`;
   return {
     ...told,
     shown,
     message: `Deck ${showDeck(deck)} should give ${expected}. Your game ${got}.\n${told.message}`,
-    example: `Deck ${showDeck(deck)}\nExpected ${expected}.\nGot ${own.problem ? 'no result' : got.replace('returned ', '')}.`,
+    example: `Deck ${showDeck(deck)}\nExpected ${expected}.\nGot ${student.problem ? 'no result' : got.replace('returned ', '')}.`,
     tryIt: evidence.settings.dropParts.includes('own-tests')
       ? undefined
       : `To see it yourself, add this to war.test.ts:\n${test}`,
@@ -80,15 +89,18 @@ function storyOf(
 }
 
 /** The same game comes out right with other values in the same order. */
-function aboutValues({ own, right }: Difference, setting: Setting): Told | undefined {
-  if (own.turnsAt === undefined || own.raisedValue !== right.result) return undefined;
+function aboutValues(
+  { student, right }: Difference,
+  program: WatchedProgram,
+): Explanation | undefined {
+  if (student.forksAt === undefined || student.raisedValue !== right.result) return undefined;
   return {
     rules: ['W1'],
     message:
       'It gets the same game right with larger cards in the same order, but a card can be any integer.',
     lines: pointAt(
-      setting,
-      own.turnsAt,
+      program,
+      student.forksAt,
       'From this line on, it does something else than with the larger cards.',
     ),
   };
@@ -105,75 +117,102 @@ function askForWar({ shown, deck }: Example, evidence: Evidence): Story {
   };
 }
 
+function differenceOn(
+  example: Example,
+  { watcher, piles }: WatchedProgram,
+  evidence: Evidence,
+): Difference | undefined {
+  const { deck, right } = example;
+  let student = watcher.watch(deck, right);
+  // A game that ran out of statements between two battles is stuck there, if the graded run never ended.
+  const { problem } = resultOf(example, evidence);
+  const isStuck =
+    problem?.cause === 'stopped' && student.notes.path!.length > student.notes.maxStatements!;
+  if (isStuck) student = { ...student, isCut: false, problem };
+  const found = firstDifference({ student, right }, piles);
+  // A game that only waits for its own TODO has no bug to show.
+  const isWaiting =
+    found?.kind === 'ending' && student.problem?.notStarted && !student.battles[found.moment];
+  return isWaiting ? undefined : found;
+}
+
+/** Takes the smallest deck that shows a bug as early in the order of work as `stage`, or else the earliest bug. */
+function earliestIn(
+  examples: Example[],
+  stage: number,
+  program: WatchedProgram,
+  evidence: Evidence,
+): [Example, Difference] | undefined {
+  const stride = Math.ceil((examples.length - SMALLEST_WATCHED) / OTHERS_WATCHED);
+  let best: [Example, Difference] | undefined;
+  for (const [index, example] of examples.entries()) {
+    if (index >= SMALLEST_WATCHED && (index - SMALLEST_WATCHED) % stride !== 0) continue;
+    const found = differenceOn(example, program, evidence);
+    if (found && (!best || stageOf(found) < stageOf(best[1]))) best = [example, found];
+    if (best && stageOf(best[1]) <= stage) break;
+  }
+  return best;
+}
+
+function storyOfDifference(
+  [example, found]: [Example, Difference],
+  program: WatchedProgram,
+  evidence: Evidence,
+): Story {
+  const { deck, right } = example;
+  const isMendedBy = (edited: Code): boolean => {
+    const student = GameWatcher.of(edited)?.watch(deck, right);
+    if (!student || (student.isCut && student.battles.length <= found.moment)) return false;
+    const left = firstDifference({ student, right }, program.piles);
+    return progressOf(left, found) > progressOf(found, found);
+  };
+  const told = aboutValues(found, program) ?? tell(found, program);
+  return { ...storyOf(example, told, evidence), isMendedBy };
+}
+
+function storyOfLimit(
+  examples: Example[],
+  watched: Games[],
+  program: WatchedProgram,
+  evidence: Evidence,
+): Story {
+  const withoutTies = examples.filter(({ right }) => !right.hasTie);
+  const example =
+    withoutTies.find(({ right }) => right.ending === 'limit') ?? withoutTies[0] ?? examples[0];
+  const isEndless = resultOf(example, evidence).problem?.cause === 'stopped';
+  const told =
+    (withoutTies.length === 0 && miscount(watched, program)) ||
+    atTheLimit(example.deck, example.right, isEndless, watched, program);
+  return storyOf(example, told, evidence);
+}
+
 export function explainWar(evidence: Evidence, gameOf = visibleGames(evidence)): Story | undefined {
-  const spectator = Spectator.of(evidence.code, evidence.inspection);
-  if (!spectator) return undefined;
-  const { setting, watched } = settingFor(spectator, evidence);
+  const watcher = GameWatcher.of(evidence.code, evidence.inspection);
+  if (!watcher) return undefined;
+  const { program, watched } = watchProgram(watcher, evidence);
+  const differences = watched.map((games) => firstDifference(games, program.piles));
   const progress = watched.reduce(
-    (sum, games) => sum + progressOf(firstDifference(games, setting.piles), games),
+    (sum, games, index) => sum + progressOf(differences[index], games),
     0,
   );
 
   // While wars are unwritten, only games with no tie and no limit count. A wrong one can run into a tie of its own.
   const unfinished = examplesIn(evidence.unfinished, gameOf);
-  const isPlain = ({ right }: Example): boolean =>
-    !right.hasTie && right.battles.length === right.count;
+  const isShort = ({ right }: Example): boolean => right.battles.length === right.count;
+  const isPlain = (example: Example): boolean => isShort(example) && !example.right.hasTie;
   const wars = unfinished.filter(({ right }) => right.hasTie);
-  const all = [...examplesIn(evidence.wrong, gameOf), ...unfinished.filter(isPlain)]
+  const examples = [...examplesIn(evidence.wrong, gameOf), ...unfinished.filter(isPlain)]
     .filter((each) => wars.length === 0 || isPlain(each))
     .sort((one, other) => one.deck.length - other.deck.length);
-  const short = all.filter(({ right }) => right.moments.length > 0);
-  const stride = Math.ceil((short.length - SMALLEST_WATCHED) / OTHERS_WATCHED);
-  const differences = short
-    .filter((_, index) => index < SMALLEST_WATCHED || (index - SMALLEST_WATCHED) % stride === 0)
-    .flatMap((example) => {
-      const { deck, right } = example;
-      const found = firstDifference({ own: spectator.watch(deck, right), right }, setting.piles);
-      // A game that only waits for its own TODO has no bug to show.
-      const isWaiting =
-        found?.kind === 'ending' &&
-        found.own.problem?.notStarted &&
-        !found.own.battles[found.moment];
-      const canBeSeen = watched[0].own.battles.length > 0 || setting.piles.a;
-      return found && !isWaiting && canBeSeen ? [{ example, found }] : [];
-    })
-    .sort(
-      (one, other) =>
-        stageOf(one.found) - stageOf(other.found) || one.found.moment - other.found.moment,
-    );
+  if (examples.length === 0) return wars[0] && { ...askForWar(wars[0], evidence), progress };
 
-  if (differences.length > 0) {
-    const [{ example, found }] = differences;
-    const isMendedBy = (edited: Code): boolean => {
-      const own = Spectator.of(edited)?.watch(example.deck, example.right);
-      const games = own && { own, right: example.right };
-      const left = games && firstDifference(games, setting.piles);
-      return !!games && progressOf(left, games) > progressOf(found, found);
-    };
-    const story = storyOf(
-      example,
-      aboutValues(found, setting) ?? tell(found, setting),
-      evidence,
-      found.own,
-    );
-    return {
-      ...story,
-      progress,
-      isMendedBy,
-      wrong: wars.length > 0 ? all.map(({ shown }) => shown) : undefined,
-    };
-  }
-  if (wars.length > 0 && all.length === 0 && unfinished.every((each) => !isPlain(each)))
-    return { ...askForWar(wars[0], evidence), progress };
-  if (all.length === 0 || all.some(({ right }) => right.battles.length === right.count))
-    return undefined;
-
-  const withoutTies =
-    all.find(({ right }) => !right.hasTie && right.ending === 'limit') ??
-    all.find(({ right }) => !right.hasTie);
-  const example = withoutTies ?? all[0];
-  const told =
-    (!withoutTies && miscount(watched, setting)) ||
-    atTheLimit(example.deck, example.right, watched, setting);
-  return { ...storyOf(example, told, evidence, spectator.play(example.deck)), progress };
+  const canBeSeen = watched[0].student.battles.length > 0 || program.piles.a;
+  const watchable = examples.filter(({ right }) => canBeSeen && right.moments.length > 0);
+  const stage = Math.min(...differences.map((found) => (found ? stageOf(found) : Infinity)));
+  const earliest = earliestIn(watchable, stage, program, evidence);
+  const wrong = wars.length > 0 ? examples.map(({ shown }) => shown) : undefined;
+  if (earliest) return { ...storyOfDifference(earliest, program, evidence), progress, wrong };
+  return examples.some(isShort)
+    ? undefined
+    : { ...storyOfLimit(examples, watched, program, evidence), progress };
 }

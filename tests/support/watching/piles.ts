@@ -1,12 +1,12 @@
 // Tells which of a student's variables are the piles and the spoils, and what they hold between battles.
 import { type Item, namesOf, type State, type View } from '../../../grading/authoring';
-import type { OwnGame } from './own-game';
+import type { StudentGame } from './student-game';
 import { type RightGame, type Role, ROLES } from './right-game';
 
 export type Piles = Partial<Record<Role, View>>;
 
 export interface Games {
-  own: OwnGame;
+  student: StudentGame;
   right: RightGame;
 }
 
@@ -27,22 +27,22 @@ export const isSame = (one: readonly Item[], other: readonly Item[]): boolean =>
   `${one}` === `${other}`;
 
 /** When a moment's stretch of the timeline starts and ends. */
-export function spanOf({ battles, timeline }: OwnGame, moment: number): [number, number] {
+export function spanOf({ battles, timeline }: StudentGame, moment: number): [number, number] {
   return [battles[moment - 1]?.time ?? 0, battles[moment]?.time ?? timeline.end];
 }
 
 /** Takes back the drawing of the next battle's cards, which most programs do before they compare them. */
 export function seenAt(
-  own: OwnGame,
+  student: StudentGame,
   states: State[],
   role: Role,
   moment: number,
 ): Seen | undefined {
-  const [from, to] = spanOf(own, moment);
+  const [from, to] = spanOf(student, moment);
   const earlier = states.filter(({ time }) => time < to);
   const now = earlier.at(-1)?.items ?? (role === 'spoils' ? [] : undefined);
   if (!now) return undefined;
-  const next = own.battles[moment]?.cards;
+  const next = student.battles[moment]?.cards;
   const isNext = (item: Item): boolean => !next || next.includes(item);
   const isDrawn = ({ items }: State): boolean =>
     role === 'spoils'
@@ -70,16 +70,16 @@ export const holds = (seen: Seen | undefined, cards: readonly Item[]): boolean =
   !!seen?.readings.some((items) => isSame(items, cards));
 
 /** How many right cards a view holds, over the moments before the game first fights other cards. */
-function scoreOf(view: View, role: Role, { own, right }: Games): number {
-  const states = own.timeline.statesOf(view);
+function scoreOf(view: View, role: Role, { student, right }: Games): number {
+  const states = student.timeline.statesOf(view);
   let score = 0;
   for (const [moment, piles] of right.moments.entries()) {
-    if (moment > own.battles.length || states.length === 0) break;
-    const [from, to] = spanOf(own, moment);
+    if (moment > student.battles.length || states.length === 0) break;
+    const [from, to] = spanOf(student, moment);
     if (role === 'spoils') {
       // Most spoils are empty between battles, so they are known by the cards that pass through them.
       const laid = [...piles.spoils, ...(right.battles[moment] ?? [])];
-      const until = spanOf(own, moment + 1)[1];
+      const until = spanOf(student, moment + 1)[1];
       const isLaid = ({ time, items }: State): boolean =>
         from <= time &&
         time < Math.max(to, until) &&
@@ -87,7 +87,7 @@ function scoreOf(view: View, role: Role, { own, right }: Games): number {
         (isSame(items, laid) || isSame(items, piles.spoils));
       score += states.some(isLaid) ? laid.length : 0;
     } else {
-      const seen = seenAt(own, states, role, moment);
+      const seen = seenAt(student, states, role, moment);
       if (holds(seen, piles[role]))
         score += piles[role].length * (isSame(seen!.items, piles[role]) ? 1 : 0.5);
       else break;
@@ -96,23 +96,43 @@ function scoreOf(view: View, role: Role, { own, right }: Games): number {
   return score;
 }
 
+const isWithin = (inner: string, outer: string): boolean =>
+  inner === outer || inner.startsWith(`${outer}.`) || inner.startsWith(`${outer}[`);
+
+/** Before the first battle, the spoils hold no more than its two cards. */
+function mayBeSpoils(view: View, games: Games[]): boolean {
+  const isEmptyAtFirst = ({ student }: Games): boolean =>
+    student.timeline
+      .statesOf(view)
+      .every(({ time, items }) => time >= spanOf(student, 0)[1] || items.length <= 2);
+  return !view.start && games.every(isEmptyAtFirst);
+}
+
+/** In a class of piles, `this` stands for whichever pile was used last, so any other name is better. */
+const isOfHelper = ({ key }: View): boolean => /:this\b/.test(key) && !/^\/War\b/.test(key);
+
 export function findPiles(games: Games[]): Piles {
   const views = [
     ...new Map(
-      games.flatMap(({ own }) => own.timeline.views()).map((view) => [JSON.stringify(view), view]),
+      games
+        .flatMap(({ student }) => student.timeline.views())
+        .map((view) => [JSON.stringify(view), view]),
     ).values(),
   ];
   const piles: Piles = {};
   for (const role of ROLES) {
     const isFree = ({ key }: View): boolean =>
-      Object.values(piles).every((taken) => taken.key !== key);
+      Object.values(piles).every((taken) => !isWithin(taken.key, key) && !isWithin(key, taken.key));
     const [best] = views
-      .filter((view) => isFree(view) && (role !== 'spoils' || !view.start))
+      .filter((view) => isFree(view) && (role !== 'spoils' || mayBeSpoils(view, games)))
       .map((view) => ({
         view,
         score: games.reduce((sum, each) => sum + scoreOf(view, role, each), 0),
       }))
-      .sort((one, other) => other.score - one.score);
+      .sort(
+        (one, other) =>
+          other.score - one.score || Number(isOfHelper(one.view)) - Number(isOfHelper(other.view)),
+      );
     if (best?.score >= LEAST_SCORE) piles[role] = best.view;
   }
   return piles.a && piles.b ? piles : {};
@@ -125,10 +145,14 @@ export function pileNames(piles: Piles): Partial<Record<Role, string>> {
 }
 
 /** All three as they stood at a moment. */
-export function pilesAt(own: OwnGame, piles: Piles, moment: number): Partial<Record<Role, Seen>> {
+export function pilesAt(
+  student: StudentGame,
+  piles: Piles,
+  moment: number,
+): Partial<Record<Role, Seen>> {
   const seen = ROLES.map((role) => {
-    const view = own.turnsAt === undefined ? piles[role] : undefined;
-    return [role, view && seenAt(own, own.timeline.statesOf(view), role, moment)];
+    const view = student.hasPiles ? piles[role] : undefined;
+    return [role, view && seenAt(student, student.timeline.statesOf(view), role, moment)];
   });
   return Object.fromEntries(seen);
 }

@@ -38,6 +38,14 @@ export function watchingDecks({ warCards }: Variant): Deck[] {
   ];
 }
 
+/** A wrong deal hides the piles on most decks, though not on these. */
+export const SHORTEST_DECKS: Deck[] = [
+  [3, 2],
+  [2, 3],
+  [9, 4],
+  [2, 3, 9],
+];
+
 export const variantIn = ({ settings }: Context): Variant => variantOf(settings.rules);
 
 /** Why the right game ends, as a sentence without its full stop. */

@@ -6,7 +6,7 @@ import type { SimpleWar } from '../../../starter/simple-war';
 export type Cards = { value: number; suit: Suit }[];
 
 /** One call, and what it gave. A field that is not an object's has the name of the method. */
-export interface Look {
+export interface Observation {
   method: 'pileSizes' | 'playRound' | 'isOver' | 'winner';
   /** How many rounds have been played by then. One more than the game has means a round after its end. */
   rounds: number;
@@ -31,9 +31,9 @@ function inWords(value: unknown): string {
 }
 
 /** The calls that are made on a game with these cards, in order. */
-function planFor({ length }: Cards): Omit<Look, 'fields'>[] {
+function planFor({ length }: Cards): Omit<Observation, 'fields'>[] {
   const last = Math.floor(length / 2);
-  const at = (rounds: number, ...methods: Look['method'][]): Omit<Look, 'fields'>[] =>
+  const at = (rounds: number, ...methods: Observation['method'][]): Omit<Observation, 'fields'>[] =>
     methods.map((method) => ({ method, rounds }));
   return [
     ...at(0, 'pileSizes', 'isOver'),
@@ -46,19 +46,19 @@ function planFor({ length }: Cards): Omit<Look, 'fields'>[] {
 }
 
 /** With `count`, the game stops after so many calls, and an exception in the last one is its problem. */
-export function looksAt(
+export function observe(
   code: Code,
   cards: Cards,
   names: Names,
   count = Infinity,
   options: UseOptions = {},
-): Attempt<Look[]> {
+): Attempt<Observation[]> {
   const plan = planFor(cards).slice(0, count);
-  const looks: Look[] = [];
+  const observations: Observation[] = [];
   function play({ SimpleWar: Game }: { SimpleWar: typeof SimpleWar }): void {
     const game = new Game(new Deck(cardsOf(cards)));
     for (const { method, rounds } of plan) {
-      let fields: Look['fields'] = { [method]: THROWS };
+      let fields: Observation['fields'] = { [method]: THROWS };
       try {
         const value = game[method]();
         const named = method === 'pileSizes' || method === 'playRound' ? FIELDS[method] : undefined;
@@ -67,11 +67,11 @@ export function looksAt(
             ? Object.fromEntries(named.map((field) => [field, inWords(Reflect.get(value, field))]))
             : { [method]: inWords(value) };
       } catch (error) {
-        if (looks.length === count - 1) throw error;
+        if (observations.length === count - 1) throw error;
         if (/^TODO/.test((error as Error)?.message)) fields = {};
       }
-      looks.push({ method, rounds, fields });
+      observations.push({ method, rounds, fields });
     }
   }
-  return { ...code.use('simple-war.ts', play, { names, ...options }), value: looks };
+  return { ...code.use('simple-war.ts', play, { names, ...options }), value: observations };
 }

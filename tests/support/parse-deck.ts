@@ -1,5 +1,5 @@
-import { UsageError } from '../../../../grading/authoring';
-import { repeat } from '../../deck';
+import { UsageError } from '../../grading/authoring';
+import { repeat } from './deck';
 
 const MAX_CARDS = 200_000;
 const MAX_DEPTH = 10;
