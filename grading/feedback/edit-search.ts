@@ -140,7 +140,12 @@ export async function rankEdits(evidence: Evidence, mutants: Mutant[]): Promise<
     candidates.flatMap((one) => cases.map((each): [Candidate, Case] => [one, each])),
   );
   return {
-    candidates: candidates.toSorted((one, other) => one.misses - other.misses),
+    candidates: candidates.toSorted(
+      (one, other) =>
+        Math.sign(one.misses) - Math.sign(other.misses) ||
+        other.edit.likelihood - one.edit.likelihood ||
+        one.misses - other.misses,
+    ),
     wasCutShort: scorer.wasCutShort,
   };
 }

@@ -41,7 +41,7 @@ export function countsOf(tests: TestResult[], part: PartResult): string {
     count(isFailure),
     count((test) => !!test.toDo),
   ];
-  if (!isProgram(part)) return `${passed} of ${tests.length} wrong programs caught.`;
+  if (!isProgram(part)) return `Your tests caught ${passed} of our ${tests.length} wrong programs.`;
   const waiting = tests.length - passed - failed - toDo;
   if (passed === tests.length)
     return passed === 1 ? 'Its test passes.' : `All ${passed} tests pass.`;
@@ -59,16 +59,42 @@ export function markOf(test: TestResult): string {
   return test.toDo ? 'to do' : test.waitsFor ? 'waits' : 'FAIL';
 }
 
-/** The rule that moved a part's score away from what its tests earn, if one did. */
-export function repairOf({ repair, cap, score }: PartResult): string | undefined {
+const REPAIRS = ['one repair', 'two repairs', 'three repairs'];
+
+export const repairsIn = ({ repair }: PartResult): string =>
+  REPAIRS[(repair?.slips?.length ?? 1) - 1];
+
+/** A failed test earns points only through a repair. */
+export function repairedMarkOf(
+  { status, score, maxScore }: TestResult,
+  part: PartResult,
+): string | undefined {
+  const isRepaired = part.repair && status === 'failed' && score > 0;
+  return isRepaired ? `Failed, but ${score} of ${maxScore} after ${repairsIn(part)}` : undefined;
+}
+
+/** Tells of the rule that moved a part's score away from what its tests earn, if one did. */
+export function scoreRuleOf(part: PartResult): string | undefined {
+  const { repair, cap, score } = part;
   if (cap)
     return `${cap.reason}\nThe tests that pass are worth ${cap.ownScore}, and you keep ${score}.`;
   if (!repair) return undefined;
-  const { ownScore, repairedScore, keeps } = repair;
+  const { ownScore, repairedScore, keeps, slips = [repair] } = repair;
+  const places = new Intl.ListFormat('en-GB').format(new Set(slips.map(showLocation)));
   return (
-    `A repair was counted. As written this part earns ${ownScore}, and with one small repair at ${showLocation(repair)} ` +
-    `it would earn ${repairedScore}.\nYou keep ${Math.round(keeps * 100)}% of that, which makes ${score}.`
+    `As written this part earns ${ownScore}, and with ${repairsIn(part)} at ${places} it would earn ${repairedScore}.\n` +
+    `You keep ${Math.round(keeps * 100)}% of that, which makes ${score}.`
   );
+}
+
+/** One check looks at the types of all the parts, so a type error goes by its file where it can. */
+export function notesOn(result: Result, part: PartResult): string[] {
+  const partOf = ({ kind, location, part: id }: Note): string | undefined =>
+    (kind === 'type-error' && result.parts.find(({ file }) => file === location?.file)?.id) || id;
+  return result.notes
+    .filter((note) => partOf(note) === part.id)
+    .map(({ message }) => message)
+    .filter((message) => !testsOf(result, part).some(({ summary }) => summary === message));
 }
 
 /** The one thing to do next, or nothing if all is well. */
@@ -79,6 +105,9 @@ export function nextStep(result: Result): string | undefined {
   const [lead] = result.leads;
   if (lead) {
     const place = lead.lines[0] ? at(lead.lines[0]) : part.file;
+    const isAtLead = ({ location }: TestResult): boolean => !!location && at(location) === place;
+    if (result.tests.some((test) => test.toDo && isAtLead(test)))
+      return `write the TODO in ${place}.`;
     if (lead.rules.length === 0 && lead.example) return `check ${place}.`;
     return lead.rules.length > 0
       ? `check ${place}${lead.lines[0] ? ',' : ''} against ${lead.rules.join(' and ')}.`

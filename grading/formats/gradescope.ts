@@ -2,7 +2,7 @@ import type { Lead, Note, Result, TestResult } from '../results/result';
 import type { Settings } from '../results/settings';
 import { asJson } from '../support/json';
 import { groupFailures, pointsOf, printedBy, whyNoScore } from './failures';
-import { headlineOf, repairOf } from './focus';
+import { headlineOf, repairedMarkOf, scoreRuleOf, repairsIn } from './focus';
 import { indent } from '../support/indent';
 import { printable } from '../support/printable';
 
@@ -42,8 +42,8 @@ export function formatGradescope(
     ...result.parts
       .filter(({ repair }) => repair)
       .map(
-        ({ title }) =>
-          `${title}: one small repair was counted, so some tests that fail still earn part of their points.`,
+        (part) =>
+          `${part.title}: after ${repairsIn(part)}, some tests that fail still earn part of their points.`,
       ),
   ];
   const tests: object[] = result.parts.flatMap((part, partIndex) => {
@@ -65,7 +65,9 @@ export function formatGradescope(
         status: test.status === 'passed' ? 'passed' : 'failed',
         visibility: isVisible(test) ? 'visible' : showHidden,
         tags: test.rules,
-        output: printable([message, ...printedBy(test, 20)].filter(Boolean).join('\n')),
+        output: printable(
+          [repairedMarkOf(test, part), message, ...printedBy(test, 20)].filter(Boolean).join('\n'),
+        ),
       };
     });
   });
@@ -76,7 +78,7 @@ export function formatGradescope(
       result.leads.filter(isNews),
       result.notes.filter((note) => !isVisible(note)),
     ),
-    ...result.parts.flatMap((part) => repairOf(part) ?? []),
+    ...result.parts.flatMap((part) => scoreRuleOf(part) ?? []),
   ];
   if (later.length > 0) {
     const name = 'Diagnosis from all the tests (no points)';

@@ -1,7 +1,7 @@
 import XMLBuilder from 'fast-xml-builder';
 import type { Result, TestResult } from '../results/result';
 import { pointsOf, whyNoScore } from './failures';
-import { headlineOf, repairOf } from './focus';
+import { headlineOf, scoreRuleOf } from './focus';
 import { printable } from '../support/printable';
 
 /** Times are all 0, so that the same code always gives the same file. */
@@ -53,7 +53,7 @@ export function formatJunit(result: Result): string {
       ...result.diagnosis,
       ...result.notes,
       ...leads,
-      { part: part.id, message: repairOf(part) },
+      { part: part.id, message: scoreRuleOf(part) },
     ].filter((each) => each.part === part.id && each.message);
     return {
       '@name': part.title,

@@ -7,7 +7,8 @@ import {
   isFailure,
   markOf,
   nextStep,
-  repairOf,
+  repairedMarkOf,
+  scoreRuleOf,
   testsOf,
 } from './focus';
 import { printable } from '../support/printable';
@@ -42,13 +43,13 @@ function partBlocks(result: Result, part: PartResult): string[] {
         `${lead === result.leads[0] ? 'Start here:' : 'Look at'} ${headlineOf(lead)}.\n\n${lead.message}`,
     );
   const notes = result.notes.filter((note) => note.part === part.id).map(({ message }) => message);
-  const advice = [...leads, repairOf(part) ?? [], ...notes].flat().map(fenced);
+  const advice = [...leads, scoreRuleOf(part) ?? [], ...notes].flat().map(fenced);
   if (tests.length === 0) return [`### ${part.title}`, ...advice];
   const title = `### ${part.title}: ${pointsOf(tests)}`;
   if (part.notStarted) return [`${title}, not started`, ...advice];
   const rows = tests.map((test) => {
     const cells = [
-      isFailure(test) ? '**FAIL**' : markOf(test),
+      repairedMarkOf(test, part) ?? (isFailure(test) ? '**FAIL**' : markOf(test)),
       test.name,
       test.rules.join(', '),
       pointsOf([test]),

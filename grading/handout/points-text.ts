@@ -1,5 +1,6 @@
 import type { StaffGrader } from '../grade/prepare';
 import { ownTestsText } from '../own-tests/rules-text';
+import { shareKept } from '../results/repair';
 import { addPoints, isProgram, pointsIn, type Rubric } from '../results/rubric';
 import type { Settings } from '../results/settings';
 import { MAX_SLOW_STOPS, secondTry, TIMES_THE_SOLUTION } from '../run/limits';
@@ -50,11 +51,16 @@ function creditText({ tests }: Rubric): string | undefined {
 
 function repairText({ repairKeeps, parts }: Rubric): string | undefined {
   if (!repairKeeps || !parts.some(isProgram)) return undefined;
+  const [one, two, three] = [1, 2, 3].map(
+    (slips) => `${Math.round(shareKept(repairKeeps, slips) * 10_000) / 100}%`,
+  );
   return (
-    'If one small repair, such as a missing bracket or return, would mend a part, you get ' +
-    `${Math.round(repairKeeps * 10_000) / 100}% of what the repaired part earns whenever that is ` +
-    'more than your own score. This is worked out when you submit, and can add to what you see at ' +
-    'home. It counts only if the repaired program gets most things right.' +
+    `If one small repair, such as a missing bracket or return, would mend a part, you get ${one} of ` +
+    `what the repaired part earns whenever that is more than your own score. With two repairs you get ${two}, ` +
+    `and with three ${three}. The same slip in several places is one repair. This is worked out when you ` +
+    'submit, and can add to what you see at home. Repairs that only make your file run, such as a missing ' +
+    '`let`, always count. Others count only if the repaired program gets most things right, and none ' +
+    'counts for a program that guesses.' +
     (parts.every(isProgram) ? '' : ' In a test file, only a syntax error is repaired.')
   );
 }

@@ -68,7 +68,7 @@ export function projectFiles(assignment: Assignment, settings: Settings, staffFi
       exclude: ['node_modules', 'grader', 'docs'],
     }),
     'jest.config.json': template('jest.config.json'),
-    '.gitignore': 'node_modules/\nsubmission.zip\n',
+    '.gitignore': 'node_modules/\nsubmission.zip\n.last-run.json\n/*.html\n',
     '.vscode/launch.json': template('launch.json'),
     '.vscode/settings.json': template('settings.json'),
     '.github/workflows/practice.yml': template('practice.yml'),

@@ -3,6 +3,8 @@ import { formatText } from '../formats/text';
 import type { Result } from '../results/result';
 import { addPoints, isProgram } from '../results/rubric';
 import { hasColour } from '../support/command-line';
+import { noteProgress } from './progress';
+import { PROJECT } from './project';
 import { stored } from './stored';
 
 /** The text fits on one screen, with room for what npm prints above it. */
@@ -22,9 +24,16 @@ function whenDone({ parts }: Result, isOnePart: boolean): string {
   return isOnePart ? 'run "npm test" to see the other parts.' : 'run "npm run submit".';
 }
 
+interface VerdictOptions {
+  isOnePart: boolean;
+  all?: boolean;
+  /** This many lines of the screen are kept free, such as for the prompt. */
+  linesBelow?: number;
+}
+
 export function verdictOn(
   result: Result,
-  { isOnePart, all }: { isOnePart: boolean; all?: boolean },
+  { isOnePart, all, linesBelow = 1 }: VerdictOptions,
 ): string {
   const soFar =
     result.maxScore > 0
@@ -35,7 +44,9 @@ export function verdictOn(
     score: soFar + decidedLater(result),
     whenDone: whenDone(result, isOnePart),
     howToSeeAll: '"npm run details"',
-    maxLines: MAX_LINES,
+    news: noteProgress(result, PROJECT),
+    maxLines: Math.min(MAX_LINES, (process.stdout.rows || Infinity) - linesBelow),
+    columns: process.stdout.columns || undefined,
     all,
   });
 }

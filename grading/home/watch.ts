@@ -49,7 +49,7 @@ export async function watch(part: string | undefined): Promise<void> {
     const known = last && stillKnown(grader.rubric, last.outcomes, last.files, work.files);
     const { result, outcomes } = await gradeAtHome(grader, work, known);
     last = { files: work.files, outcomes };
-    return verdictOn(result, { isOnePart: part !== undefined });
+    return verdictOn(result, { isOnePart: part !== undefined, linesBelow: 3 });
   }
 
   for (const saved = saves(); !(await saved.next()).done;) {

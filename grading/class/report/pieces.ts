@@ -37,9 +37,12 @@ ${advice && markup`<p class="next"><b>Next:</b> ${advice}</p>`}<ul class="items"
 }
 
 export function comparisonTable({ headings, rows }: Comparison): Html {
-  const body = rows.map((row) => markup`<tr>${row.map((cell) => markup`<td>${cell}</td>`)}</tr>`);
+  const body = rows.map((row) => {
+    const cells = row.map((cell) => markup`<td>${cell}</td>`);
+    return markup`<tr class="${row[1] === row[2] ? '' : 'differs'}">${cells}</tr>`;
+  });
   return markup`<div class="wide"><table class="comparison">
-<caption>The last row is the first difference.</caption>
+<caption>This is the first difference from the right run.</caption>
 <thead><tr>${headings.map((heading) => markup`<th scope="col">${heading}</th>`)}</tr></thead>
 <tbody>${body}</tbody></table></div>`;
 }

@@ -1,5 +1,6 @@
 // Sums up a student's result for the table and the lecture view.
 import { groupFailures } from '../../formats/failures';
+import { repairsIn } from '../../formats/focus';
 import {
   type Comparison,
   type Diagnosis,
@@ -44,7 +45,7 @@ export function summarize(result: Result): ResultSummary {
         return {
           rule: diagnosed ?? rules[0],
           isOneOfTwo,
-          comparison,
+          comparison: comparison && withoutNames(comparison),
           example: example && withoutQuotes(example),
         };
       }),
@@ -78,8 +79,10 @@ export function mendsEverything({ kind, part }: Review, { parts }: Result): bool
   return kind === 'repair' && parts.some((each) => each.id === part && isFullyRepaired(each));
 }
 
-export function describeRepair({ file, repair, score, maxScore }: PartResult): string {
-  return `${file} earns ${repair?.ownScore} of ${maxScore} as written and ${repair?.repairedScore} repaired, so it gets ${score}.`;
+export function describeRepair(part: PartResult): string {
+  const { file, repair, score, maxScore } = part;
+  const how = repair?.slips ? `after ${repairsIn(part)}` : 'repaired';
+  return `${file} earns ${repair?.ownScore} of ${maxScore} as written and ${repair?.repairedScore} ${how}, so it gets ${score}.`;
 }
 
 /** Says in a sentence or two why a part's tests fail, if one reason stands out. */
@@ -95,6 +98,12 @@ export function mainCauseOf({ tests, leads }: Result, part: string): string | un
   const lead = leads.find((each) => each.part === part);
   const place = lead?.lines[0] ? `, at ${showLocation(lead.lines[0])}` : '';
   return lead && `The likeliest cause is a mistake in ${lead.title}${place}.`;
+}
+
+/** A last column with no heading holds the student's own names for things. */
+function withoutNames({ headings, rows }: Comparison): Comparison {
+  const end = headings.at(-1) === '' ? -1 : undefined;
+  return { headings: headings.slice(0, end), rows: rows.map((row) => row.slice(0, end)) };
 }
 
 /** Keeps the input and the two answers. Other lines may quote an exception of the student's. */

@@ -1,6 +1,6 @@
 // Writes the leads and the failed tests on a student's page.
 import { groupFailures, headingOf, pointsOf, printedBy } from '../../formats/failures';
-import { repairOf } from '../../formats/focus';
+import { scoreRuleOf } from '../../formats/focus';
 import type { Lead, Note, Result, TestResult } from '../../results/result';
 import type { ResultSummary } from './result-summary';
 import { type Html, markup } from './html';
@@ -62,7 +62,7 @@ export function partPanels(result: Result): Html[] {
       .map((note) => note.message);
     return markup`<section class="panel part"><h3>${part.title}
 ${part.notStarted && chip('not started', 'plain')}<span class="points">${part.score} / ${part.maxScore}</span></h3>
-${facts([repairOf(part) ?? [], notes].flat())}
+${facts([scoreRuleOf(part) ?? [], notes].flat())}
 ${groups.length === 0 && markup`<p class="passed">Every test passed.</p>`}
 ${groups.map((group, i) => failure(group, i === 0 && !hasLeads))}</section>`;
   });

@@ -49,6 +49,8 @@ const isInShortLoop = (node: ts.Node): boolean => {
   const loop = loopAround(node);
   return !!loop && isShort(loop);
 };
+const isCount = (node: ts.Node): boolean =>
+  ts.isExpressionStatement(node) && /(\+\+|\+= *1);?$/.test(node.getText());
 const isGuard = (node: ts.Node): node is ts.IfStatement =>
   ts.isIfStatement(node) &&
   !node.elseStatement &&
@@ -207,7 +209,7 @@ function* misplaced(node: ts.Statement): Iterable<Edit> {
   const move = (remark: string, ...patches: Edit['patches']): Edit =>
     editAt(next ?? node, LIKELIHOOD.ordinary - 0.5, withChange(remark), ...patches);
   if (next && isAction(next)) {
-    if (isShort(node) && isShort(next)) {
+    if (isShort(node) && isShort(next) && !isGuard(next) && !isCount(next)) {
       yield editAt(
         node,
         LIKELIHOOD.ordinary - 0.25,
@@ -247,14 +249,13 @@ function* misplaced(node: ts.Statement): Iterable<Edit> {
 function* tooLate(node: ts.Statement): Iterable<Edit> {
   const siblings = siblingsOf(node) ?? [];
   const index = siblings.indexOf(node);
-  const isCount = ts.isExpressionStatement(node) && /(\+\+|\+= *1);?$/.test(node.getText());
-  if (index < 1 || !(isCount || isGuard(node))) return;
+  if (index < 1 || !(isCount(node) || isGuard(node))) return;
   const end = siblings.findIndex((each, at) => at > index && !isGuard(each));
   const run = siblings.slice(index, end < 0 ? undefined : end);
-  const startsRun = !isCount && run.length > 1 && !isGuard(siblings[index - 1]);
+  const startsRun = !isCount(node) && run.length > 1 && !isGuard(siblings[index - 1]);
   for (const moved of startsRun ? [run, [node]] : [[node]]) {
     for (const earlier of siblings.slice(Math.max(0, index - MAX_MOVE), index).reverse()) {
-      const what = isCount ? 'this count' : moved.length > 1 ? 'these checks' : 'this check';
+      const what = isCount(node) ? 'this count' : moved.length > 1 ? 'these checks' : 'this check';
       const edit = editAt(
         node,
         LIKELIHOOD.ordinary + 0.1,

@@ -136,6 +136,10 @@ function differenceOn(
   return isWaiting ? undefined : found;
 }
 
+/** A wrong deal of one card leaves a pile untouched, so a longer deck shows it better. */
+const rankOf = (found: Difference): number =>
+  stageOf(found) + (found.kind === 'piles' && found.student.deck.length < 2 ? 0.5 : 0);
+
 /** Takes the smallest deck that shows a bug as early in the order of work as `stage`, or else the earliest bug. */
 function earliestIn(
   examples: Example[],
@@ -148,8 +152,8 @@ function earliestIn(
   for (const [index, example] of examples.entries()) {
     if (index >= SMALLEST_WATCHED && (index - SMALLEST_WATCHED) % stride !== 0) continue;
     const found = differenceOn(example, program, evidence);
-    if (found && (!best || stageOf(found) < stageOf(best[1]))) best = [example, found];
-    if (best && stageOf(best[1]) <= stage) break;
+    if (found && (!best || rankOf(found) < rankOf(best[1]))) best = [example, found];
+    if (best && rankOf(best[1]) <= stage) break;
   }
   return best;
 }

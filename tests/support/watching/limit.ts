@@ -85,7 +85,9 @@ export function atTheLimit(
   const sentences = [`The right game ends after battle ${grouped(right.count)}, ${ending}.`];
   if (count !== undefined)
     sentences.push(
-      `Yours ${count === right.count ? 'also ended after that battle' : `ended after battle ${grouped(count)}`}.`,
+      count === right.count
+        ? 'Yours ended after the same battle, but with another result.'
+        : `Yours ended after battle ${grouped(count)}.`,
     );
   const isCounted = countersIn(watched, program).length > 0;
   const remark = `Battles went on from here after battle ${grouped(right.count)}.`;

@@ -95,8 +95,19 @@ export function linesOfPile(found: Difference, program: WatchedProgram, role: Ro
     .flatMap((site, index) =>
       pointAt(program, site, `This line ${index === 0 ? 'last changed' : 'also changed'} ${name}.`),
     );
-  const isDealtShort = moment === 0 && items.length > 0 && items.length < due.length;
-  return isDealtShort
-    ? [...lines, ...lineOfLoop(program, changes[0].change.site, 'The deal is made here.')]
-    : lines;
+  const { site } = changes[0].change;
+  if (moment === 0 && items.length > 0 && items.length < due.length)
+    return [
+      ...lineOfLoop(program, site, `The deal is made here, and it gave ${name} too few cards.`),
+      ...lines,
+    ];
+  const place = program.watcher.placeOf(site);
+  const hasWonWrongly =
+    moment > 0 &&
+    role !== 'spoils' &&
+    due.length < sizeBefore(role) &&
+    items.length > sizeBefore(role);
+  if (!hasWonWrongly || !place?.decidedAt || place.decidedAt === place.line) return lines;
+  const remark = `This check led to line ${place.line}, though nothing should be added to ${name} here.`;
+  return [{ file: place.file, line: place.decidedAt, remark }, ...lines];
 }
