@@ -23,6 +23,8 @@ export interface LiveOptions {
   cost: Cost;
   /** Shrinks a property that is known to fail in this run of it, counted from 1. */
   shrinkAfter?: number;
+  /** The test fails once it has sent this many messages. */
+  mostMessages?: number;
 }
 
 /** A test that catches stops gets this many, and its later calls are stopped before they start. */
@@ -31,6 +33,8 @@ const MAX_STOPS = 3;
 const SHRINKING = { tries: 150, characters: 100_000 };
 const GIVEN_UP: Answer = { message: stopMessage('steps') };
 
+export class TooManyCalls extends Error {}
+
 type Place = Pick<RecordedTest, 'file' | 'position' | 'keepsState' | 'catchesStops'>;
 
 export async function runLive(
@@ -38,12 +42,12 @@ export async function runLive(
   test: Place,
   earlierTests: number[],
   runner: Runner,
-  { known = [], cost, shrinkAfter = Infinity }: LiveOptions,
+  { known = [], cost, shrinkAfter = Infinity, mostMessages = Infinity }: LiveOptions,
 ): Promise<LiveRun> {
   const sessions: Played[] = [];
   const propertyRuns: LiveRun['propertyRuns'] = [];
   const mostStops = test.catchesStops || shrinkAfter < Infinity ? MAX_STOPS : 1;
-  let [stops, shrinkingCharacters] = [0, 0];
+  let [stops, messages, shrinkingCharacters] = [0, 0, 0];
 
   function endShrinkingIfDue(message: string, session: Played): void {
     const tries = propertyRuns.length - shrinkAfter;
@@ -67,6 +71,7 @@ export async function runLive(
       const { played, ask } = runner.open(known, cost);
       sessions.push(played);
       return (message) => {
+        if (++messages > mostMessages) throw new TooManyCalls();
         endShrinkingIfDue(message, played);
         if (stops >= mostStops) return GIVEN_UP.message;
         const answer = ask(message);

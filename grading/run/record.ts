@@ -10,7 +10,7 @@ import type { Files } from '../support/tree';
 import type { Code } from './code';
 import { describeFailure } from './failure';
 import { SOLUTION_LIMITS } from './limits';
-import { type LiveRun, runLive } from './live-run';
+import { type LiveRun, runLive, TooManyCalls } from './live-run';
 import type { RecordedTest, Recording, Session, Suite } from './recording';
 import type { Played } from './runner';
 import { isHidden, isTestFile, partIdOf } from './test-files';
@@ -24,6 +24,7 @@ const AS_THE_SOLUTION = {
 const NO_COST = { steps: 0, cpuMs: 0, characters: 0 };
 /** A shorter time says more about the machine than about the solution. */
 const MEASURABLE_MS = 25;
+const MAX_MESSAGES = 100_000;
 const MAX_ID_LENGTH = 80;
 const MAX_FAULTS_SHOWN = 5;
 
@@ -141,9 +142,19 @@ export async function record(
     const { keepsState, catchesStops, points = 1, rules = [] } = options;
     const attempt = (earlier: number[]): Promise<LiveRun> => {
       const runner = solution.newRunner('', AS_THE_SOLUTION);
-      return runLive(suite, { file, position, keepsState }, earlier, runner, { cost: NO_COST });
+      return runLive(suite, { file, position, keepsState }, earlier, runner, {
+        cost: NO_COST,
+        mostMessages: MAX_MESSAGES,
+      });
     };
     const alone = await attempt([]);
+    if (alone.failure?.error instanceof TooManyCalls) {
+      faults.push(
+        `${file}:${line}: The test calls or reads the code over ${MAX_MESSAGES.toLocaleString('en')} times, ` +
+          'and each time is a message to the sandbox. Make it smaller, or skip it.',
+      );
+      break;
+    }
     const earlier = tests.filter((each) => each.file === file).map((each) => each.position);
     const live = alone.failure && earlier.length > 0 ? await attempt(earlier) : alone;
     const failure = describeFailure(alone.failure && live.failure ? alone : live, solution, {
