@@ -1,4 +1,4 @@
-import { findAmong, findingFor } from '../../submission/find-among';
+import { findAmong, failureFrom } from '../../submission/find-among';
 import { type Entry, Quota } from '../../submission/list/entry';
 import { openZips } from '../../submission/list/zip';
 import { plainName } from '../../submission/names';
@@ -12,21 +12,27 @@ const RIVALS_SHOWN = 4;
 
 export interface Wanted {
   partFiles: readonly string[];
-  /** The files of parts that are dropped now, and may come back. */
+  /** These files belong to parts that are dropped now, and may come back. */
   spareFiles: readonly string[];
-  /** Modules from earlier uploads, of which this one may hold a new copy and nothing else. */
+  /**
+   * Earlier uploads had these modules. This upload may hold a new copy of one,
+   * and nothing else.
+   */
   helpers: readonly string[];
 }
 
 type Ranked = Entry & { rank?: number };
 
-/** An upload's attempts, the oldest first. One without files still counts as one. */
+/**
+ * Returns an upload's attempts, the oldest first. An upload without files still
+ * counts as one attempt.
+ */
 export function attemptsIn({ contents }: Sent): Content[][] {
   const attempts = [...groupBy(contents, ({ attempt }) => attempt ?? 0)].sort(([a], [b]) => a - b);
   return attempts.length === 0 ? [[]] : attempts.map(([, sent]) => sent);
 }
 
-/** The newest copy of each file in an upload. */
+/** Returns the newest copy of each file in an upload. */
 export async function filesOf(
   upload: Sent,
   partFiles: readonly string[],
@@ -39,7 +45,10 @@ export async function filesOf(
   return files;
 }
 
-/** What was sent at one time. A fault in the student's files never throws. */
+/**
+ * Reads what was sent at one time. A fault in the student's files is returned,
+ * and never thrown.
+ */
 export async function readAttempt(contents: Content[], wanted: Wanted): Promise<Reading> {
   const ranks = contents.flatMap(({ rank }) => rank ?? []);
   const rank = ranks.length > 0 ? Math.max(...ranks) : undefined;
@@ -51,16 +60,16 @@ export async function readAttempt(contents: Content[], wanted: Wanted): Promise<
       notes: [],
       doubts: [],
       rank,
-      fault: { ...findingFor(error), rivals: [] } as NoWork,
+      fault: { ...failureFrom(error), rivals: [] } as NoWork,
     };
   }
 }
 
 async function read(contents: Content[], wanted: Wanted, newest?: number): Promise<Reading> {
   const { entries, notes } = await newestEntries(contents);
-  const finding = await findAmong(entries, wanted.partFiles);
-  const isFound = finding.status === 'found';
-  const files = new Map(Object.entries(isFound ? finding.submission.files : {}));
+  const search = await findAmong(entries, wanted.partFiles);
+  const isFound = search.status === 'found';
+  const files = new Map(Object.entries(isFound ? search.submission.files : {}));
   const helpers = wanted.helpers.filter((name) => !files.has(name));
   const needsMore = !isFound || helpers.length + wanted.spareFiles.length > 0;
   const opened = needsMore ? (await openZips(entries)).entries : [];
@@ -87,10 +96,10 @@ async function read(contents: Content[], wanted: Wanted, newest?: number): Promi
     return { name, text, rank: ranks.get(plainName(name)) ?? newest, isSpare };
   });
   if (isFound)
-    return { copies, notes: [...finding.submission.notes, ...notes], doubts: finding.doubts ?? [] };
+    return { copies, notes: [...search.submission.notes, ...notes], doubts: search.doubts ?? [] };
   if (helpersFound > 0 && helpersFound === opened.length) return { copies, notes, doubts: [] };
-  const named = opened.filter(({ path }) => ` ${finding.reason}`.includes(` ${path}`));
-  const fault = { status: finding.status, reason: finding.reason, rivals: textsOf(named) };
+  const named = opened.filter(({ path }) => ` ${search.reason}`.includes(` ${path}`));
+  const fault = { status: search.status, reason: search.reason, rivals: textsOf(named) };
   return { copies, notes: [], doubts: [], fault };
 }
 
@@ -102,7 +111,7 @@ async function newestEntries(contents: Content[]): Promise<{ entries: Ranked[]; 
   for (const { item, as, rank } of contents) {
     const sent = await item.entries(as, quota);
     const opened = isRanked ? await openZips(sent, 1, quota) : undefined;
-    // A zip that will not open is left for the finder, which says why.
+    // A zip that will not open is left for `findAmong`, which says why.
     const entries = opened?.problems.length === 0 ? opened.entries : sent;
     listed.push(isRanked ? entries.map((entry) => ({ ...entry, rank })) : entries);
   }
