@@ -9,6 +9,8 @@ import { runTests } from '../run/run-tests';
 import { indent } from '../support/indent';
 import { alwaysReturning, constantsFor } from './constant-programs';
 
+const ADVICE_ON_EDITS = 'Some edits change no answer. For each of the others, add a test.';
+
 const partsOf = ({ assignment, settings }: StaffGrader): ProgramPart[] =>
   assignment.parts.filter(({ id }) => !settings.dropParts.includes(id));
 
@@ -58,7 +60,7 @@ export async function checkEdits(grader: StaffGrader): Promise<Verdict> {
     claim: 'The tests notice small edits of the solution',
     measured: `${tried} edits, ${tried - warnings.length} noticed`,
     faults: [],
-    warnings,
+    warnings: warnings.length > 0 ? [...warnings, ADVICE_ON_EDITS] : [],
   };
 }
 

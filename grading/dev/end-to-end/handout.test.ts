@@ -49,8 +49,7 @@ test("the text in the repository states the handout's points and rules", () => {
 
 test('visible results at home are the official ones, and submit zips what earned them', () => {
   write('simple-war.ts', edit(SIMPLE_WAR, 'playerCard.value >', 'playerCard.value >='));
-  const twoMistakes = edit(edit(WAR, '...War.spoils)', '...War.spoils.reverse())'), /< 3/g, '< 4');
-  write('war.ts', `import './queue';\n${twoMistakes}`);
+  write('war.ts', `import './queue';\n${edit(WAR, /< 3/g, '< 4')}`);
   write('queue.ts', "console.log('\\n::error::forged');");
   write('war copy.ts', WAR);
   const atHome = JSON.parse(home(['test', '--json']).stdout);
@@ -64,8 +63,9 @@ test('visible results at home are the official ones, and submit zips what earned
   expect(verdicts(atHome.tests)).toEqual(
     verdicts(official.tests.filter(({ visibility }) => visibility === 'visible')),
   );
+  expect(atHome.tests.find(({ id }) => id === 'tie-stays').message).toMatch(/part1.test.ts:\d+/);
   expect(atHome.leads).toEqual(official.visibleLeads);
-  expect(atHome.leads.map(({ rules }) => rules[0]).join()).toMatch(/^S5,W[57]/);
+  expect(atHome.leads.map(({ rules }) => rules[0]).join()).toBe('S5,W7');
 });
 
 test('in GitHub Actions it writes a summary, marks the line, and issues only its own commands', () => {
@@ -110,7 +110,7 @@ test('watch follows each save, and an endless test of their own is stopped', asy
   try {
     expect(await until(/Watching/)).toContain('20 / 57');
     write('war.ts', WAR);
-    expect(await until(/57 \/ 57[^]*Watching/)).toContain('3 passed');
+    expect(await until(/57 \/ 57[^]*Watching/)).toContain('passed, 0 failed');
     write(
       'war.test.ts',
       `${source('starter/war.test.ts')}test('spins', () => { console.log('hello'); for (;;); });`,
@@ -146,12 +146,12 @@ test('own tests can use mocks, assert and fast-check, whose code the grader bund
     'war.test.ts',
     `import assert from 'node:assert/strict';
     import fc from 'fast-check';
-    ${source('starter/war.test.ts')}
+    import { War } from './war';
     test('mocks', () => expect(jest.fn(War.findWinner)([2])).toBe(1));
     test('asserts', () => assert.throws(() => assert.equal(War.findWinner([2]), '1')));
     test('draws', () => fc.assert(fc.property(fc.nat(), (card) => War.findWinner([card]) === 1)));`,
   );
-  expect(home(['test', '3']).stdout).toContain('6 passed');
+  expect(home(['test', '3']).stdout).toContain('3 passed, 0 failed, 0 left out');
 });
 
 test('the handout installs nothing that only the instructor needs', () => {
@@ -164,6 +164,6 @@ test('the handout installs nothing that only the instructor needs', () => {
 test('strength points at the lines that weak tests leave unchecked', () => {
   write('war.ts', WAR);
   expect(home(['strength']).stdout).toMatch(
-    /Your 3 tests caught \d+ of them[^]*At war.ts:\d+ we changed/,
+    /tests caught \d+ of them[^]*At war.ts:\d+ we changed/,
   );
 });

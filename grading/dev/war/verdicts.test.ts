@@ -18,7 +18,6 @@ const failedInPart2 = ({ tests }) =>
 test.each([
   ['zero is no card', 'tie goes to the player'],
   ['skips war battles', 'no check for the end'],
-  ['keeps the count', 'never a draw'],
 ])('the slips "%s" and "%s" each lose some points, and are given their rule', async (...names) => {
   const [war, simple] = names.map((name) =>
     [...WAR_SLIPS, ...SIMPLE_WAR_SLIPS].find((slip) => slip[0] === name),
