@@ -12,8 +12,8 @@ import { UsageError } from '../support/errors';
 import { type AssignmentChoice, assignmentIn, graderFor } from './assignment';
 
 /**
- * Each worker holds Jest and TypeScript in memory, so a machine with many cores
- * does not get a worker for each.
+ * Each worker holds Jest and TypeScript in memory, so a machine with many cores does not get a
+ * worker for each.
  */
 const DEFAULT_WORKERS = Math.min(availableParallelism(), 8);
 const MAX_WORKERS = 64;
@@ -39,7 +39,7 @@ export async function classCommand(
   if (notice) console.log(`${notice}\n`);
   const chosen = { ...options, settings: file };
   const { rubric, authored, solution } = await graderFor(assignment, settings);
-  solution.setting.sandbox.end();
+  solution.environment.sandbox.end();
   const pool = new GraderPool(assignment.folder, rubric, settings, workers);
   const finish = (): Promise<void> => pool.close();
   process.once('SIGINT', stop);
