@@ -11,7 +11,8 @@ const LONG_DECK_CHARACTERS = 400;
 
 export const ASSIGNMENT: AssignmentOptions = {
   title: 'War',
-  // Each game starts from a fresh load, so that leftover state fails only the test that is about it.
+  // Each game starts from a fresh load, so that leftover state fails only the test that is about
+  // it.
   parts: [
     {
       id: 'simple-war',

@@ -1,4 +1,5 @@
-// An assignment needs these to write its tests as entries of tables. Each entry becomes a Jest test.
+// An assignment needs these to write its tests as entries of tables. Each entry becomes a Jest
+// test.
 import { inspect } from 'node:util';
 import type {
   Exercise,
@@ -53,7 +54,9 @@ export function joinSuites(...suites: TableSuite[]): TableSuite {
   return { tests: suites.flatMap(({ tests }) => tests) };
 }
 
-/** This gives the body of the test with some id. `steps` are the right steps, by the keys of probes. */
+/**
+ * This gives the body of the test with some id. `steps` are the right steps, by the keys of probes.
+ */
 export function caseRunner(
   { tests }: TableSuite,
   driver: Driver,
@@ -99,7 +102,9 @@ export function registerSuite(
   }
 }
 
-/** The harness records the programs of the known mistakes, so of a model it needs only the words. */
+/**
+ * The harness records the programs of the known mistakes, so of a model it needs only the words.
+ */
 export function liveOracle<Probe, Rulebook>(
   mistakes: (Oracle<Probe>['mistakes'][0] & { changes: Partial<Rulebook> })[],
   ...[, , explain]: [

@@ -17,7 +17,9 @@ function actsAlike(one: MistakeRecord, other: MistakeRecord): boolean {
   );
 }
 
-/** `all` are the mistakes of its part. `written` has the author's points, and `course` the course's. */
+/**
+ * `all` are the mistakes of its part. `written` has the author's points, and `course` the course's.
+ */
 export function judgeMistake(
   mistake: MistakeRecord & Pick<KnownMistake, 'keepsShare'>,
   all: MistakeRecord[],

@@ -1,4 +1,5 @@
-// What the tests miss is only a warning, since an edit may change nothing and a test may be meant to be easy.
+// What the tests miss is only a warning, since an edit may change nothing and a test may be meant
+// to be easy.
 import type { Verdict } from '../assignment/known-work';
 import type { ProgramPart } from '../feedback/part';
 import { solutionMutants } from '../feedback/solution-mutants';

@@ -66,7 +66,10 @@ describe('the rubric', () => {
 });
 
 describe('the grades', () => {
-  /** Work whose file names the tests that it passes, and after a `+` those that a repair would. A `!` bars it. */
+  /**
+   * Work whose file names the tests that it passes, and after a `+` those that a repair would. A
+   * `!` bars it.
+   */
   const passing = (ids: string) => ({ name: 'it', part: 'lab', files: { 'lab.ts': ids } });
 
   async function run({ 'lab.ts': text }) {

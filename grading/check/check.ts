@@ -82,7 +82,9 @@ async function checkKnownWork(grader: StaffGrader, written: Rubric): Promise<Ver
   }
 }
 
-/** A course may weigh and drop as it likes. What has to be sound is the tests as they were written. */
+/**
+ * A course may weigh and drop as it likes. What has to be sound is the tests as they were written.
+ */
 export function asWritten(settings: Settings): Settings {
   return { ...settings, points: {}, dropTests: [], creditTests: [] };
 }

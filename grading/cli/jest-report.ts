@@ -13,6 +13,10 @@ const { rubric, outcomes } = askGrader({
   isOwnTestsOnly: !isRunByGrader,
 });
 
+const hasFullMarks = rubric.tests.every(
+  ({ id }) => !outcomes[id] || outcomes[id].status === 'passed',
+);
+
 for (const check of [...rubric.tests, ...rubric.feedback]) {
   const outcome = outcomes[check.id];
   if (!outcome) continue;
@@ -20,6 +24,8 @@ for (const check of [...rubric.tests, ...rubric.feedback]) {
     if (outcome.status === 'passed') return;
     if (outcome.status === 'error') throw new Error(outcome.reason);
     const { feedback } = outcome;
+    // Even work with full marks gets notes, and those must not make Jest fail.
+    if (hasFullMarks && feedback.notes && !feedback.review?.length) return;
     const message = [feedback.summary, feedback.detail].filter(Boolean).join('\n\n');
     // Jest copies an error's fields into its JSON output, which is how `war score` gets the feedback.
     throw Object.assign(new Error(message), { feedback, stack: message });

@@ -6,7 +6,9 @@ import type { Tree } from '../support/tree';
 import { passagesOf, tokensOf } from './passages';
 import type { Secrets } from './secrets';
 
-/** These files owe nothing to the assignment, and hold many numbers that could be taken for a seed. */
+/**
+ * These files owe nothing to the assignment, and hold many numbers that could be taken for a seed.
+ */
 const PACKAGES = [SANDBOX_FILE, 'licences.txt', 'grading/bin/supplied-built-ins.js'].map(
   (file) => `grader/${file}`,
 );
@@ -27,7 +29,10 @@ function withoutEscapes(text: string): string {
     .replace(/\\+[nrt]/g, '\n');
 }
 
-/** A secret could be in base64 or hexadecimal, on one line or several, or encoded as in a web address. */
+/**
+ * A secret could be in base64 or hexadecimal, on one line or several, or encoded as in a web
+ * address.
+ */
 function decodedFrom(text: string): string[] {
   const runs = (digit: string, encoding: BufferEncoding): string[] => {
     const pattern = new RegExp(`${digit}{40,}(?:\\r?\\n[ \\t/*#]*${digit}+)*`, 'g');

@@ -1,4 +1,5 @@
-// This file brings the files that a Markdown text links to into the handout, and points the links at them.
+// This file brings the files that a Markdown text links to into the handout, and points the links
+// at them.
 import { readFileSync, statSync } from 'node:fs';
 import path, { posix } from 'node:path';
 import { unescape } from 'node:querystring';

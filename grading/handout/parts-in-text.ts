@@ -1,5 +1,5 @@
-// Marks in the assignment text say which parts a passage needs. `a + b` needs both, and `a, b` either.
-// A mark on a line of its own holds until `<!-- /part -->`. Any other holds for its line.
+// Marks in the assignment text say which parts a passage needs. `a + b` needs both, and `a, b`
+// either. A mark on a line of its own holds until `<!-- /part -->`. Any other holds for its line.
 const MARK = / ?<!-- part: (.+?) -->/;
 const END = '<!-- /part -->';
 

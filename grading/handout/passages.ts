@@ -27,7 +27,10 @@ const kindOf = (token: string): string =>
 /** This leaves out layout, quotes and the marks of comments. */
 export const tokensOf = (text: string): string[] => text.match(TOKEN) ?? [];
 
-/** Each run of tokens gets a hash. Unless it is `exact`, all names are alike, so renaming hides nothing. */
+/**
+ * Each run of tokens gets a hash. Unless it is `exact`, all names are alike, so renaming hides
+ * nothing.
+ */
 export function passagesOf(words: string[], { exact = false } = {}): number[] {
   const kinds = words.map((word) => codeOf(kindOf(word)));
   const tokens = exact ? words.map(codeOf) : kinds;

@@ -1,4 +1,5 @@
-// This file chooses which of an assignment's files students get, and points their imports at the student's files.
+// This file chooses which of an assignment's files students get, and points their imports at the
+// student's files.
 import { posix } from 'node:path';
 import { name as PACKAGE } from '../../package.json';
 import { type Assignment, partFilesOf } from '../assignment/assignment';
@@ -79,7 +80,10 @@ function visibleTests({ suite, recording, settings }: StaffGrader): Files {
   );
 }
 
-/** This leaves out the files of dropped parts and what they import, unless something else needs them. */
+/**
+ * This leaves out the files of dropped parts and what they import, unless something else needs
+ * them.
+ */
 export function starterOf(assignment: Assignment, settings: Settings, tests: Files = {}): Files {
   const starter = pickFiles(assignment.starterFor(settings), (file) => !isHidden(file));
   const kept = partFilesOf(assignment, settings);

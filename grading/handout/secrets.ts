@@ -7,7 +7,9 @@ import { type Files, filesUnder, pickFiles } from '../support/tree';
 import { passagesOf, tokensOf } from './passages';
 
 export interface Secrets {
-  /** Each passage leads to its file. `shapes` match under any names, and `passages` word for word. */
+  /**
+   * Each passage leads to its file. `shapes` match under any names, and `passages` word for word.
+   */
   shapes: Map<number, string>;
   passages: Map<number, string>;
   /** A file that is too short to have a passage is matched by all of its tokens. */

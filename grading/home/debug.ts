@@ -1,4 +1,5 @@
-// Breakpoints work in plain Jest. Nothing limits the code there, so this process watches from outside.
+// Breakpoints work in plain Jest. Nothing limits the code there, so this process watches from
+// outside.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';

@@ -45,7 +45,10 @@ export function projectFiles(): Entry[] {
   return listFolder(PROJECT).filter(({ path }) => !isZip(path) && !/^(grader|docs)\//.test(path));
 }
 
-/** The work is the parts' files at the top of the project, and their imports. Backups are passed over. */
+/**
+ * The work is the parts' files at the top of the project, and their imports. Backups are passed
+ * over.
+ */
 export async function ownWork(): Promise<Submission> {
   const partFiles = partFilesOf(homeAssignment(), homeSettings());
   const isBackup = ({ path }: Entry): boolean =>

@@ -5,7 +5,9 @@ import { UsageError } from '../support/errors';
 import { fromRoot } from '../support/paths';
 import { homeAssignment, PROJECT } from './project';
 
-/** A file runs as in Node, with no sandbox and no limits. If none is named, each part's file runs. */
+/**
+ * A file runs as in Node, with no sandbox and no limits. If none is named, each part's file runs.
+ */
 export function runMain(named: string | undefined): number {
   const exists = (file: string): boolean => existsSync(path.resolve(PROJECT, file));
   const programs = homeAssignment()

@@ -26,7 +26,10 @@ export function editedIn(files: Files): string[] {
   return Object.keys(tests).filter((file) => files[file] !== tests[file]);
 }
 
-/** This gives nothing if the file cannot be listed without the student's code. Running it will say why. */
+/**
+ * This gives nothing if the file cannot be listed without the student's code. Running it will say
+ * why.
+ */
 function declaredIn(suite: Suite, file: string): Declared[] | undefined {
   const open = (): never => {
     throw new Error('No code is loaded.');

@@ -5,7 +5,10 @@ import { asJson } from '../support/json';
 import { printable } from '../support/printable';
 import { visibleOnly } from './visible';
 
-/** Classroom 50 takes whole numbers only. Points are in hundredths, so one of these makes them whole. */
+/**
+ * Classroom 50 takes whole numbers only. Points are in hundredths, so one of these makes them
+ * whole.
+ */
 const SCALES = [1, 2, 4, 10, 20, 100];
 
 export function formatClassroom50(whole: Result, env = process.env): string {

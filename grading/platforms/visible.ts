@@ -1,7 +1,9 @@
 import type { Result } from '../results/result';
 import { addPoints } from '../results/rubric';
 
-/** This gives the result as a student would get it at home, with nothing drawn from a hidden test. */
+/**
+ * This gives the result as a student would get it at home, with nothing drawn from a hidden test.
+ */
 export function visibleOnly(result: Result): Result {
   // A repair is judged by the hidden tests, and moves the scores of the visible ones.
   const tests = result.tests

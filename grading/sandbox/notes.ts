@@ -28,10 +28,8 @@ export interface Notes {
    * that counters are left out.
    */
   least?: number;
-  /** Every comparison at one of these sites is noted in `seen`. */
+  /** Every comparison at one of these sites is logged, whatever its values. */
   sites?: number[];
-  /** A pair that is compared again at once is noted once. `repeats` counts its returns to that site. */
-  seen?: { site: number; values: Item[]; repeats: number }[];
   /** These are the sites where two followed numbers were compared. */
   met?: number[];
   /** This counts how often each statement and comparison ran. */

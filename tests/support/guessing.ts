@@ -1,6 +1,6 @@
 // Short decks can be guessed, so a program that plays no game keeps only a small share of Part 2.
 // Either its answers or the battles that it fights can show that it plays.
-import { type Cap, type Code, type Context, Timeline } from '../../grading/authoring';
+import { type Cap, type Code, type Context, type Notes, Timeline } from '../../grading/authoring';
 import type { Deck } from './deck';
 import { findWinnerOn } from './find-winner';
 import { Spectator } from './watching/own-game';
@@ -17,7 +17,9 @@ const NO_GAME: Cap = {
 
 const MOST_WRONG_IN_A_SET = 2;
 
-/** The cards all differ, and are too large to be taken for counts. Each player wins some battles. */
+/**
+ * The cards all differ, and are too large to be taken for counts. Each player wins some battles.
+ */
 const LOWEST_WATCHED = 5000;
 const WATCHED_DECKS = [
   [411, 410, 720, 721, 131, 130, 550, 551],
@@ -76,7 +78,8 @@ function playsFromPiles(battles: Battle[], { changes }: Timeline, deck: Deck): b
  * kept and put back, and it fails for a search, a sort or a second look at the same hands.
  */
 function replaysWonCards(battles: Battle[], beats: (a: number, b: number) => boolean): boolean {
-  // Spoils that are never emptied can be won twice, so a game that opens like one is given more room.
+  // Spoils that are never emptied can be won twice, so a game that opens like one is given more
+  // room.
   const opensWithNewCards = new Set(battles.slice(0, 3).flatMap(({ cards }) => cards)).size === 6;
   const played = new Map<number, { at: number; side: number; hasWon: boolean }>();
   const lastWin = [-1, -1];
@@ -99,7 +102,7 @@ function replaysWonCards(battles: Battle[], beats: (a: number, b: number) => boo
 }
 
 function fightsBattles(spectator: Spectator, deck: Deck): boolean {
-  const asked = { least: LOWEST_WATCHED, log: [], mostMeetings: COMPARISONS_WATCHED };
+  const asked: Notes = { least: LOWEST_WATCHED, log: [], maxComparisons: COMPARISONS_WATCHED };
   const timeline = new Timeline(spectator.play(deck, asked).notes.log ?? []);
   return battlesByPlace(timeline, deck).some(
     (battles) =>

@@ -26,7 +26,10 @@ export function gives(deck: readonly number[], result: number): Case {
   return () => expect(War.findWinner([...deck])).toBe(result);
 }
 
-/** This makes a case of Part 1. `view` has fields of the last round or the sizes, `isOver` or `winner`. */
+/**
+ * This makes a case of Part 1. `view` has fields of the last round or the sizes, `isOver` or
+ * `winner`.
+ */
 export function after(
   deck: string | readonly Card[],
   rounds: number,

@@ -3,7 +3,7 @@ import type { StaffGrader } from '../../grade/prepare';
 import { addPoints } from '../../results/rubric';
 import { runTests } from '../../run/run-tests';
 
-/** What a program earns on one part, with any cap, but with no feedback and no repair. */
+/** A cap counts toward this mark, but no repair does, so no feedback has to be worked out. */
 export async function markOf(
   grader: StaffGrader,
   id: string,

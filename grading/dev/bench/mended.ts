@@ -1,4 +1,5 @@
-// How often mending one of two known mistakes lowers the mark. Give the pairs for each part as an argument.
+// This measures how often mending one of two known mistakes lowers the mark. Its argument is the
+// number of pairs for each part.
 import { simpleWarWith, warWith } from '../../../tests/support/secret/programs';
 import { SIMPLE_WAR_MISTAKES } from '../../../tests/support/secret/simple-war/mistakes';
 import { WAR_MISTAKES } from '../../../tests/support/secret/war/mistakes';

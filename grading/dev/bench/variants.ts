@@ -1,5 +1,5 @@
-// Holds variants of Part 2 to their promises. With no arguments it tries a spread of them, and with
-// limits as arguments it tries all 30 combinations at each.
+// This holds variants of Part 2 to their promises. With no arguments it tries a spread of them, and
+// with limits as arguments it tries all 30 combinations at each.
 import { SPOILS_ORDERS, type Variant, WINNING_CARDS } from '../../../tests/support/variant';
 import { assignmentIn, graderFor } from '../../cli/assignment';
 import { DEFAULT_SETTINGS } from '../../results/settings';

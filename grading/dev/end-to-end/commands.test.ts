@@ -14,6 +14,12 @@ test('the starter is the default, and reads "not started"', () => {
   expect(stdout).toContain('Score: 0 / 100');
 });
 
+test('plain Jest passes on the solution, and `war score` gives that run full marks', () => {
+  const { status, stdout } = node([require.resolve('jest/bin/jest'), '--json', '--runInBand']);
+  expect(status).toBe(0);
+  expect(war('score', fileOf('jest.json', stdout)).stdout).toMatch(/^Score: 100 \/ 100/);
+});
+
 test('plain Jest and `war score` give what `war grade` gives', () => {
   const SUBMISSION = 'grading/samples/class/student03';
   const jest = node([require.resolve('jest/bin/jest'), '--json'], { env: { SUBMISSION } }).stdout;

@@ -83,7 +83,9 @@ test('in GitHub Actions it writes a summary, marks the line, and issues only its
   );
 });
 
-/** This runs a command that stays, and gives a function that waits for its next output of some kind. */
+/**
+ * This runs a command that stays, and gives a function that waits for its next output of some kind.
+ */
 function start(...args: string[]) {
   const child = spawn(process.execPath, [HOME, ...args], {
     cwd,
@@ -163,7 +165,5 @@ test('the handout installs nothing that only the instructor needs', () => {
 
 test('strength points at the lines that weak tests leave unchecked', () => {
   write('war.ts', WAR);
-  expect(home(['strength']).stdout).toMatch(
-    /tests caught \d+ of them[^]*At war.ts:\d+ we changed/,
-  );
+  expect(home(['strength']).stdout).toMatch(/tests caught \d+ of them[^]*At war.ts:\d+ we changed/);
 });

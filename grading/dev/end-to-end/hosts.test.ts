@@ -18,7 +18,7 @@ function blockWith(text: string): string {
   return blocks.find((block) => block.includes(text))!;
 }
 
-/** An assignment's folder in which the page's commands have run. The packages are above it, as in an image. */
+/** The packages are above the assignment's folder, as they are in a host's image. */
 function afterCommands(commands: string, files: Tree): string {
   const cwd = path.join(
     folderOf(under('job/', { ...BOWLING, ...files, 'war.settings.json': SETTINGS })),

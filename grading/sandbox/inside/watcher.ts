@@ -2,7 +2,6 @@
 import type { Change, Item, Notes } from '../notes';
 import { containersIn } from './containers';
 
-const MAX_SEEN = 40;
 const MAX_PATH = 1500;
 const MAX_LOOKS = 8000;
 
@@ -86,12 +85,6 @@ export class Watcher {
       const shown = (value: unknown): Item => (isFollowed(value) ? Number(value) : inWords(value));
       notes.log!.push({ site, compared: [shown(left), shown(right)] });
       if (++this.comparisons >= (notes.maxComparisons ?? Infinity)) notes.isLogFull = true;
-    }
-    if (isWanted && (notes.seen ??= []).length < MAX_SEEN) {
-      const [values, last] = [[inWords(left), inWords(right)], notes.seen.at(-1)];
-      if (!last || !values.every((value) => last.values.includes(value)))
-        notes.seen.push({ site, values, repeats: 0 });
-      else if (last.site === site) last.repeats++;
     }
     return right;
   }

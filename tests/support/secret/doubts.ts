@@ -26,7 +26,9 @@ export function describePast(past: Variant, index: number, now: Variant): string
   return `pastRules[${index}] (${choices.join(', ') || "the same as this term's"})`;
 }
 
-/** These decks have the wars and the limit of the past rules, which this term's tests may not reach. */
+/**
+ * These decks have the wars and the limit of the past rules, which this term's tests may not reach.
+ */
 function decksFor({ warCards, battleLimit }: Variant): Deck[] {
   const pool = poolOf(seeded(186), warCards);
   const step = Math.floor(pool.length / RANDOM_DECKS);

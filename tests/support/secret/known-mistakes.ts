@@ -6,9 +6,12 @@ import { SIMPLE_WAR_MISTAKES } from './simple-war/mistakes';
 import { mistakesUnder } from './variants/search';
 import { withPart3List } from './war/part3-list';
 
-/** A slip in the later rules leaves most of the game right, so it should leave most of the points. */
+/**
+ * A slip in the later rules leaves most of the game right, so it should leave most of the points.
+ */
 function shareKept(id: string, rule: string, variant: Variant): number {
-  // Under these rules, this mistake puts the loser's card on top, which spoils the very next battle.
+  // Under these rules, this mistake puts the loser's card on top, which spoils the very next
+  // battle.
   if (id === 'spoils-on-top-reversed' && variant.spoilsOrder === 'winner-first') return 0;
   if (!/^W([5-9]|10)$/.test(rule) && id !== 'zero-is-no-card') return 0;
   return variant === DEFAULT_VARIANT ? 0.6 : 0.5;

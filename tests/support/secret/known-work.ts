@@ -1,4 +1,5 @@
-// The right grade of each of these submissions is known, so `war check` can test the suite with them.
+// The right grade of each of these submissions is known, so `war check` can test the suite with
+// them.
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import {

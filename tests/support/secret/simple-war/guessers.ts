@@ -1,6 +1,8 @@
 // These programs keep no piles: they count the calls, and guess the rest from the whole deck.
 
-/** Each is an expression, in the values `mine` and `theirs`, that is positive if the player leads. */
+/**
+ * Each is an expression, in the values `mine` and `theirs`, that is positive if the player leads.
+ */
 const LEADS: Record<string, string> = {
   'adds up the hands': 'sum(mine) - sum(theirs)',
   'compares the best cards': 'Math.max(0, ...mine) - Math.max(0, ...theirs)',

@@ -22,7 +22,9 @@ export interface Rulebook {
   collect(state: State, winner: Side, cards: Card[]): void;
   announce(winner: Side | 'nobody'): string;
   isOver(state: State): boolean;
-  /** `playRound` calls this once the game is over. If it does not throw, an empty round is played. */
+  /**
+   * `playRound` calls this once the game is over. If it does not throw, an empty round is played.
+   */
   refuse(state: State): void;
   totalOf(state: State, side: Side): number;
   onEqualTotals: Side | 'draw';

@@ -14,7 +14,10 @@ function inOrder({ spoilsOrder, warCards }: Variant, spoils: string, aWins: stri
 
 const numbers: Phrases = ({ battleLimit, warCards }) => [`${battleLimit}`, `${warCards}`];
 
-/** The keys are folders of designs/. A design that is not here is tried under the default rules only. */
+/**
+ * The keys are folders of designs/. A design that is not here is tried under the default rules
+ * only.
+ */
 export const DESIGNS: Record<string, Phrases> = {
   'linked-queue': (variant) => {
     const aWins = `cardA ${beats(variant)} cardB`;

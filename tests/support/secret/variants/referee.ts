@@ -22,7 +22,9 @@ export class Referee {
 
   readonly game = memoize((deck: Deck) => playCountingTies(deck, rulebookFor(this.variant)));
 
-  /** Two games with the same outline go the same way, so they can stand for each other in a test. */
+  /**
+   * Two games with the same outline go the same way, so they can stand for each other in a test.
+   */
   readonly outline = memoize((deck: Deck): string => {
     const { result, ending, ties, battles, table } = this.game(deck);
     if (ending === 'limit') return `${ending} ${ties > 0}`;

@@ -1,5 +1,5 @@
-// The starter, the solution, the tests and the designs are ordinary files, written for the default rules.
-// For a variant, each phrase in them that states a rule is exchanged for the variant's.
+// The starter, the solution, the tests and the designs are ordinary files, written for the default
+// rules. For a variant, each phrase in them that states a rule is exchanged for the variant's.
 import { UsageError } from '../../../../grading/authoring';
 import { DEFAULT_VARIANT, type Variant } from '../../variant';
 

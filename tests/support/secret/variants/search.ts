@@ -16,7 +16,10 @@ const SEEDS = { visible: 190_186, hidden: 230_2008 };
 interface SearchResult {
   /** These are the test files that play Part 2, by their paths from tests/. */
   files: Files;
-  /** Each mistake that changes a game under these rules has the shortest deck that shows it, by its id. */
+  /**
+   * Each mistake that changes a game under these rules has the shortest deck that shows it, by its
+   * id.
+   */
   caughtBy: Record<string, Deck>;
 }
 

@@ -21,7 +21,10 @@ const MOST_CARDS_TO_VARY = 100;
 
 const quoted = (text: string): string => (text.includes("'") ? `"${text}"` : `'${text}'`);
 
-/** The visible tests' decks may earn only half of the part, so the deck is made longer where it can be. */
+/**
+ * The visible tests' decks may earn only half of the part, so the deck is made longer where it can
+ * be.
+ */
 function deckOfItsOwn(deck: number[], { rulebook }: WarMistake, variant: Variant): number[] {
   const cards = [2, 3, 4, 5, 6, 7, 8, 9];
   const longer = cards.flatMap((one) =>

@@ -6,7 +6,10 @@ import type { Referee } from './referee';
 const MAX_ADDED = 8;
 const MAX_TRIED = 400;
 
-/** Diagnosis cannot choose between mistakes that fail the same decks, so this finds decks that split them. */
+/**
+ * Diagnosis cannot choose between mistakes that fail the same decks, so this finds decks that split
+ * them.
+ */
 export function tellingApart(
   mistakes: WarMistake[],
   decks: Deck[],

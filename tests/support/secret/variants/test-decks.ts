@@ -1,4 +1,5 @@
-// This file finds the decks that do under a variant what a test's own decks do under the default rules.
+// This file finds the decks that do under a variant what a test's own decks do under the default
+// rules.
 import type { Deck } from '../../deck';
 import type { WarMistake } from '../war/catalogue';
 import { best, type Random, randomCards } from '../war/random';
@@ -35,8 +36,8 @@ export function poolOf(random: Random, warCards: number): Deck[] {
 const exchanged = (deck: Deck): Deck => deck.map((card, index) => deck[index ^ 1] ?? card);
 
 /**
- * This gives a mistake's id under the default rules. A test that tells the lecture's order of the spoils from
- * this term's must do so the other way round too.
+ * This gives a mistake's id under the default rules. A test that tells the lecture's order of the
+ * spoils from this term's must do so the other way round too.
  */
 function counterpartOf({ id, defaultId }: WarMistake, { variant }: Referee): string {
   if (id !== 'spoils-as-laid' || variant.spoilsOrder === 'as-laid') return defaultId;
@@ -103,7 +104,9 @@ export function decksFor(written: WrittenTest, { lecture, referee, pool }: Searc
   return chosen;
 }
 
-/** This finds the shortest decks that show a mistake, and prefers games that end before the limit. */
+/**
+ * This finds the shortest decks that show a mistake, and prefers games that end before the limit.
+ */
 export function catching(mistake: WarMistake, referee: Referee, pool: Deck[]): Deck[] {
   const found: Deck[] = [];
   for (const deck of pool) {

@@ -4,14 +4,18 @@ import { better, counted, grouped, spelled, worse } from '../../words';
 import { beats } from './code-phrases';
 import type { Phrases } from './restate';
 
-/** Correct code may keep a copy of the piles for each battle, and this much of that fits in memory. */
+/**
+ * Correct code may keep a copy of the piles for each battle, and this much of that fits in memory.
+ */
 const MOST_CARDS_TIMES_BATTLES = 8_200_000;
 
 function mostWars({ warCards, battleLimit }: Variant): number {
   return Math.floor((MOST_CARDS_TIMES_BATTLES / battleLimit - 2 * battleLimit) / (2 * warCards));
 }
 
-/** This writes a deck of that many battles. As many as fit are ties, and A wins those before them. */
+/**
+ * This writes a deck of that many battles. As many as fit are ties, and A wins those before them.
+ */
 function endingInWars(battles: number, variant: Variant): string {
   const count = Math.min(battles, mostWars(variant));
   return count < battles

@@ -19,7 +19,9 @@ const CARD = /(?<=\[|, )-?\d+(?=,|\])/g;
 const RESULT_NAMES = ['B_WINS', 'DRAW', 'A_WINS'];
 
 interface Check {
-  /** `original` is the deck under the default rules. `deck` and `code` have the variant's numbers. */
+  /**
+   * `original` is the deck under the default rules. `deck` and `code` have the variant's numbers.
+   */
   original: Deck;
   deck: Deck;
   code: string;
@@ -90,7 +92,10 @@ export function withDecks({ text, checks }: WrittenTest, decks: Deck[], variant:
   });
 }
 
-/** This makes the file import each name of a result that it uses, since other decks can have other results. */
+/**
+ * This makes the file import each name of a result that it uses, since other decks can have other
+ * results.
+ */
 export function withAllResults(file: string): string {
   return file.replace(/import \{([^}]*)\}(?= from '.*part2-helpers')/, (whole, names: string) => {
     const missing = RESULT_NAMES.filter((name) => file.includes(name) && !names.includes(name));

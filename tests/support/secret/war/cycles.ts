@@ -1,4 +1,5 @@
-// Many short decks go round in a circle, and the search for a variant's decks plays thousands of them.
+// Many short decks go round in a circle, and the search for a variant's decks plays thousands of
+// them.
 import type { Pile } from './pile';
 import { type Rulebook, RULES, type Table } from './rulebook';
 

@@ -1,4 +1,5 @@
-// These programs play no game. The search for decks knows nothing of them, so they are a fair trial.
+// These programs play no game. The search for decks knows nothing of them, so they are a fair
+// trial.
 import type { Variant } from '../../variant';
 
 /** Each is the body of a function of `deck`, `a` and `b` (the hands), and may use `sum`. */

@@ -17,7 +17,9 @@ import {
 
 const ONLY_LAST_BATTLE = "only the deciding battle's two cards are put winner first";
 
-/** Spoils that are handed out again change no result past this many cards, and are slow to model. */
+/**
+ * Spoils that are handed out again change no result past this many cards, and are slow to model.
+ */
 const stale = (spoils: number[]): number[] => spoils.slice(0, 48);
 
 function swapLastTwo(cards: number[]): number[] {
@@ -32,7 +34,9 @@ function cutAt(deck: readonly number[], index: number): number[][] {
   return [deck.slice(0, index), deck.slice(index)];
 }
 
-/** The player is 1 for A and -1 for B. A card that is not there wins for B, as it does in an `else`. */
+/**
+ * The player is 1 for A and -1 for B. A card that is not there wins for B, as it does in an `else`.
+ */
 function tiesGoTo(player: number, variant: Variant): Rulebook['compare'] {
   const sign = rulebookFor(variant).winningSign;
   return (a, b) => (a === b ? player * sign : a - b || -sign);

@@ -1,4 +1,5 @@
-// This file finds games that tell play from a guess by their results alone. No one mistake spoils both sets.
+// This file finds games that tell play from a guess by their results alone. No one mistake spoils
+// both sets.
 import type { Deck } from '../../deck';
 import type { UnguessableGames } from '../../guessing';
 import type { Variant } from '../../variant';
@@ -63,7 +64,9 @@ function gamesWithWars(random: Random, rules: Rulebook): Deck[] {
   });
 }
 
-/** Of each two of these decks, which have one length, one is won and the other reaches the limit. */
+/**
+ * Of each two of these decks, which have one length, one is won and the other reaches the limit.
+ */
 function gamesWithoutWars(random: Random, rules: Rulebook): Deck[] {
   const decks = Array.from({ length: DRAWS }, () => {
     const cards = Array.from({ length: 6 + 2 * random(4) }, (_, index) => 2 + index);

@@ -1,4 +1,5 @@
-// This design has no stacks. It keeps one array and a count of rounds, and works out the pile sizes.
+// This design has no stacks. It keeps one array and a count of rounds, and works out the pile
+// sizes.
 import { Card, type Deck } from '../../../../../starter/adt';
 
 export class SimpleWar {
