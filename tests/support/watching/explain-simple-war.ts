@@ -167,7 +167,7 @@ function watch(
   };
 }
 
-function sentenceOf({ right, index, cards, student }: Difference): string {
+function sentenceOf({ right, index, cards, student, fields }: Difference): string {
   const { method, rounds } = right[index];
   const round = right.find(
     (observation) => observation.method === 'playRound' && observation.rounds === rounds,
@@ -179,8 +179,8 @@ function sentenceOf({ right, index, cards, student }: Difference): string {
   const played = round && `round ${rounds} (${round.playerCard} against ${round.computerCard})`;
   if (!student[index])
     return `${played ? `In ${played}` : 'In the deal'}, your code gives no result.`;
-  if (method === 'playRound') return `In round ${rounds}, what playRound() returns is wrong.`;
-  return `After ${played ?? 'the deal'}, what ${method}() returns is wrong.`;
+  const what = fields[0] === method ? `what ${method}() returns` : `${fields[0]} in ${method}()`;
+  return `${method === 'playRound' ? 'In' : 'After'} ${played ?? 'the deal'}, ${what} is wrong.`;
 }
 
 export function explainSimpleWar(evidence: Evidence): Story | undefined {
@@ -245,7 +245,7 @@ export function explainSimpleWar(evidence: Evidence): Story | undefined {
       return (
         left < 0 ||
         left > index ||
-        (left === index && fieldsThatDiffer(right[index], after[index]).length < fields.length)
+        (left === index && !fieldsThatDiffer(right[index], after[index]).includes(fields[0]))
       );
     },
   };
