@@ -11,9 +11,11 @@ const MAX_EDITS = 900;
 const STEPS_FOR_THE_FIRST_CASE = 2_000_000;
 const LEAST_EDITS = 60;
 const MAX_QUICK_CASES = 48;
-const MAX_COSTLY_CASES = 3;
+const MAX_COSTLY_CASES = 8;
 /** The search ends once this many edits have got every case right. */
 const ENOUGH_FLAWLESS = 3;
+/** An edit that is less likely than the best by more than this is no rival to it. */
+const AS_LIKELY = 0.3;
 /** Where no edit mends everything, so many edits of each sort are compared on so many cases. */
 const COMPARISONS = [
   { edits: 8, cases: 8 },
@@ -83,7 +85,11 @@ class EditSearch {
   async flawlessAmong(candidates: Candidate[]): Promise<Candidate[]> {
     for (;;) {
       const left = candidates.filter(isFlawless);
-      const leaders = left.slice(0, left[0] && isTrap(left[0].edit) ? 1 : ENOUGH_FLAWLESS);
+      const isRival = ({ edit }: Candidate): boolean =>
+        !isTrap(left[0].edit) && edit.likelihood >= left[0].edit.likelihood - AS_LIKELY;
+      const leaders = left
+        .filter((each, index) => index === 0 || isRival(each))
+        .slice(0, ENOUGH_FLAWLESS);
       const unfinished = leaders.filter(({ tried }) => tried < this.cases.length);
       if (unfinished.length === 0) return leaders;
       await this.advance(unfinished, ({ tried }) =>
@@ -160,9 +166,9 @@ export async function searchEdits(
   const isSuspect = ({ file, lines }: Edit): boolean =>
     suspects.some((place) => place.file === file && lines.includes(place.line));
   const rankOf = (edit: Edit): number =>
-    edit.likelihood + (isSuspect(edit) ? BONUS_AT_A_SUSPECT_LINE : 0);
+    edit.misleads ? 0 : edit.likelihood + (isSuspect(edit) ? BONUS_AT_A_SUSPECT_LINE : 0);
   const ranked = edits.toSorted((one, other) => rankOf(other) - rankOf(one)).slice(0, MAX_EDITS);
-  const first = ranked.filter((edit) => isTrap(edit) || isSuspect(edit));
+  const first = ranked.filter((edit) => !edit.misleads && (isTrap(edit) || isSuspect(edit)));
   const search = new EditSearch(evidence, target);
   const resultOf = (candidates: Candidate[]): Search => ({
     candidates,

@@ -77,10 +77,10 @@ export async function investigate(evidence: Evidence): Promise<Investigation | u
         ? failed.find(({ feedback }) => 'kind' in feedback && feedback.kind === 'file')?.feedback
         : undefined);
     const lines = problem?.location && [{ ...problem.location, remark: '' }];
-    // Code that cannot run has no first difference, so its story has no progress.
+    // Code that cannot run breaks no rule of the assignment, and has no first difference.
     const story = problem
       ? { rules: [], message: problem.summary, lines }
-      : { ...storyOf(evidence, obstacle!.shown), progress: undefined };
+      : { ...storyOf(evidence, obstacle!.shown), rules: [], progress: undefined };
     const search = obstacle ? await rankEdits(evidence, obstacle.mutants) : NO_SEARCH;
     return { evidence, story, search, isObstacle: true };
   }

@@ -105,7 +105,7 @@ export function leadFrom(
   return {
     part: part.id,
     rules: [...new Set([...shared, ...rules, ...(named?.rules ?? [])])].slice(0, MAX_RULES),
-    title: shown && `"${shown.test.name}"`,
+    title: shown && !found.isObstacle ? `"${shown.test.name}"` : undefined,
     lines,
     message: paragraphs.filter(Boolean).join('\n\n'),
     ...{ example, comparison, tryIt, progress },

@@ -48,6 +48,15 @@ export function* sideEffectSlipsAt(node: ts.Node, names: Names): Iterable<Edit> 
   yield* changedArguments(node, names);
 }
 
+/** Writes a statement that empties a collection whose variable cannot be given a new one. */
+export function emptied(path: string, name: ts.Node, names: Names): string {
+  const { types } = names;
+  if (types.mayBe(name, 'array')) return `${path}.length = 0;`;
+  if (!types.lacks(name, 'clear')) return `${path}.clear();`;
+  const take = [...names.called].find((each) => names.takes(each) && !types.lacks(name, each));
+  return `while (${path}.${types.sizeOf(name)} > 0) ${path}.${take}();`;
+}
+
 function* lastingState(entry: Entry, names: Names): Iterable<Edit> {
   for (const node of names.nodes) {
     const isField = ts.isPropertyDeclaration(node) && isStatic(node);
@@ -60,18 +69,12 @@ function* lastingState(entry: Entry, names: Names): Iterable<Edit> {
     if (!isChanged && !/^[[{n]/.test(start)) continue;
     const path = isField ? `${(node.parent as ts.ClassDeclaration).name?.text}.${name}` : name;
     const isConst = isVariable && !!(node.parent.flags & ts.NodeFlags.Const);
-    const take = [...names.called].find(
-      (each) => names.takes(each) && !names.types.lacks(node.name, each),
-    );
-    const emptied =
-      start === '[]'
-        ? `${path}.length = 0;`
-        : !names.types.lacks(node.name, 'clear')
-          ? `${path}.clear();`
-          : `while (${path}.${names.types.sizeOf(node.name)} > 0) ${path}.${take}();`;
     const remark =
       'This is set once, when the file is loaded. It keeps its value from one call to the next.';
-    const patch = insertBefore(entry.body.statements[0], isConst ? emptied : `${path} = ${start};`);
+    const patch = insertBefore(
+      entry.body.statements[0],
+      isConst ? emptied(path, node.name, names) : `${path} = ${start};`,
+    );
     yield {
       ...editAt(node, LIKELIHOOD.likely, remark, patch),
       kind: `reset ${name} at ${entry.pos}`,

@@ -12,6 +12,7 @@ import {
 } from '../edit';
 import { LIKELIHOOD } from '../likelihood';
 import { lastNameOf, type Names } from '../names';
+import { emptied } from './side-effects';
 import {
   loopAround,
   isAction,
@@ -56,10 +57,13 @@ const isGuard = (node: ts.Node): node is ts.IfStatement =>
   !node.elseStatement &&
   /^\{?\s*(return|throw)\b/.test(node.thenStatement.getText());
 
-/** What a beginner forgets to write: to empty, to reset, to count, or a check that stands elsewhere. */
-export function forgettable(names: Names): string[] {
+/** This pairs a statement with what it does, in words that do not give its code away. */
+type Forgotten = [statement: string, change: string];
+
+/** A beginner often forgets to empty, to reset or to count. */
+export function forgettable(names: Names): Forgotten[] {
   const { nodes } = names;
-  const texts = new Set<string>();
+  const texts = new Map<string, string>();
   const used = nodes.filter(isName);
   for (const node of nodes.filter(
     (each) => ts.isVariableDeclaration(each) || ts.isPropertyDeclaration(each),
@@ -76,22 +80,15 @@ export function forgettable(names: Names): string[] {
       const isFixed = /^const\b|\breadonly\b/.test(
         (ts.isVariableDeclaration(node) ? node.parent : node).getText(),
       );
-      if (start === '[]' && isFixed) texts.add(`${spelling}.length = 0;`);
-      else if (/^(\[\]|new \w+(<.*>)?\(\))$/.test(start) && names.isCollection(name)) {
-        const take = [...names.called].find(
-          (each) => names.takes(each) && !names.types.lacks(name, each),
-        );
-        const size = names.types.sizeOf(name);
-        texts.add(
-          isFixed && take && size
-            ? `while (${spelling}.${size} > 0) ${spelling}.${take}();`
-            : `${spelling} = ${start};`,
-        );
-      } else if (/^[01]$/.test(start) && (!isCounted || !ts.isForStatement(node.parent.parent)))
-        texts.add(`${spelling}++;`);
-      else if (/^(true|false)$/.test(start)) texts.add(`${spelling} = !${spelling};`);
+      const add = (statement: string, change: string): unknown =>
+        texts.set(statement, `${name.getText()} ${change} after this line`);
+      if (/^(\[\]|new \w+(<.*>)?\(\))$/.test(start) && names.isCollection(name))
+        add(isFixed ? emptied(spelling, name, names) : `${spelling} = ${start};`, 'emptied');
+      else if (/^[01]$/.test(start) && (!isCounted || !ts.isForStatement(node.parent.parent)))
+        add(`${spelling}++;`, 'going up by one');
+      else if (/^(true|false)$/.test(start)) add(`${spelling} = !${spelling};`, 'switched');
       if (start === '0' && uses.some((use) => /\+= *[^1 ]/.test(use.parent.getText())))
-        texts.add(`${spelling} = 0;`);
+        add(`${spelling} = 0;`, 'reset');
     }
   }
   return [...texts].slice(0, MAX_FORGOTTEN);
@@ -100,7 +97,7 @@ export function forgettable(names: Names): string[] {
 export function* statementSlipsAt(
   node: ts.Node,
   names: Names,
-  forgotten: string[],
+  forgotten: Forgotten[],
 ): Iterable<Edit> {
   if (ts.isVariableStatement(node) && siblingsOf(node)) yield* missingAfter(node, names, forgotten);
   if (!isAction(node)) return;
@@ -277,15 +274,12 @@ function lastBranchOf(node: ts.Node): ts.Statement | undefined {
     : (elseStatement ?? thenStatement);
 }
 
-function* missingAfter(node: ts.Statement, names: Names, forgotten: string[]): Iterable<Edit> {
+function* missingAfter(node: ts.Statement, names: Names, forgotten: Forgotten[]): Iterable<Edit> {
   const siblings = siblingsOf(node);
   if (leaves(node) || (!siblings && !ts.isExpressionStatement(node))) return;
   const next = siblings?.[siblings.indexOf(node) + 1];
-  const add = (
-    text: string,
-    likelihood: number = LIKELIHOOD.ordinary - 0.25,
-    remark = withChange('one more statement after this line'),
-  ): Edit => {
+  const add = (text: string, likelihood: number, said: string): Edit => {
+    const remark = likelihood < LIKELIHOOD.likely ? withChange(said) : said;
     const patch = siblings ? insertAfter(node, text) : replace(node, `{ ${whole(node)} ${text} }`);
     // A statement that is missing could stand in many places, so this one need not be at fault.
     return {
@@ -298,7 +292,7 @@ function* missingAfter(node: ts.Statement, names: Names, forgotten: string[]): I
   }
   const isLast = !next || leaves(next);
   if (isLast || (ts.isVariableStatement(node) && !ts.isVariableStatement(next))) {
-    for (const text of forgotten) yield add(text);
+    for (const [text, change] of forgotten) yield add(text, LIKELIHOOD.ordinary - 0.25, change);
   }
   if (
     isLast &&
@@ -317,14 +311,15 @@ function* missingAfter(node: ts.Statement, names: Names, forgotten: string[]): I
     }
   }
   if (isLast && loopAround(node) && !isLoop(node.parent.parent)) {
-    yield add('continue;', LIKELIHOOD.unlikely);
-    yield add('break;', LIKELIHOOD.unlikely);
+    yield add('continue;', LIKELIHOOD.unlikely, 'this turn of the loop ending after this line');
+    yield add('break;', LIKELIHOOD.unlikely, 'the loop ending after this line');
   }
   if (!ts.isExpressionStatement(node) || !isShort(node)) return;
   // Statements often come in pairs, one for each of two partners.
   for (const name of nodesIn(node).filter(isName).slice(0, 6)) {
     const [partner] = names.alternativesTo(name);
     const twin = partner && replacing(node, ts.isIdentifier(name) ? name : name.name, partner);
-    if (twin) yield add(twin.replace(/;?$/, ';'), LIKELIHOOD.unlikely);
+    if (twin)
+      yield add(twin.replace(/;?$/, ';'), LIKELIHOOD.unlikely, `the same done for ${partner}`);
   }
 }

@@ -80,6 +80,11 @@ function hasTwin(node: ts.Node, { nodes }: Names): boolean {
   );
 }
 
+/** A round number comes from the rules. One more or less may hide a bug, but it mends none. */
+function leavesRoundNumber(value: number, { patches }: Edit): boolean {
+  return value >= 100 && value % 100 === 0 && Math.abs(Number(patches[0].text) - value) === 1;
+}
+
 export function* tokenSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
   const slips = (
     change: string,
@@ -159,7 +164,10 @@ export function* tokenSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
         other < 0 && operatorOf(node.parent) === '-' ? `(${other})` : `${other}`,
       ),
       ...(isReturned ? ['null'] : []),
-    ]).map((edit) => ({ ...edit, misleads: hasTwin(node, names) }));
+    ]).map((edit) => ({
+      ...edit,
+      misleads: hasTwin(node, names) || leavesRoundNumber(value, edit),
+    }));
   }
   if (node.kind === ts.SyntaxKind.NullKeyword && ts.isReturnStatement(node.parent))
     yield* slips('another value in place of null', ['0']);

@@ -1,12 +1,12 @@
 // Tells how a program that plays short games rightly goes wrong at the battle limit.
 import { namesOf, type Pointer } from '../../../grading/authoring';
-import { type Deck, showDeck } from '../deck';
+import type { Deck } from '../deck';
 import { grouped } from '../words';
 import { isTie } from './difference';
 import type { Games } from './piles';
 import { endingOf, type RightGame } from './right-game';
 import { lineOfLoop, linesOfEnding, pointAt, type WatchedProgram } from './lines';
-import { against, type Explanation } from './tell';
+import type { Explanation } from './tell';
 
 /** How much a variable rises from each battle to the next. */
 function risesOf(key: string, { student }: Games): number[] {
@@ -46,7 +46,7 @@ export function miscount(watched: Games[], program: WatchedProgram): Explanation
     counters.some((each) => totalOf(each) === 2)
   )
     return undefined;
-  const [name] = namesOf([key]);
+  const name = namesOf([key])[0].split('.').at(-1);
   const changes = student.timeline.changes.filter(
     (change) =>
       change.key === key &&
@@ -56,8 +56,8 @@ export function miscount(watched: Games[], program: WatchedProgram): Explanation
   return {
     rules: ['W8'],
     message:
-      `Your count of battles goes wrong in a war. The deck ${showDeck(student.deck)} starts with a tie and then ${against(right.battles[1])}. ` +
-      `Those are 2 battles, and ${name} changes by ${totalOf(key)}.`,
+      'Your count of battles goes wrong in a war. A tie and the battle after it are 2 battles, ' +
+      `but over those your ${name} changes by ${totalOf(key)}.`,
     lines: changes.flatMap(({ site }): Pointer[] =>
       pointAt(program, site, `This line changed ${name} in that time.`),
     ),
