@@ -67,6 +67,11 @@ test('code that is slow at every step is given up after a few calls', () => {
   expect(told.indexOf('not run')).toBeGreaterThan(3);
 });
 
+test('a process that dies in the middle of a batch fails only the call that was to blame', () => {
+  const body = 'if (n === 2) for (const all = []; ; ) all.push(Array(5e6).fill(0.5))';
+  expect(endings(body, [1, 2, 3], () => 20)).toEqual(['ends', 'memory', 'ends']);
+});
+
 test('second tries that finish have a limit in all', () => {
   const runner = codeOf(`export function run(n: number) { ${SPIN}; return 0; }`).newRunner(
     'main.ts',

@@ -71,6 +71,11 @@ export function missingMember(session: Session, answers: Answer[]): string[] | u
   return isStatic ? [nameAt(index - 1), nameAt(index)] : undefined;
 }
 
+function fileExporting(name: string, { sent }: Session): string {
+  const imports = sent.filter((text) => text.startsWith('{"op":"export"'));
+  return imports.map((text) => JSON.parse(text).values).find((each) => each[1] === name)[0];
+}
+
 function missingProblem(file: string, [owner, member]: string[]): Problem {
   const wanted = member ? `${owner} with a static method ${member}` : owner;
   const what = owner === 'default' ? 'has no default export' : `does not export ${wanted}`;
@@ -165,7 +170,7 @@ export async function runTests(
     }));
     const [missing] = played.flatMap(({ session, answers }) => {
       const names = missingMember(session, answers);
-      return names ? [missingProblem(JSON.parse(session.sent[0]).values[0], names)] : [];
+      return names ? [missingProblem(fileExporting(names[0], session), names)] : [];
     });
     const known = unusableFor(test) ?? missing ?? waitingFor(test, tests, outcomes);
     if (known) return failed(known);

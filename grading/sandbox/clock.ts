@@ -45,6 +45,12 @@ export class Clock {
     return this.earliest()?.[1].due;
   }
 
+  get lastDue(): number | undefined {
+    let last: number | undefined;
+    for (const { due } of this.timers.values()) last = Math.max(last ?? due, due);
+    return last;
+  }
+
   /** Fires the earliest timer that is due by the deadline, and says whether there was one. */
   fireNext(deadline: number): boolean {
     const [id, timer] = this.earliest() ?? [];

@@ -41,7 +41,7 @@ export function createJestObject(
       clock.time = deadline;
     },
     runAllTimers: () => runTimersUntil(Infinity),
-    runOnlyPendingTimers: () => runTimersUntil(clock.nextDue ?? 0),
+    runOnlyPendingTimers: () => runTimersUntil(clock.lastDue ?? 0),
     ...each(
       MOCKS,
       (name) =>

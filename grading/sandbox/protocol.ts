@@ -12,6 +12,8 @@ export const LINE = {
   runTests: 'T',
   /** A message for the session or the run that is under way follows. */
   message: 'M',
+  /** The answers to this batch are to be written together, at its end. It gets no answer. */
+  buffer: 'B',
 } as const;
 
 export const END_OF_BATCH = '.';

@@ -40,6 +40,7 @@ export class Sandbox {
   /** This identifies the session or test run that is under way, which a later batch can go on with. */
   current: object | undefined;
   private process: SandboxProcess | undefined;
+  private hasDied = false;
   private readonly defined = new Set<string>();
 
   /** A trusted sandbox runs the solution and the staff's other programs, and never a student's. */
@@ -66,10 +67,22 @@ export class Sandbox {
     // A process that has died or run out of memory cannot be used again.
     if (death || answers.at(-1)?.fault?.kind === 'memory') this.end();
     if (!death) return answers;
+    this.hasDied = true;
     if (death.cause === 'unknown')
       throw new SandboxFailure(`A sandbox process ended by itself: ${death.detail}`);
     const fault = { kind: death.cause, message: '', stack: '' };
     return [...answers, { message: stopMessage(death.cause), fault }];
+  }
+
+  /**
+   * Does the same as `send` for lines that start with an opening, but with one write for all the
+   * answers. If the process dies, that leaves no sign of which line was to blame, so the lines are
+   * sent again in the ordinary way.
+   */
+  sendBuffered(program: Runnable, lines: string[], cpuMs: number): Answer[] {
+    if (this.hasDied) return this.send(program, lines, cpuMs);
+    const answers = this.send(program, [LINE.buffer, ...lines], cpuMs);
+    return this.hasDied ? this.send(program, lines, cpuMs) : answers;
   }
 
   end(): void {

@@ -24,8 +24,9 @@ function endOfBatch(): string {
   return SEND_AGAIN;
 }
 
-/** These requests of a test file were answered ahead. They go out with its next other event. */
+/** These answers wait for the next write. A test file's requests that were answered ahead always do. */
 let unsent = '';
+let isBuffering = false;
 
 function sendWithUnsent(text: string): void {
   send(unsent + text);
@@ -36,13 +37,15 @@ function sendWithUnsent(text: string): void {
 function nextLine(answer?: string): string {
   if (answer !== undefined && current.endsBatch()) lines = [];
   if (lines.length > 0) {
-    if (answer?.startsWith('{"session"')) unsent += `${answer}\n`;
-    else if (answer !== undefined) sendWithUnsent(answer);
+    if (answer === undefined) return lines.pop()!;
+    if (isBuffering || answer.startsWith('{"session"')) unsent += `${answer}\n`;
+    else sendWithUnsent(answer);
     return lines.pop()!;
   }
   sendWithUnsent(answer === undefined ? endOfBatch() : `${answer}\n${endOfBatch()}`);
   lines = receive().reverse();
   openings = 0;
+  isBuffering = false;
   programsInBatch.clear();
   return lines.pop()!;
 }
@@ -70,6 +73,7 @@ function realmFor({ program }: Opening): Runtime {
 function carryOut(line: string): string | undefined {
   const [kind, text] = [line[0], line.slice(1)];
   if (kind === LINE.message) return current.answer(text);
+  if (kind === LINE.buffer) return void (isBuffering = true);
   if (kind === LINE.define) return void define(JSON.parse(text));
   if (kind === LINE.open) return void (current = realmFor(JSON.parse(text))).open(text);
   // Every run of a test file has its own globals, so that a test cannot count how often it has run.

@@ -48,7 +48,11 @@ export function imitateNode(host: Host): Record<string, () => unknown> {
   const stream = { write: (text: unknown) => (print([`${text}`], ''), true), isTTY: false };
   const { now } = clock;
   const queueMicrotask = (callback: () => void): void => void Promise.resolve().then(callback);
-  const hrtime = Object.assign(() => [0, Math.round(now() * 1e6)], {
+  const timeSince = ([seconds, nanoseconds] = [0, 0]): number[] => {
+    const elapsed = Math.round(now() * 1e6) - seconds * 1e9 - nanoseconds;
+    return [Math.floor(elapsed / 1e9), elapsed % 1e9];
+  };
+  const hrtime = Object.assign(timeSince, {
     bigint: () => BigInt(Math.round(now() * 1e6)),
   });
   const process = only(

@@ -63,6 +63,7 @@ export class Session {
         stopped: stoppedBy()?.kind,
         isAsync: (this.loader.isAsync && !this.hasSettled) || undefined,
         timerDue: clock.nextDue,
+        lastTimerDue: clock.lastDue,
       }),
       thrown: (error) => {
         this.thrown = faultOf(error);

@@ -35,6 +35,8 @@ export interface Message {
   isAsync?: true;
   /** The code's next timer is due at this time. */
   timerDue?: number;
+  /** This is when the last of its pending timers is due. */
+  lastTimerDue?: number;
 }
 
 export const stopMessage = (why: string): string =>

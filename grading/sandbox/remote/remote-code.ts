@@ -30,6 +30,7 @@ class Session {
   private readonly connection: Connection;
   private spied: Record<string, unknown> = {};
   private timer: { id: number; due: number } | undefined;
+  private lastTimer: number | undefined;
   private isSettling = false;
 
   constructor(private readonly options: RemoteOptions) {
@@ -62,13 +63,16 @@ class Session {
   }
 
   /** The code's promise callbacks run when the test's do, and its timers are on the test's clock. */
-  private scheduleWork({ op, isAsync, timerDue }: Message): void {
+  private scheduleWork({ op, isAsync, timerDue, lastTimerDue }: Message): void {
     const { clock } = this.options;
     if (!clock || op) return;
     if (isAsync && !this.isSettling) {
       this.isSettling = true;
       void Promise.resolve().then(() => this.settle());
     }
+    // This timer does nothing, but it tells `runOnlyPendingTimers` how far to go.
+    if (this.lastTimer !== undefined) clock.cancel(this.lastTimer);
+    this.lastTimer = lastTimerDue === undefined ? undefined : clock.at(lastTimerDue, () => {});
     if (timerDue === this.timer?.due) return;
     if (this.timer) clock.cancel(this.timer.id);
     this.timer = undefined;
