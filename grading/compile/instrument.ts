@@ -1,7 +1,14 @@
 // Puts the sandbox's hooks into a student's TypeScript. Every line keeps its number.
 import ts from 'typescript';
 import { HOOKS } from '../sandbox/protocol';
-import { bare, dressed, isAssignment, isLoop, isTarget, methodCallAt } from './syntax';
+import {
+  withoutWrappers,
+  withWrappers,
+  isAssignment,
+  isLoop,
+  isTarget,
+  methodCallAt,
+} from './syntax';
 import { topLevelGuards } from './top-level';
 
 const STEP = `${HOOKS.step}()`;
@@ -20,7 +27,7 @@ function isCopied(node: ts.Node): boolean {
   if (ts.isSpreadElement(node.parent)) return !isTarget(node);
   if (!/^(concat|slice)$/.test(methodCallAt(node)?.name ?? '')) return false;
   // Elsewhere the count could break an optional chain, or show in an error's message.
-  const { parent } = dressed(node);
+  const { parent } = withWrappers(node);
   if (ts.isVariableDeclaration(parent)) return ts.isIdentifier(parent.name);
   return isAssignment(parent) ? !/^[[{]/.test(parent.left.getText()) : ts.isReturnStatement(parent);
 }
@@ -31,7 +38,7 @@ function isCopied(node: ts.Node): boolean {
  */
 function nameIfSpread(node: ts.Node): string {
   if (!ts.isSpreadElement(node.parent)) return '';
-  const text = bare(node).getText();
+  const text = withoutWrappers(node).getText();
   return `,"${/^[\w.#]{1,60}(\(\))?$/.test(text) ? text : 'what follows the ...'}"`;
 }
 

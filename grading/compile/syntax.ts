@@ -80,13 +80,13 @@ function isWrapper(node: ts.Node): node is ts.ParenthesizedExpression {
 }
 
 /** Without the brackets, `!` and `as` around it. */
-export function bare(node: ts.Node): ts.Node {
-  return isWrapper(node) ? bare(node.expression) : node;
+export function withoutWrappers(node: ts.Node): ts.Node {
+  return isWrapper(node) ? withoutWrappers(node.expression) : node;
 }
 
 /** With the brackets, `!` and `as` around it. */
-export function dressed(node: ts.Node): ts.Node {
-  return isWrapper(node.parent) ? dressed(node.parent) : node;
+export function withWrappers(node: ts.Node): ts.Node {
+  return isWrapper(node.parent) ? withWrappers(node.parent) : node;
 }
 
 export function operatorOf(node: ts.Node): string | undefined {
@@ -104,7 +104,7 @@ export function isAssignment(
 }
 
 export function isAssignedTo(node: ts.Node): boolean {
-  const outer = dressed(node);
+  const outer = withWrappers(node);
   const { parent } = outer;
   return (
     (isAssignment(parent) && parent.left === outer) || /^(\+\+|--)$/.test(operatorOf(parent) ?? '')
@@ -116,7 +116,7 @@ export function isAssignedTo(node: ts.Node): boolean {
  * = …`.
  */
 export function isTarget(node: ts.Node): boolean {
-  const outer = dressed(node);
+  const outer = withWrappers(node);
   const { parent } = outer;
   if (ts.isForOfStatement(parent) || ts.isForInStatement(parent))
     return parent.initializer === outer;
@@ -134,14 +134,14 @@ export function isStatic(member: ts.Node): boolean {
 }
 
 export function isCalled(node: ts.Node): boolean {
-  const outer = dressed(node);
+  const outer = withWrappers(node);
   return ts.isCallOrNewExpression(outer.parent) && outer.parent.expression === outer;
 }
 
 /** Tells whether the node's value is used only as true or false. */
 export function isCondition(node: ts.Node): boolean {
   if (!ts.isExpression(node)) return false;
-  const outer = dressed(node);
+  const outer = withWrappers(node);
   const { parent } = outer;
   if (ts.isIfStatement(parent) || ts.isWhileStatement(parent) || ts.isDoStatement(parent)) {
     return parent.expression === outer;

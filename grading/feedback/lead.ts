@@ -17,8 +17,13 @@ const SAME_AGAIN = 'The same goes for this line.';
 /** Each proof compiles and runs a copy of the program. */
 const MAX_PROOFS = 3;
 
-function pointersOf({ edit: { file, lines, remark } }: Candidate): Pointer[] {
-  return lines.map((line, index) => ({ file, line, remark: index === 0 ? remark : SAME_AGAIN }));
+function pointersOf({ edit: { file, lines, remark, seeAlso } }: Candidate): Pointer[] {
+  const own = lines.map((line, index) => ({
+    file,
+    line,
+    remark: index === 0 ? remark : SAME_AGAIN,
+  }));
+  return seeAlso ? [...own, { file, ...seeAlso }] : own;
 }
 
 /** Several edits may get past an obstacle equally well, such as a brace on one line or the next. */

@@ -194,3 +194,49 @@ test('no format shows a student what is for staff', () => {
     Array(5).fill([true, false]),
   );
 });
+
+test('at 80 by 24 the score, the example, its line and the next step fit', () => {
+  const result = resultWith('A note that takes up room. '.repeat(20));
+  const table = ['A', 'B', 'spoils', 'more'].map((row) => `  ${row}  1 2 3   1 2`).join('\n');
+  const lines = [7, 8, 9]
+    .map((line) => `  ${line} | code();\n      ${'A remark. '.repeat(12)}`)
+    .join('\n');
+  result.leads[0].message = `${'The example. '.repeat(14)}\n\n${table}\n\n${lines}`;
+  const text = formatText(result, {
+    maxLines: 23,
+    columns: 80,
+    news: 'Progress. '.repeat(14),
+    howToSeeAll: '--all',
+  });
+  const rows = text.trimEnd().split('\n');
+  expect(rows.length).toBeLessThanOrEqual(23);
+  expect(rows.filter(({ length }) => length > 80)).toEqual([]);
+  expect(text).toMatch(
+    /^Score: 0[^]*Progress[^]*The example[^]*spoils {2}1 2 3 {3}1 2[^]*7 \| code[^]*\nNext: /,
+  );
+});
+
+test('the list of every test says each thing once, and what a repair made of a failure', () => {
+  const slips = [3, 8].map((line) => ({ file: 'p.ts', line }));
+  const repairs = [{ location: slips[0], slips, edit: '', passed: ['testvisible', 'testhidden'] }];
+  const failed = (feedback) => ({
+    status: 'failed',
+    feedback: { summary: 'THE REASON', ...feedback },
+  });
+  const result = score(
+    {
+      ...rubric,
+      repairKeeps: 0.7,
+      feedback: [{ id: 'p-repair', part: 'p', visibility: 'hidden' }],
+    },
+    {
+      testvisible: failed({}),
+      testhidden: failed({}),
+      'p-repair': failed({ repairs, notes: [{ kind: 'assumed', message: 'THE NOTE' }] }),
+    },
+  );
+  const text = formatText(result, { all: true });
+  expect(text.match(/THE \w+/g)).toEqual(['THE REASON', 'THE NOTE']);
+  expect(text).toContain('with two repairs at p.ts:3 and p.ts:8 it would earn 4.\n  You keep 60%');
+  expect(text).toContain('Failed, but 1.2 of 2 after two repairs: n');
+});

@@ -113,10 +113,10 @@ function essentials(result: Result, options: TextOptions): string {
     joined([top, title, example, ...rest, joined([brief, next], '\n')], '\n\n'),
     joined([top, `${title}\n${example}`, ...rest, joined([pointer, next], '\n')], '\n\n'),
   ];
-  const room = maxLines - heightOf(joined([top, title, next], '\n'), columns);
+  const linesLeft = maxLines - heightOf(joined([top, title, next], '\n'), columns);
   const body = joined([withoutMiddle(example, LINES_OF_AN_EXAMPLE), ...rest], '\n');
   const tightest = joined(
-    [top, title, ...body.split('\n').slice(0, Math.max(room, 1)), next],
+    [top, title, ...body.split('\n').slice(0, Math.max(linesLeft, 1)), next],
     '\n',
   );
   return layouts.find((text) => heightOf(text, columns) <= maxLines) ?? tightest;

@@ -21,6 +21,8 @@ export interface Edit {
   lines: number[];
   /** What the code does there, or else what kind of change helps. */
   remark: string;
+  /** Another line can belong to the same slip, with a remark of its own. */
+  seeAlso?: { line: number; remark: string };
   /** Equal for edits that mend one slip in different places, where their remarks are not. */
   kind?: string;
   /** It mends something at which the code cannot compile or has to throw, and chooses no answer. */

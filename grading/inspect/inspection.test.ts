@@ -3,12 +3,21 @@ import { expect, test } from '@jest/globals';
 import { transformSync } from 'esbuild';
 import { source } from '../dev/testing/slips';
 import { fromRoot } from '../support/paths';
-import { apply } from './edit';
 import { Inspection } from './inspection';
 
 const GIVEN = 'grading/dev/fixtures/beginners/given';
 const compiled = (text: string) =>
   transformSync(text, { loader: 'ts', format: 'cjs', logLevel: 'silent' }).code;
+
+const PASSES_VALUES_ON = new Proxy(
+  {},
+  {
+    get:
+      () =>
+      (...given) =>
+        given.at(-1),
+  },
+);
 
 function load(text: string, trial: object) {
   const module = { exports: {} };
@@ -16,13 +25,13 @@ function load(text: string, trial: object) {
   const run = new Function(
     'module',
     'exports',
-    '$$trial',
+    '$$watch',
     '$$on',
     'console',
     'process',
     compiled(text),
   );
-  run(module, module.exports, trial, trial, quiet, { stdout: quiet });
+  run(module, module.exports, PASSES_VALUES_ON, trial, quiet, { stdout: quiet });
   return module.exports;
 }
 
@@ -57,7 +66,7 @@ test('a switch does just what its edit does', () => {
   }`;
   const inspection = new Inspection({ 'f.ts': text });
   const { files, trials } = inspection.switched(
-    inspection.smallEdits().filter(({ remark }) => !/once enough/.test(remark)),
+    inspection.smallEdits().filter(({ remark }) => !/only once|repeated/.test(remark)),
   );
   const answers = ({ f }) =>
     [0, 1, 2, 3].map((n) => {
@@ -86,6 +95,7 @@ test.each([
   ['a missing )', 'if (a === 0 {\n  b();\n}', 1, 'if (a === 0) { b(); }'],
   ['a missing {', 'while (a)\n  b();\n  c();\n}\n', 4, 'while (a) { b(); c(); }'],
   ["Python's and", 'if (a and b) c();', 1, 'if (a && b) c();'],
+  ["Python's elif", 'if (a) b();\nelif (c) { d(); }', 2, 'if (a) b(); else if (c) { d(); }'],
   ['a missing comma', 'f(a b);', 1, 'f(a, b);'],
 ])('%s is mended', (_, text, line, meant) => {
   const inspection = new Inspection({ 'f.ts': text });
@@ -104,7 +114,7 @@ test('only what can be a number is asked whether it can be 0', () => {
     }`;
   const asked = new Inspection({ 'f.ts': text })
     .smallEdits()
-    .filter(({ remark }) => /takes 0 for false/.test(remark));
+    .filter(({ remark }) => /is 0, and not only when/.test(remark));
   expect(asked.flatMap(({ lines }) => lines)).toEqual([5]);
 });
 
@@ -126,10 +136,34 @@ test.each([
   expect(edited.some((each) => each.includes('this.pile = [1]'))).toBe(mayBeTheField);
 });
 
-test('the edit for comparing two objects gives no answer where they are numbers', () => {
-  const files = { 'f.ts': 'export const isHigher = (a: any, b: any) => a > b;' };
-  const edit = new Inspection(files).smallEdits().find(({ remark }) => /two objects/.test(remark));
-  const { isHigher } = load(apply(files, edit!)['f.ts'], {});
-  expect(isHigher({ value: 3 }, { value: 2 })).toBe(true);
-  expect(() => isHigher(2, 3)).toThrow(TypeError);
+test('a remark about a trap agrees with the types', () => {
+  const text = `class Pile { size() { return 0; } }
+    export const f = (a: { rank: number }, b: { rank: number }) => a > b;
+    export const g = (a: number, b: number) => a > b;
+    export const h = (pile: Pile, cards: number[]) => pile.size() + cards.size();
+    export function i(cards: number[]) { cards = cards.slice(1); return cards; }`;
+  const inspection = new Inspection({ 'f.ts': text });
+  const linesWith = (words: RegExp) =>
+    inspection
+      .smallEdits()
+      .filter(({ remark }) => words.test(remark))
+      .flatMap(({ lines }) => lines);
+  expect([linesWith(/two objects/), linesWith(/slice/)]).toEqual([[2], []]);
+  const [edit] = inspection.crashEdits({ file: 'f.ts', line: 4 });
+  expect(inspection.apply(edit)['f.ts']).toContain('pile.size() + cards.length');
+});
+
+test.each([
+  ['items.isEmpty()', 'items.length === 0'],
+  ['!items.isEmpty()', 'items.length !== 0'],
+  ['items.add(items.remove(0))', 'items.push(items.shift())'],
+  ['items.append(1)', 'items.push(1)'],
+  ['len(items)', 'items.length'],
+])('%s is written %s', (foreign, written) => {
+  const inspection = new Inspection({
+    'f.ts': `export const f = (items: number[]) => ${foreign};`,
+  });
+  const [edit] = inspection.crashEdits({ file: 'f.ts', line: 1 });
+  expect(inspection.apply(edit)['f.ts']).toContain(`=> ${written};`);
+  expect(edit.remark).toContain('TypeScript writes');
 });

@@ -1,7 +1,14 @@
 // What a file's names are used for, told from the text alone, since a beginner's code often has no types.
 import { distance } from 'fastest-levenshtein';
 import ts from 'typescript';
-import { bare, dressed, isAssignment, isCalled, isName, nodesIn } from '../compile/syntax';
+import {
+  withoutWrappers,
+  withWrappers,
+  isAssignment,
+  isCalled,
+  isName,
+  nodesIn,
+} from '../compile/syntax';
 import type { Files } from '../support/tree';
 import type { Types } from './types';
 
@@ -117,12 +124,13 @@ export class Names {
       this.fields.add(name);
     }
     if (name && value && /^(\[|new )/.test(value.getText())) this.collections.add(name);
-    if (isAssignment(node) && ts.isArrayLiteralExpression(bare(node.right)))
+    if (isAssignment(node) && ts.isArrayLiteralExpression(withoutWrappers(node.right)))
       this.collections.add(lastNameOf(node.left));
     if (!isName(node)) return;
-    const { parent } = dressed(node);
+    const { parent } = withWrappers(node);
     if (isCalled(node)) this.called.add(lastNameOf(node));
-    const isIndexed = ts.isElementAccessExpression(parent) && parent.expression === dressed(node);
+    const isIndexed =
+      ts.isElementAccessExpression(parent) && parent.expression === withWrappers(node);
     const member = ts.isPropertyAccessExpression(parent) ? parent.name.text : '';
     if (
       isIndexed ||
@@ -136,7 +144,7 @@ export class Names {
 }
 
 export function lastNameOf(node: ts.Node): string {
-  const name = bare(node);
+  const name = withoutWrappers(node);
   return ts.isPropertyAccessExpression(name) ? name.name.text : name.getText();
 }
 

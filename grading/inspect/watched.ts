@@ -2,7 +2,7 @@
 // Every line keeps its number.
 import ts from 'typescript';
 import {
-  bare,
+  withoutWrappers,
   isAction,
   isLoop,
   isStatic,
@@ -108,7 +108,7 @@ export function watched(source: ts.SourceFile, places: Place[]): string {
         !ts.isBlock(node) &&
         !ts.isCallOrNewExpression(parent.parent));
     if (!isResult) return text;
-    const value = bare(node);
+    const value = withoutWrappers(node);
     const passesOn =
       ts.isCallExpression(value) || (ts.isIdentifier(value) && !/^[A-Z]/.test(value.text));
     return ` ${WATCH}.back(${siteOf(ts.isReturnStatement(parent) ? parent : node)}, ${passesOn}, (${text}))`;

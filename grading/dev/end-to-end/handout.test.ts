@@ -42,6 +42,19 @@ test('a new student sees a score of 0, a demo, the API pages and what to do', ()
   expect(links.join()).toMatch(/Removes the top card[^]*last-in, first-out/);
 });
 
+test("trace shows the student's own game on any deck, and the right one on a visible deck", () => {
+  write('war.ts', edit(WAR, '...War.spoils)', '...War.spoils.reverse())'));
+  expect(home(['trace', '[2, 3, 9]']).stdout).toMatch(
+    /The right game:[^]*First difference: After battle 1/,
+  );
+  expect(home(['trace', '-40', '31', '77']).stdout).toMatch(
+    /1 +-40 against 31 +77 +31 -40[^]*known here only for/,
+  );
+  expect(home(['trace', '3', '2'], { npm_config_html: 'true' }).stdout).toContain(
+    'Open trace.html',
+  );
+});
+
 test("the text in the repository states the handout's points and rules", () => {
   const [, points] = /<!-- points -->([^]*)<!-- \/points/.exec(source('starter/README.md'))!;
   expect(fs.readFileSync(path.join(cwd, 'README.md'), 'utf8')).toContain(points.trim());

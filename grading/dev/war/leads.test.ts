@@ -4,44 +4,55 @@ import { readTexts } from '../../support/tree';
 import { graderOf, scoreOf } from '../testing/grading';
 import { edit, SIMPLE_WAR, source, WAR } from '../testing/slips';
 
-const grade = graderOf(['simple-war', 'war']);
+const grade = graderOf(['simple-war', 'war'], 1);
 const gradeTests = graderOf(['own-tests'], 1);
 const given = (name: string) => readTexts(fromRoot('grading/dev/fixtures/beginners/given', name));
 const kindsOf = ({ review }) => review.map(({ kind }) => kind);
 
-test.concurrent('a student sees their own game beside the right one, and the line', async () => {
+test.concurrent('a student sees their own piles beside the right ones, and the line', async () => {
   const { leads, visibleLeads } = await grade(given('war-04'));
   expect(leads).toEqual(visibleLeads);
-  expect(leads[0]).toMatchObject({
-    rules: expect.arrayContaining(['W5']),
-    lines: [{ file: 'war.ts', line: 23, remark: "This loop's bound gets smaller while it runs." }],
-    comparison: {
-      rows: [
-        ['1', '2 against 4', '2 against 4'],
-        ['2', '3 against 2', '3 against 2'],
-        ['3', '3 against 4', 'returned 1 at line 16'],
-      ],
-    },
-  });
-  expect(leads[0].message).toContain('B won the 4 in battle 1 and should still hold it.');
+  expect(leads[0].rules).toContain('W5');
+  expect(leads[0].lines).toMatchObject([
+    { line: 23, remark: expect.stringContaining('gets smaller while it runs') },
+  ]);
+  expect(leads[0].message).toMatch(/After battle 1 \(\d against \d\), [AB]'s pile is wrong/);
+  expect(
+    leads[0].comparison.rows
+      .map(([label, right, yours]) => [label, right === yours])
+      .filter(([, isSame]) => !isSame),
+  ).toHaveLength(2);
 });
 
-test.concurrent('a game that cannot be seen is not shown', async () => {
-  const unseen = edit(
-    edit(WAR, 'cardA === cardB', 'Object.is(cardA, cardB)'),
-    'cardA > cardB',
-    '[cardA, cardB].sort((x, y) => x - y).indexOf(cardA) === 1',
-  );
-  const { leads } = await grade({
-    'war.ts': edit(unseen, '...War.spoils)', '...War.spoils.reverse())'),
-  });
-  expect(leads[0].rules).toContain('W5');
-  expect(leads[0].comparison).toBeUndefined();
+test.concurrent.each(['linked-queue', 'ring-buffer', 'recursive'])(
+  'the piles of the design %s are seen',
+  async (design) => {
+    const files = readTexts(fromRoot('tests/support/secret/designs', design));
+    const war = edit(files['war.ts'], /(\w+) > (?![\d=])(\w+)/, '$1 < $2');
+    const [lead] = (await grade({ ...files, 'war.ts': war })).leads;
+    expect(lead.comparison.rows.slice(0, 2).map(([label]) => label)).toEqual(['A', 'B']);
+  },
+);
+
+test.concurrent('piles that cannot be seen give way to a table of battles', async () => {
+  const hidden = `function pile() { const cards = new WeakMap(), key = {}; cards.set(key, []); return () => cards.get(key); }
+    export class War { static findWinner(deck) {
+      const piles = [pile(), pile()];
+      deck.forEach((card, index) => piles[index % 2]().push(card));
+      for (let battle = 0; battle < 1000; battle++) {
+        if (!piles[0]().length || !piles[1]().length) return Math.sign(piles[0]().length - piles[1]().length);
+        const [a, b] = [piles[0]().shift(), piles[1]().shift()];
+        piles[a > b ? 0 : 1]().push(b, a);
+      }
+      return 0;
+    } }`;
+  const [lead] = (await grade({ 'war.ts': hidden })).leads;
+  expect(lead.comparison.headings).toEqual(['battle', 'the right game', 'your game']);
 });
 
 test.concurrent.each([
   ['war-11', 'W10', 2, /keeps its value from one call/],
-  ['war-18', 'W3', 13, /takes 0 for false/],
+  ['war-18', 'W3', 13, /is 0, and not only when/],
   ['war-19', 'W3', 16, /returns is thrown away/],
   ['simple-04', 'S7', 22, /Without brackets, isEmpty is not called/],
 ])('%s is led to %s at line %i', async (name, rule, line, words) => {
@@ -60,12 +71,12 @@ test.concurrent('a table that all games share costs the test of new piles', asyn
 });
 
 test.concurrent(
-  'a round after the end has a row of its own, and the lines that it ran',
+  'a round after the end is shown the pile that it changed, and the line',
   async () => {
     const unchecked = edit(SIMPLE_WAR, /if \(this.isOver\(\)\) {[^}]*}/, '');
     const [lead] = (await grade({ 'simple-war.ts': unchecked })).leads;
     expect(lead.rules).toEqual(['S7']);
-    expect(lead.comparison.rows.at(-1)).toEqual(['one more', 'playerDraw 1', 'playerDraw 0']);
+    expect(lead.comparison.rows[0].slice(0, 3)).toEqual(['playerDraw', '1', '0']);
     expect(lead.lines[0].code).toBe('const playerCard = this.playerDraw.pop();');
   },
 );
@@ -104,7 +115,7 @@ describe('one slip keeps 70% of its part, and only staff see the edit', () => {
     [
       'this in a static method',
       edit(edit(WAR, /private static/g, 'private'), /War\./g, 'this.'),
-      /new this\(\)/,
+      /now: const instance = new War\(\);\n/,
     ],
   ])('%s', async (_, war, shown) => {
     const result = await grade({ 'war.ts': war });

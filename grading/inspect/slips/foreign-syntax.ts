@@ -2,7 +2,7 @@
 import { type Edit, joinedEdit, type Patch, splice } from '../edit';
 import { LIKELIHOOD } from '../likelihood';
 
-interface Found {
+interface Habit {
   patches: Patch[];
   remark: string;
 }
@@ -40,7 +40,7 @@ function inTypeScript(type: string, isJavas: (name: string) => boolean): string 
   return list && isJavas(list) ? `${item}[]` : plain;
 }
 
-function* javaDeclarations(code: string): Iterable<Found> {
+function* javaDeclarations(code: string): Iterable<Habit> {
   const isJavas = (name: string): boolean =>
     JAVA_LIST.test(name) &&
     !new RegExp(`(class|interface|import)\\b[^;\\n]*\\b${name}\\b`).test(code);
@@ -77,7 +77,7 @@ function* javaDeclarations(code: string): Iterable<Found> {
   }
 }
 
-function* pythonWords(code: string): Iterable<Found> {
+function* pythonWords(code: string): Iterable<Habit> {
   for (const [pattern, written] of PYTHON_WORDS) {
     for (const { 0: word, index } of code.matchAll(pattern)) {
       const remark = `\`${word.trim()}\` is Python. TypeScript writes \`${written}\`.`;

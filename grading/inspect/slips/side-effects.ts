@@ -1,7 +1,7 @@
 // Slips that no one call shows: state that outlasts a call, and a change to the caller's array.
 import ts from 'typescript';
 import {
-  bare,
+  withoutWrappers,
   isAssignedTo,
   isAssignment,
   isName,
@@ -75,8 +75,13 @@ function* lastingState(entry: Entry, names: Names): Iterable<Edit> {
       entry.body.statements[0],
       isConst ? emptied(path, node.name, names) : `${path} = ${start};`,
     );
+    const seeAlso = {
+      line: lineOf(entry),
+      remark: `Each use starts here, and finds ${name} as the last one left it.`,
+    };
     yield {
       ...editAt(node, LIKELIHOOD.likely, remark, patch),
+      seeAlso,
       kind: `reset ${name} at ${entry.pos}`,
     };
   }
@@ -91,7 +96,7 @@ function* changedArguments(entry: Entry, { nodes, types }: Names): Iterable<Edit
         : isAssignment(node)
           ? [node.left, node.right]
           : [];
-      if (!alias || !value || bare(value).getText() !== name.getText()) continue;
+      if (!alias || !value || withoutWrappers(value).getText() !== name.getText()) continue;
       const remark = "This makes no copy. It is another name for the caller's array.";
       copies.push(
         editAt(node, LIKELIHOOD.likely, remark, replace(value, `[...${name.getText()}]`)),

@@ -4,7 +4,7 @@ import { type Edit, editAt, replace, withChange } from '../edit';
 import { LIKELIHOOD } from '../likelihood';
 import { lastNameOf, meantBy, type Names } from '../names';
 import {
-  dressed,
+  withWrappers,
   isAssignedTo,
   isCondition,
   isName,
@@ -137,7 +137,7 @@ export function* tokenSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
     yield* slips('this condition the other way round', [
       (node as ts.PrefixUnaryExpression).operand.getText(),
     ]);
-  } else if (isCondition(node) && dressed(node) === node && operatorOf(node.parent) !== '!') {
+  } else if (isCondition(node) && withWrappers(node) === node && operatorOf(node.parent) !== '!') {
     yield* slips('this condition the other way round', [
       ts.isCallExpression(node) || isName(node) ? `!${text()}` : `!(${text()})`,
     ]);

@@ -2,7 +2,7 @@
 // Each remark is checked against the types here, and against the values by a run of the edit.
 import ts from 'typescript';
 import {
-  dressed,
+  withWrappers,
   isAssignedTo,
   isAssignment,
   isCalled,
@@ -49,7 +49,7 @@ export function* trapsAt(node: ts.Node, names: Names): Iterable<Edit> {
 }
 
 function* notAwaited(node: ts.CallExpression): Iterable<Edit> {
-  const { parent } = dressed(node);
+  const { parent } = withWrappers(node);
   const isHandled =
     ts.isAwaitExpression(parent) || /^(then|catch|finally)$/.test(lastNameOf(parent));
   const owner = ts.findAncestor(node, ts.isFunctionLike);
@@ -279,7 +279,7 @@ function* inNames(
   { types }: Names,
 ): Iterable<Edit> {
   const [name, text] = [lastNameOf(node), node.getText()];
-  const { parent } = dressed(node);
+  const { parent } = withWrappers(node);
   const isUsedAsValue =
     isCondition(node) ||
     ts.isBinaryExpression(parent) ||

@@ -53,14 +53,16 @@ export function miscount(watched: Games[], program: WatchedProgram): Explanation
       student.battles[0].time < change.time &&
       change.time < student.battles[2].time,
   );
+  const remark =
+    totalOf(key) === 1
+      ? 'This line ran for only one of those two battles.'
+      : `This line changed ${name} in that time.`;
   return {
     rules: ['W8'],
     message:
       'Your count of battles goes wrong in a war. A tie and the battle after it are 2 battles, ' +
       `but over those your ${name} changes by ${totalOf(key)}.`,
-    lines: changes.flatMap(({ site }): Pointer[] =>
-      pointAt(program, site, `This line changed ${name} in that time.`),
-    ),
+    lines: changes.flatMap(({ site }): Pointer[] => pointAt(program, site, remark)),
   };
 }
 

@@ -135,7 +135,16 @@ export function findPiles(games: Games[]): Piles {
       );
     if (best?.score >= LEAST_SCORE) piles[role] = best.view;
   }
-  return piles.a && piles.b ? piles : {};
+  if (!piles.a || !piles.b) return {};
+  // With no battle to tell the deal from the play, piles are trusted only while they just grow.
+  const onlyGrows = (view: View, { student }: Games): boolean =>
+    student.timeline
+      .statesOf(view)
+      .every(({ items }, index, all) => items.length >= (all[index - 1]?.items.length ?? 0));
+  const hasBattles = games.some(({ student }) => student.battles.length > 0);
+  return hasBattles || games.every((each) => onlyGrows(piles.a!, each) && onlyGrows(piles.b!, each))
+    ? piles
+    : {};
 }
 
 export function pileNames(piles: Piles): Partial<Record<Role, string>> {

@@ -1,0 +1,107 @@
+import { describe, expect, test } from '@jest/globals';
+import { formatText } from '../../formats/text';
+import { noteProgress } from '../../home/progress';
+import { fromRoot } from '../../support/paths';
+import { readTexts } from '../../support/tree';
+import { graderOf } from '../testing/grading';
+import { edit } from '../testing/slips';
+import { folderOf } from '../testing/trees';
+
+const grade = graderOf(['simple-war', 'war'], 1, { repairKeeps: 0 });
+const gradeWithRepairs = graderOf(['simple-war', 'war'], 1);
+const filesOf = (name: string) => readTexts(fromRoot('grading/dev/fixtures/hints', name));
+const results = new Map();
+const resultOf = (name: string) =>
+  results.get(name) ?? results.set(name, grade(filesOf(name))).get(name);
+const leadOf = async (name: string) => (await resultOf(name)).visibleLeads[0];
+const linesOf = ({ lines }) => lines.map(({ line }) => line);
+
+describe('while war() is unwritten', () => {
+  test.each(['step2-spoils-kept', 'step2-spoils-kept-with-limit'])(
+    '%s is shown its spoils, on a deck with no tie',
+    async (name) => {
+      const lead = await leadOf(name);
+      expect(lead.rules).toEqual(['W5']);
+      expect(lead.message).toContain('After battle 1 (2 against 3), the spoils are wrong.');
+      expect(lead.comparison.rows.at(-1)).toEqual(['spoils', 'empty', '2 3', '(spoils)']);
+      expect(lead.lines[0].code).toBe('this.b = this.b.concat(this.spoils);');
+    },
+  );
+
+  test('pop for shift is blamed, and not the check for a tie', async () => {
+    expect((await leadOf('step2-pop')).lines.map(({ code }) => code)).toEqual([
+      'const cardA = this.a.pop()!;',
+      'const cardB = this.b.pop()!;',
+    ]);
+  });
+
+  test('right battles are followed by a request for wars', async () => {
+    const result = await grade({ 'war.ts': edit(filesOf('step2-pop')['war.ts'], /pop/g, 'shift') });
+    expect(result.leads[0].message).toContain('wars are the next step');
+    expect(formatText(result)).toMatch(/Next: write the TODO in war.ts, line \d+/);
+  });
+});
+
+describe('with several bugs', () => {
+  test('the earliest is told, and the correct deal is not blamed', async () => {
+    const { lines } = await leadOf('pop-blames-deal');
+    expect(lines.length).toBeGreaterThan(0);
+    for (const { code } of lines) expect(code).toContain('.pop()');
+  });
+
+  test('a right change is called progress, and a change back is not', async () => {
+    const folder = folderOf();
+    const [before, after] = [
+      await resultOf('pop-blames-deal'),
+      await resultOf('right-fix-lowers-score'),
+    ];
+    expect([before, after, after, before].map((result) => noteProgress(result, folder))).toEqual([
+      undefined,
+      expect.stringMatching(/^Progress: war.ts now goes wrong later/),
+      undefined,
+      undefined,
+    ]);
+  });
+
+  test.each([
+    ['check-the-minus-one', /spoils/],
+    ['missing-after-this-line', /battles\+\+/],
+    ['check-the-1000', /battles\+\+|length < 3/],
+    ['deck-and-diagnosis-disagree', /battles >= 1000|length == 0/],
+  ])('%s is not told to change correct code', async (name, blamed) => {
+    const { lines, message } = await leadOf(name);
+    expect(lines[0].code).toMatch(blamed);
+    expect(message).not.toMatch(/in place of (-1|1000)|\+\+, this|missing/);
+  });
+
+  test('a deck with no tie comes with no word about ties', async () => {
+    const { message } = await leadOf('deck-and-diagnosis-disagree');
+    expect(message).toContain('Deck [2, 1]x1000');
+    expect(message).not.toMatch(/\b(tie|tied|war)\b/);
+  });
+});
+
+test.each([
+  ['java-field', 25, 'In TypeScript the name comes first: `playerDraw: Stack<Card>`.'],
+  ['java-int', 37, 'TypeScript writes `let i`.'],
+  ['this-in-static', 23, 'In a static method, `this` is the class'],
+])('%s is told how TypeScript writes it', async (name, line, words) => {
+  const lead = await leadOf(name);
+  expect([lead.lines[0].line, lead.rules]).toEqual([line, []]);
+  expect(lead.message).toContain(words);
+});
+
+test.each([
+  ['check-after-draw', 14, 'these checks made before line 12'],
+  ['undeclared-variable', 44, 'one is never declared'],
+  ['browser-leftover', 102, 'runs as soon as the file is imported'],
+])('%s is one slip, at line %i', async (name, line, words) => {
+  const { score, leads } = await gradeWithRepairs(filesOf(name));
+  expect([score, leads[0].lines[0].line]).toEqual([38.5, line]);
+  expect(leads[0].message).toContain(words);
+});
+
+test('code that runs only as the file is imported is not searched, and the leftover state is found', async () => {
+  const result = await resultOf('big-constant');
+  expect([result.score, result.review, linesOf(result.leads[0])]).toEqual([54, [], [2, 3, 4]]);
+});
