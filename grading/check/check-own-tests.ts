@@ -7,6 +7,7 @@ import { pastedExamples } from '../own-tests/pasted-examples';
 import type { Rubric } from '../results/rubric';
 import { score } from '../results/score';
 
+/** Each number is added to those in the examples' lists, which keeps their order. */
 const SHIFTS = { 'as they are': 0, 'with their numbers raised': 20 };
 
 export async function checkOwnTests(grader: StaffGrader, written: Rubric): Promise<Verdict[]> {

@@ -4,7 +4,7 @@ import { printable } from '../support/printable';
 import { homeGrader } from './grader';
 import { HOME_TOOLS } from './tools';
 
-/** `rule` chooses whose missed changes are shown. */
+/** With a `rule`, only the missed changes under that rule are shown. */
 export async function showStrength(rule?: string): Promise<void> {
   const { text } = await HOME_TOOLS.withCode(undefined, (code) =>
     inUtc(() => strengthOf(homeGrader(), code, rule)),

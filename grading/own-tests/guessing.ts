@@ -13,6 +13,7 @@ export const GUESSES_KEEP = 1 / 3;
 const MANY = { wrongTests: 10, contradictions: 3 };
 /** A slip is about the last few messages that its test sent. */
 const MESSAGES_OF_A_SLIP = 12;
+const PROGRAMS_FOR_SLIPS = 5;
 
 /** Students are told the signs of guessing in these words. Each completes "A file guesses if…". */
 export const SIGNS = {
@@ -144,8 +145,26 @@ function signIn(file: TestFile, wrongs: Implementation[]): string | undefined {
   return search.hasWrongChecksum() || search.hasRangeOfChecksums() ? SIGNS.checksum : undefined;
 }
 
-export function capOnGuesses(file: TestFile, wrongs: Implementation[]): Cap | undefined {
-  const sign = file.counted.length > 0 && file.leftOut.length > 0 && signIn(file, wrongs);
+/**
+ * One or two wrong tests can be a guess only at a combined value, and then they pass on most of the
+ * programs that the file catches. A few of those are enough to show that they are ordinary slips.
+ */
+function hasOnlySlips(file: TestFile, caught: Implementation[]): boolean {
+  if (file.leftOut.length >= MANY.contradictions) return false;
+  const search = new GuessSearch(file);
+  const spacing = Math.ceil(caught.length / PROGRAMS_FOR_SLIPS);
+  caught.filter((_, index) => index % spacing === 0).forEach((wrong) => search.add(wrong));
+  return search.changes.every(({ nowPassing }) => nowPassing.length === 0);
+}
+
+/** `caught` are those of the wrong programs that the file catches. */
+export function capOnGuesses(
+  file: TestFile,
+  wrongs: Implementation[],
+  caught: Implementation[],
+): Cap | undefined {
+  if (file.leftOut.length === 0 || hasOnlySlips(file, caught)) return undefined;
+  const sign = signIn(file, wrongs);
   if (!sign) return undefined;
   const reason =
     `${file.subject.file} seems to guess, because ${sign}. Such a file earns at most a third of this part. ` +

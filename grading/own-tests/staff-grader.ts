@@ -129,7 +129,11 @@ class StaffOwnTests implements OwnTestsGrader {
     // A file that earns no more than a guess may keep needs no search for guesses.
     const mayLose = caught.reduce((sum, { share }) => sum + share, 0) > GUESSES_KEEP;
     const guessCap = mayLose
-      ? capOnGuesses(file, this.wrongs.map(this.implementationOf))
+      ? capOnGuesses(
+          file,
+          this.wrongs.map(this.implementationOf),
+          caught.map(({ wrong }) => wrong),
+        )
       : undefined;
     if (guessCap || this.staff.settings.copiedTestsCount)
       return { tried, cap: guessCap, isGuessing: !!guessCap };

@@ -48,7 +48,7 @@ export function installJest(host: Host, nodes: Packages, properties: Properties)
   const globals = { ...tree.globals(), expect, jest };
   Object.assign(globalThis, globals);
 
-  const fastCheck = onFirstUse(() => properties.watch(host.library('fast-check') as never));
+  const fastCheck = onFirstUse(() => properties.wrap(host.library('fast-check') as never));
   const packages = {
     ...nodes,
     ...otherRunners(globals, nodes.assert!),

@@ -16,7 +16,7 @@ import { testedModule } from './tested-module';
 import { parse, stringify } from './values';
 
 const MAX_TESTS = 5000;
-/** Jest's usual timeout, on the sandbox's own clock. */
+/** This is Jest's usual timeout, but it is measured on the sandbox's clock. */
 const TIMEOUT_MS = 5000;
 
 export class TestFile {
@@ -72,7 +72,7 @@ export class TestFile {
     return stringify({ finished: true, unusedProperties } satisfies TestEvent);
   }
 
-  /** Returns whether the grader wants the run to go on. */
+  /** The result says whether the grader wants the run to go on. */
   private report(event: TestEvent, fault?: Fault): boolean {
     const details: Details = {
       fault,
@@ -127,7 +127,7 @@ export class TestFile {
     });
   }
 
-  /** Tests count whether or not the student's own code works, so its faults are not theirs. */
+  /** Tests count whether or not the student's code works, so its faults are not theirs. */
   private loadAsFarAsItGoes(file: string): Record<string, unknown> {
     const { topLevel } = this.loader;
     const { onPassedOver } = topLevel;
@@ -142,7 +142,7 @@ export class TestFile {
     return Object(this.loader.exportsSoFar(file));
   }
 
-  /** Called when the test is still waiting although its promises have settled. */
+  /** This is called when the test is still waiting although its promises have settled. */
   private letTimePass(): void {
     try {
       step();

@@ -3,7 +3,7 @@ import type fc from 'fast-check';
 import type { FailedProperty, Fault } from '../protocol';
 import { faultOf } from './guard';
 
-/** The seed is public, because the student's own properties hold no secret. */
+/** The seed is public, because a student's properties hold no secret. */
 const SEED = 1000;
 const MAX_INPUT_LENGTH = 400;
 const MAX_UNUSED = 10;
@@ -12,7 +12,7 @@ const RETURNED_FALSE: Fault = { kind: 'threw', message: 'The property returned f
 type Predicate = (...inputs: unknown[]) => unknown;
 
 export class Properties {
-  /** The stack trace of each property that has been made, until it runs. */
+  /** Each property that has been made waits here, with its stack trace, until it runs. */
   private readonly waiting = new Map<object, string>();
   private lastFailure: { property: FailedProperty; fault: Fault } | undefined;
 
@@ -21,23 +21,23 @@ export class Properties {
     private readonly messagesSent: () => number,
   ) {}
 
-  /** The library, with its two ways to make a property watched. */
-  watch(library: typeof fc): object {
+  /** The library's two ways to make a property are wrapped, so that each run is seen. */
+  wrap(library: typeof fc): object {
     library.configureGlobal({ seed: SEED, endOnFailure: !this.shrinks });
-    const watching =
+    const wrapping =
       (make: (...args: never) => object) =>
       (...args: unknown[]): object => {
         const predicate = args.at(-1);
         if (typeof predicate !== 'function') return make(...(args as never));
-        const watched = this.watched(predicate as Predicate, library);
-        this.waiting.set(watched, `${new Error().stack}`);
-        return make(...([...args.slice(0, -1), watched] as never));
+        const wrapped = this.wrapped(predicate as Predicate, library);
+        this.waiting.set(wrapped, `${new Error().stack}`);
+        return make(...([...args.slice(0, -1), wrapped] as never));
       };
     const { property, asyncProperty } = library;
-    return { ...library, property: watching(property), asyncProperty: watching(asyncProperty) };
+    return { ...library, property: wrapping(property), asyncProperty: wrapping(asyncProperty) };
   }
 
-  /** fast-check's own report gives a seed and a path, so the failure inside it is given in its place. */
+  /** fast-check's report gives a seed and a path, so the failure inside it is given in its place. */
   explain(fault: Fault | undefined): { fault?: Fault; property?: FailedProperty } {
     const failure = this.lastFailure;
     this.lastFailure = undefined;
@@ -49,9 +49,9 @@ export class Properties {
     return [...new Set(this.waiting.values())].slice(0, MAX_UNUSED);
   }
 
-  private watched(predicate: Predicate, library: typeof fc): Predicate {
-    const watched: Predicate = (...inputs) => {
-      this.waiting.delete(watched);
+  private wrapped(predicate: Predicate, library: typeof fc): Predicate {
+    const wrapped: Predicate = (...inputs) => {
+      this.waiting.delete(wrapped);
       const from = this.messagesSent();
       const note = (fault: Fault): void => {
         const input = inputs.map(library.stringify).join(', ').slice(0, MAX_INPUT_LENGTH);
@@ -72,6 +72,6 @@ export class Properties {
         return threw(error);
       }
     };
-    return watched;
+    return wrapped;
   }
 }

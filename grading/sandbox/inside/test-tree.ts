@@ -1,4 +1,4 @@
-// Jest's `describe`, `test` and hooks: they only collect, and test-file.ts runs what they collect.
+// Provides Jest's `describe`, `test` and hooks. They only collect, and test-file.ts runs what they collect.
 import type { DeclaredTest, Fault } from '../protocol';
 import { allow, faultOf, limitsLeft, stopWith } from './guard';
 import type { JestKit } from './jest/kit';
@@ -17,7 +17,7 @@ export interface Test {
   name: string;
   mode: Mode;
   body: Body;
-  /** From the outermost to the innermost. */
+  /** The outermost block comes first. */
   blocks: Block[];
   timeout?: number;
   loadFault?: Fault;
@@ -42,7 +42,7 @@ export class TestTree {
 
   constructor(private readonly each: JestKit['each']) {}
 
-  /** Each test's full name, and whether it runs. A `.only` is taken to have been left by accident. */
+  /** A `.only` is taken to have been left by accident. */
   declared(): DeclaredTest[] {
     return this.tests.map((test) => {
       const path = [...test.blocks.slice(1), test];
@@ -79,7 +79,7 @@ export class TestTree {
     };
   }
 
-  /** Declares a test that repeats a fault from outside any test, so that the student sees it. */
+  /** This declares a test that repeats a fault from outside any test, so that the student sees it. */
   addFailure(name: string, fault: Fault): void {
     if (this.isClosed) return;
     const body = (): never => stopWith(fault);
