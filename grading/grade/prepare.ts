@@ -6,7 +6,7 @@ import { expectedCalls } from '../feedback/evidence';
 import { applyPolicy } from '../results/policy';
 import type { Settings } from '../results/settings';
 import type { Call } from '../run/calls';
-import { Code, newSetting } from '../run/code';
+import { Code, newEnvironment } from '../run/code';
 import { record } from '../run/record';
 import { type Suite, withSharedSessions } from '../run/recording';
 import { sessionsOf } from '../run/run-tests';
@@ -19,10 +19,7 @@ import { readTexts } from '../support/tree';
 import { authoredRubric, type Grader } from './grader';
 import { mistakeFinder } from './known-mistakes';
 
-/**
- * Anyone with this repository knows this seed, so a course sets its own in the
- * settings.
- */
+/** Anyone with this repository knows this seed, so a course sets its own in the settings. */
 const BUILT_IN_SEED = 1_846_203_957;
 /** The cached results depend on these folders of the harness. */
 const ENGINE = [
@@ -43,14 +40,11 @@ export interface StaffGrader extends Grader {
   assignment: Assignment;
   solution: Code;
   /**
-   * Loads a staff program in the sandbox that all such programs share. No
-   * student's code ever runs there.
+   * Loads a staff program in the sandbox that all such programs share. No student's code ever runs
+   * there.
    */
   codeOf(program: StaffProgram): Code;
-  /**
-   * Caches a result that depends on nothing but the assignment, its rules and
-   * `inputs`.
-   */
+  /** Caches a result that depends on nothing but the assignment, its rules and `inputs`. */
   remember<Value>(inputs: unknown, compute: () => Promise<Value>): Promise<Value>;
 }
 
@@ -81,14 +75,14 @@ export async function prepare(
   const remember: StaffGrader['remember'] = (inputs, compute) =>
     cachedAsync([basis, inputs], () => inUtc(compute));
 
-  const setting = {
-    ...newSetting({ ...suite, limitScale: 1 }),
+  const environment = {
+    ...newEnvironment({ ...suite, limitScale: 1 }),
     sandbox: new Sandbox(true),
     hasNoSecondTry: true,
   };
-  const solution = new Code(solutionFiles, setting);
+  const solution = new Code(solutionFiles, environment);
   const codeOf = ({ files, helpers }: StaffProgram): Code =>
-    new Code({ ...solutionFiles, ...files }, { ...setting, helpers });
+    new Code({ ...solutionFiles, ...files }, { ...environment, helpers });
   const partIds = [
     ...parts.map(({ id }) => id),
     ...(assignment.ownTests ? [assignment.ownTests.id] : []),
@@ -96,7 +90,7 @@ export async function prepare(
   const recording = withSharedSessions(
     await remember(['recording', seed], () => record(suite, solution, starter, partIds)),
   );
-  setting.placeholders = recording.placeholders;
+  environment.placeholders = recording.placeholders;
 
   const visibleCalls = (part: string): Call[] =>
     sessionsOf(

@@ -1,4 +1,5 @@
-// What a student's test file can use: Jest's own `expect`, `.each` and mocks, and fast-check.
+// Supplies what a student's test file can use: Jest's own `expect`, `.each` and mocks, and
+// fast-check.
 import type { Expect } from 'expect';
 import type { ModuleMocker } from 'jest-mock';
 import { createJestObject } from '../jest-object';
@@ -48,7 +49,7 @@ export function installJest(host: Host, nodes: Packages, properties: Properties)
   const globals = { ...tree.globals(), expect, jest };
   Object.assign(globalThis, globals);
 
-  const fastCheck = onFirstUse(() => properties.wrap(host.library('fast-check') as never));
+  const fastCheck = onFirstUse(() => properties.watch(host.library('fast-check') as never));
   const packages = {
     ...nodes,
     ...otherRunners(globals, nodes.assert!),
