@@ -5,7 +5,7 @@ import { beforeAll, describe, expect, test } from '@jest/globals';
 import { fromRoot } from '../../support/paths';
 import { graderOf, messagesOf, node, war } from '../testing/grading';
 import { edit, source } from '../testing/slips';
-import { folderOf } from '../testing/trees';
+import { fileOf, folderOf } from '../testing/trees';
 
 const ACCOUNT = 'grading/dev/fixtures/own-tests/account';
 const SOLUTION = source(`${ACCOUNT}/solution/account.ts`);
@@ -41,6 +41,13 @@ describe('on submission', () => {
       /account.deposit\(5\);\s+account.deposit\(1\);\s+account.balance gives 6.\s+Expected: 7\s+Received: 6/,
     );
   });
+});
+
+test('war check grades the pasted examples', () => {
+  const settings = fileOf('settings.json', '{ "copiedTestsCount": false }');
+  expect(war('check', '--assignment', ACCOUNT, '--settings', settings).stdout).toMatch(
+    /^ok +The handout's examples earn at most half +5 of 10 as they are/m,
+  );
 });
 
 describe('at home', () => {

@@ -145,6 +145,10 @@ describe('a good test counts, however it is written', () => {
       `${IMPORT}jest.mock('fs'); beforeEach(() => { jest.useFakeTimers(); jest.clearAllMocks(); jest.spyOn(console, 'log').mockImplementation(() => {}); });\n${check()}`,
     ],
     [
+      'graded, as the visible tests have it',
+      `import { graded } from 'war-harness';\n${from('./war').replace("test('t',", "graded('t', { points: 9 },")}`,
+    ],
+    [
       'another runner',
       `import { test, expect, vi } from 'vitest'; vi.fn();\n${from('./war')}`,
       {},

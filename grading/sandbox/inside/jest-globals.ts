@@ -13,7 +13,7 @@ import { format } from './output';
 import { clock } from './repeatable';
 import type { Host } from './runtime';
 import type { Properties } from './test-properties';
-import { TestTree, unsupported } from './test-tree';
+import { type Body, TestTree, unsupported } from './test-tree';
 
 const SNAPSHOT_MATCHERS = [
   'toMatchSnapshot',
@@ -50,12 +50,17 @@ export function installJest(host: Host, nodes: Packages, properties: Properties)
   Object.assign(globalThis, globals);
 
   const fastCheck = onFirstUse(() => properties.watch(host.library('fast-check') as never));
+  const declare = tree.globals().test as (title: string, body: Body) => void;
   const packages = {
     ...nodes,
     ...otherRunners(globals, nodes.assert!),
     expect: () => Object.assign(expect, { expect }),
     '@jest/globals': () => globals,
     'fast-check': () => fastCheck,
+    // A student may follow the visible tests, which declare theirs with `graded`.
+    'war-harness': () => ({
+      graded: (title: string, _: object, body: Body) => declare(title, body),
+    }),
   };
   return { tree, expect, packages };
 }
