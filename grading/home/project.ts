@@ -29,12 +29,13 @@ function loadAssignment(): PublicAssignment {
   const modules = new StaffModules({ files, provided: assignment.provided, harness });
   const exported: { ASSIGNMENT?: AssignmentOptions } =
     OPTIONS_FILE in files ? modules.load(OPTIONS_FILE) : {};
-  const { parts: hooks, addHomeCommands } = exported.ASSIGNMENT ?? {};
+  const { parts: hooks, ownTests: testHooks, addHomeCommands } = exported.ASSIGNMENT ?? {};
   const parts = assignment.parts.map((part) => ({
     ...hooks?.find(({ file }) => file === part.file),
     ...part,
   }));
-  return { ...assignment, parts, addHomeCommands, names: modules.names };
+  const ownTests = assignment.ownTests && { ...testHooks, ...assignment.ownTests };
+  return { ...assignment, parts, ownTests, addHomeCommands, names: modules.names };
 }
 
 let loaded: PublicAssignment | undefined;

@@ -15,7 +15,10 @@ interface Handle {
 
 export interface KeyedCall {
   key: string;
-  /** The shape is the same for calls that differ only in the numbers in their lists, while those keep their order. */
+  /**
+   * The shape is the same for calls that differ only in the numbers in their lists, while those
+   * keep their order.
+   */
   shape: string;
   /** This is the length of the longest list of numbers in the call. */
   longestList: number;

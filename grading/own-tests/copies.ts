@@ -25,7 +25,10 @@ export interface Caught {
 
 type IsCopy = (call: KeyedCall, result: KeyedResult) => boolean;
 
-/** Copied calls get the correct program's answer, so that only the other calls can catch the wrong one. */
+/**
+ * Copied calls get the correct program's answer, so that only the other calls can catch the wrong
+ * one.
+ */
 function rightOnCopies(
   wrong: Implementation,
   correct: Implementation,

@@ -9,7 +9,10 @@ import type { Implementation, Request } from './implementation';
 const NEW_ID = '$$id';
 
 export interface Examples {
-  /** Each call's key leads to its answer, or to `null` if that depends on something else in its session. */
+  /**
+   * Each call's key leads to its answer, or to `null` if that depends on something else in its
+   * session.
+   */
   answers: Record<string, string | null>;
   /** Each key is the shape of a call together with its result. */
   shapes: Record<string, true>;
@@ -18,7 +21,10 @@ export interface Examples {
 export const shapeOf = ({ shape }: KeyedCall, { text }: KeyedResult): string =>
   `${shape} ${text.slice(0, 200)}`;
 
-/** The answer gets a copy of all that it refers to. One that does more than give a value cannot stand alone. */
+/**
+ * The answer gets a copy of all that it refers to. One that does more than give a value cannot
+ * stand alone.
+ */
 function standingAlone(text: string, keys: CallKeys): string | undefined {
   const { op, values, threw, stopped, objects = [] }: Message = JSON.parse(text);
   const reached = new Set<Entry>();

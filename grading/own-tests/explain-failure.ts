@@ -67,7 +67,9 @@ function adviceFor(file: TestFile, { ending }: OwnTest, call?: Call): string | u
   ].join('\n');
 }
 
-/** `isSecret` says that the answers came from the solution, of which a test is shown one at most. */
+/**
+ * `isSecret` says that the answers came from the solution, of which a test is shown one at most.
+ */
 export function explainFailure(file: TestFile, test: OwnTest, isSecret: boolean): Explanation {
   const { run, ending } = test;
   if (!run || !ending?.fault) return { lines: [NOT_REACHED] };

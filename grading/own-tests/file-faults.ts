@@ -1,5 +1,5 @@
-// Finds a fault that keeps a whole test file from earning points. The file may still hold sound work,
-// so staff are told as well as the student.
+// Finds a fault that keeps a whole test file from earning points. The file may still hold sound
+// work, so staff are told as well as the student.
 import type { Review } from '../results/result';
 import { indent } from '../support/indent';
 import { LOADING } from './file-run';

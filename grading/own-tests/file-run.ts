@@ -129,9 +129,8 @@ class FileRunner {
   private test = LOADING;
   private usage = noUsage();
   private wasStopped = false;
-  private latestSession = -1;
-  /** The latest session began with these look-ups. */
-  private lookUps: Exchange[] = [];
+  /** The latest session has had so many messages, and began with these look-ups. */
+  private latest = { session: -1, messages: 0, lookUps: [] as Exchange[] };
   private responder: Responder | undefined;
 
   constructor(
@@ -177,12 +176,12 @@ class FileRunner {
   }
 
   /**
-   * Where code is loaded afresh for each call, a session usually starts with the same look-ups as the
-   * last one did. A fresh load answers them in the same way, so they need no round trip.
+   * Where code is loaded afresh for each call, a session usually starts with the same look-ups as
+   * the last one did. A fresh load answers them in the same way, so they need no round trip.
    */
   private nextLookUps(request: Request | undefined): Sent[] {
     if (this.file.plan.reloaded.length === 0 || (request && isLookUp(request))) return [];
-    return this.lookUps.map(({ session, message, answer }) => ({
+    return this.latest.lookUps.map(({ session, message, answer }) => ({
       request: { session: session + 1, message },
       answer,
       isCopied: true,
@@ -228,19 +227,17 @@ class FileRunner {
     this.usage.characters += message.length + answer.message.length;
     this.usage.steps += answer.steps ?? 0;
     if (isStop(answer.message)) [this.wasStopped, this.responder] = [true, undefined];
-    const previous = this.run.exchanges.at(-1);
-    const isNewSession = exchange.session > this.latestSession;
-    if (isNewSession) [this.latestSession, this.lookUps] = [exchange.session, []];
-    const isAtStart =
-      isNewSession || (previous === this.lookUps.at(-1) && previous!.session === exchange.session);
-    if (
-      isAtStart &&
-      isLookUp(exchange) &&
-      !isStop(answer.message) &&
-      this.lookUps.length < MAX_LOOK_UPS
-    )
-      this.lookUps.push(exchange);
+    this.noteLookUp(exchange);
     this.run.exchanges.push(exchange);
+  }
+
+  private noteLookUp(exchange: Exchange): void {
+    const { session, answer } = exchange;
+    if (session > this.latest.session) this.latest = { session, messages: 0, lookUps: [] };
+    if (session < this.latest.session) return;
+    const { lookUps } = this.latest;
+    const isAtStart = this.latest.messages++ === lookUps.length && lookUps.length < MAX_LOOK_UPS;
+    if (isAtStart && isLookUp(exchange) && !isStop(answer.message)) lookUps.push(exchange);
   }
 
   /** This takes in an event that is not a request, and returns whether the run goes on. */

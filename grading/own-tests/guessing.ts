@@ -9,7 +9,9 @@ import type { Implementation } from './implementation';
 import type { OwnTest, TestFile } from './test-file';
 
 export const GUESSES_KEEP = 1 / 3;
-/** Honest slips stay below these numbers of wrong tests, and of inputs with two expected results. */
+/**
+ * Honest slips stay below these numbers of wrong tests, and of inputs with two expected results.
+ */
 const MANY = { wrongTests: 10, contradictions: 3 };
 /** A slip is about the last few messages that its test sent. */
 const MESSAGES_OF_A_SLIP = 12;
@@ -83,7 +85,10 @@ class GuessSearch {
     );
   }
 
-  /** A left-out test starts to pass on many wrong programs, for reasons that no one call accounts for. */
+  /**
+   * A left-out test starts to pass on many wrong programs, for reasons that no one call accounts
+   * for.
+   */
   hasWrongChecksum(): boolean {
     const enough = Math.max(this.changes.length / 4, 3);
     const even = this.changes.filter(isAboutEven);
@@ -101,7 +106,10 @@ class GuessSearch {
     return new Set(unexplained).size >= enough;
   }
 
-  /** One line makes several wrong tests of the same calls, beside a right one that no one call decides. */
+  /**
+   * One line makes several wrong tests of the same calls, beside a right one that no one call
+   * decides.
+   */
   hasRangeOfChecksums(): boolean {
     const { changes, file } = this;
     const callsOf = ({ position }: OwnTest): string => {

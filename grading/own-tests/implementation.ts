@@ -1,4 +1,5 @@
-// An implementation is code that answers the calls of a student's test file. It never runs in that file's process.
+// An implementation is code that answers the calls of a student's test file. It never runs in that
+// file's process.
 import type { Code } from '../run/code';
 import { openingLine, type Replay } from '../run/replay';
 import { type Answer, type Limits, LINE } from '../sandbox/protocol';
@@ -15,7 +16,10 @@ export interface Request {
 export interface Responder {
   /** The answers to these requests are known already, but later answers may depend on them. */
   catchUp(requests: Request[]): void;
-  /** The answers end with the first call that has to be stopped. After that the responder is of no use. */
+  /**
+   * The answers end with the first call that has to be stopped. After that the responder is of no
+   * use.
+   */
   answer(requests: Request[]): Answer[];
 }
 

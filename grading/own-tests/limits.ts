@@ -1,14 +1,19 @@
 // These are the limits on a student's test file. The setting `limitScale` multiplies them.
 import type { Limits } from '../sandbox/protocol';
 
-/** Usage is what one test has asked of the code under test, and the steps that the two have taken. */
+/**
+ * Usage is what one test has asked of the code under test, and the steps that the two have taken.
+ */
 export interface Usage {
   messages: number;
   characters: number;
   steps: number;
 }
 
-/** These hold for a test's code, and for each call of a correct implementation. Jest too allows 5 seconds. */
+/**
+ * These hold for a test's code, and for each call of a correct implementation. Jest too allows 5
+ * seconds.
+ */
 const LIMITS: Limits = { steps: 60_000_000, cpuMs: 5000 };
 /** A call takes up to three messages: for the export, for the method, and for the call itself. */
 const MOST: Usage = { messages: 90_000, characters: 6_000_000, steps: 300_000_000 };

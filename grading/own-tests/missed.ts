@@ -42,7 +42,10 @@ export function testThatReachesMistake(
   return failing && testThatReaches(file, failing);
 }
 
-/** This says why a test that came close caught nothing. `program` and `mistake` are what to call those. */
+/**
+ * This says why a test that came close caught nothing. `program` and `mistake` are what to call
+ * those.
+ */
 export function nearMiss(
   file: TestFile,
   { overlookedBy, stoppedIn, reachedBy }: Omit<Tried, 'wrong'>,

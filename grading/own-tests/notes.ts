@@ -12,7 +12,10 @@ export type TestNote = NonNullable<Feedback['notes']>[number];
 export interface NoteOptions {
   /** The answers came from the solution. */
   isSecret: boolean;
-  /** So many tests are named, fewer get their reason, and fewer still the working of the right result. */
+  /**
+   * So many tests are named, fewer get their reason, and fewer still the working of the right
+   * result.
+   */
   most: { named: number; explained: number; withWorking: number; workingLines: number };
   /** The heading completes the sentence that starts with the test's name. */
   heading(test: OwnTest): string;
@@ -42,7 +45,10 @@ function withoutMiddle(lines: string[], most: number): string[] {
   return lines.length <= most ? lines : [...lines.slice(0, most - 3), '  …', ...lines.slice(-2)];
 }
 
-/** fast-check's first failing input is rarely the smallest, so those tests are run again to shrink it. */
+/**
+ * fast-check's first failing input is rarely the smallest, so those tests are run again to shrink
+ * it.
+ */
 function shrunk(file: TestFile, tests: OwnTest[]): OwnTest[] {
   const wanted = tests.filter(({ ending }) => ending?.property).map(({ position }) => position);
   if (wanted.length === 0) return tests;

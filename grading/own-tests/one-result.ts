@@ -1,5 +1,5 @@
-// A test can pack any number of the solution's results into the message of its failure, and feedback
-// on submission must not hand those over.
+// A test can pack any number of the solution's results into the message of its failure, and
+// feedback on submission must not hand those over.
 import type { Call } from '../run/calls';
 
 const COMPARED = /^(Expected|Received)(?: [a-z]+)?: +(?:not |[<>]=? )?(.*)/;
@@ -8,7 +8,10 @@ const MATCHER = /^Error: (expect\([a-z]*\)(\.[a-zA-Z]+){1,3}\([a-z]*\))/;
 const SLIP =
   /^(?:Reference|Type)Error: (?:(.+) is not (?:defined|iterable|a function|a constructor)|Cannot (?:read properties of (?:undefined|null) \(reading '(.+)'\)|access '(.+)' before initialization))$/;
 
-/** This keeps the lines that come from the file's text, or that hold no more than the last call's result. */
+/**
+ * This keeps the lines that come from the file's text, or that hold no more than the last call's
+ * result.
+ */
 export function withOneResult(message: string, source: string, last?: Call): string[] {
   const [first, ...others] = message.split('\n');
   const isSmall = (value: string): boolean =>

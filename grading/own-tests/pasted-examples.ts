@@ -1,4 +1,5 @@
-// Writes the test file of a student who pastes the handout's examples, so that `war check` can grade it.
+// Writes the test file of a student who pastes the handout's examples, so that `war check` can
+// grade it.
 import { type Call, callsIn } from '../run/calls';
 import type { Recording } from '../run/recording';
 import { sessionsOf } from '../run/run-tests';

@@ -6,7 +6,10 @@ import type { Files } from '../support/tree';
 import { type Implementation, implementationOf } from './implementation';
 import type { OwnTest, TestFile } from './test-file';
 
-/** The correct code is made to throw at the statement that is edited. A constant has no such statement. */
+/**
+ * The correct code is made to throw at the statement that is edited. A constant has no such
+ * statement.
+ */
 export function throwingAtEdit(correct: Code, edited: Files): Implementation | undefined {
   const [[file, text], ...others] = Object.entries(edited);
   const original = correct.files[file];

@@ -1,5 +1,5 @@
-// Records a run of a test file on a correct implementation, and works out its runs on others from that.
-// Runs are repeatable, so the file is run again only from the first answer that is different.
+// Records a run of a test file on a correct implementation, and works out its runs on others from
+// that. Runs are repeatable, so the file is run again only from the first answer that is different.
 import type { Answer, Limits } from '../sandbox/protocol';
 import { isStop } from '../sandbox/remote/message';
 import { type Exchange, type FileRun, LOADING, runFile, type RunnableFile } from './file-run';
@@ -9,7 +9,9 @@ import { limitsAt, limitsOfWrong } from './limits';
 /** Most wrong programs differ early, so a batch starts small and grows. */
 const BATCH = { first: 24, most: 1500, characters: 200_000 };
 
-/** Other runs branch off a run at their first different answer, whose place and text are their key. */
+/**
+ * Other runs branch off a run at their first different answer, whose place and text are their key.
+ */
 interface Branch {
   run: FileRun;
   branches: Map<string, Branch>;
@@ -17,7 +19,10 @@ interface Branch {
 
 type IsOver = (run: FileRun, test: number) => boolean;
 
-/** This yields each answer that is not the recorded one, with its place, until a call has to be stopped. */
+/**
+ * This yields each answer that is not the recorded one, with its place, until a call has to be
+ * stopped.
+ */
 function* differences(
   newResponder: () => Responder,
   exchanges: Exchange[],
@@ -81,7 +86,10 @@ export class RecordedRun {
     }
   }
 
-  /** Another implementation answers these recorded exchanges differently, whether or not a test notices. */
+  /**
+   * Another implementation answers these recorded exchanges differently, whether or not a test
+   * notices.
+   */
   *differencesOf(other: Implementation): Iterable<Exchange> {
     const { exchanges } = this.run;
     for (const [place] of differences(() => other(this.limitsOfWrong), exchanges))

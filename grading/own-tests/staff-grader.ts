@@ -32,7 +32,10 @@ const ON_SUBMISSION: NoteOptions['most'] = {
   workingLines: 16,
 };
 
-/** Students may test the exports that the skeleton has or that the staff's tests use. The solution's helpers stay secret. */
+/**
+ * Students may test the exports that the skeleton has or that the staff's tests use. The solution's
+ * helpers stay secret.
+ */
 function testedExports({
   assignment,
   settings,

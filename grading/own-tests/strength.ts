@@ -32,7 +32,10 @@ interface Trial extends Observed, Attempt {
   topic: string;
 }
 
-/** These are edits that few of the visible tests catch, as graded mistakes are. No two of them act alike. */
+/**
+ * These are edits that few of the visible tests catch, as graded mistakes are. No two of them act
+ * alike.
+ */
 async function mistakesIn(home: Practice, code: Code, files: string[]): Promise<Trial[]> {
   const { assignment, recording, suite } = home;
   const mistakes: Trial[] = [];
@@ -143,10 +146,10 @@ function report(home: Home, code: Code, file: TestFile, trials: Trial[], only?: 
     '',
     ...sections,
     topics.length > 0 && '',
-    'This is practice, not a score. Grading uses other mistakes, which are harder to catch.',
+    'This is practice, not a score. Grading uses other mistakes, so your mark may be lower.',
     only && !next && `Nothing was missed under "${only}".`,
     next &&
-      `Next: write a test that fails on the first change above. "npm run strength ${topics.at(-1)!.topic.split(' ')[0]}" shows the changes of that topic.`,
+      `Next: write a test that fails on the first change above. To see one topic's changes, name it, as in "npm run strength ${topics.at(-1)!.topic.split(' ')[0]}".`,
   ];
   return {
     share,
@@ -157,7 +160,10 @@ function report(home: Home, code: Code, file: TestFile, trials: Trial[], only?: 
   };
 }
 
-/** `only` is a rule or a function whose missed changes are shown. This throws a `UsageError` until the code works. */
+/**
+ * `only` is a rule or a function whose missed changes are shown. This throws a `UsageError` until
+ * the code works.
+ */
 export function strengthOf(home: Practice, code: Code, only?: string): Promise<Strength> {
   return withOwnTests(home, code, {}, async (file) => {
     const files = Object.keys(file.subject.tested);

@@ -12,7 +12,10 @@ import { isHeavy, limitsAt, SECONDS } from './limits';
 import { RecordedRun } from './recorded-run';
 import { testedBy } from './tested-imports';
 
-/** So many tests may be stopped on a correct program, and on each wrong one, before the rest are given up. */
+/**
+ * So many tests may be stopped on a correct program, and on each wrong one, before the rest are
+ * given up.
+ */
 const MAX_STOPS = { correct: 100, wrong: 3 };
 
 /** The subject is the code that a test file is about. */
@@ -88,7 +91,9 @@ export class TestFile {
     return seconds > this.seconds * this.code.environment.limitScale || isPastDeadline();
   }
 
-  /** This is the run on the first correct implementation, without the tests that had to be stopped. */
+  /**
+   * This is the run on the first correct implementation, without the tests that had to be stopped.
+   */
   get recorded(): RecordedRun {
     return this.recordedWithout([]);
   }
@@ -108,7 +113,10 @@ export class TestFile {
       .map(({ position }) => position);
   }
 
-  /** A fault outside the tests can move a test to another position, and it is then found by its name. */
+  /**
+   * A fault outside the tests can move a test to another position, and it is then found by its
+   * name.
+   */
   endingIn({ declared, endings }: FileRun, { position, name }: OwnTest): Ending | undefined {
     if (declared.length === this.tests.length) return endings.get(position);
     const earlier = this.tests.slice(0, position).filter((each) => each.name === name).length;
@@ -166,7 +174,10 @@ export class TestFile {
         (test === LOADING || hasFailed(run.endings.get(test))) && !!this.catcherIn(run, recorded),
   );
 
-  /** A test may need an earlier one, so it has to pass in the recording with the same tests left out. */
+  /**
+   * A test may need an earlier one, so it has to pass in the recording with the same tests left
+   * out.
+   */
   private catcherIn(run: FileRun, { run: recorded }: RecordedRun): OwnTest | undefined {
     const failsToLoad =
       hasFailed(run.endings.get(LOADING)) ||
@@ -204,7 +215,9 @@ export class TestFile {
     return this.recordings.get(`${skip}`)!;
   }
 
-  /** The file is run again until no test has to be stopped on any of the correct implementations. */
+  /**
+   * The file is run again until no test has to be stopped on any of the correct implementations.
+   */
   private findCountedTests(): void {
     const { correct, file, maxStops = MAX_STOPS.correct } = this.subject;
     for (let isLastRound = false; ;) {

@@ -31,7 +31,9 @@ export function testedBy(testFile: string, tested: TestPlan['tested'], files: Fi
   const graded = Object.keys(tested);
   const imported = reachedFrom(testFile, files);
 
-  /** Beside the graded file itself, one that differs from it is the student's model of the rules. */
+  /**
+   * Beside the graded file itself, one that differs from it is the student's model of the rules.
+   */
   function isModel(file: string, of: string): boolean {
     const gradedFile = Object.keys(files).find((each) => each.toLowerCase() === of.toLowerCase());
     if (gradedFile === undefined || !imported.has(gradedFile)) return false;

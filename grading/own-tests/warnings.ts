@@ -1,4 +1,5 @@
-// Warns of things in a test file that cost no points, but that catch nothing or would mislead elsewhere.
+// Warns of things in a test file that cost no points, but that catch nothing or would mislead
+// elsewhere.
 import { showLocation } from '../results/result';
 import { OTHER_RUNNERS } from '../sandbox/protocol';
 import type { Entry, Message } from '../sandbox/remote/message';
@@ -10,7 +11,10 @@ import type { OwnTest, TestFile } from './test-file';
 
 const MAX_NAMES_IN_A_LINE = 3;
 
-/** This implementation gives nonsense in place of every result, and puts nonsense into every list that it is passed. */
+/**
+ * This implementation gives nonsense in place of every result, and puts nonsense into every list
+ * that it is passed.
+ */
 function nonsenseFrom(correct: Implementation): Implementation {
   return (limits) => {
     const responder = correct(limits);
@@ -34,7 +38,10 @@ function nonsenseFrom(correct: Implementation): Implementation {
   };
 }
 
-/** A test with no `expect` may still use `assert`, a property or `throw`, so it is tried on nonsense. */
+/**
+ * A test with no `expect` may still use `assert`, a property or `throw`, so it is tried on
+ * nonsense.
+ */
 function testsThatCheckNothing(file: TestFile): OwnTest[] {
   const { exchanges, unusedProperties } = file.recorded.run;
   const calling = new Set(exchanges.map(({ test }) => test));

@@ -1,5 +1,5 @@
-// Lists the wrong programs that a student's tests have to catch. Where the author lists none, they are
-// small edits of the solution that the staff's tests catch.
+// Lists the wrong programs that a student's tests have to catch. Where the author lists none, they
+// are small edits of the solution that the staff's tests catch.
 import type {
   Assignment,
   KnownMistake,
@@ -40,7 +40,10 @@ export interface WrongProgram extends Pick<KnownMistake, 'files' | 'helpers' | '
   isReachedBy?: NonNullable<KnownMistake['ownTest']>['isReachedBy'];
 }
 
-/** The penalty is low for a mutant that few tests notice, and that is unlike those that have been chosen. */
+/**
+ * The penalty is low for a mutant that few tests notice, and that is unlike those that have been
+ * chosen.
+ */
 function penaltyOf(candidate: Observed, chosen: Observed[], testCount: number): number {
   const { mutant, tests, behaviour } = candidate;
   const likeness = (other: Observed): number =>

@@ -164,6 +164,16 @@ test('the handout installs nothing that only the instructor needs', () => {
 test('strength points at the lines that weak tests leave unchecked', () => {
   write('war.ts', WAR);
   expect(home(['strength']).stdout).toMatch(
-    /Your 3 tests caught \d+ of them[^]*At war.ts:\d+ we changed/,
+    /Your 4 tests caught \d+ of them[^]*At war.ts:\d+ we changed/,
+  );
+});
+
+test('before there is any code, a wrong expectation for a visible deck is shown the right game', () => {
+  write(
+    'war.test.ts',
+    edit(source('starter/war.test.ts'), '([2, 3])).toBe(-1)', '([2, 3])).toBe(1)'),
+  );
+  expect(home(['test', '3']).stdout).toMatch(
+    /expects the wrong result[^]*Battle 1 is A's 2 against B's 3\.\s+A has no card/,
   );
 });

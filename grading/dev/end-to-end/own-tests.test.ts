@@ -1,4 +1,5 @@
-// A student's tests of a class, for an assignment that lists no mistakes: on submission and at home.
+// A student's tests of a class, for an assignment that lists no mistakes: on submission and at
+// home.
 import fs from 'node:fs';
 import path from 'node:path';
 import { beforeAll, describe, expect, test } from '@jest/globals';

@@ -1,4 +1,5 @@
-// The right game of Part 2 for a deck, as data. The handout has these for the visible decks, and no code that plays them.
+// The right game of Part 2 for a deck, as data. The handout has these for the visible decks, and no
+// code that plays them.
 import type { Call, Context } from '../../../grading/authoring';
 import { type Deck, repeat, showDeck } from '../deck';
 import { type Variant, variantOf } from '../variant';
@@ -15,7 +16,9 @@ export interface RightGame {
   hasTie: boolean;
   /** The first few battles, each as A's card and B's. A game on a long deck has none here. */
   battles: [number, number][];
-  /** The piles, top first, after the deal and then after each of those battles with its war cards. */
+  /**
+   * The piles, top first, after the deal and then after each of those battles with its war cards.
+   */
   moments: Record<Role, Deck>[];
 }
 
@@ -28,7 +31,9 @@ export function visibleGames(context: Context): GameOf {
   return (deck) => games[showDeck(deck)];
 }
 
-/** On these the piles differ in every way that tells one container from another. The last has a war. */
+/**
+ * On these the piles differ in every way that tells one container from another. The last has a war.
+ */
 export function watchingDecks({ warCards }: Variant): Deck[] {
   const laidDown = repeat([0], 2 * warCards).map((_, index) => 20 + index);
   return [
