@@ -1,4 +1,4 @@
-// A class's files make many of the same calls, and each file makes its own several times over.
+// A class's files make many of the same calls, and each file repeats its calls several times over.
 // A fresh load always answers in the same way, so the answers at the start of a session are kept.
 import type { Answer } from '../sandbox/protocol';
 import { isStop } from '../sandbox/remote/message';

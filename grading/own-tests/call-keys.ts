@@ -94,7 +94,7 @@ export class CallKeys {
       for (const entry of message.objects ?? []) this.entries.set(entry[0], entry);
       return { ...message, values: [...message.values] };
     } catch {
-      // Code that replaces built-ins can garble its own messages.
+      // Code that replaces built-ins can garble its messages.
       return { values: [] };
     }
   }

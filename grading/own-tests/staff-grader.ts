@@ -226,7 +226,7 @@ export async function ownTestsGrader(staff: Staff): Promise<OwnTestsGrader | und
   );
   const starter = assignment.starterFor({ ...settings, dropParts: [] });
   const wrongs = await wrongProgramsOf(staff, tested, async (use) => {
-    // The file runs in a sandbox of its own, as a student's does.
+    // The file runs in a separate sandbox, as a student's does.
     const environment = newEnvironment(suite);
     try {
       return await use(new TestFile(new Code(starter, environment), subject));

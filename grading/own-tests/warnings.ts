@@ -46,7 +46,7 @@ function testsThatCheckNothing(file: TestFile): OwnTest[] {
   const { exchanges, unusedProperties } = file.recorded.run;
   const calling = new Set(exchanges.map(({ test }) => test));
   const suspects = file.counted.filter(
-    // A test whose property never runs makes no call, and has a note of its own.
+    // A test whose property never runs makes no call, and gets another note.
     ({ ending, position }) =>
       ending!.checks === 0 && (calling.has(position) || unusedProperties.length === 0),
   );
@@ -82,7 +82,7 @@ export function warningsAbout(file: TestFile): TestNote[] {
     ),
     ...[
       unchecked.length > 0 &&
-        `Whatever the code returns, ${names} will pass.\n` +
+        `We made the code return nonsense, and ${names} still passed.\n` +
           indent('A check needs both halves: expect(what you got).toBe(what is right).'),
       file.tests.some(({ isOnly }) => isOnly) &&
         `${name} has a .only, which the grader ignores. Remove it: plain Jest skips your other tests.`,

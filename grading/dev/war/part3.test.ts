@@ -196,7 +196,7 @@ test('tests that assert nothing are named, and those that check in other ways ar
     test('half', () => { expect(War.findWinner([2]) === 1); });
     test('asserts', () => assert.equal(War.findWinner([2]), 1));
     test('throws', () => { if (War.findWinner([2]) !== 1) throw new Error('no'); });`);
-  expect(result.notes[0].message).toMatch(/^Whatever .* "compares", "half" will pass/);
+  expect(result.notes[0].message).toMatch(/nonsense, and "compares", "half" still passed/);
 });
 
 describe('guessing', () => {
