@@ -1,4 +1,4 @@
-// With `copiedTestsCount: false`, what only the handout's own examples catch earns at most half.
+// With `copiedTestsCount: false`, what only the handout's examples catch earns at most half.
 import type { Cap } from '../results/outcome';
 import { isStop } from '../sandbox/remote/message';
 import { type KeyedCall, keyedCallsIn, type KeyedResult, keysBySession } from './call-keys';
@@ -25,7 +25,10 @@ export interface Caught {
 
 type IsCopy = (call: KeyedCall, result: KeyedResult) => boolean;
 
-/** Copied calls get the correct program's answer, so that only the other calls can catch the wrong one. */
+/**
+ * Copied calls get the correct program's answer, so that only the other calls can catch the wrong
+ * one.
+ */
 function rightOnCopies(
   wrong: Implementation,
   correct: Implementation,
@@ -86,7 +89,7 @@ export function capOnCopies(
   const copied = caughtByCopies(file, caught, isExample, COPIES_KEEP);
   if (!copied) return undefined;
 
-  // A file that earns more by short lists of its own choosing keeps that.
+  // A file that earns more by short lists that the student chose keeps that.
   const isUnlikelyChance: IsCopy = (call, result) =>
     isExample(call, result) && (call.key in answers || call.longestList > SHORT_LIST);
   const surelyCopied = caughtByCopies(file, copied, isUnlikelyChance, 0);

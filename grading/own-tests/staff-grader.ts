@@ -32,7 +32,10 @@ const ON_SUBMISSION: NoteOptions['most'] = {
   workingLines: 16,
 };
 
-/** Students may test the exports that the skeleton has or that the staff's tests use. The solution's helpers stay secret. */
+/**
+ * Students may test the exports that the skeleton has or that the staff's tests use. The solution's
+ * helpers stay secret.
+ */
 function testedExports({
   assignment,
   settings,
@@ -129,7 +132,11 @@ class StaffOwnTests implements OwnTestsGrader {
     // A file that earns no more than a guess may keep needs no search for guesses.
     const mayLose = caught.reduce((sum, { share }) => sum + share, 0) > GUESSES_KEEP;
     const guessCap = mayLose
-      ? capOnGuesses(file, this.wrongs.map(this.implementationOf))
+      ? capOnGuesses(
+          file,
+          this.wrongs.map(this.implementationOf),
+          caught.map(({ wrong }) => wrong),
+        )
       : undefined;
     if (guessCap || this.staff.settings.copiedTestsCount)
       return { tried, cap: guessCap, isGuessing: !!guessCap };
@@ -219,7 +226,7 @@ export async function ownTestsGrader(staff: Staff): Promise<OwnTestsGrader | und
   );
   const starter = assignment.starterFor({ ...settings, dropParts: [] });
   const wrongs = await wrongProgramsOf(staff, tested, async (use) => {
-    // The file runs in a sandbox of its own, as a student's does.
+    // The file runs in a separate sandbox, as a student's does.
     const environment = newEnvironment(suite);
     try {
       return await use(new TestFile(new Code(starter, environment), subject));
