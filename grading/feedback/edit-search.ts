@@ -2,15 +2,18 @@
 import type { Edit } from '../inspect/edit';
 import { isTrap, LIKELIHOOD } from '../inspect/likelihood';
 import type { Location } from '../results/result';
+import { hasRunAway } from '../run/runner';
 import type { Case, Evidence } from './evidence';
-import { isCostly, type Mutant, mutantsOf, sizeOf } from './trials';
+import { isCostly, limitsFor, type Mutant, mutantsOf, sizeOf, stepsIn } from './trials';
 import { type Candidate, candidateOf, isFlawless, Scorer } from './scorer';
 
 const MAX_EDITS = 900;
-/** The trials of all the edits on the first case may cost this many of the solution's steps. */
-const STEPS_FOR_THE_FIRST_CASE = 2_000_000;
-const LEAST_EDITS = 60;
-const MAX_QUICK_CASES = 48;
+/** The trials of all the edits on the first case may take about this many steps. */
+const STEPS_FOR_THE_FIRST_CASE = 1_000_000;
+const LEAST_EDITS = 6;
+/** A case that takes more steps than this is left to the grading of the repaired program. */
+const MAX_STEPS_OF_A_CASE = 100_000;
+const MAX_QUICK_CASES = 30;
 const MAX_COSTLY_CASES = 8;
 /** The search ends once this many edits have got every case right. */
 const ENOUGH_FLAWLESS = 3;
@@ -21,6 +24,8 @@ const COMPARISONS = [
   { edits: 8, cases: 8 },
   { edits: 3, cases: 24 },
 ];
+/** An edit is tried early if it is at most this many lines from one that the run has pointed to. */
+const NEARBY = 2;
 /** An edit at a line that the run has pointed to is tried before others of its likelihood. */
 const BONUS_AT_A_SUSPECT_LINE = 0.4;
 
@@ -28,6 +33,8 @@ export interface Search {
   /** These are the edits that may do some good, the best first. */
   candidates: Candidate[];
   wasCutShort: boolean;
+  /** Only the likeliest edits were tried, and none of them mends everything. */
+  isPartial?: boolean;
 }
 
 /** Takes from each list in turn. */
@@ -44,6 +51,10 @@ function variedQuickCases(sorted: Case[]): Case[] {
   const third = Math.ceil(quick.length / 3);
   return interleaved(quick.slice(third, 2 * third), quick.slice(2 * third), quick.slice(0, third));
 }
+
+/** A run that was stopped says nothing of how long an edited copy will take. */
+const costOf = (each: Case): number =>
+  Math.max(sizeOf(each), hasRunAway(each.answers) ? 0 : stepsIn(each));
 
 const gainOf = ({ mended, broken }: Candidate): number => mended - broken;
 const mostGainFirst = (candidates: Candidate[]): Candidate[] =>
@@ -63,7 +74,9 @@ class EditSearch {
     const { right } = evidence;
     const wrong = evidence.wrong.filter((each) => each !== target);
     const quick = interleaved(variedQuickCases(wrong), variedQuickCases(right));
-    const costly = interleaved(wrong.filter(isCostly), right.filter(isCostly));
+    const costly = interleaved(wrong.filter(isCostly), right.filter(isCostly)).filter(
+      (each) => costOf(each) < MAX_STEPS_OF_A_CASE,
+    );
     this.quickCount = Math.min(quick.length, MAX_QUICK_CASES);
     this.cases = [...quick.slice(0, MAX_QUICK_CASES), ...costly.slice(0, MAX_COSTLY_CASES)];
     this.scorer = new Scorer(evidence);
@@ -72,10 +85,14 @@ class EditSearch {
   /** Keeps the edits that mend the target, and those that undo a trap which another bug may hide. */
   async onTarget(edits: Edit[]): Promise<Candidate[]> {
     const { code, part, inspection, wrong } = this.evidence;
-    let candidates = mutantsOf(code, part.file, inspection, edits).map(candidateOf);
-    if (wrong.every(isCostly)) candidates = await this.withoutHarmful(candidates);
-    const affordable = Math.max(LEAST_EDITS, STEPS_FOR_THE_FIRST_CASE / sizeOf(this.target));
-    this.hasLeftEditsOut ||= candidates.length > affordable;
+    const cost = Math.min(costOf(this.target), limitsFor(this.evidence)(this.target).steps);
+    const affordable = Math.max(LEAST_EDITS, Math.floor(STEPS_FOR_THE_FIRST_CASE / cost));
+    // Most edits break a quick case, so more can be compiled where those rule them out first.
+    const hasFilter = wrong.every(isCostly);
+    const chosen = edits.slice(0, hasFilter ? 3 * affordable : affordable);
+    let candidates = mutantsOf(code, part.file, inspection, chosen).map(candidateOf);
+    if (hasFilter) candidates = await this.withoutHarmful(candidates);
+    this.hasLeftEditsOut ||= chosen.length < edits.length || candidates.length > affordable;
     candidates = candidates.slice(0, affordable);
     await this.scorer.scoreOnTarget(candidates, this.target);
     return candidates.filter(({ mendsTarget, edit }) => mendsTarget || isTrap(edit));
@@ -156,19 +173,26 @@ export async function rankEdits(evidence: Evidence, mutants: Mutant[]): Promise<
   };
 }
 
-/** Tries the traps and the edits at the `suspects` first, and the rest only if none of those settles it. */
+/**
+ * Tries the traps and the edits near the `suspects` first. With `isThorough`, it goes on to the rest
+ * if none of those settles it.
+ */
 export async function searchEdits(
   evidence: Evidence,
   target: Case,
   edits: Edit[],
   suspects: Location[],
+  isThorough: boolean,
 ): Promise<Search> {
-  const isSuspect = ({ file, lines }: Edit): boolean =>
-    suspects.some((place) => place.file === file && lines.includes(place.line));
+  const isWithin = (distance: number, { file, lines }: Edit): boolean =>
+    suspects.some(
+      (place) =>
+        place.file === file && lines.some((line) => Math.abs(line - place.line) <= distance),
+    );
   const rankOf = (edit: Edit): number =>
-    edit.misleads ? 0 : edit.likelihood + (isSuspect(edit) ? BONUS_AT_A_SUSPECT_LINE : 0);
+    edit.misleads ? 0 : edit.likelihood + (isWithin(0, edit) ? BONUS_AT_A_SUSPECT_LINE : 0);
   const ranked = edits.toSorted((one, other) => rankOf(other) - rankOf(one)).slice(0, MAX_EDITS);
-  const first = ranked.filter((edit) => !edit.misleads && (isTrap(edit) || isSuspect(edit)));
+  const first = ranked.filter((edit) => !edit.misleads && (isTrap(edit) || isWithin(NEARBY, edit)));
   const search = new EditSearch(evidence, target);
   const resultOf = (candidates: Candidate[]): Search => ({
     candidates,
@@ -178,6 +202,7 @@ export async function searchEdits(
   const early = await search.onTarget(first);
   const earlyFlawless = await search.flawlessAmong(early);
   if (earlyFlawless.length > 0) return resultOf(earlyFlawless);
+  if (!isThorough) return { ...resultOf(await search.mostHelpfulAmong(early)), isPartial: true };
   const traps = await search.mostHelpfulAmong(early.filter(({ edit }) => isSure(edit)));
   if (traps.some(({ mendsTarget, broken }) => mendsTarget && broken === 0)) return resultOf(traps);
 

@@ -1,9 +1,11 @@
 // All that is worked out about one failing part, once, for its lead and its first repair.
+import { addPoints } from '../results/rubric';
 import { showCalls } from '../run/calls';
 import { rankEdits, type Search, searchEdits } from './edit-search';
 import { type Case, type Evidence, expectedCalls, problemOf } from './evidence';
 import { obstacleIn } from './obstacles';
 import type { Pointer, Story } from './part';
+import { isCostly } from './trials';
 import { type Run, runUpToDifference } from './watching';
 
 export interface Investigation {
@@ -15,6 +17,14 @@ export interface Investigation {
 }
 
 const NO_SEARCH: Search = { candidates: [], wasCutShort: false };
+
+/** One slip that costs this share of the points may be anywhere. A cheaper one is mostly near where it shows. */
+const MUCH = 0.25;
+
+function failsMuch({ tests, failed }: Evidence): boolean {
+  const [all, lost] = [tests, failed].map((some) => addPoints(some.map(({ points }) => points)));
+  return lost > MUCH * all;
+}
 
 /** The first wrong case of the first test that has one, since tests come in the order of the work. */
 function firstWrong({ failed, wrong }: Evidence): Case | undefined {
@@ -66,8 +76,11 @@ function storyOf(evidence: Evidence, shown: Case | undefined): Story {
   return { rules: shown!.test.rules, shown, message, example: message, progress };
 }
 
-/** Gives nothing if all that is wrong is that some code is not written yet. */
-export async function investigate(evidence: Evidence): Promise<Investigation | undefined> {
+/** Gives nothing if all that is wrong is that some code is not written yet. A repair needs `isThorough`. */
+export async function investigate(
+  evidence: Evidence,
+  isThorough = failsMuch(evidence),
+): Promise<Investigation | undefined> {
   const { part, failed, unusable, inspection } = evidence;
   const obstacle = obstacleIn(evidence);
   if (obstacle || unusable) {
@@ -97,6 +110,8 @@ export async function investigate(evidence: Evidence): Promise<Investigation | u
   const run = runUpToDifference(evidence, shown);
   const lines = story.lines ?? linesIn(evidence, shown, run);
   const edits = inspection.smallEdits(run?.ran);
-  const search = await searchEdits({ ...evidence, wrong }, shown, edits, lines);
+  // A run that is long, or that names no line, says too little of where to look.
+  const triesAll = isThorough || lines.length === 0 || isCostly(shown);
+  const search = await searchEdits({ ...evidence, wrong }, shown, edits, lines, triesAll);
   return { evidence, story: { ...story, lines }, search };
 }

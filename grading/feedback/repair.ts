@@ -143,7 +143,7 @@ async function investigateAfter(
   const evidence =
     gather({ ...given, visibility: 'visible' }, visible, outcomes) ??
     gather({ ...given, visibility: 'hidden' }, tests, outcomes);
-  return evidence && investigate(evidence);
+  return evidence && investigate(evidence, true);
 }
 
 /** `couldRaise` says whether a repair of so many slips could beat the ones that have been found. */
@@ -154,7 +154,8 @@ export async function findRepairs(
 ): Promise<RepairSearch> {
   const [steps, repairs]: [Step[], Repair[]] = [[], []];
   let wasCutShort = false;
-  for (let found = first; found;) {
+  let found = first?.search.isPartial ? await investigate(first.evidence, true) : first;
+  while (found) {
     const { evidence, search } = found;
     const step = await bestStep(found, tests);
     wasCutShort ||= search.wasCutShort || evidence.inspection.wasCutShort || isPastDeadline();

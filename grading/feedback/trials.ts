@@ -61,6 +61,8 @@ export function mutantsOf(
 
 export const sizeOf = ({ session: { cost } }: Case): number => cost.steps + cost.characters;
 export const isCostly = (each: Case): boolean => sizeOf(each) > COSTLY_STEPS;
+export const stepsIn = ({ answers }: Case): number =>
+  answers.reduce((sum, { steps = 0 }) => sum + steps, 0);
 
 /** Many edits never end, so a trial is stopped soon after right code would have finished. */
 export function trialLimits({ cost }: Session, pace: number, scale: number): Limits {
@@ -72,8 +74,6 @@ export function trialLimits({ cost }: Session, pace: number, scale: number): Lim
 
 /** The median leaves out the odd case that wrong code gets right only after a very long run. */
 function medianPaceOn(cases: Case[]): number {
-  const stepsIn = ({ answers }: Case): number =>
-    answers.reduce((sum, { steps = 0 }) => sum + steps, 0);
   const paces = cases.map((each) => stepsIn(each) / sizeOf(each)).sort((one, other) => one - other);
   return paces[paces.length >> 1] ?? 0;
 }
