@@ -8,6 +8,7 @@ import { isCostly, limitsFor, type Mutant, mutantsOf, sizeOf, stepsIn } from './
 import { type Candidate, candidateOf, isFlawless, Scorer } from './scorer';
 
 const MAX_EDITS = 900;
+const EDITS_IN_A_BATCH = 50;
 /** The trials of all the edits on the first case may take about this many steps. */
 const STEPS_FOR_THE_FIRST_CASE = 1_000_000;
 const LEAST_EDITS = 6;
@@ -63,6 +64,8 @@ const mostGainFirst = (candidates: Candidate[]): Candidate[] =>
 class EditSearch {
   readonly scorer: Scorer;
   hasLeftEditsOut = false;
+  /** These edits mend the target, or undo a trap that another bug may hide. */
+  readonly promising: Candidate[] = [];
   /** Every edit meets these cases in this order, so that their counts can be compared. */
   private readonly cases: Case[];
   private readonly quickCount: number;
@@ -82,8 +85,20 @@ class EditSearch {
     this.scorer = new Scorer(evidence);
   }
 
-  /** Keeps the edits that mend the target, and those that undo a trap which another bug may hide. */
-  async onTarget(edits: Edit[]): Promise<Candidate[]> {
+  /** Gives the likeliest edits that get every case right, and tries no more edits than it takes to find one. */
+  async findFlawless(edits: Edit[]): Promise<Candidate[]> {
+    const candidates = await this.affordableAmong(edits);
+    for (let start = 0; start < candidates.length; start += EDITS_IN_A_BATCH) {
+      const batch = candidates.slice(start, start + EDITS_IN_A_BATCH);
+      await this.scorer.scoreOnTarget(batch, this.target);
+      this.promising.push(...batch.filter(({ mendsTarget, edit }) => mendsTarget || isTrap(edit)));
+      const flawless = await this.flawlessAmong(batch);
+      if (flawless.length > 0) return flawless;
+    }
+    return [];
+  }
+
+  private async affordableAmong(edits: Edit[]): Promise<Candidate[]> {
     const { code, part, inspection, wrong } = this.evidence;
     const cost = Math.min(costOf(this.target), limitsFor(this.evidence)(this.target).steps);
     const affordable = Math.max(LEAST_EDITS, Math.floor(STEPS_FOR_THE_FIRST_CASE / cost));
@@ -93,13 +108,11 @@ class EditSearch {
     let candidates = mutantsOf(code, part.file, inspection, chosen).map(candidateOf);
     if (hasFilter) candidates = await this.withoutHarmful(candidates);
     this.hasLeftEditsOut ||= chosen.length < edits.length || candidates.length > affordable;
-    candidates = candidates.slice(0, affordable);
-    await this.scorer.scoreOnTarget(candidates, this.target);
-    return candidates.filter(({ mendsTarget, edit }) => mendsTarget || isTrap(edit));
+    return candidates.slice(0, affordable);
   }
 
   /** Tries the likeliest edits on more and more cases, and turns to the next one whenever one fails. */
-  async flawlessAmong(candidates: Candidate[]): Promise<Candidate[]> {
+  private async flawlessAmong(candidates: Candidate[]): Promise<Candidate[]> {
     for (;;) {
       const left = candidates.filter(isFlawless);
       const isRival = ({ edit }: Candidate): boolean =>
@@ -192,23 +205,22 @@ export async function searchEdits(
   const rankOf = (edit: Edit): number =>
     edit.misleads ? 0 : edit.likelihood + (isWithin(0, edit) ? BONUS_AT_A_SUSPECT_LINE : 0);
   const ranked = edits.toSorted((one, other) => rankOf(other) - rankOf(one)).slice(0, MAX_EDITS);
-  const first = ranked.filter((edit) => !edit.misleads && (isTrap(edit) || isWithin(NEARBY, edit)));
+  const isEarly = (edit: Edit): boolean =>
+    isTrap(edit) || (rankOf(edit) >= LIKELIHOOD.ordinary - 0.5 && isWithin(NEARBY, edit));
   const search = new EditSearch(evidence, target);
   const resultOf = (candidates: Candidate[]): Search => ({
     candidates,
     wasCutShort: search.scorer.wasCutShort || search.hasLeftEditsOut || edits.length > MAX_EDITS,
   });
 
-  const early = await search.onTarget(first);
-  const earlyFlawless = await search.flawlessAmong(early);
-  if (earlyFlawless.length > 0) return resultOf(earlyFlawless);
-  if (!isThorough) return { ...resultOf(await search.mostHelpfulAmong(early)), isPartial: true };
-  const traps = await search.mostHelpfulAmong(early.filter(({ edit }) => isSure(edit)));
+  const early = await search.findFlawless(ranked.filter(isEarly));
+  if (early.length > 0) return resultOf(early);
+  const { promising } = search;
+  if (!isThorough)
+    return { ...resultOf(await search.mostHelpfulAmong(promising)), isPartial: true };
+  const traps = await search.mostHelpfulAmong(promising.filter(({ edit }) => isSure(edit)));
   if (traps.some(({ mendsTarget, broken }) => mendsTarget && broken === 0)) return resultOf(traps);
 
-  const late = await search.onTarget(ranked.filter((edit) => !first.includes(edit)));
-  const flawless = await search.flawlessAmong(late);
-  return resultOf(
-    flawless.length > 0 ? flawless : await search.mostHelpfulAmong([...early, ...late]),
-  );
+  const late = await search.findFlawless(ranked.filter((edit) => !isEarly(edit)));
+  return resultOf(late.length > 0 ? late : await search.mostHelpfulAmong(promising));
 }

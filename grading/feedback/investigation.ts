@@ -1,4 +1,5 @@
 // All that is worked out about one failing part, once, for its lead and its first repair.
+import { type Location, showLocation } from '../results/result';
 import { addPoints } from '../results/rubric';
 import { showCalls } from '../run/calls';
 import { rankEdits, type Search, searchEdits } from './edit-search';
@@ -6,7 +7,7 @@ import { type Case, type Evidence, expectedCalls, problemOf } from './evidence';
 import { obstacleIn } from './obstacles';
 import type { Pointer, Story } from './part';
 import { isCostly } from './trials';
-import { type Run, runUpToDifference } from './watching';
+import { linesOnlyIn, type Run, runUpToDifference } from './watching';
 
 export interface Investigation {
   evidence: Evidence;
@@ -16,6 +17,7 @@ export interface Investigation {
   search: Search;
 }
 
+const MAX_UNUSUAL_LINES = 2;
 const NO_SEARCH: Search = { candidates: [], wasCutShort: false };
 
 /** One slip that costs this share of the points may be anywhere. A cheaper one is mostly near where it shows. */
@@ -34,20 +36,32 @@ function firstWrong({ failed, wrong }: Evidence): Case | undefined {
 }
 
 function linesIn({ code }: Evidence, shown: Case, run: Run | undefined): Pointer[] {
-  const problem = problemOf(code, shown);
+  // The code may throw where the solution does, but with another kind of error or message.
+  const thrown = shown.answers.findLast(
+    ({ fault, message }, at) => fault && message !== shown.session.answers[at],
+  );
+  const problem =
+    shown.differsAt === undefined ? thrown && code.problemIn(thrown) : problemOf(code, shown);
   if (problem?.location) {
-    const remark = problem.cause === 'stopped' ? 'Your code was stopped here.' : '';
+    const remark =
+      problem.cause === 'stopped'
+        ? 'Your code was stopped here.'
+        : 'The exception was thrown here.';
     return [{ ...problem.location, remark }];
   }
   if (!run?.returned || shown.differsAt === undefined) return [];
   const { file, line, value } = run.returned;
-  return [
-    {
-      file,
-      line,
-      remark: `The answer${value === null ? '' : ` ${JSON.stringify(value).slice(0, 60)}`} came from this line.`,
-    },
-  ];
+  const answer = value === null ? '' : ` ${JSON.stringify(value).slice(0, 60)}`;
+  return [{ file, line, remark: `The answer${answer} came from this line.` }];
+}
+
+/** A long list of lines that only the wrong case ran would say nothing. */
+function withUnusualLines(lines: Pointer[], unusual: Location[]): Pointer[] {
+  const isFew = new Set(unusual.map(showLocation)).size <= MAX_UNUSUAL_LINES;
+  if (!isFew) return lines;
+  const remark =
+    'This line runs in this example, but not in the ones that we tried and you get right.';
+  return [...unusual.map(({ file, line }) => ({ file, line, remark })), ...lines];
 }
 
 /** A test's own words are always true, even where it accepts several answers. */
@@ -108,10 +122,18 @@ export async function investigate(
   const { shown, wrong = evidence.wrong } = story;
   if (!shown || story.isToDo) return { evidence, story, search: NO_SEARCH };
   const run = runUpToDifference(evidence, shown);
-  const lines = story.lines ?? linesIn(evidence, shown, run);
+  const unusual = run?.returned && !story.lines ? linesOnlyIn(run, evidence) : [];
+  const lines = story.lines ?? withUnusualLines(linesIn(evidence, shown, run), unusual);
   const edits = inspection.smallEdits(run?.ran);
   // A run that is long, or that names no line, says too little of where to look.
-  const triesAll = isThorough || lines.length === 0 || isCostly(shown);
-  const search = await searchEdits({ ...evidence, wrong }, shown, edits, lines, triesAll);
+  const isLocated = story.lines?.length || unusual.length > 0;
+  const triesAll = isThorough || !isLocated || isCostly(shown);
+  const search = await searchEdits(
+    { ...evidence, wrong },
+    shown,
+    edits,
+    [...lines, ...unusual],
+    triesAll,
+  );
   return { evidence, story: { ...story, lines }, search };
 }

@@ -5,11 +5,11 @@ import { failureOf } from '../run/run-tests';
 import { asGraded } from '../run/runner';
 import type { Answer, Limits } from '../sandbox/protocol';
 import { isStop } from '../sandbox/remote/message';
-import { type Case, type Evidence, firstDifference } from './evidence';
+import { type Case, type Evidence, expectedCalls, firstDifference } from './evidence';
 import { limitsFor, type Mutant, Trials } from './trials';
 
 /** A test itself is run this often at most, to judge an edit where its recording cannot. */
-const MAX_TEST_RUNS = 40;
+const MAX_TEST_RUNS = 20;
 /** An edit can mend a few cases by chance, so it has to mend this many more than twice what it breaks. */
 const CONVINCING = 3;
 
@@ -74,9 +74,19 @@ export class Scorer {
     // The test may accept other answers than the solution's, which only a run of it can show.
     this.mayAcceptOtherAnswers =
       target.test.sessions?.length === 1 &&
+      !this.expectsExactly(target) &&
       !results.some((answers) => answers && this.isAsRecorded(target, answers));
     await this.score(pairs, results);
     for (const candidate of candidates) candidate.mendsTarget = candidate.mended > 0;
+  }
+
+  /** A test that failed with "Expected:" and the solution's own answer takes no other. */
+  private expectsExactly({ test, session, differsAt }: Case): boolean {
+    const { summary = '' } = this.evidence.failed.find(({ id }) => id === test.id)?.feedback ?? {};
+    const call = expectedCalls(session).findLast(({ sentAt }) => sentAt <= differsAt!);
+    return (
+      summary.includes(`\nExpected: ${call?.answer}\nReceived: `) && !summary.includes('precision')
+    );
   }
 
   private run(pairs: Pair[]): (Answer[] | undefined)[] {

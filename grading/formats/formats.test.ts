@@ -197,6 +197,7 @@ test('no format shows a student what is for staff', () => {
 
 test('at 80 by 24 the score, the example, its line and the next step fit', () => {
   const result = resultWith('A note that takes up room. '.repeat(20));
+  result.leads[0].lines = [{ file: 'p.ts', line: 7 }];
   const table = ['A', 'B', 'spoils', 'more'].map((row) => `  ${row}  1 2 3   1 2`).join('\n');
   const lines = [7, 8, 9]
     .map((line) => `  ${line} | code();\n      ${'A remark. '.repeat(12)}`)

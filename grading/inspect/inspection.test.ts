@@ -109,7 +109,7 @@ test('only what can be a number is asked whether it can be 0', () => {
   const text = `function has(n: number): boolean { return n > 0; }
     function f(pile: number[], done: boolean) {
       const card = pile[0], isShort = pile.length < 3;
-      if (isShort || done || has(1) || stack.isEmpty()) return 1;
+      if (isShort || done || has(1) || pile.includes(2)) return 1;
       if (card) return 2;
     }`;
   const asked = new Inspection({ 'f.ts': text })

@@ -21,6 +21,9 @@ const MAX_LINE_LENGTH = 300;
 const MATCHER_LINE =
   /^expect\(received\)\.to(Be|Equal|StrictEqual)\(expected\).*\s+(?=Expected|- Expected)/;
 
+/** For an error that crossed from the sandbox, Jest would quote the harness's own source. */
+const STACK_OR_SOURCE = /^\s+(at |(> +)?\d+ \|( |$)|\| +\^$)/;
+
 export const callsOf = ({ sent, answers }: Played): Call[] =>
   callsIn(
     sent,
@@ -31,7 +34,7 @@ function shortened(text: string): string {
   const lines = stripVTControlCharacters(text)
     .replace(MATCHER_LINE, '')
     .split('\n')
-    .filter((line) => line.trim() !== '' && !/^\s+at /.test(line))
+    .filter((line) => line.trim() !== '' && !STACK_OR_SOURCE.test(line))
     .map((line) => (line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line));
   return [...lines.slice(0, MAX_LINES), ...(lines.length > MAX_LINES ? ['…'] : [])].join('\n');
 }

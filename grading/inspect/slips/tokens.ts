@@ -213,6 +213,18 @@ export function* tokenSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
       ...anchored.map((each) => `/${each}/${flags}`),
     ]);
   }
+  if (ts.isNewExpression(node) && /Error$/.test(node.expression.getText())) {
+    const declared = names.nodes
+      .filter(ts.isClassDeclaration)
+      .flatMap(({ name }) => name?.text ?? []);
+    const kinds = ['RangeError', 'TypeError', ...declared].filter(
+      (kind) => /Error$/.test(kind) && kind !== node.expression.getText(),
+    );
+    yield* slips(
+      'another kind of error',
+      kinds.map((kind) => replacing(node, node.expression, kind)),
+    );
+  }
   if (isName(node)) {
     const prefix = ts.isIdentifier(node) ? '' : `${node.expression.getText()}.`;
     yield* slips(
