@@ -129,6 +129,12 @@ describe('in a grading', () => {
     expect(review.map(({ kind }) => kind)).not.toContain('past-rules');
   });
 
+  test('reversing both hands is one slip', async () => {
+    expect((await grade({ 'war.ts': withSlip(WAR, WAR_SLIPS, 'deals onto stacks') })).score).toBe(
+      38.5,
+    );
+  });
+
   test('dealing to the computer first is one slip', async () => {
     const swapped = edit(
       SIMPLE_WAR,

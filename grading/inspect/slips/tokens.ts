@@ -290,7 +290,11 @@ export function* tokenSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
     others.map((other) => `${on}.${other}(${args.join(', ')})`),
     LIKELIHOOD.ordinary + 0.25,
   );
-  if (NEEDLESS.test(name)) yield* slips(`${name} left out`, [on], LIKELIHOOD.likely - 0.5);
+  if (NEEDLESS.test(name)) {
+    const [edit] = slips(`${name} left out`, [on], LIKELIHOOD.likely - 0.5);
+    // The same needless call is often made on each of two collections.
+    yield { ...edit, kind: edit.remark };
+  }
   if (name === 'concat' && args.length === 1)
     yield* slips('these two joined the other way round', [`${args[0]}.concat(${on})`]);
 }
