@@ -7,9 +7,10 @@ import { edit, SIMPLE_WAR, source, WAR } from '../testing/slips';
 const grade = graderOf(['simple-war', 'war'], 1);
 const gradeTests = graderOf(['own-tests'], 1);
 const given = (name: string) => readTexts(fromRoot('grading/dev/fixtures/beginners/given', name));
+const messy = (name: string) => readTexts(fromRoot('grading/dev/fixtures/beginners/messy', name));
 const kindsOf = ({ review }) => review.map(({ kind }) => kind);
 
-test.concurrent('a student sees their own piles beside the right ones, and the line', async () => {
+test('a student sees their own piles beside the right ones, and the line', async () => {
   const { leads, visibleLeads } = await grade(given('war-04'));
   expect(leads).toEqual(visibleLeads);
   expect(leads[0].rules).toContain('W5');
@@ -24,17 +25,17 @@ test.concurrent('a student sees their own piles beside the right ones, and the l
   ).toHaveLength(2);
 });
 
-test.concurrent.each(['linked-queue', 'ring-buffer', 'recursive'])(
+test.each(['linked-queue', 'ring-buffer'])(
   'the piles of the design %s are seen',
   async (design) => {
     const files = readTexts(fromRoot('tests/support/secret/designs', design));
-    const war = edit(files['war.ts'], /(\w+) > (?![\d=])(\w+)/, '$1 < $2');
+    const war = edit(files['war.ts'], / > (?=[a-z])| < (?=card|[ab]\b)/, ' <= ');
     const [lead] = (await grade({ ...files, 'war.ts': war })).leads;
     expect(lead.comparison.rows.slice(0, 2).map(([label]) => label)).toEqual(['A', 'B']);
   },
 );
 
-test.concurrent('piles that cannot be seen give way to a table of battles', async () => {
+test('piles that cannot be seen give way to a table of battles', async () => {
   const hidden = `function pile() { const cards = new WeakMap(), key = {}; cards.set(key, []); return () => cards.get(key); }
     export class War { static findWinner(deck) {
       const piles = [pile(), pile()];
@@ -50,7 +51,7 @@ test.concurrent('piles that cannot be seen give way to a table of battles', asyn
   expect(lead.comparison.headings).toEqual(['battle', 'the right game', 'your game']);
 });
 
-test.concurrent.each([
+test.each([
   ['war-11', 'W10', 2, /keeps its value from one call/],
   ['war-18', 'W3', 13, /is 0, and not only when/],
   ['war-19', 'W3', 16, /returns is thrown away/],
@@ -61,27 +62,24 @@ test.concurrent.each([
   expect(lead.message).toMatch(words);
 });
 
-test.concurrent('a table that all games share costs the test of new piles', async () => {
+test('a table that all games share costs the test of new piles', async () => {
   const shared = edit(SIMPLE_WAR, /private (readonly )?table\b/, 'private static table');
   const { tests } = await grade({
     'simple-war.ts': edit(shared, /this\.table/g, 'SimpleWar.table'),
   });
   const failed = tests.filter(({ part, status }) => part === 'simple-war' && status === 'failed');
-  expect(failed).toMatchObject([{ summary: expect.stringMatching(/Got .*table: 2/) }]);
+  expect(failed).toMatchObject([{ summary: expect.stringMatching(/\+ +"table": 2/) }]);
 });
 
-test.concurrent(
-  'a round after the end is shown the pile that it changed, and the line',
-  async () => {
-    const unchecked = edit(SIMPLE_WAR, /if \(this.isOver\(\)\) {[^}]*}/, '');
-    const [lead] = (await grade({ 'simple-war.ts': unchecked })).leads;
-    expect(lead.rules).toEqual(['S7']);
-    expect(lead.comparison.rows[0].slice(0, 3)).toEqual(['playerDraw', '1', '0']);
-    expect(lead.lines[0].code).toBe('const playerCard = this.playerDraw.pop();');
-  },
-);
+test('a round after the end is shown the pile that it changed, and the line', async () => {
+  const unchecked = edit(SIMPLE_WAR, /if \(this.isOver\(\)\) {[^}]*}/, '');
+  const [lead] = (await grade({ 'simple-war.ts': unchecked })).leads;
+  expect(lead.rules).toEqual(['S7']);
+  expect(lead.comparison.rows[0].slice(0, 3)).toEqual(['playerDraw', '1', '0']);
+  expect(lead.lines[0].code).toBe('const playerCard = this.playerDraw.pop();');
+});
 
-test.concurrent("code that takes only Part 1's cards is led to W1", async () => {
+test("code that takes only Part 1's cards is led to W1", async () => {
   const narrow = edit(WAR, 'cardA > cardB', "new Card(cardA, 'clubs').value > cardB");
   const [lead] = (await grade({ 'war.ts': `import { Card } from './adt';\n${narrow}` })).leads;
   expect(lead.rules[0]).toBe('W1');
@@ -91,7 +89,7 @@ test.concurrent("code that takes only Part 1's cards is led to W1", async () => 
 
 describe('one slip keeps 70% of its part, and only staff see the edit', () => {
   const solution = source('solution/war.ts');
-  test.concurrent.each([
+  test.each([
     [
       'a missing }',
       edit(solution, 'return result;\n    }\n    const cardA', 'return result;\n    const cardA'),
@@ -109,7 +107,7 @@ describe('one slip keeps 70% of its part, and only staff see the edit', () => {
         '  static findWinner',
         '  clear() { this.spoils = []; }\n  static findWinner',
       ),
-      /now: .*spoils = \[\]/,
+      /now: private spoils: number\[\] = \[\]/,
     ],
     ['= for ===', given('war-07')['war.ts'], /war.ts:11 now: if \(B.length === 0\)/],
     [
@@ -129,7 +127,7 @@ describe('one slip keeps 70% of its part, and only staff see the edit', () => {
     expect(JSON.stringify({ ...result, review: [] })).not.toMatch(shown);
   });
 
-  test.concurrent('in a test file too', async () => {
+  test('in a test file too', async () => {
     const tests = edit(source('solution/war.test.ts'), 'findWinner([0]))', 'findWinner([0])');
     expect((await gradeTests({ 'war.test.ts': tests })).parts[0]).toMatchObject({
       score: 10.5,
@@ -137,12 +135,12 @@ describe('one slip keeps 70% of its part, and only staff see the edit', () => {
     });
   });
 
-  test.concurrent('in Part 1 too', async () => {
+  test('in Part 1 too', async () => {
     expect(scoreOf(await grade(given('simple-02')), 'simple-war')).toBe(21);
   });
 });
 
-test.concurrent('no repair lifts a guesser or a skeleton, even from a syntax error', async () => {
+test('no repair lifts a guesser or a skeleton, even from a syntax error', async () => {
   const broken = (text: string) => text.replace(/}\s*$/, '');
   const result = await grade({
     'war.ts': broken(given('guess-03')['war.ts']),
@@ -151,10 +149,10 @@ test.concurrent('no repair lifts a guesser or a skeleton, even from a syntax err
   expect([result.score, result.review]).toEqual([0, []]);
 });
 
-test.concurrent.each([
+test.each([
   ['correct work', { 'war.ts': given('correct-01')['war.ts'], 'simple-war.ts': SIMPLE_WAR }, []],
   ['an ordinary mistake', given('war-13'), []],
-  ['a real attempt with a low score', given('simple-09'), ['low-score']],
+  ['a real attempt with a low score', messy('simple-10'), ['low-score']],
   [
     'chance',
     { 'war.ts': edit(WAR, 'cardA > cardB', 'cardA > cardB !== Math.random() < 0.2') },

@@ -106,6 +106,29 @@ function aboutValues(
   };
 }
 
+/** The code plays small cards rightly, but throws on raised ones and on this deck's. */
+function aboutRange(
+  examples: Example[],
+  [{ student }]: Games[],
+  evidence: Evidence,
+): Story | undefined {
+  const refusesRaised = student.forksAt !== undefined && student.raisedValue === undefined;
+  if (!refusesRaised || student.problem) return undefined;
+  const [least, most] = [Math.min(...student.deck), Math.max(...student.deck)];
+  for (const example of examples) {
+    const { problem } = resultOf(example, evidence);
+    const hasOtherCards = example.deck.some((card) => card < least || card > most);
+    if (!hasOtherCards || problem?.kind !== 'threw' || !problem.location) continue;
+    const message = `${problem.summary}\nIt accepts a deck of cards from ${least} to ${most}, but a card can be any integer.`;
+    return storyOf(
+      example,
+      { rules: ['W1'], message, lines: [{ ...problem.location, remark: '' }] },
+      evidence,
+    );
+  }
+  return undefined;
+}
+
 function askForWar({ shown, deck }: Example, evidence: Evidence): Story {
   const { location } = problemOf(evidence.code, shown)!;
   return {
@@ -211,6 +234,8 @@ export function explainWar(evidence: Evidence, gameOf = visibleGames(evidence)):
   if (examples.length === 0) return wars[0] && { ...askForWar(wars[0], evidence), progress };
 
   const canBeSeen = watched[0].student.battles.length > 0 || program.piles.a;
+  const narrow = !canBeSeen && aboutRange(examples, watched, evidence);
+  if (narrow) return { ...narrow, progress };
   const watchable = examples.filter(({ right }) => canBeSeen && right.moments.length > 0);
   const stage = Math.min(...differences.map((found) => (found ? stageOf(found) : Infinity)));
   const earliest = earliestIn(watchable, stage, program, evidence);
