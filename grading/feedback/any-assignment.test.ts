@@ -111,3 +111,16 @@ test('a search that a bound cuts short is listed for staff', async () => {
   const { review } = await gradeWith(padding, NO_EXPORT, OVERWRITES);
   expect(review.map(({ kind }) => kind)).toContain('repair-search-cut-short');
 });
+
+test('code that uses what grading lacks gets no edit, and staff are told', async () => {
+  const { leads, review } = await gradeWith([
+    '    basket.add(',
+    "    require('node:child_process').execSync('true');\n    basket.add(",
+  ]);
+  expect(leads[0].lines).toMatchObject([{ line: 24, remark: 'Your code was stopped here.' }]);
+  expect(review.map(({ kind }) => kind)).toEqual(['unavailable']);
+});
+
+test('one missing export is called that, while the other tests pass', async () => {
+  expect((await gradeWith(NO_EXPORT)).leads[0].title).toBe('a missing export');
+});

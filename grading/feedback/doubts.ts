@@ -66,6 +66,21 @@ export function luck({ code, part, wrong, right }: Evidence): Review[] {
   return [];
 }
 
+/** Input is never given, but other things that grading lacks may be no fault of the program. */
+export function unavailable({ code, part, wrong }: Evidence): Review[] {
+  const answer = wrong
+    .flatMap(({ answers }) => answers)
+    .find(
+      ({ fault }) =>
+        fault?.kind === 'unavailable' && !/\binput\b|readline|prompt/.test(fault.message),
+    );
+  if (!answer) return [];
+  const message =
+    `${part.file} uses something that grading does not have: ${answer.fault!.message}\n` +
+    "It may be right in plain Node. Run it there or read it, and set this part's score.";
+  return [{ kind: 'unavailable', message, location: code.problemIn(answer)?.location }];
+}
+
 export const SEARCH_CUT_SHORT: Review = {
   kind: 'repair-search-cut-short',
   message:

@@ -64,6 +64,20 @@ export function firstDifference(session: Session, answers: Answer[]): number | u
   return index < 0 ? undefined : index;
 }
 
+/**
+ * After an answer that is only alike, a recorded message may name an object that this code never gave.
+ * The exception that follows is then not the student's, and the difference is that earlier answer.
+ */
+function ownDifference(session: Session, answers: Answer[]): number | undefined {
+  const index = firstDifference(session, answers);
+  const fault = answers[index ?? -1]?.fault;
+  if (fault?.kind !== 'threw' || fault.stack.includes('submission:')) return index;
+  const earlier = answers
+    .slice(0, index)
+    .findLastIndex(({ message }, at) => message !== session.answers[at]);
+  return earlier < 0 ? index : earlier;
+}
+
 /** The file of a part with the student's helpers that it imports. */
 export function inspectionOf(
   code: Code,
@@ -121,7 +135,7 @@ export function gather(
   const cases = sessionsOf([...failed, ...passed, ...toDo]).map((session): Case => {
     const answers = runner.answersTo(session) ?? [];
     const [{ test }] = testsOf.get(session)!;
-    return { session, test, answers, differsAt: firstDifference(session, answers) };
+    return { session, test, answers, differsAt: ownDifference(session, answers) };
   });
 
   const problem = failed

@@ -8,7 +8,7 @@ import type { RecordedTest, Suite } from '../run/recording';
 import { SandboxFailure } from '../sandbox/sandbox';
 import { messageOf } from '../support/errors';
 import { diagnose, fitsVisibleTests, type MistakeRecord } from './diagnosis';
-import { isAttempt, luck, SEARCH_CUT_SHORT, slowness } from './doubts';
+import { isAttempt, luck, SEARCH_CUT_SHORT, slowness, unavailable } from './doubts';
 import { gather, inspectionOf } from './evidence';
 import { investigate, type Investigation } from './investigation';
 import { leadFrom } from './lead';
@@ -127,7 +127,7 @@ export async function followUp(
       .map(({ kind, message }) => ({ kind, message }));
     const general = all.unusable ? [] : [...slowness(all), ...(staff.isRandom ? [] : luck(all))];
     return {
-      review: [...general, ...own.filter(({ barsRepair }) => !barsRepair)],
+      review: [...general, ...unavailable(all), ...own.filter(({ barsRepair }) => !barsRepair)],
       isAttempt: !all.unusable?.isUncompilable && isAttempt(code.files[part.file], staff.skeleton),
     };
   });

@@ -2,11 +2,11 @@
 import { type Location, showLocation } from '../results/result';
 import { addPoints } from '../results/rubric';
 import { showCalls } from '../run/calls';
+import type { Problem } from '../run/explain';
 import { rankEdits, type Search, searchEdits } from './edit-search';
-import { type Case, type Evidence, expectedCalls, problemOf } from './evidence';
+import { type Case, type Evidence, expectedCalls, type FailedTest, problemOf } from './evidence';
 import { obstacleIn } from './obstacles';
 import type { Pointer, Story } from './part';
-import { isCostly } from './trials';
 import { linesOnlyIn, type Run, runUpToDifference } from './watching';
 
 export interface Investigation {
@@ -44,9 +44,7 @@ function linesIn({ code }: Evidence, shown: Case, run: Run | undefined): Pointer
     shown.differsAt === undefined ? thrown && code.problemIn(thrown) : problemOf(code, shown);
   if (problem?.location) {
     const remark =
-      problem.cause === 'stopped'
-        ? 'Your code was stopped here.'
-        : 'The exception was thrown here.';
+      problem.kind !== 'threw' ? 'Your code was stopped here.' : 'The exception was thrown here.';
     return [{ ...problem.location, remark }];
   }
   if (!run?.returned || shown.differsAt === undefined) return [];
@@ -73,7 +71,11 @@ function storyOf(evidence: Evidence, shown: Case | undefined): Story {
     0,
   );
   const problem = shown && problemOf(code, shown);
-  if (test && (!problem || test.feedback.cause === problem.cause)) {
+  const calls = shown
+    ? expectedCalls(shown.session).filter(({ sentAt }) => sentAt <= shown.differsAt!)
+    : [];
+  const isUnexpected = problem?.location && !calls.at(-1)?.threw;
+  if (test && (!isUnexpected || test.feedback.cause === problem.cause)) {
     const { summary, detail } = test.feedback;
     return {
       rules: test.rules,
@@ -85,9 +87,25 @@ function storyOf(evidence: Evidence, shown: Case | undefined): Story {
     };
   }
   // The test fails at an earlier check than the case that is shown, or is still to do.
-  const calls = expectedCalls(shown!.session).filter(({ sentAt }) => sentAt <= shown!.differsAt!);
   const message = `${showCalls(calls)}\n${problem?.summary ?? `Expected: ${calls.at(-1)?.answer}`}`;
   return { rules: shown!.test.rules, shown, message, example: message, progress };
+}
+
+/** Code that cannot run breaks no rule of the assignment, and has no first difference. */
+function storyOfObstacle(evidence: Evidence, shown: Case | undefined): Story {
+  const { failed, unusable, missing } = evidence;
+  const isAboutFile = ({ feedback }: FailedTest): boolean => (feedback as Problem).kind === 'file';
+  const lack = missing.length > 0 ? failed.find(isAboutFile)?.feedback : undefined;
+  const problem = lack ?? unusable;
+  if (!problem)
+    return { ...storyOf(evidence, shown), rules: [], title: 'an exception', progress: undefined };
+  const lines = problem.location && [{ ...problem.location, remark: '' }];
+  return {
+    rules: [],
+    title: lack ? 'a missing export' : 'why the file does not run',
+    message: problem.summary,
+    lines,
+  };
 }
 
 /** Gives nothing if all that is wrong is that some code is not written yet. A repair needs `isThorough`. */
@@ -98,18 +116,13 @@ export async function investigate(
   const { part, failed, unusable, inspection } = evidence;
   const obstacle = obstacleIn(evidence);
   if (obstacle || unusable) {
-    const problem =
-      unusable ??
-      (evidence.missing.length > 0
-        ? failed.find(({ feedback }) => 'kind' in feedback && feedback.kind === 'file')?.feedback
-        : undefined);
-    const lines = problem?.location && [{ ...problem.location, remark: '' }];
-    // Code that cannot run breaks no rule of the assignment, and has no first difference.
-    const story = problem
-      ? { rules: [], message: problem.summary, lines }
-      : { ...storyOf(evidence, obstacle!.shown), rules: [], progress: undefined };
     const search = obstacle ? await rankEdits(evidence, obstacle.mutants) : NO_SEARCH;
-    return { evidence, story, search, isObstacle: true };
+    return {
+      evidence,
+      story: storyOfObstacle(evidence, obstacle?.shown),
+      search,
+      isObstacle: true,
+    };
   }
 
   const told = part.explain?.(evidence);
@@ -121,19 +134,25 @@ export async function investigate(
   };
   const { shown, wrong = evidence.wrong } = story;
   if (!shown || story.isToDo) return { evidence, story, search: NO_SEARCH };
+  // The code may be right in plain Node, so no edit of it is a hint or a repair.
+  if (problemOf(evidence.code, shown)?.kind === 'unavailable')
+    return {
+      evidence,
+      story: { ...story, lines: linesIn(evidence, shown, undefined) },
+      search: NO_SEARCH,
+    };
   const run = runUpToDifference(evidence, shown);
   const unusual = run?.returned && !story.lines ? linesOnlyIn(run, evidence) : [];
   const lines = story.lines ?? withUnusualLines(linesIn(evidence, shown, run), unusual);
   const edits = inspection.smallEdits(run?.ran);
-  // A run that is long, or that names no line, says too little of where to look.
-  const isLocated = story.lines?.length || unusual.length > 0;
-  const triesAll = isThorough || !isLocated || isCostly(shown);
+  const suspects = [...lines, ...unusual, ...(story.suspects ?? [])];
+  const isLocated = (story.lines?.length || unusual.length > 0) && !story.needsFullSearch;
   const search = await searchEdits(
     { ...evidence, wrong },
     shown,
     edits,
-    [...lines, ...unusual],
-    triesAll,
+    suspects,
+    isThorough || !isLocated,
   );
   return { evidence, story: { ...story, lines }, search };
 }

@@ -40,7 +40,9 @@ function provenAmong(
 ): Candidate | undefined {
   const { code, inspection } = evidence;
   const traps = candidates.filter(({ edit }) => isTrap(edit));
-  const others = candidates.filter((each) => !traps.includes(each) && isConvincing(each));
+  const others = candidates.filter(
+    (each) => !traps.includes(each) && isConvincing(each) && each.broken === 0,
+  );
   return [...traps, ...others]
     .slice(0, MAX_PROOFS)
     .find(
@@ -110,7 +112,7 @@ export function leadFrom(
   return {
     part: part.id,
     rules: [...new Set([...shared, ...rules, ...(named?.rules ?? [])])].slice(0, MAX_RULES),
-    title: shown && !found.isObstacle ? `"${shown.test.name}"` : undefined,
+    title: found.story.title ?? (shown && `"${shown.test.name}"`),
     lines,
     message: paragraphs.filter(Boolean).join('\n\n'),
     ...{ example, comparison, tryIt, progress },

@@ -17,10 +17,16 @@ export interface Story extends Pick<
 > {
   /** The likelier first. */
   rules: string[];
+  /** This names a story with no rules. The default is the name of the failing test. */
+  title?: string;
   /** The case that it tells of, which the search for an edit then tries to mend. */
   shown?: Case;
   /** The lines that made the difference which it tells of. */
   lines?: Pointer[];
+  /** Edits at these lines are tried early too, though the lines are not shown. */
+  suspects?: Location[];
+  /** Its lines show only where the fault came to light, so edits anywhere are worth a try. */
+  needsFullSearch?: boolean;
   /** The wrong cases that count at this stage of the work. The default is all of them. */
   wrong?: Case[];
   /** It asks for code that is not written yet, so no edit is looked for. */

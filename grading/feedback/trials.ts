@@ -86,7 +86,11 @@ export function limitsFor({ right, wrong, code }: Evidence): (each: Case) => Lim
   const usual = Math.max(USUAL_PACE, MARGIN * medianPaceOn(finished));
   const costly = Math.max(usual, MARGIN * medianPaceOn(finished.filter(isCostly)));
   return (asked) =>
-    trialLimits(asked.session, isCostly(asked) ? costly : usual, code.environment.limitScale);
+    trialLimits(
+      asked.session,
+      isCostly(asked) ? costly : usual,
+      Math.max(1, code.environment.limitScale),
+    );
 }
 
 export interface Trial {

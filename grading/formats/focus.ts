@@ -108,10 +108,8 @@ export function nextStep(result: Result): string | undefined {
     const isAtLead = ({ location }: TestResult): boolean => !!location && at(location) === place;
     if (result.tests.some((test) => test.toDo && isAtLead(test)))
       return `write the TODO in ${place}.`;
-    if (lead.rules.length === 0 && lead.example) return `check ${place}.`;
-    return lead.rules.length > 0
-      ? `check ${place}${lead.lines[0] ? ',' : ''} against ${lead.rules.join(' and ')}.`
-      : `get ${part.file} to run${lead.lines[0] ? `, starting at line ${lead.lines[0].line}` : ''}.`;
+    if (lead.rules.length === 0) return `check ${place}.`;
+    return `check ${place}${lead.lines[0] ? ',' : ''} against ${lead.rules.join(' and ')}.`;
   }
   const ownTest = ownTestProblems(result.notes).find((note) => note.part === part.id);
   if (ownTest) return `sort out the problem in ${at(ownTest.location!)}.`;

@@ -40,7 +40,7 @@ export function adviceFrom(
         ...lead,
         title:
           lead.rules.map((rule) => describeRule(rule, rubric.topics)).join(' or ') ||
-          (lead.title ?? 'getting the file to run'),
+          (lead.title ?? 'a test that fails'),
       }));
   const review = [...rubric.tests, ...rubric.feedback].flatMap(({ id, part }) => {
     const feedback = feedbackOf(outcomes[id]);

@@ -1,13 +1,20 @@
-import { describe, expect, test } from '@jest/globals';
+import { afterAll, describe, expect, test } from '@jest/globals';
 import { formatText } from '../../formats/text';
+import { GraderPool } from '../../grade/pool';
 import { noteProgress } from '../../home/progress';
+import { applyPolicy } from '../../results/policy';
+import { DEFAULT_SETTINGS } from '../../results/settings';
 import { fromRoot } from '../../support/paths';
 import { readTexts } from '../../support/tree';
-import { graderOf } from '../testing/grading';
+import { authoredRubric, graderOf } from '../testing/grading';
 import { edit } from '../testing/slips';
 import { folderOf } from '../testing/trees';
 
-const grade = graderOf(['simple-war', 'war'], 1, { repairKeeps: 0 });
+// Piles that grow take many seconds on the longest decks, which have no say in these hints.
+const hasty = { ...DEFAULT_SETTINGS, dropParts: ['own-tests'], repairKeeps: 0, limitScale: 0.1 };
+const pool = new GraderPool(fromRoot(), applyPolicy(authoredRubric(), hasty), hasty, 1);
+afterAll(() => pool.close());
+const grade = (files) => pool.grade({ files, notes: [] });
 const gradeWithRepairs = graderOf(['simple-war', 'war'], 1);
 const filesOf = (name: string) => readTexts(fromRoot('grading/dev/fixtures/hints', name));
 const results = new Map();
@@ -102,6 +109,6 @@ test.each([
 });
 
 test('code that runs only as the file is imported is not searched, and the leftover state is found', async () => {
-  const result = await resultOf('big-constant');
-  expect([result.score, result.review, linesOf(result.leads[0])]).toEqual([54, [], [2, 3, 4]]);
+  const result = await gradeWithRepairs(filesOf('big-constant'));
+  expect([result.score, result.review, linesOf(result.leads[0])]).toEqual([54, [], [2, 3, 5]]);
 });

@@ -29,7 +29,7 @@ test.each(['linked-queue', 'ring-buffer'])(
   'the piles of the design %s are seen',
   async (design) => {
     const files = readTexts(fromRoot('tests/support/secret/designs', design));
-    const war = edit(files['war.ts'], / > (?=[a-z])| < (?=card|[ab]\b)/, ' <= ');
+    const war = edit(files['war.ts'], / > (?=cardB|0 \? a)/, ' < ');
     const [lead] = (await grade({ ...files, 'war.ts': war })).leads;
     expect(lead.comparison.rows.slice(0, 2).map(([label]) => label)).toEqual(['A', 'B']);
   },

@@ -76,7 +76,7 @@ function* lastingState(entry: Entry, names: Names): Iterable<Edit> {
       isConst ? emptied(path, node.name, names) : `${path} = ${start};`,
     );
     const seeAlso = {
-      line: lineOf(entry),
+      line: lineOf(entry.body.statements[0]),
       remark: `Each use starts here, and finds ${name} as the last one left it.`,
     };
     yield {

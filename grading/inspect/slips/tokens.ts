@@ -214,16 +214,16 @@ export function* tokenSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
     ]);
   }
   if (ts.isNewExpression(node) && /Error$/.test(node.expression.getText())) {
-    const declared = names.nodes
-      .filter(ts.isClassDeclaration)
-      .flatMap(({ name }) => name?.text ?? []);
-    const kinds = ['RangeError', 'TypeError', ...declared].filter(
-      (kind) => /Error$/.test(kind) && kind !== node.expression.getText(),
-    );
-    yield* slips(
-      'another kind of error',
-      kinds.map((kind) => replacing(node, node.expression, kind)),
-    );
+    const kinds = new Set([
+      ...(names.source.text.match(/\b[A-Z]\w+Error\b/g) ?? []),
+      'RangeError',
+      'TypeError',
+    ]);
+    for (const kind of [...kinds].filter((each) => each !== node.expression.getText()).slice(0, 5))
+      yield {
+        ...slips('another kind of error', [replacing(node, node.expression, kind)])[0],
+        kind,
+      };
   }
   if (isName(node)) {
     const prefix = ts.isIdentifier(node) ? '' : `${node.expression.getText()}.`;

@@ -1,5 +1,5 @@
 // Tells how a program that plays short games rightly goes wrong at the battle limit.
-import { namesOf, type Pointer } from '../../../grading/authoring';
+import { type Location, namesOf, type Pointer } from '../../../grading/authoring';
 import type { Deck } from '../deck';
 import { grouped } from '../words';
 import { isTie } from './difference';
@@ -26,6 +26,27 @@ function countersIn([plain]: Games[], { piles }: WatchedProgram): string[] {
   );
 }
 
+const nameOf = (key: string): string => namesOf([key])[0].split('.').at(-1)!;
+
+/** A slip at the limit is likely to be where the count or a large number is used. */
+function suspectsFor(name: string | undefined, { watcher }: WatchedProgram): Location[] {
+  return [
+    ...watcher.linesWith(/\d{3}|1_0|1e3/),
+    ...(name ? watcher.linesWith(new RegExp(`\\b${wordIn(name)}\\b`)) : []),
+  ];
+}
+
+const wordIn = (name: string): string => name.replace(/\W/g, '');
+
+function checksOf(name: string, { watcher }: WatchedProgram): Pointer[] {
+  const word = `\\b${wordIn(name)}\\b`;
+  const remark = `This check of ${name} did not end your game at the limit.`;
+  const [first] = watcher.linesWith(
+    new RegExp(`${word}[ +-]*([<>]|[=!]=)|([<>]=?|==) *[\\w.#]*${word}`),
+  );
+  return first ? [{ ...first, remark }] : [];
+}
+
 /** `watched` are the games of the watching decks, the last of which starts with a tie. */
 export function miscount(watched: Games[], program: WatchedProgram): Explanation | undefined {
   const war = watched.at(-1)!;
@@ -46,7 +67,7 @@ export function miscount(watched: Games[], program: WatchedProgram): Explanation
     counters.some((each) => totalOf(each) === 2)
   )
     return undefined;
-  const name = namesOf([key])[0].split('.').at(-1);
+  const name = nameOf(key);
   const changes = student.timeline.changes.filter(
     (change) =>
       change.key === key &&
@@ -59,6 +80,7 @@ export function miscount(watched: Games[], program: WatchedProgram): Explanation
       : `This line changed ${name} in that time.`;
   return {
     rules: ['W8'],
+    suspects: suspectsFor(name, program),
     message:
       'Your count of battles goes wrong in a war. A tie and the battle after it are 2 battles, ' +
       `but over those your ${name} changes by ${totalOf(key)}.`,
@@ -91,14 +113,18 @@ export function atTheLimit(
         ? 'Yours ended after the same battle, but with another result.'
         : `Yours ended after battle ${grouped(count)}.`,
     );
-  const isCounted = countersIn(watched, program).length > 0;
+  const [counter] = countersIn(watched, program);
+  const name = counter && nameOf(counter);
   const remark = `Battles went on from here after battle ${grouped(right.count)}.`;
+  const hasOverrun = !student || (count ?? 0) > right.count;
+  const seen = hasOverrun ? lineOfLoop(program, site, remark) : linesOfEnding(student, program);
+  // In a war the check that matters may be missing, and then the one that is there is not at fault.
+  const hasPassedLimit =
+    right.ending === 'limit' && !right.hasTie && (count ?? Infinity) >= right.count;
   return {
-    rules: right.hasTie || !isCounted ? ['W9', 'W8'] : ['W9'],
+    rules: right.hasTie || !name ? ['W9', 'W8'] : ['W9'],
     message: sentences.join('\n'),
-    lines:
-      !student || (count ?? 0) > right.count
-        ? lineOfLoop(program, site, remark)
-        : linesOfEnding(student, program),
+    lines: [...(name && hasPassedLimit ? checksOf(name, program) : []), ...seen],
+    suspects: suspectsFor(name, program),
   };
 }

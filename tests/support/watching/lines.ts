@@ -84,9 +84,15 @@ export function linesOfPile(found: Difference, program: WatchedProgram, role: Ro
     if (gains.length > 0) return pointAt(program, sitesOf(gains[0].change)[0], remark);
   }
   if (changes.length === 0) {
-    const moved = since.find(({ value }) => Array.isArray(value)) ?? since[0];
-    const remark = `This line ran after the battle, but nothing changed ${name}.`;
-    return moment > 0 && moved ? pointAt(program, sitesOf(moved)[0], remark) : [];
+    if (moment === 0) return [];
+    const { site } = student.timeline.comparisons.findLast(
+      ({ time }) => from <= time && time < to,
+    )!;
+    return pointAt(
+      program,
+      site,
+      `The cards were compared here, and after that nothing changed ${name}.`,
+    );
   }
 
   const lines = changes

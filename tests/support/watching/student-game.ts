@@ -4,6 +4,7 @@ import {
   type Code,
   inspectionOf,
   type Item,
+  type Location,
   type Notes,
   type Place,
   Timeline,
@@ -17,6 +18,7 @@ import type { RightGame } from './right-game';
 const RAISE = 500_000;
 const LEAST_CARD = RAISE / 2;
 const LONGEST_DECK_WITH_PILES = 200;
+const SPARE_PAIRS = 4;
 const STEPS = { short: 150_000, long: 3_000_000 };
 /** A watched game is stopped after so many statements, which is many times what a game needs. */
 const STATEMENTS = { atLeast: 400, forEachCard: 20, forEachBattle: 150 };
@@ -86,16 +88,16 @@ function battlesIn(
   for (const { compared, site, time } of comparisons) {
     if (compared.some((item) => typeof item === 'number' && !deck.includes(item))) continue;
     const [last, due] = [battles.at(-1), right?.battles[battles.length]];
-    const isAgain = last && isSamePair(last.cards, compared);
+    const isOfLast = !!last && compared.every((item) => last.cards.includes(item));
     const haveCardsMoved = (): boolean =>
       changes.some(
         (each) => last!.time < each.time && each.time < time && Array.isArray(each.value),
       );
-    const isNew = (): boolean =>
-      due
-        ? isSamePair(due, compared) && (last!.site === site || haveCardsMoved())
-        : last!.site === site;
-    if (!isAgain || isNew()) battles.push({ cards: compared, site, time });
+    const isNew = (): boolean => {
+      if (due && isSamePair(due, compared)) return last!.site === site || haveCardsMoved();
+      return last!.site === site && (!due || !isSamePair(last!.cards, compared));
+    };
+    if (!isOfLast || isNew()) battles.push({ cards: compared, site, time });
   }
   return battles;
 }
@@ -104,14 +106,27 @@ export class GameWatcher {
   /** The sites at which cards have been seen to meet. */
   private readonly sites = new Set<number>();
 
-  private constructor(private readonly watched: Watched) {}
+  private constructor(
+    private readonly watched: Watched,
+    private readonly source: string,
+  ) {}
 
   static of(
     code: Code,
     inspection = inspectionOf(code, { file: 'war.ts' }),
   ): GameWatcher | undefined {
     const watched = watchedCopy(code, inspection, 'war.ts');
-    return watched && new GameWatcher(watched);
+    return watched && new GameWatcher(watched, code.files['war.ts']);
+  }
+
+  /** Gives the lines of war.ts whose code matches the pattern. */
+  linesWith(pattern: RegExp): Location[] {
+    const lines = this.source
+      .replace(/\/\*[^]*?\*\/|\/\/.*/g, (comment) => comment.replace(/./g, ''))
+      .split('\n');
+    return lines.flatMap((text, index) =>
+      pattern.test(text) ? [{ file: 'war.ts', line: index + 1 }] : [],
+    );
   }
 
   placeOf(site: number | undefined): Place | undefined {
@@ -121,7 +136,7 @@ export class GameWatcher {
   /** Plays the deck as it is, and notes only what is asked for. */
   play(deck: Deck, notes: Notes = {}): Attempt<unknown> & { notes: Notes } {
     const { code } = this.watched;
-    const scale = code.environment.limitScale;
+    const scale = Math.max(1, code.environment.limitScale);
     const limits = {
       steps: (deck.length > 100 ? STEPS.long : STEPS.short) * scale,
       cpuMs: 2000 * scale,
@@ -145,7 +160,8 @@ export class GameWatcher {
       log: [],
       path: [],
       sites: [...this.sites],
-      maxComparisons: mostBattles,
+      // Code may compare a battle's winning card with itself, which counts as one more pair.
+      maxComparisons: mostBattles + Math.min(mostBattles, SPARE_PAIRS),
       maxStatements: atLeast + forEachCard * deck.length + forEachBattle * mostBattles,
     });
     const canBeRaised =

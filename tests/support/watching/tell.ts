@@ -8,7 +8,10 @@ import { holds, isSame, pileNames, pilesAt } from './piles';
 import { endingOf, type Role, ROLES } from './right-game';
 import type { StudentGame } from './student-game';
 
-export type Explanation = Pick<Story, 'rules' | 'message' | 'comparison' | 'lines'>;
+export type Explanation = Pick<
+  Story,
+  'rules' | 'message' | 'comparison' | 'lines' | 'suspects' | 'needsFullSearch'
+>;
 
 const MOST_CARDS = 9;
 const MOST_BATTLES = 4;
@@ -131,6 +134,15 @@ function aboutBattle(found: Difference, program: WatchedProgram): Explanation {
     const remark = `This line took a card from ${pileNames(program.piles)[role]}, but not the one that has been there longest.`;
     return pointAt(program, draw.change.site, remark);
   });
+  const stacks = Object.values(pileNames(program.piles))
+    .slice(0, draws.length > 0 ? 2 : 0)
+    .flatMap((name) =>
+      program.watcher.linesWith(new RegExp(`\\b${/\w+/.exec(name)}\\b.*new Stack\\b`)),
+    )
+    .map((place) => ({
+      ...place,
+      remark: 'A Stack gives back its newest card first, but a pile is a queue.',
+    }));
   const compared = pointAt(
     program,
     student.battles[moment].site,
@@ -139,7 +151,7 @@ function aboutBattle(found: Difference, program: WatchedProgram): Explanation {
   return {
     rules: rulesOfBattle(found, !!seen.a),
     message: `Battle ${moment + 1} should be ${against(due)}, but yours is ${against(fought)}.`,
-    lines: draws.length > 0 || !seen.a ? draws : compared,
+    lines: draws.length > 0 || !seen.a ? [...stacks, ...draws] : compared,
   };
 }
 
@@ -169,7 +181,12 @@ function aboutEnding(found: Difference, program: WatchedProgram): Explanation {
   const lines = fought
     ? lineOfLoop(program, fought.site, 'Another battle started from here.')
     : linesOfEnding(student, program);
-  return { rules: rulesOfEnding(found), message: sentences.join('\n'), lines };
+  return {
+    rules: rulesOfEnding(found),
+    message: sentences.join('\n'),
+    lines,
+    needsFullSearch: true,
+  };
 }
 
 export function tell(found: Difference, program: WatchedProgram): Explanation {
