@@ -149,7 +149,7 @@ function watch(
     return pointAt(
       fitting.at(-1)?.site,
       innermost.length === 1
-        ? `This line last changed ${innermost[0]}.`
+        ? `This line last changed \`${innermost[0]}\`.`
         : 'This line moved cards then.',
     );
   });

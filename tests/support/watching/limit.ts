@@ -40,7 +40,7 @@ const wordIn = (name: string): string => name.replace(/\W/g, '');
 
 function checksOf(name: string, { watcher }: WatchedProgram): Pointer[] {
   const word = `\\b${wordIn(name)}\\b`;
-  const remark = `This check of ${name} did not end your game at the limit.`;
+  const remark = `This check of \`${name}\` did not end your game at the limit.`;
   const [first] = watcher.linesWith(
     new RegExp(`${word}[ +-]*([<>]|[=!]=)|([<>]=?|==) *[\\w.#]*${word}`),
   );
@@ -77,13 +77,13 @@ export function miscount(watched: Games[], program: WatchedProgram): Explanation
   const remark =
     totalOf(key) === 1
       ? 'This line ran for only one of those two battles.'
-      : `This line changed ${name} in that time.`;
+      : `This line changed \`${name}\` in that time.`;
   return {
     rules: ['W8'],
     suspects: suspectsFor(name, program),
     message:
       'Your count of battles goes wrong in a war. A tie and the battle after it are 2 battles, ' +
-      `but over those your ${name} changes by ${totalOf(key)}.`,
+      `but over those your \`${name}\` changes by ${totalOf(key)}.`,
     lines: changes.flatMap(({ site }): Pointer[] => pointAt(program, site, remark)),
   };
 }

@@ -1,7 +1,7 @@
 // This finds the lines of a student's code that made a difference, and says what each was seen to do.
 import { namesOf, type Pointer, type State } from '../../../grading/authoring';
 import type { Variant } from '../variant';
-import type { Difference } from './difference';
+import { type Difference, isAfterTie } from './difference';
 import { isSame, pileNames, type Piles, pilesAt, spanOf } from './piles';
 import type { Role } from './right-game';
 import type { StudentGame, GameWatcher } from './student-game';
@@ -50,7 +50,7 @@ export function lineOfLoop(
 
 export function linesOfPile(found: Difference, program: WatchedProgram, role: Role): Pointer[] {
   const { student, right, moment } = found;
-  const [name, { key }] = [pileNames(program.piles)[role], program.piles[role]!];
+  const [name, { key }] = [`\`${pileNames(program.piles)[role]}\``, program.piles[role]!];
   const [from, to] = spanOf(student, moment);
   const seen = pilesAt(student, program.piles, moment);
   const { changes, items } = seen[role]!;
@@ -72,7 +72,7 @@ export function linesOfPile(found: Difference, program: WatchedProgram, role: Ro
     return pointAt(
       program,
       elsewhere.site,
-      `This line put the right cards in ${namesOf([elsewhere.key])}, but not in ${name}.`,
+      `This line put the right cards in \`${namesOf([elsewhere.key])}\`, but not in ${name}.`,
     );
 
   const wasEmptied = since.some((each) => each.key === key && `${each.value}` === '');
@@ -96,7 +96,13 @@ export function linesOfPile(found: Difference, program: WatchedProgram, role: Ro
   }
 
   const lines = changes
-    .filter((each, index) => moment > 0 || each.items.length > 0 || index === 0)
+    // Outside a war, a line that only drew a card is not at fault for what came after it.
+    .filter(
+      (each, index) =>
+        index === 0 ||
+        isAfterTie(found) ||
+        each.items.length > (changes[index + 1]?.items.length ?? Math.max(sizeBefore(role), 0)),
+    )
     .flatMap(({ change }) => sitesOf(change))
     .flatMap((site, index) =>
       pointAt(program, site, `This line ${index === 0 ? 'last changed' : 'also changed'} ${name}.`),

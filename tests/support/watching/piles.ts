@@ -111,6 +111,9 @@ function mayBeSpoils(view: View, games: Games[]): boolean {
 /** In a class of piles, `this` stands for whichever pile was used last, so any other name is better. */
 const isOfHelper = ({ key }: View): boolean => /:this\b/.test(key) && !/^\/War\b/.test(key);
 
+const isTheDeck = ({ key }: View, { student }: Games): boolean =>
+  isSame(student.timeline.statesOf({ key })[0]?.items ?? [], student.deck);
+
 export function findPiles(games: Games[]): Piles {
   const views = [
     ...new Map(
@@ -118,7 +121,7 @@ export function findPiles(games: Games[]): Piles {
         .flatMap(({ student }) => student.timeline.views())
         .map((view) => [JSON.stringify(view), view]),
     ).values(),
-  ];
+  ].filter((view) => !isTheDeck(view, games[0]));
   const piles: Piles = {};
   for (const role of ROLES) {
     const isFree = ({ key }: View): boolean =>

@@ -131,7 +131,7 @@ function aboutBattle(found: Difference, program: WatchedProgram): Explanation {
     const draw = states.findLast(({ time }) => time < student.battles[moment].time);
     const hasTakenTop = draw && isSame(draw.items, right.moments[moment][role].slice(1));
     if (!draw || hasTakenTop || draw.items.length >= seen[role].items.length) return [];
-    const remark = `This line took a card from ${pileNames(program.piles)[role]}, but not the one that has been there longest.`;
+    const remark = `This line took a card from \`${pileNames(program.piles)[role]}\`, but not the one that has been there longest.`;
     return pointAt(program, draw.change.site, remark);
   });
   const stacks = Object.values(pileNames(program.piles))
