@@ -16,6 +16,8 @@ const MAX_CODE = 70;
 const SAME_AGAIN = 'The same goes for this line.';
 /** Each proof compiles and runs a copy of the program. */
 const MAX_PROOFS = 3;
+/** An edit that mends this many cases, and breaks none, needs no other proof. */
+const BEYOND_CHANCE = 10;
 
 function pointersOf({ edit: { file, lines, remark, seeAlso } }: Candidate): Pointer[] {
   const own = lines.map((line, index) => ({
@@ -33,22 +35,21 @@ function pointersAtObstacle([best, ...others]: Candidate[]): Pointer[] {
   return [best, ...others.filter(isAsGood)].flatMap(pointersOf);
 }
 
-/** An edit that leaves other bugs behind has to remove the very difference that the story tells of. */
-function provenAmong(
-  candidates: Candidate[],
+function removesDifference(
+  { edit, mendsTarget }: Candidate,
   { evidence, story }: Investigation,
-): Candidate | undefined {
+): boolean {
   const { code, inspection } = evidence;
+  return story.isMendedBy?.(code.edited(inspection.apply(edit))) ?? !!mendsTarget;
+}
+
+/** An edit that leaves other bugs behind has to remove the very difference that the story tells of. */
+function provenAmong(candidates: Candidate[], found: Investigation): Candidate | undefined {
   const traps = candidates.filter(({ edit }) => isTrap(edit));
   const others = candidates.filter(
     (each) => !traps.includes(each) && isConvincing(each) && each.broken === 0,
   );
-  return [...traps, ...others]
-    .slice(0, MAX_PROOFS)
-    .find(
-      ({ edit, mendsTarget }) =>
-        story.isMendedBy?.(code.edited(inspection.apply(edit))) ?? mendsTarget,
-    );
+  return [...traps, ...others].slice(0, MAX_PROOFS).find((each) => removesDifference(each, found));
 }
 
 /** The lines come in the order of their evidence, the surest first. */
@@ -57,8 +58,12 @@ const pointersFor = memoize((found: Investigation): Pointer[] => {
   const seen = found.story.lines ?? [];
   if (candidates.length === 0) return seen;
   if (found.isObstacle) return pointersAtObstacle(candidates);
-  if (candidates.some(isFlawless)) return candidates.filter(isFlawless).flatMap(pointersOf);
-  const proven = provenAmong(candidates, found);
+  const flawless = candidates.filter(isFlawless);
+  const sure = flawless.filter(
+    (each) => each.mended >= BEYOND_CHANCE || removesDifference(each, found),
+  );
+  if (sure.length > 0) return sure.flatMap(pointersOf);
+  const proven = flawless.length > 0 ? undefined : provenAmong(candidates, found);
   if (!proven) return seen;
   return isTrap(proven.edit) ? pointersOf(proven) : [...pointersOf(proven), ...seen];
 });

@@ -45,7 +45,7 @@ test('a new student sees a score of 0, a demo, the API pages and what to do', ()
 test("trace shows the student's own game on any deck, and the right one on a visible deck", () => {
   write('war.ts', edit(WAR, '...War.spoils)', '...War.spoils.reverse())'));
   expect(home(['trace', '[2, 3, 9]']).stdout).toMatch(
-    /The right game:[^]*First difference: After battle 1/,
+    /The right game:[^]*The first difference:\nAfter battle 1/,
   );
   expect(home(['trace', '-40', '31', '77']).stdout).toMatch(
     /1 +-40 against 31 +77 +31 -40[^]*known here only for/,

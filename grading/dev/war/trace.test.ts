@@ -23,7 +23,7 @@ test('a trace shows both games within 80 columns, and then the first difference'
   );
   expect(stdout).toMatch(/The right game:\n.*\n.*\n1 +2 against 3 +9 +2 3 +empty\n/);
   expect(stdout).toMatch(
-    /First difference: After battle 1 .* the spoils are wrong.\n.*this.b.concat/,
+    /The first difference:\nAfter battle 1 .* the spoils are wrong.\n.*this.b.concat/,
   );
   expect(Math.max(...stdout.split('\n').map(({ length }) => length))).toBeLessThanOrEqual(80);
 });

@@ -109,7 +109,7 @@ function untidiness(source: ts.SourceFile): number {
     }
     const isSpread = ts.isBlock(node) && items.length > 0 && node.getText().includes('\n');
     if (isSpread && indentAt(items[0].getStart()) <= indentAt(node.parent.getStart())) untidy++;
-    if (ts.isBlock(node) && items.length === 0) untidy += 0.5;
+    if (ts.isBlock(node) && items.length === 0) untidy += 3;
   }
   return untidy;
 }

@@ -82,9 +82,12 @@ function storyOf(example: Example, told: Explanation, evidence: Evidence): Story
     shown,
     message: `Deck ${showDeck(deck)} should give ${expected}. Your game ${got}.\n${told.message}`,
     example: `Deck ${showDeck(deck)}\nExpected ${expected}.\nGot ${student.problem ? 'no result' : got.replace('returned ', '')}.`,
-    tryIt: evidence.settings.dropParts.includes('own-tests')
-      ? undefined
-      : `To see it yourself, add this to war.test.ts:\n${test}`,
+    tryIt: [
+      `To see the whole game: npm run trace "${showDeck(deck)}"`,
+      ...(evidence.settings.dropParts.includes('own-tests')
+        ? []
+        : ['To keep it as a test, add this to war.test.ts:', test]),
+    ].join('\n'),
   };
 }
 

@@ -8,7 +8,7 @@ import { endingOf, type Role, ROLES } from './right-game';
 import { against, cardsIn, inOrder, LABELS, outcomeOf } from './tell';
 import type { Trace } from './trace';
 
-const WIDTH_OF_A_PILE = 18;
+const WIDTH_OF_A_PILE = 17;
 
 /** The piles stand like this after the deal, or after a battle and its war cards. */
 export interface Row {
@@ -72,7 +72,7 @@ function differenceIn({ difference, files }: Trace): string[] {
   const [{ file, line, remark } = { file: '', line: 0, remark: '' }] = difference.lines ?? [];
   const code = files[file]?.split('\n')[line - 1].trim();
   const quoted = code ? `\n${`${line}`.padStart(3)} | ${code}${remark && `\n      ${remark}`}` : '';
-  return [`First difference: ${difference.message.split('\n\n')[0]}${quoted}`];
+  return [`The first difference:\n${difference.message.split('\n\n')[0]}${quoted}`];
 }
 
 export function traceAsText(trace: Trace, isWhole: boolean): string {
@@ -80,12 +80,12 @@ export function traceAsText(trace: Trace, isWhole: boolean): string {
   const hasPiles = !!yours[0]?.piles.a;
   const note = hasPiles
     ? 'Piles are top first, after each battle.'
-    : 'Your piles could not be seen.';
+    : 'Your piles cannot be seen on this deck. A short one may show them.';
   const student =
     hasPiles || yours.length > 1 ? [tableOf(yours, pileNames(trace.program.piles), isWhole)] : [];
   const known = right.length > 0 ? ['The right game:', tableOf(right, {}, isWhole)] : [];
   return [
-    [`Your game on ${showDeck(trace.student.deck)}. ${note}`, ...student, endOfStudent(trace)].join(
+    [`Your game on ${showDeck(trace.student.deck)}:`, note, ...student, endOfStudent(trace)].join(
       '\n',
     ),
     [...known, endOfRightGame(trace)].join('\n'),
