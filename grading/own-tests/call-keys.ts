@@ -15,7 +15,10 @@ interface Handle {
 
 export interface KeyedCall {
   key: string;
-  /** The shape is the same for calls that differ only in the numbers in their lists, while those keep their order. */
+  /**
+   * The shape is the same for calls that differ only in the numbers in their lists, while those
+   * keep their order.
+   */
   shape: string;
   /** This is the length of the longest list of numbers in the call. */
   longestList: number;
@@ -91,7 +94,7 @@ export class CallKeys {
       for (const entry of message.objects ?? []) this.entries.set(entry[0], entry);
       return { ...message, values: [...message.values] };
     } catch {
-      // Code that replaces built-ins can garble its own messages.
+      // Code that replaces built-ins can garble its messages.
       return { values: [] };
     }
   }

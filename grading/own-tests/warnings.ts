@@ -1,4 +1,5 @@
-// Warns of things in a test file that cost no points, but that catch nothing or would mislead elsewhere.
+// Warns of things in a test file that cost no points, but that catch nothing or would mislead
+// elsewhere.
 import { showLocation } from '../results/result';
 import { OTHER_RUNNERS } from '../sandbox/protocol';
 import type { Entry, Message } from '../sandbox/remote/message';
@@ -10,7 +11,10 @@ import type { OwnTest, TestFile } from './test-file';
 
 const MAX_NAMES_IN_A_LINE = 3;
 
-/** This implementation gives nonsense in place of every result, and puts nonsense into every list that it is passed. */
+/**
+ * This implementation gives nonsense in place of every result, and puts nonsense into every list
+ * that it is passed.
+ */
 function nonsenseFrom(correct: Implementation): Implementation {
   return (limits) => {
     const responder = correct(limits);
@@ -34,12 +38,15 @@ function nonsenseFrom(correct: Implementation): Implementation {
   };
 }
 
-/** A test with no `expect` may still use `assert`, a property or `throw`, so it is tried on nonsense. */
+/**
+ * A test with no `expect` may still use `assert`, a property or `throw`, so it is tried on
+ * nonsense.
+ */
 function testsThatCheckNothing(file: TestFile): OwnTest[] {
   const { exchanges, unusedProperties } = file.recorded.run;
   const calling = new Set(exchanges.map(({ test }) => test));
   const suspects = file.counted.filter(
-    // A test whose property never runs makes no call, and has a note of its own.
+    // A test whose property never runs makes no call, and gets another note.
     ({ ending, position }) =>
       ending!.checks === 0 && (calling.has(position) || unusedProperties.length === 0),
   );
@@ -75,7 +82,7 @@ export function warningsAbout(file: TestFile): TestNote[] {
     ),
     ...[
       unchecked.length > 0 &&
-        `Whatever the code returns, ${names} will pass.\n` +
+        `We made the code return nonsense, and ${names} still passed.\n` +
           indent('A check needs both halves: expect(what you got).toBe(what is right).'),
       file.tests.some(({ isOnly }) => isOnly) &&
         `${name} has a .only, which the grader ignores. Remove it: plain Jest skips your other tests.`,

@@ -145,6 +145,10 @@ describe('a good test counts, however it is written', () => {
       `${IMPORT}jest.mock('fs'); beforeEach(() => { jest.useFakeTimers(); jest.clearAllMocks(); jest.spyOn(console, 'log').mockImplementation(() => {}); });\n${check()}`,
     ],
     [
+      'graded, as the visible tests have it',
+      `import { graded } from 'war-harness';\n${from('./war').replace("test('t',", "graded('t', { points: 9 },")}`,
+    ],
+    [
       'another runner',
       `import { test, expect, vi } from 'vitest'; vi.fn();\n${from('./war')}`,
       {},
@@ -192,7 +196,7 @@ test('tests that assert nothing are named, and those that check in other ways ar
     test('half', () => { expect(War.findWinner([2]) === 1); });
     test('asserts', () => assert.equal(War.findWinner([2]), 1));
     test('throws', () => { if (War.findWinner([2]) !== 1) throw new Error('no'); });`);
-  expect(result.notes[0].message).toMatch(/^Whatever .* "compares", "half" will pass/);
+  expect(result.notes[0].message).toMatch(/nonsense, and "compares", "half" still passed/);
 });
 
 describe('guessing', () => {

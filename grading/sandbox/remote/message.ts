@@ -42,8 +42,7 @@ export interface Message {
 export const stopMessage = (why: string): string =>
   toJson({ values: [null], stopped: why } satisfies Message);
 
-/** These two read a message without parsing it, since messages are always written in one way. */
-export const isRequest = (message: string): boolean => message.startsWith('{"op"');
+/** This reads a message without parsing it, since messages are always written in one way. */
 export const isStop = (message: string): boolean =>
   message.startsWith('{"values":[null],"stopped"');
 
