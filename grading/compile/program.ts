@@ -31,7 +31,9 @@ export interface Sources {
 export type TestedBy = (specifier: string, file: string | undefined) => string | undefined;
 
 const CONSTANT = /^export const \w+(: \w+)? = -?[\d_]+(?=;|$)/;
-const ASSERT = /^(assert|util|test)\b/;
+/** Code that uses none of these is spared the time that it takes to send the ports of Node's modules. */
+const NEEDS_NODE_PORTS =
+  /\b(Abort(Controller|Signal)|Buffer|atob|btoa)\b|["'](node:)?(assert|buffer|events|util|test)\b/;
 
 /** A program is some of a student's files with all that they import, as modules for the sandbox. */
 export class Program implements Runnable {
@@ -118,6 +120,7 @@ export class Program implements Runnable {
     const id = hashOf(JSON.stringify(module)).slice(0, 16);
     const links: Record<string, Link> = Object.create(null);
     this.modules[id] = module;
+    if (NEEDS_NODE_PORTS.test(module.code)) this.libraries.push('node-ports');
     this.layout[module.file] = { module: id, links };
     for (const specifier of importsOf(module.code))
       links[specifier] = this.link(module.file, specifier);
@@ -147,7 +150,6 @@ export class Program implements Runnable {
     if (isRelative(specifier))
       return { unavailable: `${from} imports "${specifier}", which is not in the submission.` };
     const name = specifier.replace(/^node:/, '');
-    if (ASSERT.test(name)) this.libraries.push('assert');
     if (name === 'fast-check' && this.testedBy) this.libraries.push(name);
     return { package: name };
   }

@@ -13,10 +13,14 @@ const MAX_ERRORS = 100;
 // Node's real typings take longer to load than the rest of a grading takes to run.
 const NODE_NAMES =
   'console process require module exports global Buffer performance fetch prompt __dirname ' +
-  '__filename setTimeout setInterval setImmediate clearTimeout clearInterval queueMicrotask';
+  '__filename setTimeout setInterval setImmediate clearTimeout clearInterval queueMicrotask ' +
+  'clearImmediate atob btoa AbortController AbortSignal';
 const AMBIENT = `
   declare module '*';
   declare function structuredClone<T>(value: T): T;
+  type AbortController = any;
+  type AbortSignal = any;
+  type Buffer = any;
   declare var ${NODE_NAMES.split(' ').join(': any, ')}: any;`;
 /**
  * These error codes are about a namespace or a callback's parameter, and Node's typings would

@@ -17,7 +17,7 @@ const messageOf = ({ tests }: Result, id: string) => tests.find((each) => each.i
 
 test('a test is worth a point unless it says more, and a secret one is hidden', async () => {
   const result = await gradeWith();
-  expect(result).toMatchObject({ score: 26, maxScore: 26, parts: [{ id: 'toolbox' }] });
+  expect(result).toMatchObject({ score: 27, maxScore: 27, parts: [{ id: 'toolbox' }] });
   expect(result.tests).toEqual(
     expect.arrayContaining([
       expect.objectContaining({ id: 'queue-own-copy', maxScore: 1, visibility: 'visible' }),
@@ -31,6 +31,10 @@ test('other right answers pass, although they are not the recorded ones', async 
   const result = await gradeWith(
     ['[2, 3, 5]', '[5, 3, 2]'],
     ['The queue is empty.', 'Nothing here.'],
+    [
+      'return this.items.length;\n  }',
+      'return this.#count();\n  }\n#count() { return this.items.length; }',
+    ],
     [/\.reverse\(\)/g, ''],
     ['await new Promise((resolve) => setTimeout(resolve, 1000));', ''],
   );
@@ -58,6 +62,7 @@ test('each mistake fails the tests that are about it, and no other', async () =>
     'date',
     'promise',
     'timer',
+    'timers-that-are-awaited',
     'printing',
     'property',
   ]);
@@ -74,6 +79,14 @@ test('each mistake fails the tests that are about it, and no other', async () =>
 test('a promise that never settles fails its test at once', async () => {
   const result = await gradeWith(['setTimeout(action, ms);', '']);
   expect(messageOf(result, 'done')).toContain('never finished');
+});
+
+test('async code that is stopped, or is not written yet, fails its test and says why', async () => {
+  const replacing = async (code: string) =>
+    messageOf(await gradeWith(['return await attempt();', code]), 'promise');
+  expect(await replacing("await fetch('');")).toContain('fetch is not available');
+  const result = await gradeWith([/try \{\s+return await/, "throw new Error('Write this.'); $&"]);
+  expect(result.tests.find(({ id }) => id === 'promise')).toMatchObject({ toDo: true });
 });
 
 describe('nothing that the code does awards points', () => {

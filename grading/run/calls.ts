@@ -137,6 +137,10 @@ const NAME = /^[A-Za-z_$][\w$]*$/;
 const nameOfDefault = (file: string): string =>
   file.replace(/^.*\/|\.ts$/g, '').replace(/\W+(\w)/g, (_, letter: string) => letter.toUpperCase());
 
+/** Promises and matchers make these calls, which a student would not find in the test. */
+const NOT_THE_TESTS_OWN =
+  /^(\w+\.)*then\(|^a function\(|^an object[.[]|^\w+\.prototype\b|^[A-Z]\w*\.name$/;
+
 /** Lists the calls that the test made, and the properties that it read, in order. */
 export function callsIn(sent: readonly string[], answers: readonly string[]): Call[] {
   const objects = new Objects();
@@ -199,16 +203,17 @@ export function callsIn(sent: readonly string[], answers: readonly string[]): Ca
     const call = answer.op || index >= answers.length ? undefined : waiting.pop();
     if (call) end(Object.assign(call, { answeredAt: index }), answer);
   }
-  return calls.filter(({ code }) => code && !code.includes('.then(') && !code.startsWith('then('));
+  return calls.filter(({ code }) => code && !NOT_THE_TESTS_OWN.test(code));
 }
 
 const SHOWN = { first: 4, last: 8 };
 
 /** Writes lines of code that make these calls. The middle of a long series is left out. */
 export function showCalls(all: Call[]): string {
-  // A hook or another `describe` block can make objects that this test never uses.
+  // A hook or another `describe` block can first make objects that this test never uses.
   const words = new Set(all.flatMap(({ code }) => code.match(/[\w$]+/g) ?? []));
-  const calls = all.filter((call) => !call.name || words.has(call.name) || call === all.at(-1));
+  const isUsed = (call: Call): boolean => !call.name || words.has(call.name) || call === all.at(-1);
+  const calls = all.slice(all.findIndex(isUsed));
   const runs: { line: string; times: number }[] = [];
   for (const [index, { code, name }] of calls.entries()) {
     const isLast = index === calls.length - 1;

@@ -15,6 +15,9 @@ import type { Played } from './runner';
 /** A test throws this to fail with words of its own, in place of the calls that it made. */
 export class Failure extends Error {}
 
+/** A longer input is left to the calls below it, which show it with its repeats folded. */
+const MAX_INPUT_LENGTH = 200;
+const LONG_INPUT = 'The property fails for a long input.';
 const MAX_LINES = 20;
 const MAX_LINE_LENGTH = 300;
 /** Jest's first line only repeats the name of the matcher, where both values follow it. */
@@ -108,7 +111,7 @@ export function describeFailure(
 
   const place = live.testRun.locate(error) ?? test;
   const lines = [
-    isProperty && shortened(thrown.message),
+    isProperty && (thrown.message.length > MAX_INPUT_LENGTH ? LONG_INPUT : thrown.message),
     !(error instanceof Failure) && showCalls(calls),
     problem?.summary ?? shortened(messageOf(error)),
   ];

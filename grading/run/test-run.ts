@@ -32,6 +32,10 @@ const MAX_TIMERS = 10_000;
 const NEVER_FINISHED =
   'The test never finished: it waits for a promise or a callback that never comes.';
 
+const ENDLESS_TIMERS =
+  `The test never finished: the code went on after ${MAX_TIMERS.toLocaleString('en')} timers had fired. ` +
+  'Look for a loop that waits, and that has no way out.';
+
 function testsIn(block: Circus.DescribeBlock): Circus.TestEntry[] {
   return block.children.flatMap((child) => (child.type === 'test' ? [child] : testsIn(child)));
 }
@@ -203,7 +207,8 @@ export class TestRun {
     const done = running.finally(() => (isDone = true));
     for (let fired = 0; await setImmediate().then(() => !isDone); fired++) {
       try {
-        if (fired > MAX_TIMERS || !this.clock.fireNext(Infinity)) throw new Error(NEVER_FINISHED);
+        if (fired > MAX_TIMERS) throw new Error(ENDLESS_TIMERS);
+        if (!this.clock.fireNext(Infinity)) throw new Error(NEVER_FINISHED);
       } catch (error) {
         this.fail(error);
       }

@@ -11,8 +11,8 @@ const UNSUPPORTED: [pattern: RegExp, reason: string][] = [
     'Every test already gets a fresh load of the code. Remove this call.',
   ],
   [
-    /\bjest\s*\.\s*(setSystemTime|getTimerCount|clearAllTimers|\w+Async|advanceTimersToNext\w+)\b/,
-    'Of the fake timers, only advanceTimersByTime, runAllTimers and runOnlyPendingTimers work.',
+    /\bjest\s*\.\s*(getTimerCount|clearAllTimers|advanceTimersToNext\w+)\b/,
+    'A test cannot count or clear the timers in the sandbox. Use advanceTimersByTime or runAllTimers, and check what was called.',
   ],
   [
     /\.\s*(to\w*Snapshot)\b/,

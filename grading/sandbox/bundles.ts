@@ -21,6 +21,8 @@ const inContext: BuildOptions = {
   globalName: 'bundle',
   banner: { js: '(() => { "use strict";' },
   footer: { js: 'return bundle; })()' },
+  // Libraries look for Buffer and Event, and do without them. In the sandbox, a look would load or refuse one.
+  define: { Buffer: 'undefined', Event: 'undefined', 'process.env.NODE_ENV': '"production"' },
 };
 
 const whole = (contents: string): BuildOptions => ({
@@ -49,14 +51,13 @@ const RECIPES: Record<BundleName, BuildOptions> = {
       'node:util': standIns,
       path: standIns,
     },
-    define: { 'process.env.NODE_ENV': '"production"' },
   },
   'jest-mock': {
     ...whole("module.exports = require('jest-mock')"),
     alias: { 'jest-util': standIns },
   },
   'fast-check': whole("module.exports = require('fast-check')"),
-  assert: whole("module.exports = require('./inside/assert').default"),
+  'node-ports': { ...inContext, entryPoints: ['./inside/node-ports.ts'] },
 };
 
 export const BUNDLE_NAMES = Object.keys(RECIPES) as BundleName[];

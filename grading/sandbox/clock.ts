@@ -3,10 +3,30 @@
 
 type Callback = (...args: unknown[]) => void;
 
-const START = Date.UTC(2020, 0, 1);
+export const START = Date.UTC(2020, 0, 1);
 const { imul } = Math;
 
+/** Node's `setTimeout` returns an object like this. */
+class Timeout {
+  constructor(
+    private readonly id: number,
+    private readonly restart: () => void,
+  ) {}
+
+  refresh(): this {
+    this.restart();
+    return this;
+  }
+
+  ref = (): this => this;
+  unref = (): this => this;
+  hasRef = (): boolean => true;
+  [Symbol.toPrimitive] = (): number => this.id;
+}
+
 export class Clock {
+  /** This is the date at which `time` is 0. A test can set it. */
+  start = START;
   /** This counts the milliseconds since the start. Only timers move it. */
   time = 0;
   private reads = 0;
@@ -16,6 +36,7 @@ export class Clock {
 
   reset(seed = 1): void {
     [this.time, this.reads, this.seed, this.lastId] = [0, 0, seed, 0];
+    this.start = START;
     this.timers.clear();
   }
 
@@ -25,7 +46,7 @@ export class Clock {
    */
   readonly now = (): number => this.time + ++this.reads / 100;
 
-  readonly dateNow = (): number => START + Math.floor(this.now());
+  readonly dateNow = (): number => this.start + Math.floor(this.now());
 
   readonly random = (): number => {
     const seed = (this.seed = (this.seed + 0x9e3779b9) | 0);
@@ -68,14 +89,16 @@ export class Clock {
       delay: unknown,
       args: unknown[],
       repeats = false,
-    ): number => {
-      const due = (): number => this.time + (Number(delay) > 0 ? Number(delay) : 1);
+    ): Timeout => {
+      const id = ++this.lastId;
+      const start = (): void =>
+        void this.at(this.time + (Number(delay) > 0 ? Number(delay) : 1), fire, id);
       const fire = (): void => {
-        if (repeats) this.at(due(), fire, id);
+        if (repeats) start();
         callback(...args);
       };
-      const id = this.at(due(), fire);
-      return id;
+      start();
+      return new Timeout(id, start);
     };
     return {
       setTimeout: (callback: Callback, delay = 0, ...args: unknown[]) =>

@@ -1,17 +1,11 @@
 // Builds the `jest` object, for the staff's tests and the students'. Mock functions are Jest's own.
 import type { ModuleMocker } from 'jest-mock';
-import type { Clock } from './clock';
+import { type Clock, START } from './clock';
 
 const MOCKS = ['fn', 'spyOn', 'replaceProperty', 'isMockFunction', 'mocked'];
 const RESETS = ['clearAllMocks', 'resetAllMocks', 'restoreAllMocks'];
 /** Timers are always fake, and time limits are the grader's own. */
-const WITHOUT_EFFECT = [
-  'useFakeTimers',
-  'useRealTimers',
-  'runAllTicks',
-  'setTimeout',
-  'retryTimes',
-];
+const WITHOUT_EFFECT = ['runAllTicks', 'setTimeout', 'retryTimes'];
 const MAX_TIMERS = 100_000;
 
 /** If a test replaces one of these, as with `jest.spyOn`, the code under test uses its version too. */
@@ -34,7 +28,29 @@ export function createJestObject(
     for (let fired = 0; clock.fireNext(deadline); fired++)
       if (fired > MAX_TIMERS) throw new Error('The timers never come to an end.');
   };
+  // A test that waits lets the timers fire one by one, with the promise callbacks in between.
+  const waitUntil = async (deadline: () => number): Promise<void> => {
+    do await new Promise<void>((resolve) => clock.at(deadline(), resolve));
+    while (clock.nextDue !== undefined && clock.nextDue <= deadline());
+  };
+  const waitFor = (ms: number): Promise<void> => {
+    const deadline = clock.time + ms;
+    return waitUntil(() => deadline);
+  };
+  const setSystemTime = (date: Date | number): void => void (clock.start = +date - clock.time);
   const jest: Record<string, unknown> = {
+    useFakeTimers({ now }: { now?: Date | number } = {}) {
+      if (now !== undefined) setSystemTime(now);
+      return jest;
+    },
+    useRealTimers() {
+      clock.start = START;
+      return jest;
+    },
+    setSystemTime,
+    advanceTimersByTimeAsync: waitFor,
+    runAllTimersAsync: () => waitUntil(() => clock.lastDue ?? clock.time),
+    runOnlyPendingTimersAsync: () => waitFor((clock.lastDue ?? clock.time) - clock.time),
     advanceTimersByTime(ms: number) {
       const deadline = clock.time + ms;
       runTimersUntil(deadline);

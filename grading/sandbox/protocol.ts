@@ -48,7 +48,8 @@ export type Link =
  */
 export type ProgramLayout = Record<string, { module: string; links: Record<string, Link> }>;
 
-export type LibraryName = 'runtime' | 'built-ins' | 'jest' | 'jest-mock' | 'fast-check' | 'assert';
+export type LibraryName =
+  'runtime' | 'built-ins' | 'jest' | 'jest-mock' | 'fast-check' | 'node-ports';
 
 export type Definition =
   | { library: LibraryName; code: string }

@@ -317,6 +317,21 @@ test('a call after one that was stopped starts afresh', () => {
   expect(answersOf(war, [[1], [2], [3]])).toEqual([1, expect.stringMatching(/endless/), 1]);
 });
 
+test('the common parts of Node are there', () => {
+  const top = `import { EventEmitter } from 'node:events';\nimport { promisify } from 'util';\n`;
+  const [found] = results(
+    `const seen: unknown[] = [];
+    new EventEmitter().on('x', (value) => seen.push(value)).emit('x', 1);
+    const controller = new AbortController();
+    controller.signal.addEventListener('abort', () => seen.push(controller.signal.reason));
+    controller.abort('why');
+    seen.push(Buffer.from('é').toString('hex'), btoa('a'), typeof promisify(setTimeout)(1).then);
+    return [...seen, setTimeout(() => {}).refresh().unref().hasRef()].join();`,
+    top,
+  );
+  expect(found).toBe('1,why,c3a9,YQ==,function,true');
+});
+
 test('every Node offers the same built-ins', () => {
   // This fails on a Node with a new built-in. Supply or refuse it in newer-built-ins.ts.
   const [names] = results(`

@@ -1,6 +1,5 @@
 // Imitates just enough of Node for code that logs, asserts or copies. The rest can be imported, but
 // not used.
-import type NodeAssert from 'node:assert';
 // @ts-expect-error -- it comes without typings
 import { deserialize, serialize } from '@ungap/structured-clone';
 import { stop } from './guard';
@@ -38,7 +37,13 @@ export function only<T extends object>(members: T, explain: (name: string) => st
   return partial;
 }
 
-const ABSENT = ['Buffer', 'URL', 'TextEncoder', 'TextDecoder', 'crypto', 'fetch'];
+/** Node has these globals, so code that uses one is not told that it made a mistake. */
+const ABSENT = (
+  'Blob BroadcastChannel CustomEvent DOMException Event EventTarget FormData Headers MessageChannel ReadableStream ' +
+  'Request Response TextDecoder TextEncoder TransformStream URL URLSearchParams WritableStream crypto fetch'
+).split(' ');
+
+type Ports = typeof import('./node-ports');
 
 const absentFrom = (owner: string) => (name: string) =>
   `${owner}.${name} is not available while grading.`;
@@ -73,10 +78,16 @@ export function imitateNode(host: Host): Record<string, () => unknown> {
     absentFrom('process'),
   );
   const console = createConsole();
+  let loaded: Ports | undefined;
+  const ports = (): Ports => (loaded ??= host.library('node-ports') as Ports);
+  for (const name of ['AbortController', 'AbortSignal', 'Buffer'] as const)
+    Object.defineProperty(globalThis, name, { get: () => ports()[name], configurable: true });
   Object.assign(globalThis, {
     global: globalThis,
     process,
     queueMicrotask,
+    atob: (text: string) => ports().Buffer.from(text, 'base64').toString('latin1'),
+    btoa: (text: string) => ports().Buffer.from(text, 'latin1').toString('base64'),
     structuredClone: (value: unknown) => deserialize(serialize(value)),
     prompt: unavailable('There is no input to read while grading.'),
     ...Object.fromEntries(
@@ -85,10 +96,8 @@ export function imitateNode(host: Host): Record<string, () => unknown> {
     __dirname: '.',
     __filename: 'submission',
   });
-  let library: typeof NodeAssert | undefined;
-  const assert = (): typeof NodeAssert => (library ??= host.library('assert') as typeof NodeAssert);
   function isDeepStrictEqual(left: unknown, right: unknown): boolean {
-    const { notDeepStrictEqual } = assert();
+    const { notDeepStrictEqual } = ports().assert;
     try {
       notDeepStrictEqual(left, right, 'They are equal.');
       return false;
@@ -96,13 +105,36 @@ export function imitateNode(host: Host): Record<string, () => unknown> {
       return true;
     }
   }
+  const timers = {
+    setTimeout,
+    setInterval,
+    setImmediate,
+    clearTimeout,
+    clearInterval,
+    clearImmediate,
+  };
+  const promised = {
+    setTimeout: (delay: number, value: unknown) =>
+      new Promise((done) => setTimeout(done, delay, value)),
+    setImmediate: (value: unknown) => new Promise((done) => setImmediate(done, value)),
+  };
   const inspect = (value: unknown): string => describe(value);
   return {
-    assert,
-    'assert/strict': () => assert().strict,
+    assert: () => ports().assert,
+    'assert/strict': () => ports().assert.strict,
+    buffer: () => only({ Buffer: ports().Buffer }, absentFrom('buffer')),
+    events: () => ports().EventEmitter,
+    timers: () => only({ ...timers }, absentFrom('timers')),
+    'timers/promises': () => only({ ...promised }, absentFrom('timers/promises')),
     console: () => console,
     process: () => process,
     perf_hooks: () => only({ performance }, absentFrom('perf_hooks')),
-    util: () => only({ format, inspect, isDeepStrictEqual }, absentFrom('util')),
+    util() {
+      const { inherits, promisify } = ports();
+      // This tells `promisify` that these two take their callback first.
+      for (const name of ['setTimeout', 'setImmediate'] as const)
+        Reflect.set(timers[name], promisify.custom, promised[name]);
+      return only({ format, inherits, inspect, isDeepStrictEqual, promisify }, absentFrom('util'));
+    },
   };
 }

@@ -1,5 +1,6 @@
 // This is the code's side of the boundary: one fresh load of a program, and the calls that a test
 // makes on it.
+import { START } from '../clock';
 import { type Details, type Fault, IMPORT_LIMITS, type Opening } from '../protocol';
 import { Connection } from '../remote/connection';
 import { ON_CODE } from '../remote/handles';
@@ -20,6 +21,8 @@ import { restartOutput, takeOutput } from './output';
 import { clock, spies } from './repeatable';
 import type { Host } from './runtime';
 import { parse } from './values';
+
+const { toString } = Object.prototype;
 
 export class Session {
   private readonly loader: Loader;
@@ -55,7 +58,13 @@ export class Session {
         if (stoppedBy()) stop('steps');
         return host.exchange(this.withDetails(message)) ?? stop('exit');
       },
-      received: ({ now = 0, op }) => {
+      beforeRequest: (operands) => {
+        // An async function throws by passing its error to one of the test's callbacks.
+        const error = operands.find((each) => toString.call(each) === '[object Error]');
+        if (error) this.thrown = faultOf(error);
+      },
+      received: ({ now = 0, start = START, op }) => {
+        clock.start = start;
         clock.time = Math.max(clock.time, now);
         if (op) this.hasSettled = false;
       },

@@ -15,7 +15,7 @@ export interface Side {
   others?: Operations;
   /** Sends a message, and waits for the other side's next one. */
   exchange(message: string): string;
-  beforeRequest?(): void;
+  beforeRequest?(operands: unknown[]): void;
   /** This is called with each message that arrives. */
   received?(message: Message): void;
   /** Gives the other fields of each message that leaves. */
@@ -35,7 +35,7 @@ export class Connection {
   }
 
   readonly request = (op: string, ...operands: unknown[]): unknown => {
-    this.side.beforeRequest?.();
+    this.side.beforeRequest?.(operands);
     let outgoing = toJson({ op, ...this.table.write(operands), ...this.side.sending?.() });
     for (;;) {
       const message: Message = parse(this.side.exchange(outgoing));

@@ -35,9 +35,18 @@ export function newHandle(isFunction: boolean, request: Request): object {
     has: (_, key) => !isReservedKey(key) && (request('has', handle, key) as boolean),
     ownKeys: () => request('keys', handle) as string[],
     getOwnPropertyDescriptor(_, key) {
-      const enumerable = request('isEnumerable', handle, key) as boolean | undefined;
-      if (enumerable === undefined) return undefined;
-      return { value: Reflect.get(handle, key), enumerable, writable: true, configurable: true };
+      const kind = request('describe', handle, key) as string | undefined;
+      if (kind === undefined) return undefined;
+      const common = { enumerable: kind.startsWith('enumerable'), configurable: true };
+      if (kind.endsWith('value'))
+        return { ...common, value: Reflect.get(handle, key), writable: true };
+      // A getter must not run yet: on a prototype, it would not find an instance's fields.
+      return {
+        ...common,
+        get() {
+          return Reflect.get(handle, key, this);
+        },
+      };
     },
     getPrototypeOf: () => request('prototype', handle) as object | null,
   });
@@ -59,8 +68,11 @@ export const ON_CODE = {
   delete: (target: object, key: PropertyKey) => Reflect.deleteProperty(target, key),
   has: (target: object, key: PropertyKey) => Reflect.has(target, key),
   keys: (target: object) => Reflect.ownKeys(target),
-  isEnumerable: (target: object, key: PropertyKey) =>
-    Object.getOwnPropertyDescriptor(target, key)?.enumerable,
+  describe(target: object, key: PropertyKey): string | undefined {
+    const property = Object.getOwnPropertyDescriptor(target, key);
+    if (!property) return undefined;
+    return `${property.enumerable ? 'enumerable' : 'hidden'} ${'value' in property ? 'value' : 'getter'}`;
+  },
   prototype: (target: object) => Object.getPrototypeOf(target),
 } satisfies Operations;
 

@@ -31,6 +31,8 @@ export interface Message {
   stopped?: string;
   /** This is the time on the test's clock, once that has moved. */
   now?: number;
+  /** This is the date at which the test's clock started, if the test has set one. */
+  start?: number;
   /** The code may have promise callbacks to run. */
   isAsync?: true;
   /** The code's next timer is due at this time. */

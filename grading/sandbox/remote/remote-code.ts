@@ -1,6 +1,6 @@
 // This is the test's side of the boundary. It makes stand-ins for modules whose code runs in a
 // sandbox.
-import type { Clock } from '../clock';
+import { type Clock, START } from '../clock';
 import { Connection } from './connection';
 import { ON_TEST } from './handles';
 import type { Message } from './message';
@@ -40,7 +40,10 @@ class Session {
       onObjects: ON_TEST,
       exchange: options.open(),
       beforeRequest: () => this.sendSpies(),
-      sending: () => (clock?.time ? { now: clock.time } : {}),
+      sending: () => ({
+        now: clock?.time || undefined,
+        start: clock?.start === START ? undefined : clock?.start,
+      }),
       received: (message) => this.scheduleWork(message),
       thrown(error) {
         if (!isFailedCheck(error)) return error;
@@ -63,9 +66,9 @@ class Session {
   }
 
   /** The code's promise callbacks run when the test's do, and its timers are on the test's clock. */
-  private scheduleWork({ op, isAsync, timerDue, lastTimerDue }: Message): void {
+  private scheduleWork({ op, isAsync, timerDue, lastTimerDue, stopped }: Message): void {
     const { clock } = this.options;
-    if (!clock || op) return;
+    if (!clock || op || stopped) return;
     if (isAsync && !this.isSettling) {
       this.isSettling = true;
       void Promise.resolve().then(() => this.settle());
