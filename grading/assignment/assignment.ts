@@ -18,6 +18,8 @@ export interface OwnTestsPart {
   id: string;
   title: string;
   file: string;
+  /** The test file is about the parts with these files, so the wrong programs are edits of those. */
+  testedFiles: string[];
   /**
    * This maps a file to the exports that students' tests may use. The default is all that the
    * staff's tests use.
@@ -132,7 +134,7 @@ type Restated = 'starterFor' | 'solutionFor' | 'testsFor';
 export type AssignmentOptions = Partial<
   Omit<Assignment, 'folder' | 'provided' | 'names' | 'parts' | 'ownTests' | Restated> & {
     parts: (Partial<ProgramPart> & { file: string })[];
-    ownTests: Partial<OwnTestsPart>;
+    ownTests: Partial<Omit<OwnTestsPart, 'testedFiles'>>;
   } & Record<Restated, (settings: Settings, files: Files) => Files>
 >;
 

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { isTestFile } from '../run/test-files';
-import { importsOf, isRelative, resolveImport } from '../submission/imports';
+import { importedFrom, importsOf, isRelative, resolveImport } from '../submission/imports';
 import { decode } from '../support/decode';
 import { UsageError } from '../support/errors';
 import { type Files, pickFiles, readTree } from '../support/tree';
@@ -12,7 +12,10 @@ export interface AssignmentFiles {
   solution: Files;
   /** The keys are paths from the assignment's folder. */
   tests: Files;
-  /** The student writes these files of `starter/`, and the tests import them from `solution/`. */
+  /**
+   * The student writes these files of `starter/`, and the tests import them from `solution/`. Each
+   * comes after those that it imports.
+   */
   skeletons: string[];
   provided: Files;
   /** This is the test file in `starter/`, if there is one. */
@@ -34,6 +37,18 @@ function textsIn(folder: string, prefix = ''): Files {
 }
 
 const isCode = (name: string): boolean => /\.([jt]s|json)$/.test(name);
+
+/** A file reaches all that its imports reach and itself too, so it sorts after them. */
+function inOrderOfImports(names: string[], versions: Files[]): string[] {
+  const joined = Object.fromEntries(
+    versions
+      .flatMap(Object.keys)
+      .map((name) => [name, versions.map((files) => files[name] ?? '').join('\n')]),
+  );
+  const reach = (name: string): number =>
+    importedFrom([name], joined).filter((each) => names.includes(each)).length;
+  return names.toSorted().sort((one, other) => reach(one) - reach(other));
+}
 
 export function readAssignmentFiles(folder: string): AssignmentFiles {
   const absent = FOLDERS.filter((name) => !existsSync(path.join(folder, name)));
@@ -61,9 +76,10 @@ export function readAssignmentFiles(folder: string): AssignmentFiles {
     (name) => Object.hasOwn(solution, name) && !isTestFile(name),
   );
   // A file that is the same in both folders leaves the student nothing to write.
-  const skeletons = written
-    .filter((name) => imported.includes(name) && starter[name] !== solution[name])
-    .sort();
+  const skeletons = inOrderOfImports(
+    written.filter((name) => imported.includes(name) && starter[name] !== solution[name]),
+    [starter, solution],
+  );
   const provided = pickFiles(
     starter,
     (name) => isCode(name) && !skeletons.includes(name) && !isTestFile(name),

@@ -1,6 +1,7 @@
 // Turns the mistakes that an author lists, each an edit of the solution and a sentence, into programs.
 import type { ProgramPart } from '../feedback/part';
 import type { Mistake } from '../package';
+import { importedFrom } from '../submission/imports';
 import { UsageError } from '../support/errors';
 import type { Files } from '../support/tree';
 import type { KnownMistake } from './assignment';
@@ -35,11 +36,14 @@ export function programsOf(
         `"${replace}" appears ${places.length} times in the solution, but it must appear exactly once.`,
       );
     const [file] = places;
+    const owner =
+      parts.find((part) => part.file === file) ??
+      parts.find((part) => importedFrom([part.file], solution).includes(file));
     return {
       id,
       rules,
       actsAsIf,
-      part: (parts.find((part) => part.file === file) ?? parts[0]).id,
+      part: (owner ?? parts[0]).id,
       files: { [file]: solution[file].replace(replace, () => mistake.with) },
       ownTest: points > 0 ? { id: `catches-${id}`, points } : undefined,
     };

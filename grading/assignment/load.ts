@@ -64,7 +64,7 @@ export function loadAssignment(given: string, harness: object): Assignment {
     provided,
     solutionFor,
     names: modules.names,
-    ownTests: ownTestsFrom(files.ownTests, ...layers),
+    ownTests: ownTestsFrom(files, parts, ...layers),
     starterFor: restated('starterFor', files.starter),
     testsFor: restated('testsFor', files.tests),
   };

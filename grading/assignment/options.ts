@@ -1,7 +1,9 @@
 // Merges an assignment's stated options with what its folder shows. The options win.
 import type { ProgramPart } from '../feedback/part';
 import { partIdOf } from '../run/test-files';
+import { importedFrom } from '../submission/imports';
 import type { AssignmentOptions, OwnTestsPart } from './assignment';
+import type { AssignmentFiles } from './folder';
 
 export const OPTIONS_FILE = 'tests/assignment.ts';
 export const SECRET_OPTIONS_FILE = 'tests/secret/assignment.ts';
@@ -16,15 +18,41 @@ export function partsFrom(skeletons: string[], ...layers: AssignmentOptions[]): 
   );
 }
 
+/**
+ * A test file is about the parts that it imports, itself or through helpers, in the starter or the
+ * solution. One that imports no part is about them all.
+ */
+function filesTestedBy(
+  testFile: string,
+  { starter, solution }: AssignmentFiles,
+  partFiles: string[],
+): string[] {
+  // The parts are blanked, since what they import in turn is not under test.
+  const blanks = Object.fromEntries(partFiles.map((file) => [file, '']));
+  const imported = [starter, solution].flatMap((files) =>
+    importedFrom([testFile], { ...files, ...blanks }),
+  );
+  const tested = partFiles.filter((file) => imported.includes(file));
+  return tested.length > 0 ? tested : partFiles;
+}
+
 export function ownTestsFrom(
-  file: string | undefined,
+  files: AssignmentFiles,
+  parts: ProgramPart[],
   ...layers: AssignmentOptions[]
 ): OwnTestsPart | undefined {
-  if (file === undefined) return undefined;
-  return Object.assign(
-    { id: 'own-tests', title: 'Your own tests', file },
+  if (files.ownTests === undefined) return undefined;
+  const part: Omit<OwnTestsPart, 'testedFiles'> = Object.assign(
+    { id: 'own-tests', title: 'Your own tests', file: files.ownTests },
     ...layers.map(({ ownTests }) => ownTests),
   );
+  const partFiles = parts.map(({ file }) => file);
+  return {
+    ...part,
+    testedFiles: part.tested
+      ? Object.keys(part.tested)
+      : filesTestedBy(part.file, files, partFiles),
+  };
 }
 
 /** Finds the rules' ids, such as `B2`, in the first cells of the text's tables. */

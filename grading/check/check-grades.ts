@@ -1,6 +1,10 @@
 // Some work must get every point, and some must get none.
 import type { Named, Verdict } from '../assignment/known-work';
-import type { Result } from '../results/result';
+import { MISTAKES_FILE } from '../assignment/listed-mistakes';
+import type { PartResult, Result } from '../results/result';
+import { isProgram } from '../results/rubric';
+import { indent } from '../support/indent';
+import { pickFiles } from '../support/tree';
 import { type Marker, notGraded } from './marker';
 
 type Findings = Pick<Verdict, 'faults' | 'warnings'>;
@@ -19,6 +23,39 @@ function judgeCorrect({ name, files }: Named, result: Result): Findings {
         .map(({ message }) => `${name} gets a diagnosis: ${message}`),
       ...result.review.filter(isItsOwn).map(({ message }) => `${name} is flagged: ${message}`),
     ],
+  };
+}
+
+/** The solution's test file shows that students can earn all of their part. */
+function judgeOwnTests({ id, file, cap }: PartResult, { tests, notes }: Result): Findings {
+  const all = tests.filter(({ part }) => part === id);
+  const missed = all.filter(({ status }) => status !== 'passed');
+  if (missed.length === 0)
+    return { faults: [], warnings: cap && [`solution/${file} loses points. ${cap.reason}`] };
+  const problems = notes.filter(({ part, location }) => part === id && location);
+  const reasons = [
+    ...problems.map(({ message }) => message),
+    ...missed.map(({ summary }) => summary),
+  ];
+  const fault = [
+    `solution/${file} misses ${missed.length} of the ${all.length} wrong programs that students' tests have to catch. As a student, you would be told:`,
+    indent([...new Set(reasons)].join('\n')),
+    `Add tests to solution/${file} that catch them. Or choose the wrong programs yourself in ${MISTAKES_FILE}, where "points: 0" leaves one out.`,
+  ];
+  return { faults: [fault.join('\n')] };
+}
+
+function judgeSolution({ name, files }: Named, result: Result): Findings {
+  const part = result.parts.find((each) => !isProgram(each) && each.file in files);
+  const programs = judgeCorrect(
+    { name, files: pickFiles(files, (file) => file !== part?.file) },
+    result,
+  );
+  if (!part || programs.faults.length > 0) return programs;
+  const { faults, warnings } = judgeOwnTests(part, result);
+  return {
+    faults: faults.length > 0 ? faults : judgeCorrect({ name, files }, result).faults,
+    warnings,
   };
 }
 
@@ -82,7 +119,7 @@ export function checkGrades(marker: Marker, known: GradedWork): Promise<Verdict[
     marker.rubric.parts.some(({ file }) => file in files),
   );
   return Promise.all([
-    verdict('The solution gets full marks', [solution], judgeCorrect),
+    verdict('The solution gets full marks', [solution], judgeSolution),
     verdict('Other correct designs get full marks', designs, judgeCorrect),
     verdict('The starter compiles and gets 0', [starter], judgeStarter),
     verdict('The listed constant answers get 0', constants, judgeConstant),

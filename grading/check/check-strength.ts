@@ -12,6 +12,9 @@ import { alwaysReturning, constantsFor } from './constant-programs';
 
 const ADVICE_ON_EDITS = 'Some edits change no answer. For each of the others, add a test.';
 
+/** A test that passes even if every function throws looks only at constructors and fields. */
+const THROWING = '(() => { throw new Error(); })()';
+
 const partsOf = ({ assignment, settings }: StaffGrader): ProgramPart[] =>
   assignment.parts.filter(({ id }) => !settings.dropParts.includes(id));
 
@@ -67,20 +70,29 @@ export async function checkEdits(grader: StaffGrader): Promise<Verdict> {
 
 export async function checkConstants(grader: StaffGrader): Promise<Verdict> {
   const { solution, suite } = grader;
-  const passedBy = new Map<RecordedTest, string>();
+  const passesWhen = new Map<RecordedTest, string>();
   let tried = 0;
   for (const part of partsOf(grader)) {
     const tests = testsOf(grader, part);
-    for (const constant of constantsFor(tests)) {
-      tried++;
+    const passedWith = async (constant: string): Promise<RecordedTest[]> => {
       const code = solution.edited({
         [part.file]: alwaysReturning(constant, solution.files[part.file]),
       });
       const outcomes = await grader.remember(['constant', part.id, constant, suite.seed], () =>
         runTests(suite, tests, code, part.file, { isBrief: true }),
       );
-      for (const test of tests.filter(({ id }) => outcomes[id]?.status === 'passed'))
-        passedBy.set(test, passedBy.get(test) ?? constant);
+      return tests.filter(({ id }) => outcomes[id]?.status === 'passed');
+    };
+    const constants = constantsFor(tests);
+    tried += constants.length;
+    const passes: RecordedTest[][] = [];
+    for (const constant of constants) passes.push(await passedWith(constant));
+    for (const test of new Set(passes.flat())) {
+      const passing = constants.filter((_, index) => passes[index].includes(test));
+      if (passing.length < constants.length)
+        passesWhen.set(test, `if the code always returns ${passing[0]}`);
+      else if (!(await passedWith(THROWING)).includes(test))
+        passesWhen.set(test, 'whatever the code returns');
     }
   }
   return {
@@ -88,10 +100,7 @@ export async function checkConstants(grader: StaffGrader): Promise<Verdict> {
     measured: `${tried} programs`,
     faults: [],
     warnings: grader.recording.tests
-      .filter((test) => passedBy.has(test))
-      .map(
-        (test) =>
-          `${showLocation(test)}: "${test.name}" passes if the code always returns ${passedBy.get(test)}.`,
-      ),
+      .filter((test) => passesWhen.has(test))
+      .map((test) => `${showLocation(test)}: "${test.name}" passes ${passesWhen.get(test)}.`),
   };
 }

@@ -22,11 +22,14 @@ export interface AssignmentChoice {
 const loaded = new Map<string, Assignment>();
 
 /**
- * Loads the assignment in the named folder, or else in the current folder, or else the one that
+ * The assignment is in the named folder, or else in the current folder, or else it is the one that
  * comes with the harness.
  */
+export const assignmentFolder = (named?: string): string =>
+  realPathOf(named ?? (isAssignmentFolder('.') ? '.' : fromRoot()));
+
 export function assignmentIn(folder?: string): Assignment {
-  const chosen = realPathOf(folder ?? (isAssignmentFolder('.') ? '.' : fromRoot()));
+  const chosen = assignmentFolder(folder);
   if (!loaded.has(chosen)) loaded.set(chosen, loadAssignment(chosen, harness));
   useSkeletonsOf(chosen);
   return loaded.get(chosen)!;

@@ -1,21 +1,32 @@
 import { randomInt } from 'node:crypto';
-import { lstatSync } from 'node:fs';
+import { existsSync, lstatSync } from 'node:fs';
 import path from 'node:path';
+import { isAssignmentFolder } from '../assignment/folder';
+import { OPTIONS_FILE, SECRET_OPTIONS_FILE } from '../assignment/options';
 import { SETTINGS_FILE } from '../results/settings';
-import { jsonSchemaOf } from '../results/settings-schema';
+import { jsonSchemaOf, type RulesSchema } from '../results/settings-schema';
 import { UsageError } from '../support/errors';
 import { writeAtomically } from '../support/files';
 import { asJson } from '../support/json';
-import { type AssignmentChoice, assignmentIn } from './assignment';
-import { nextSteps, quoted } from './next-steps';
+import { type AssignmentChoice, assignmentFolder, assignmentIn } from './assignment';
+import { HANDOUT_STEP, nextSteps, quoted } from './next-steps';
 
 const SCHEMA_FILE = 'war.settings.schema.json';
+
+/** Only options can give rules, so an assignment without them need not be written yet. */
+function rulesSchemaIn(named: string | undefined): RulesSchema | undefined {
+  const folder = assignmentFolder(named);
+  const hasOptions = [OPTIONS_FILE, SECRET_OPTIONS_FILE].some((file) =>
+    existsSync(path.join(folder, file)),
+  );
+  return isAssignmentFolder(folder) && !hasOptions ? undefined : assignmentIn(named).rulesSchema;
+}
 
 export async function initCommand(options: AssignmentChoice): Promise<void> {
   const { assignment: folder } = options;
   const usual = path.join(folder ?? '.', SETTINGS_FILE);
   const file = options.settings ?? usual;
-  const { rulesSchema } = assignmentIn(folder);
+  const rulesSchema = rulesSchemaIn(folder);
   if (lstatSync(file, { throwIfNoEntry: false })) {
     throw new UsageError(
       `${file} is already there, and holds your seed. Edit it, or name another file with --settings.`,
@@ -34,7 +45,7 @@ export async function initCommand(options: AssignmentChoice): Promise<void> {
       nextSteps([
         `Add your course's title and points to it. ${SCHEMA_FILE} lets an editor explain the keys.`,
         `war check${flags}`,
-        `war handout --out handout.zip${flags}`,
+        `${HANDOUT_STEP}${flags}`,
       ]),
     ].join('\n'),
   );

@@ -5,7 +5,7 @@ import { UsageError } from '../support/errors';
 import { asJson } from '../support/json';
 import { fromRoot } from '../support/paths';
 import { readTree, treeOf } from '../support/tree';
-import { nextSteps, quoted } from './next-steps';
+import { HANDOUT_STEP, nextSteps, quoted } from './next-steps';
 
 /**
  * The harness needs neither of these files. They let an editor and plain Jest understand the
@@ -26,9 +26,10 @@ export async function newCommand(folder: string): Promise<void> {
   writeFiles(folder, { ...example, ...treeOf(TOOL_FILES) });
   const steps = [
     `cd ${quoted(folder)}`,
+    'war init',
     'Edit those files, or replace them with your own.',
     'war check',
-    'war handout --out ../handout.zip',
+    HANDOUT_STEP,
   ];
   console.log(
     [

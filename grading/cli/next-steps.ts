@@ -2,6 +2,8 @@
 import path from 'node:path';
 import { fromRoot, realPathOf } from '../support/paths';
 
+export const HANDOUT_STEP = 'war handout --out ../handout.zip';
+
 export const quoted = (word: string): string => (/^[\w./-]+$/.test(word) ? word : `"${word}"`);
 
 /** Numbers the steps, which the user takes in `folder`. Those that start with `war ` are commands. */

@@ -3,6 +3,7 @@ import { typeErrors } from '../compile/type-check';
 import type { Feedback } from '../results/outcome';
 import { showLocation } from '../results/result';
 import type { Code } from '../run/code';
+import { exportsUsedIn } from '../run/exports-used';
 import type { RecordedTest } from '../run/recording';
 import type { FaultKind } from '../sandbox/protocol';
 
@@ -31,7 +32,22 @@ export function typeNotes({ files, environment }: Code, entries: string[]): Note
   return [...new Map(notes.map((note) => [note.message, note])).values()].slice(0, MAX_TYPE_ERRORS);
 }
 
-/** The top-level statements that were passed over as the part's file was imported. */
+/** The sandbox lets a default export stand for a named one, but a student's own tools will not. */
+function defaultExportNotes(code: Code, file: string, tests: RecordedTest[]): Notes {
+  if (!/\b(export|as)\s+default\b/.test(code.files[file])) return [];
+  const wanted = exportsUsedIn({ tests }, file);
+  if (wanted.includes('default')) return [];
+  const { value: name } = code.use(file, (exports: Record<string, unknown>) =>
+    wanted.find((each) => !(each in exports) && exports[each] !== undefined),
+  );
+  if (name === undefined) return [];
+  const message =
+    `${file} has a default export, which was accepted as ${name}. ` +
+    `An import of { ${name} } finds it only if you export it by that name, without the word "default".`;
+  return [{ kind: 'assumed', message }];
+}
+
+/** These notes say what was assumed or passed over as the part's file was imported. */
 export function importNotes(code: Code, file: string, tests: RecordedTest[]): Notes {
   if (code.problemWith(file)) return [];
   const runner = code.runnerFor(file);
@@ -40,9 +56,10 @@ export function importNotes(code: Code, file: string, tests: RecordedTest[]): No
   );
   const passedOver =
     firstAnswers.find((answer) => Array.isArray(answer.passedOver))?.passedOver ?? [];
-  return passedOver.slice(0, MAX_PASSED_OVER).map(({ why, ...location }) => ({
-    kind: 'assumed',
+  const notes = passedOver.slice(0, MAX_PASSED_OVER).map(({ why, ...location }) => ({
+    kind: 'assumed' as const,
     message: `The statement at ${showLocation(location)} was passed over, because ${WHY[why] ?? 'it never ends'}.`,
     location,
   }));
+  return [...notes, ...defaultExportNotes(code, file, tests)];
 }

@@ -96,7 +96,7 @@ export function pointsText(course: Course): string {
     assignment.pointsNoteFor?.(rubric),
     ...rubric.parts
       .filter((part) => !isProgram(part))
-      .map(({ file }) => ownTestsText(file, settings)),
+      .map(() => ownTestsText(assignment.ownTests!, settings)),
     creditText(rubric),
     repairText(rubric),
     limitsText(course),

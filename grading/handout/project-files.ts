@@ -35,11 +35,21 @@ function packagesImportedBy(files: Files): string[] {
     .filter((name) => name !== PACKAGE);
 }
 
+/** npm allows only lower-case ASCII in a name, and no more than 214 characters. */
+function packageNameOf(title: string): string {
+  const plain = title
+    .normalize('NFD')
+    .replace(/\p{Mark}/gu, '')
+    .toLowerCase();
+  const words: string[] = plain.slice(0, 100).match(/[a-z\d]+/g) ?? [];
+  return (words.includes('assignment') ? words : [...words, 'assignment']).join('-');
+}
+
 function packageJson(assignment: Assignment, settings: Settings, staffFiles: Files): object {
   const commands = homeCommands(assignment, settings).commands.map((each) => each.name());
   const packages = [...new Set([...INSTALLED, ...packagesImportedBy(staffFiles)])].sort();
   return {
-    name: 'war-assignment',
+    name: packageNameOf(assignment.title),
     version: '1.0.0',
     private: true,
     scripts: {

@@ -41,7 +41,7 @@ export function homeCommands(assignment: PublicAssignment, settings: Settings): 
 
   const { ownTests, parts } = assignment;
   const isKept = ({ id }: { id: string }): boolean => !settings.dropParts.includes(id);
-  const tested = parts.filter(({ file }) => !ownTests?.tested || file in ownTests.tested);
+  const tested = parts.filter(({ file }) => ownTests?.testedFiles.includes(file));
   if (ownTests && isKept(ownTests) && tested.some(isKept)) {
     home
       .command('strength [rule]')

@@ -1,6 +1,6 @@
 // With `copiedTestsCount: false`, what only the handout's examples catch earns at most half.
 import type { Cap } from '../results/outcome';
-import { isStop } from '../sandbox/remote/message';
+import { isStop, type Message } from '../sandbox/remote/message';
 import { type KeyedCall, keyedCallsIn, type KeyedResult, keysBySession } from './call-keys';
 import { type Examples, shapeOf } from './examples';
 import { LOADING } from './file-run';
@@ -25,9 +25,19 @@ export interface Caught {
 
 type IsCopy = (call: KeyedCall, result: KeyedResult) => boolean;
 
+function idsIn(message: string): string[] {
+  try {
+    return (JSON.parse(message) as Message).objects?.map(([id]) => id) ?? [];
+  } catch {
+    // At home, code that replaces built-ins can garble its answers.
+    return [];
+  }
+}
+
 /**
  * Copied calls get the correct program's answer, so that only the other calls can catch the wrong
- * one.
+ * one. Such an answer can hold objects that the wrong program never made, such as an exception, and
+ * the correct program answers for those too.
  */
 function rightOnCopies(
   wrong: Implementation,
@@ -37,6 +47,7 @@ function rightOnCopies(
   return (limits) => {
     const keysOf = keysBySession();
     const [wrongs, corrects] = [wrong(limits), correct(limits)];
+    const borrowed = new Map<number, string[]>();
     const answer: Responder['answer'] = (requests) => {
       const given = wrongs.answer(requests);
       return corrects.answer(requests.slice(0, given.length)).map((right, index) => {
@@ -45,7 +56,15 @@ function rightOnCopies(
           keysOf(session).request(message),
           keysOf(session).answer(right.message),
         ];
-        return isCopy(call, result) && !isStop(given[index].message) ? right : given[index];
+        const ids = borrowed.get(session) ?? [];
+        const usesBorrowed = ids.some((id) => message.includes(JSON.stringify(['ref', id])));
+        const other = given[index];
+        if (isStop(other.message) || !(usesBorrowed || isCopy(call, result))) return other;
+        if (right.message !== other.message) {
+          const made = new Set(idsIn(other.message));
+          borrowed.set(session, [...ids, ...idsIn(right.message).filter((id) => !made.has(id))]);
+        }
+        return right;
       });
     };
     // The keys of later calls depend on these answers, so they have to be asked for after all.

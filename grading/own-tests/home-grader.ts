@@ -1,11 +1,12 @@
 // At home there is no solution, so a student's tests run on the student's code.
 import { outcomeOfCheck } from '../feedback/follow-up';
 import { Code } from '../run/code';
+import { exportsUsedIn } from '../run/exports-used';
 import { Sandbox } from '../sandbox/sandbox';
 import { type Home, notesAtHome } from './home-notes';
 import { implementationOf } from './implementation';
 import type { TestNote } from './notes';
-import { exportsOf, exportsUsedIn, type OwnTestsGrader, subjectOf } from './subject';
+import { exportsOf, type OwnTestsGrader, subjectOf } from './subject';
 import { type Subject, TestFile } from './test-file';
 
 /** Code that never ends would stop every test, and the student is waiting. */

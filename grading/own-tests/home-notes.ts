@@ -66,7 +66,8 @@ function isLastResultRight(
 }
 
 export function notesAtHome(home: Home, code: Code, file: TestFile): TestNote[] {
-  const codeFiles = Object.keys(file.subject.tested).join(' and ');
+  const { testedFiles } = home.assignment.ownTests!;
+  const codeFiles = testedFiles.length === 1 ? testedFiles[0] : 'code';
   const isCodeMissing = (position: number, { exchanges } = file.recorded.run): boolean =>
     exchanges.some(
       ({ test, answer: { fault } }) =>
@@ -74,7 +75,7 @@ export function notesAtHome(home: Home, code: Code, file: TestFile): TestNote[] 
         fault &&
         (fault.loading || toDoOf(fault, code.environment.placeholders) !== undefined),
     );
-  const notYet = `Your tests will run here once ${codeFiles} does.`;
+  const notYet = `Your tests will run here once your ${codeFiles} does.`;
   const { problem, tests, leftOut } = file;
   if (problem) {
     const isTheCodes = file.compiles && isCodeMissing(LOADING);

@@ -94,5 +94,8 @@ export function noteOnCatches(file: TestFile, all: Tried[]): TestNote {
       mistake: 'the mistake in one of those wrong programs',
     }) ??
     'Think how someone could get that wrong, and find an input on which their mistake changes the result.';
-  return testNote(`${heading}\n${indent(lines.join('\n'))}\nTry ${next.wrong.topic} next. ${why}`);
+  const { topic, rules } = next.wrong;
+  // Without a rule the topic is a place in the code, which the student is to test and not to write.
+  const step = rules.length > 0 ? `Try ${topic} next.` : `Write another test of ${topic} next.`;
+  return testNote(`${heading}\n${indent(lines.join('\n'))}\n${step} ${why}`);
 }

@@ -1,5 +1,7 @@
 // Sorts mutants by how they answer the recorded calls of some tests, without running those tests.
-import { runnerOf, type SolutionMutant } from '../feedback/solution-mutants';
+import type { ProgramPart } from '../feedback/part';
+import { mutantsIn, runnerOf, type SolutionMutant } from '../feedback/solution-mutants';
+import type { Code } from '../run/code';
 import type { RecordedTest, Session } from '../run/recording';
 import { sessionsOf } from '../run/run-tests';
 import { hasRunAway, type Runner } from '../run/runner';
@@ -13,6 +15,14 @@ export interface Observed {
   tests: RecordedTest[];
   /** This is the same for mutants that first differ from the correct code in the same places. */
   behaviour: string;
+}
+
+/** Edits of another part that this one imports are left out. */
+export function mutantsOfPart(code: Code, part: ProgramPart, most?: number): SolutionMutant[] {
+  const others = code.environment.skeletons.filter(({ file }) => file !== part.file);
+  return mutantsIn(code, part, most).filter(({ file }) =>
+    others.every((each) => each.file !== file),
+  );
 }
 
 /** Mutants that answer as the `correct` code does are left out, and so are those that never end. */

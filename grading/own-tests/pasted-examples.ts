@@ -6,12 +6,13 @@ import { sessionsOf } from '../run/run-tests';
 
 /** A call with a callback, or one that is too long to be shown, cannot be written down. */
 const IS_NOT_CODE = /…|#\d|\ba function\b|\ban object\b/;
+const IS_ASSIGNMENT = /^[^(]* = /;
 const LIST_OF_NUMBERS = /\[-?\d+(, -?\d+)*\]/g;
 
 function lineFor({ code, name, answer, threw, value }: Call): string {
   if (threw) return `expect(() => ${code}).toThrow();`;
   if (name) return `const ${name} = ${code};`;
-  return value === undefined || IS_NOT_CODE.test(answer!)
+  return value === undefined || IS_ASSIGNMENT.test(code) || IS_NOT_CODE.test(answer!)
     ? `${code};`
     : `expect(${code}).toEqual(${answer});`;
 }

@@ -8,6 +8,7 @@ import type { Review } from '../results/result';
 import { addPoints, type Rubric } from '../results/rubric';
 import { Code, newEnvironment } from '../run/code';
 import type { Problem } from '../run/explain';
+import { exportsUsedIn } from '../run/exports-used';
 import { memoize } from '../support/memoize';
 import { capOnCopies } from './copies';
 import { type Examples, examplesIn } from './examples';
@@ -20,7 +21,7 @@ import { type NoteOptions, notesOnFailures, testNote, topOf } from './notes';
 import { withOneResult } from './one-result';
 import { throwingAtEdit } from './reach';
 import { type Judge, repairOf } from './repair';
-import { exportsOf, exportsUsedIn, type OwnTestsGrader, subjectOf } from './subject';
+import { exportsOf, type OwnTestsGrader, subjectOf } from './subject';
 import { hasFailed, type Subject, TestFile } from './test-file';
 import { warningsAbout } from './warnings';
 import { type Staff, type WrongProgram, wrongProgramsOf } from './wrong-programs';
@@ -185,6 +186,7 @@ class StaffOwnTests implements OwnTestsGrader {
     const { staff, part } = this;
     const fault = faultOfFile(file);
     const rule = part.rules ? ` (${part.rules.counts})` : '';
+    const isStarted = !this.isUntouched(file) || tried.some(({ caughtBy }) => caughtBy);
     const notes = [
       ...(fault ? [fault.note] : []),
       ...(fault || counted.length > 0 ? [] : [testNote(`${part.file} has no test that runs.`)]),
@@ -199,7 +201,7 @@ class StaffOwnTests implements OwnTestsGrader {
         explainResult: (call) => part.explain?.(call, staff),
       }),
       ...warningsAbout(file),
-      ...(staff.settings.showMissedMistakes && !isGuessing && counted.length > 0
+      ...(staff.settings.showMissedMistakes && !isGuessing && isStarted && counted.length > 0
         ? [noteOnCatches(file, tried)]
         : []),
     ];
@@ -225,7 +227,7 @@ export async function ownTestsGrader(staff: Staff): Promise<OwnTestsGrader | und
     correct.map((code) => implementationOf(code)),
   );
   const starter = assignment.starterFor({ ...settings, dropParts: [] });
-  const wrongs = await wrongProgramsOf(staff, tested, async (use) => {
+  const wrongs = await wrongProgramsOf(staff, part, async (use) => {
     // The file runs in a separate sandbox, as a student's does.
     const environment = newEnvironment(suite);
     try {

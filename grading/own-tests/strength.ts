@@ -1,5 +1,5 @@
 // `npm run strength`: tries a student's tests on small mistakes in a copy of the student's code.
-import { catchesOf, mutantsIn } from '../feedback/solution-mutants';
+import { catchesOf } from '../feedback/solution-mutants';
 import { apply } from '../inspect/edit';
 import { showLocation } from '../results/result';
 import { describeRule } from '../results/rubric';
@@ -16,7 +16,7 @@ import { type Home, notesAtHome } from './home-notes';
 import { implementationOf } from './implementation';
 import { nearMiss } from './missed';
 import { plural } from './notes';
-import { observe, type Observed } from './observed-mutants';
+import { mutantsOfPart, observe, type Observed } from './observed-mutants';
 import { throwingAtEdit, testThatReaches } from './reach';
 import type { Attempt, TestFile } from './test-file';
 
@@ -50,7 +50,7 @@ async function mistakesIn(home: Practice, code: Code, files: string[]): Promise<
     );
     if (Object.values(outcomes).some((outcome) => outcome?.status !== 'passed')) continue;
 
-    const all = observe(mutantsIn(code, part, MAX_MUTANTS), tests, code.runnerFor(part.file));
+    const all = observe(mutantsOfPart(code, part, MAX_MUTANTS), tests, code.runnerFor(part.file));
     const subtle = all.filter(
       (each) => each.tests.length <= Math.max(OBVIOUS_SHARE * tests.length, 2),
     );
@@ -166,7 +166,7 @@ function report(home: Home, code: Code, file: TestFile, trials: Trial[], only?: 
  */
 export function strengthOf(home: Practice, code: Code, only?: string): Promise<Strength> {
   return withOwnTests(home, code, {}, async (file) => {
-    const files = Object.keys(file.subject.tested);
+    const files = home.assignment.ownTests!.testedFiles;
     const mistakes = await mistakesIn(home, code, files);
     if (mistakes.length === 0) {
       const notes = notesAtHome(home, code, file).map(({ message }) => message);

@@ -3,8 +3,6 @@ import type { PublicAssignment } from '../assignment/assignment';
 import type { Outcomes } from '../results/outcome';
 import type { Rubric } from '../results/rubric';
 import type { Code } from '../run/code';
-import type { Recording } from '../run/recording';
-import { sessionsOf } from '../run/run-tests';
 import type { Implementation } from './implementation';
 import type { Subject } from './test-file';
 
@@ -20,19 +18,14 @@ export const exportsOf = (code: Code, file: string): string[] =>
     .use(file, (exports: object) => Object.keys(exports))
     .value?.filter((name) => name !== '__esModule') ?? [];
 
-export function exportsUsedIn({ tests }: Recording, file: string): string[] {
-  const start = `{"op":"export","values":[${JSON.stringify(file)},`;
-  const asked = sessionsOf(tests).flatMap(({ sent }) =>
-    sent.filter((text) => text.startsWith(start)),
-  );
-  return [...new Set(asked)].map((text) => JSON.parse(text).values[1]);
-}
-
 export function subjectOf(
   { parts, ownTests }: PublicAssignment,
   tested: Subject['tested'],
   correct: Implementation[],
 ): Subject {
   const reloaded = parts.filter(({ reloads }) => reloads).map(({ file }) => file);
-  return { file: ownTests!.file, tested, reloaded, correct };
+  const { file, testedFiles } = ownTests!;
+  // An import that names no part is taken for the first file, so that has to be one under test.
+  const first = Object.fromEntries(testedFiles.map((each) => [each, tested[each]]));
+  return { file, tested: { ...first, ...tested }, reloaded, correct };
 }

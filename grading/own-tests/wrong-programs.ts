@@ -7,13 +7,14 @@ import type {
   StaffProgram,
 } from '../assignment/assignment';
 import type { Context } from '../feedback/part';
-import { catchesOf, mutantsIn } from '../feedback/solution-mutants';
+import { catchesOf } from '../feedback/solution-mutants';
 import { apply } from '../inspect/edit';
 import { describeRule } from '../results/rubric';
 import type { Code } from '../run/code';
 import type { RecordedTest, Recording, Suite } from '../run/recording';
+import { importedFrom } from '../submission/imports';
 import { implementationOf } from './implementation';
-import { observe, type Observed } from './observed-mutants';
+import { mutantsOfPart, observe, type Observed } from './observed-mutants';
 import type { TestFile } from './test-file';
 
 const HOW_MANY = 10;
@@ -55,6 +56,8 @@ function penaltyOf(candidate: Observed, chosen: Observed[], testCount: number): 
   return tests.length / testCount + alike - 0.1 * mutant.edit.likelihood;
 }
 
+const wordsIn = (code: string): string[] => code.match(/[\p{ID_Continue}$#]+/gu) ?? [];
+
 async function chooseEdits(
   staff: Staff,
   tested: string[],
@@ -66,7 +69,7 @@ async function chooseEdits(
     .filter(({ file }) => tested.includes(file))
     .flatMap((part) =>
       observe(
-        mutantsIn(solution, part),
+        mutantsOfPart(solution, part),
         recording.tests.filter((test) => test.part === part.id && !test.keepsState),
         solution.newRunner(part.file),
       ),
@@ -88,11 +91,8 @@ async function chooseEdits(
     )
     .map(({ mutant: { id, file, edit }, test }) => {
       // The solution's helpers and constants are not named.
-      const isKnown = edit.within
-        ?.split('.')
-        .every((word) =>
-          new RegExp(`\\b${word.replaceAll('$', '\\$')}\\b`).test(skeletons[file] ?? ''),
-        );
+      const given = wordsIn(skeletons[file] ?? '');
+      const isKnown = edit.within && wordsIn(edit.within).every((word) => given.includes(word));
       const place = isKnown
         ? edit.within!
         : assignment.parts.find((part) => part.id === test.part)!.file;
@@ -112,12 +112,15 @@ async function chooseEdits(
 /** `starter` gives the test file that students start from, which must catch none of the edits. */
 export async function wrongProgramsOf(
   staff: Staff,
-  tested: NonNullable<OwnTestsPart['tested']>,
+  { testedFiles }: OwnTestsPart,
   withStarter: <Value>(use: (starter: TestFile) => Promise<Value>) => Promise<Value>,
 ): Promise<WrongProgram[]> {
-  const { assignment, settings, suite } = staff;
+  const { assignment, settings, suite, solution } = staff;
+  const reached = importedFrom(testedFiles, solution.files);
+  const isOutOfReach = (file: string): boolean => file in solution.files && !reached.includes(file);
   const listed = assignment
     .mistakesFor(settings)
+    .filter(({ files }) => !Object.keys(files).every(isOutOfReach))
     .flatMap(({ ownTest, part, files, helpers, actsAsIf, rules }) => {
       const topic = assignment.parts.find(({ id }) => id === part)?.file ?? part;
       return ownTest
@@ -135,7 +138,7 @@ export async function wrongProgramsOf(
         : [];
     });
   const choose = (): Promise<WrongProgram[]> =>
-    withStarter((starter) => chooseEdits(staff, Object.keys(tested), starter));
+    withStarter((starter) => chooseEdits(staff, testedFiles, starter));
   const all =
     listed.length > 0 ? listed : await staff.remember(['wrong programs', suite.seed], choose);
 

@@ -77,21 +77,8 @@ async function find(
     const sent = posix.relative(`/${home}`, `/${path}`);
     if (sent !== key) notes.push(`${sent} was taken as ${key}.`);
     if (remark !== undefined) notes.push(remark);
-    if (partFiles.includes(key)) notes.push(...onDefaultExport(key, text));
   }
   return { status: 'found', submission: { files, notes: [...notes, ...doubts] }, doubts };
-}
-
-/** The sandbox accepts a default export, but a student's own tools will not. */
-function onDefaultExport(file: string, text: string): string[] {
-  const isDefault = /^[ \t]*export\s+default\b/m.test(text);
-  const [, name] = /^[ \t]*export default (?:class |function )?(\w{1,80})/m.exec(text) ?? [];
-  const isNamedToo = new RegExp(`export (class |function |const |\\{[\\w, ]{0,200})${name}\\b`);
-  if (!isDefault || isNamedToo.test(text)) return [];
-  return [
-    `${file} has a default export, which was accepted. ` +
-      'An import in { braces } finds it only if you leave out the word "default".',
-  ];
 }
 
 /**

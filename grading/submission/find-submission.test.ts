@@ -185,15 +185,6 @@ if (process.platform !== 'linux') console.warn('SKIPPED: only Linux has names th
   },
 );
 
-test.each([
-  ['export default class War {}', 1],
-  ['class War {}\nexport default War;', 1],
-  ['export class War {}\nexport default War;', 0],
-])('a default export is noted where it is the only one: %j', async (war, count) => {
-  const { notes } = await found(folderOf({ 'war.ts': war }));
-  expect(notes).toEqual(Array(count).fill(expect.stringMatching(/default export/)));
-});
-
 describe('what cannot be graded', () => {
   test.each<[string, Tree]>([
     ['no files', {}],

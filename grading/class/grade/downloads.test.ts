@@ -139,7 +139,9 @@ test('an earlier class is compared from its kept files, in later runs too', asyn
   const { out, read } = await runToy(folderOf({ ...FIRST, 'c/lab.ts': code }), {
     compare: [earlier.out],
   });
-  expect((await runToy([], { out })).summary).toContain('worth a look: 1 pair');
+  expect((await runToy([], { out })).summary).toContain(
+    "1 pair of programs (1 with an earlier term's work)",
+  );
   expect(read('similar.csv')).toContain(`\nc,${path.basename(earlier.out)}/z,`);
 });
 

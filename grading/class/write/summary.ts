@@ -55,6 +55,12 @@ function totalLines(classRun: ClassRun): string[] {
   const rescored = movedInThisRun(classRun).filter(({ row }) => row.isReused).length;
   const kept = rows.filter((row) => row.isReused).length - rescored;
   const groups = groupsOf(similar).length;
+  const against = groupBy(similar, (pair) => pair.against);
+  const others = (['solution', 'earlier'] as const).flatMap((kind) => {
+    const whose = kind === 'solution' ? 'your solution' : "an earlier term's work";
+    return against.has(kind) ? [`${against.get(kind)!.length} with ${whose}`] : [];
+  });
+  const including = others.length > 0 ? ` (${others.join(', ')})` : '';
   const mended = rows.filter(({ details }) => details.fullRepairs.length > 0).length;
   const isFinal = rows.every((row) => row.isFinal);
   const earlier = rows.filter(
@@ -77,7 +83,7 @@ function totalLines(classRun: ClassRun): string[] {
       : []),
     ...(groups > 0
       ? [
-          `Alike, and worth a look: ${count(similar.length, 'pair')} of programs. The report has ${count(groups, 'group')}, by file.`,
+          `Alike, and worth a look: ${count(similar.length, 'pair')} of programs${including}. The report has ${count(groups, 'group')}, by file.`,
         ]
       : []),
   ];

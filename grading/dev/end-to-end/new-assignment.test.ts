@@ -12,7 +12,7 @@ const folder = path.join(folderOf(), 'my bowling');
 const SOLUTION = readTexts(fromRoot('grading/samples/bowling/solution'))['bowling.ts'];
 
 test('new writes an assignment, and never over another', () => {
-  expect(war('new', folder).stdout).toMatch(/Next:[^]*check[^]*handout/);
+  expect(war('new', folder).stdout).toMatch(/Next:[^]*init[^]*check[^]*handout/);
   expect(war('new', folder)).toMatchObject({ status: 2, stderr: expect.stringMatching(/exists/) });
   expect(war('init', '--assignment', folder).status).toBe(0);
   expect(JSON.parse(readTexts(folder)['war.settings.json']).copiedTestsCount).toBe(false);

@@ -1,4 +1,4 @@
-// Students get nothing from a folder called `secret`, so these tests are hidden.
+// Students get no file from a folder called `secret`, so these tests are hidden.
 import { expect } from '@jest/globals';
 import { graded } from 'war-harness';
 import { Bowling } from '../../solution/bowling';

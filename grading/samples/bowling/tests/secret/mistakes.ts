@@ -1,5 +1,6 @@
 // Feedback names these mistakes, and students' own tests earn a point for each one that they catch.
 // If you delete this file, their tests are tried on small edits of the solution instead.
+// The handout holds each `actsAsIf` that a visible test can show, so students can read those.
 import type { Mistake } from 'war-harness';
 
 export const MISTAKES: Mistake[] = [
