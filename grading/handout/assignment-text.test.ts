@@ -15,7 +15,10 @@ function textWith(changes: object, written = source('starter/README.md')): strin
   return assignmentText(written, {
     settings,
     rubric: applyPolicy(authored, settings),
-    assignment: { parts: [{ id: 'war', timeLimit }] },
+    assignment: {
+      parts: [{ id: 'war', timeLimit }],
+      ownTests: { file: 'war.test.ts', testedFiles: ['war.ts'] },
+    },
     recording: { tests: [{ id: 'technical-draw', part: 'war', sessions }] },
   } as never);
 }

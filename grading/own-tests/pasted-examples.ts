@@ -17,6 +17,12 @@ function lineFor({ code, name, answer, threw, value }: Call): string {
     : `expect(${code}).toEqual(${answer});`;
 }
 
+/** A later call may depend on one that cannot be written down, so the example ends there. */
+function writable(calls: Call[]): Call[] {
+  const end = calls.findIndex(({ code }) => IS_NOT_CODE.test(code));
+  return end < 0 ? calls : calls.slice(0, end);
+}
+
 /** `shift` is added to every number in the lists that the calls are given. */
 export function pastedExamples(
   { tests }: Recording,
@@ -40,8 +46,8 @@ export function pastedExamples(
   });
   const bodies = sessionsOf(tests.filter(({ visibility }) => visibility === 'visible'))
     .filter(({ sent }) => owners.some(({ file }) => sent[0]?.includes(JSON.stringify(file))))
-    .map(({ sent, answers }) => callsIn(sent, answers))
-    .filter((calls) => calls.length > 0 && !calls.some(({ code }) => IS_NOT_CODE.test(code)))
+    .map(({ sent, answers }) => writable(callsIn(sent, answers)))
+    .filter((calls) => calls.length > 0)
     .map((calls) => calls.map(shifted).map(lineFor).join(' '));
   return [
     ...imports,

@@ -118,6 +118,7 @@ test('check says what the solution misses, and which tests ignore what is return
   const folder = folderOf(LISTED);
   const { stdout } = war('check', '--assignment', folder);
   expect(stdout).toMatch(/tags.test.ts misses 1 of the 1 [^]*a tag could repeat[^]*Add tests to/);
+  expect(stdout).toContain("the visible tests' examples earn 1 of 1");
   expect(stdout).toContain('"unchecked" passes whatever the code returns');
   expect(stdout).not.toContain('"made" passes');
 });
