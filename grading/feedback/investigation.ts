@@ -1,10 +1,13 @@
 // All that is worked out about one failing part, once, for its lead and its first repair.
+import { type Location, showLocation } from '../results/result';
+import { addPoints } from '../results/rubric';
 import { showCalls } from '../run/calls';
 import { rankEdits, type Search, searchEdits } from './edit-search';
 import { type Case, type Evidence, expectedCalls, problemOf } from './evidence';
 import { obstacleIn } from './obstacles';
 import type { Pointer, Story } from './part';
-import { type Run, runUpToDifference } from './watching';
+import { isCostly } from './trials';
+import { linesOnlyIn, type Run, runUpToDifference } from './watching';
 
 export interface Investigation {
   evidence: Evidence;
@@ -14,7 +17,16 @@ export interface Investigation {
   search: Search;
 }
 
+const MAX_UNUSUAL_LINES = 2;
 const NO_SEARCH: Search = { candidates: [], wasCutShort: false };
+
+/** One slip that costs this share of the points may be anywhere. A cheaper one is mostly near where it shows. */
+const MUCH = 0.25;
+
+function failsMuch({ tests, failed }: Evidence): boolean {
+  const [all, lost] = [tests, failed].map((some) => addPoints(some.map(({ points }) => points)));
+  return lost > MUCH * all;
+}
 
 /** The first wrong case of the first test that has one, since tests come in the order of the work. */
 function firstWrong({ failed, wrong }: Evidence): Case | undefined {
@@ -24,20 +36,32 @@ function firstWrong({ failed, wrong }: Evidence): Case | undefined {
 }
 
 function linesIn({ code }: Evidence, shown: Case, run: Run | undefined): Pointer[] {
-  const problem = problemOf(code, shown);
+  // The code may throw where the solution does, but with another kind of error or message.
+  const thrown = shown.answers.findLast(
+    ({ fault, message }, at) => fault && message !== shown.session.answers[at],
+  );
+  const problem =
+    shown.differsAt === undefined ? thrown && code.problemIn(thrown) : problemOf(code, shown);
   if (problem?.location) {
-    const remark = problem.cause === 'stopped' ? 'Your code was stopped here.' : '';
+    const remark =
+      problem.cause === 'stopped'
+        ? 'Your code was stopped here.'
+        : 'The exception was thrown here.';
     return [{ ...problem.location, remark }];
   }
   if (!run?.returned || shown.differsAt === undefined) return [];
   const { file, line, value } = run.returned;
-  return [
-    {
-      file,
-      line,
-      remark: `The answer${value === null ? '' : ` ${JSON.stringify(value).slice(0, 60)}`} came from this line.`,
-    },
-  ];
+  const answer = value === null ? '' : ` ${JSON.stringify(value).slice(0, 60)}`;
+  return [{ file, line, remark: `The answer${answer} came from this line.` }];
+}
+
+/** A long list of lines that only the wrong case ran would say nothing. */
+function withUnusualLines(lines: Pointer[], unusual: Location[]): Pointer[] {
+  const isFew = new Set(unusual.map(showLocation)).size <= MAX_UNUSUAL_LINES;
+  if (!isFew) return lines;
+  const remark =
+    'This line runs in this example, but not in the ones that we tried and you get right.';
+  return [...unusual.map(({ file, line }) => ({ file, line, remark })), ...lines];
 }
 
 /** A test's own words are always true, even where it accepts several answers. */
@@ -66,8 +90,11 @@ function storyOf(evidence: Evidence, shown: Case | undefined): Story {
   return { rules: shown!.test.rules, shown, message, example: message, progress };
 }
 
-/** Gives nothing if all that is wrong is that some code is not written yet. */
-export async function investigate(evidence: Evidence): Promise<Investigation | undefined> {
+/** Gives nothing if all that is wrong is that some code is not written yet. A repair needs `isThorough`. */
+export async function investigate(
+  evidence: Evidence,
+  isThorough = failsMuch(evidence),
+): Promise<Investigation | undefined> {
   const { part, failed, unusable, inspection } = evidence;
   const obstacle = obstacleIn(evidence);
   if (obstacle || unusable) {
@@ -77,23 +104,36 @@ export async function investigate(evidence: Evidence): Promise<Investigation | u
         ? failed.find(({ feedback }) => 'kind' in feedback && feedback.kind === 'file')?.feedback
         : undefined);
     const lines = problem?.location && [{ ...problem.location, remark: '' }];
+    // Code that cannot run breaks no rule of the assignment, and has no first difference.
     const story = problem
-      ? { rules: [], message: problem.summary, lines, progress: 0 }
-      : { ...storyOf(evidence, obstacle!.shown), progress: 0 };
+      ? { rules: [], message: problem.summary, lines }
+      : { ...storyOf(evidence, obstacle!.shown), rules: [], progress: undefined };
     const search = obstacle ? await rankEdits(evidence, obstacle.mutants) : NO_SEARCH;
     return { evidence, story, search, isObstacle: true };
   }
 
   const told = part.explain?.(evidence);
   if (!told && failed.length === 0) return undefined;
-  const story = told ?? storyOf(evidence, firstWrong(evidence));
+  // The assignment's own measure of progress cannot be compared with the general one.
+  const story = told ?? {
+    ...storyOf(evidence, firstWrong(evidence)),
+    ...(part.explain && { progress: undefined }),
+  };
   const { shown, wrong = evidence.wrong } = story;
   if (!shown || story.isToDo) return { evidence, story, search: NO_SEARCH };
   const run = runUpToDifference(evidence, shown);
-  const search = await searchEdits({ ...evidence, wrong }, shown, inspection.smallEdits(run?.ran));
-  return {
-    evidence,
-    story: { ...story, lines: story.lines ?? linesIn(evidence, shown, run) },
-    search,
-  };
+  const unusual = run?.returned && !story.lines ? linesOnlyIn(run, evidence) : [];
+  const lines = story.lines ?? withUnusualLines(linesIn(evidence, shown, run), unusual);
+  const edits = inspection.smallEdits(run?.ran);
+  // A run that is long, or that names no line, says too little of where to look.
+  const isLocated = story.lines?.length || unusual.length > 0;
+  const triesAll = isThorough || !isLocated || isCostly(shown);
+  const search = await searchEdits(
+    { ...evidence, wrong },
+    shown,
+    edits,
+    [...lines, ...unusual],
+    triesAll,
+  );
+  return { evidence, story: { ...story, lines }, search };
 }

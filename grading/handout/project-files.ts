@@ -35,11 +35,21 @@ function packagesImportedBy(files: Files): string[] {
     .filter((name) => name !== PACKAGE);
 }
 
+/** npm allows only lower-case ASCII in a name, and no more than 214 characters. */
+function packageNameOf(title: string): string {
+  const plain = title
+    .normalize('NFD')
+    .replace(/\p{Mark}/gu, '')
+    .toLowerCase();
+  const words: string[] = plain.slice(0, 100).match(/[a-z\d]+/g) ?? [];
+  return (words.includes('assignment') ? words : [...words, 'assignment']).join('-');
+}
+
 function packageJson(assignment: Assignment, settings: Settings, staffFiles: Files): object {
   const commands = homeCommands(assignment, settings).commands.map((each) => each.name());
   const packages = [...new Set([...INSTALLED, ...packagesImportedBy(staffFiles)])].sort();
   return {
-    name: 'war-assignment',
+    name: packageNameOf(assignment.title),
     version: '1.0.0',
     private: true,
     scripts: {
@@ -68,7 +78,7 @@ export function projectFiles(assignment: Assignment, settings: Settings, staffFi
       exclude: ['node_modules', 'grader', 'docs'],
     }),
     'jest.config.json': template('jest.config.json'),
-    '.gitignore': 'node_modules/\nsubmission.zip\n',
+    '.gitignore': 'node_modules/\nsubmission.zip\n.last-run.json\n/*.html\n',
     '.vscode/launch.json': template('launch.json'),
     '.vscode/settings.json': template('settings.json'),
     '.github/workflows/practice.yml': template('practice.yml'),

@@ -36,12 +36,13 @@ export interface Notes {
   ran?: Record<number, number>;
   /** This return statement decided the last value to be returned. */
   returned?: { site: number; value: unknown };
-  /** Given an empty list, the code fills it with its first statements in the order in which they ran. */
+  /** Given an empty list, the code fills it with its statements in the order in which they ran. */
   path?: number[];
   /** Given an empty list, the code fills it with its first changes and comparisons of followed numbers. */
   log?: (Change | ComparisonEvent)[];
-  /** The log ends once it has this many comparisons. */
+  /** The run is stopped once it has compared more pairs than this, or its path has more statements. */
   maxComparisons?: number;
+  maxStatements?: number;
   /** The log stopped before the end of the run. */
   isLogFull?: boolean;
 }

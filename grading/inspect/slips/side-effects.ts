@@ -1,7 +1,7 @@
 // Slips that no one call shows: state that outlasts a call, and a change to the caller's array.
 import ts from 'typescript';
 import {
-  bare,
+  withoutWrappers,
   isAssignedTo,
   isAssignment,
   isName,
@@ -48,6 +48,15 @@ export function* sideEffectSlipsAt(node: ts.Node, names: Names): Iterable<Edit> 
   yield* changedArguments(node, names);
 }
 
+/** Writes a statement that empties a collection whose variable cannot be given a new one. */
+export function emptied(path: string, name: ts.Node, names: Names): string {
+  const { types } = names;
+  if (types.mayBe(name, 'array')) return `${path}.length = 0;`;
+  if (!types.lacks(name, 'clear')) return `${path}.clear();`;
+  const take = [...names.called].find((each) => names.takes(each) && !types.lacks(name, each));
+  return `while (${path}.${types.sizeOf(name)} > 0) ${path}.${take}();`;
+}
+
 function* lastingState(entry: Entry, names: Names): Iterable<Edit> {
   for (const node of names.nodes) {
     const isField = ts.isPropertyDeclaration(node) && isStatic(node);
@@ -60,20 +69,19 @@ function* lastingState(entry: Entry, names: Names): Iterable<Edit> {
     if (!isChanged && !/^[[{n]/.test(start)) continue;
     const path = isField ? `${(node.parent as ts.ClassDeclaration).name?.text}.${name}` : name;
     const isConst = isVariable && !!(node.parent.flags & ts.NodeFlags.Const);
-    const take = [...names.called].find(
-      (each) => names.takes(each) && !names.types.lacks(node.name, each),
-    );
-    const emptied =
-      start === '[]'
-        ? `${path}.length = 0;`
-        : !names.types.lacks(node.name, 'clear')
-          ? `${path}.clear();`
-          : `while (${path}.${names.types.sizeOf(node.name)} > 0) ${path}.${take}();`;
     const remark =
       'This is set once, when the file is loaded. It keeps its value from one call to the next.';
-    const patch = insertBefore(entry.body.statements[0], isConst ? emptied : `${path} = ${start};`);
+    const patch = insertBefore(
+      entry.body.statements[0],
+      isConst ? emptied(path, node.name, names) : `${path} = ${start};`,
+    );
+    const seeAlso = {
+      line: lineOf(entry),
+      remark: `Each use starts here, and finds ${name} as the last one left it.`,
+    };
     yield {
       ...editAt(node, LIKELIHOOD.likely, remark, patch),
+      seeAlso,
       kind: `reset ${name} at ${entry.pos}`,
     };
   }
@@ -88,7 +96,7 @@ function* changedArguments(entry: Entry, { nodes, types }: Names): Iterable<Edit
         : isAssignment(node)
           ? [node.left, node.right]
           : [];
-      if (!alias || !value || bare(value).getText() !== name.getText()) continue;
+      if (!alias || !value || withoutWrappers(value).getText() !== name.getText()) continue;
       const remark = "This makes no copy. It is another name for the caller's array.";
       copies.push(
         editAt(node, LIKELIHOOD.likely, remark, replace(value, `[...${name.getText()}]`)),

@@ -1,8 +1,18 @@
 // A statement that is missing, needless, out of place or incomplete.
 import ts from 'typescript';
-import { type Edit, editAt, insertAfter, insertBefore, replace, splice, withChange } from '../edit';
+import {
+  type Edit,
+  editAt,
+  insertAfter,
+  insertBefore,
+  replace,
+  separatorAt,
+  splice,
+  withChange,
+} from '../edit';
 import { LIKELIHOOD } from '../likelihood';
 import { lastNameOf, type Names } from '../names';
+import { emptied } from './side-effects';
 import {
   loopAround,
   isAction,
@@ -40,15 +50,20 @@ const isInShortLoop = (node: ts.Node): boolean => {
   const loop = loopAround(node);
   return !!loop && isShort(loop);
 };
+const isCount = (node: ts.Node): boolean =>
+  ts.isExpressionStatement(node) && /(\+\+|\+= *1);?$/.test(node.getText());
 const isGuard = (node: ts.Node): node is ts.IfStatement =>
   ts.isIfStatement(node) &&
   !node.elseStatement &&
   /^\{?\s*(return|throw)\b/.test(node.thenStatement.getText());
 
-/** What a beginner forgets to write: to empty, to reset, to count, or a check that stands elsewhere. */
-export function forgettable(names: Names): string[] {
+/** This pairs a statement with what it does, in words that do not give its code away. */
+type Forgotten = [statement: string, change: string];
+
+/** A beginner often forgets to empty, to reset or to count. */
+export function forgettable(names: Names): Forgotten[] {
   const { nodes } = names;
-  const texts = new Set<string>();
+  const texts = new Map<string, string>();
   const used = nodes.filter(isName);
   for (const node of nodes.filter(
     (each) => ts.isVariableDeclaration(each) || ts.isPropertyDeclaration(each),
@@ -65,22 +80,15 @@ export function forgettable(names: Names): string[] {
       const isFixed = /^const\b|\breadonly\b/.test(
         (ts.isVariableDeclaration(node) ? node.parent : node).getText(),
       );
-      if (start === '[]' && isFixed) texts.add(`${spelling}.length = 0;`);
-      else if (/^(\[\]|new \w+(<.*>)?\(\))$/.test(start) && names.isCollection(name)) {
-        const take = [...names.called].find(
-          (each) => names.takes(each) && !names.types.lacks(name, each),
-        );
-        const size = names.types.sizeOf(name);
-        texts.add(
-          isFixed && take && size
-            ? `while (${spelling}.${size} > 0) ${spelling}.${take}();`
-            : `${spelling} = ${start};`,
-        );
-      } else if (/^[01]$/.test(start) && (!isCounted || !ts.isForStatement(node.parent.parent)))
-        texts.add(`${spelling}++;`);
-      else if (/^(true|false)$/.test(start)) texts.add(`${spelling} = !${spelling};`);
+      const add = (statement: string, change: string): unknown =>
+        texts.set(statement, `${name.getText()} ${change} after this line`);
+      if (/^(\[\]|new \w+(<.*>)?\(\))$/.test(start) && names.isCollection(name))
+        add(isFixed ? emptied(spelling, name, names) : `${spelling} = ${start};`, 'emptied');
+      else if (/^[01]$/.test(start) && (!isCounted || !ts.isForStatement(node.parent.parent)))
+        add(`${spelling}++;`, 'going up by one');
+      else if (/^(true|false)$/.test(start)) add(`${spelling} = !${spelling};`, 'switched');
       if (start === '0' && uses.some((use) => /\+= *[^1 ]/.test(use.parent.getText())))
-        texts.add(`${spelling} = 0;`);
+        add(`${spelling} = 0;`, 'reset');
     }
   }
   return [...texts].slice(0, MAX_FORGOTTEN);
@@ -89,7 +97,7 @@ export function forgettable(names: Names): string[] {
 export function* statementSlipsAt(
   node: ts.Node,
   names: Names,
-  forgotten: string[],
+  forgotten: Forgotten[],
 ): Iterable<Edit> {
   if (ts.isVariableStatement(node) && siblingsOf(node)) yield* missingAfter(node, names, forgotten);
   if (!isAction(node)) return;
@@ -198,7 +206,7 @@ function* misplaced(node: ts.Statement): Iterable<Edit> {
   const move = (remark: string, ...patches: Edit['patches']): Edit =>
     editAt(next ?? node, LIKELIHOOD.ordinary - 0.5, withChange(remark), ...patches);
   if (next && isAction(next)) {
-    if (isShort(node) && isShort(next)) {
+    if (isShort(node) && isShort(next) && !isGuard(next) && !isCount(next)) {
       yield editAt(
         node,
         LIKELIHOOD.ordinary - 0.25,
@@ -238,19 +246,18 @@ function* misplaced(node: ts.Statement): Iterable<Edit> {
 function* tooLate(node: ts.Statement): Iterable<Edit> {
   const siblings = siblingsOf(node) ?? [];
   const index = siblings.indexOf(node);
-  const isCount = ts.isExpressionStatement(node) && /(\+\+|\+= *1);?$/.test(node.getText());
-  if (index < 1 || !(isCount || isGuard(node))) return;
+  if (index < 1 || !(isCount(node) || isGuard(node))) return;
   const end = siblings.findIndex((each, at) => at > index && !isGuard(each));
   const run = siblings.slice(index, end < 0 ? undefined : end);
-  const startsRun = !isCount && run.length > 1 && !isGuard(siblings[index - 1]);
+  const startsRun = !isCount(node) && run.length > 1 && !isGuard(siblings[index - 1]);
   for (const moved of startsRun ? [run, [node]] : [[node]]) {
     for (const earlier of siblings.slice(Math.max(0, index - MAX_MOVE), index).reverse()) {
-      const what = isCount ? 'this count' : moved.length > 1 ? 'these checks' : 'this check';
+      const what = isCount(node) ? 'this count' : moved.length > 1 ? 'these checks' : 'this check';
       const edit = editAt(
         node,
         LIKELIHOOD.ordinary + 0.1,
         withChange(`${what} made before line ${lineOf(earlier)}`),
-        insertBefore(earlier, moved.map(whole).join(' ')),
+        insertBefore(earlier, moved.map(whole).join(separatorAt(earlier))),
         ...moved.map((each) => replace(each, ';')),
       );
       yield { ...edit, lines: moved.map((each) => lineOf(each)) };
@@ -267,15 +274,12 @@ function lastBranchOf(node: ts.Node): ts.Statement | undefined {
     : (elseStatement ?? thenStatement);
 }
 
-function* missingAfter(node: ts.Statement, names: Names, forgotten: string[]): Iterable<Edit> {
+function* missingAfter(node: ts.Statement, names: Names, forgotten: Forgotten[]): Iterable<Edit> {
   const siblings = siblingsOf(node);
   if (leaves(node) || (!siblings && !ts.isExpressionStatement(node))) return;
   const next = siblings?.[siblings.indexOf(node) + 1];
-  const add = (
-    text: string,
-    likelihood: number = LIKELIHOOD.ordinary - 0.25,
-    remark = withChange('one more statement after this line'),
-  ): Edit => {
+  const add = (text: string, likelihood: number, said: string): Edit => {
+    const remark = likelihood < LIKELIHOOD.likely ? withChange(said) : said;
     const patch = siblings ? insertAfter(node, text) : replace(node, `{ ${whole(node)} ${text} }`);
     // A statement that is missing could stand in many places, so this one need not be at fault.
     return {
@@ -288,7 +292,7 @@ function* missingAfter(node: ts.Statement, names: Names, forgotten: string[]): I
   }
   const isLast = !next || leaves(next);
   if (isLast || (ts.isVariableStatement(node) && !ts.isVariableStatement(next))) {
-    for (const text of forgotten) yield add(text);
+    for (const [text, change] of forgotten) yield add(text, LIKELIHOOD.ordinary - 0.25, change);
   }
   if (
     isLast &&
@@ -307,14 +311,15 @@ function* missingAfter(node: ts.Statement, names: Names, forgotten: string[]): I
     }
   }
   if (isLast && loopAround(node) && !isLoop(node.parent.parent)) {
-    yield add('continue;', LIKELIHOOD.unlikely);
-    yield add('break;', LIKELIHOOD.unlikely);
+    yield add('continue;', LIKELIHOOD.unlikely, 'this turn of the loop ending after this line');
+    yield add('break;', LIKELIHOOD.unlikely, 'the loop ending after this line');
   }
   if (!ts.isExpressionStatement(node) || !isShort(node)) return;
   // Statements often come in pairs, one for each of two partners.
   for (const name of nodesIn(node).filter(isName).slice(0, 6)) {
     const [partner] = names.alternativesTo(name);
     const twin = partner && replacing(node, ts.isIdentifier(name) ? name : name.name, partner);
-    if (twin) yield add(twin.replace(/;?$/, ';'), LIKELIHOOD.unlikely);
+    if (twin)
+      yield add(twin.replace(/;?$/, ';'), LIKELIHOOD.unlikely, `the same done for ${partner}`);
   }
 }

@@ -4,7 +4,7 @@ import { type Edit, editAt, replace, withChange } from '../edit';
 import { LIKELIHOOD } from '../likelihood';
 import { lastNameOf, meantBy, type Names } from '../names';
 import {
-  dressed,
+  withWrappers,
   isAssignedTo,
   isCondition,
   isName,
@@ -80,6 +80,11 @@ function hasTwin(node: ts.Node, { nodes }: Names): boolean {
   );
 }
 
+/** A round number comes from the rules. One more or less may hide a bug, but it mends none. */
+function leavesRoundNumber(value: number, { patches }: Edit): boolean {
+  return value >= 100 && value % 100 === 0 && Math.abs(Number(patches[0].text) - value) === 1;
+}
+
 export function* tokenSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
   const slips = (
     change: string,
@@ -132,7 +137,7 @@ export function* tokenSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
     yield* slips('this condition the other way round', [
       (node as ts.PrefixUnaryExpression).operand.getText(),
     ]);
-  } else if (isCondition(node) && dressed(node) === node && operatorOf(node.parent) !== '!') {
+  } else if (isCondition(node) && withWrappers(node) === node && operatorOf(node.parent) !== '!') {
     yield* slips('this condition the other way round', [
       ts.isCallExpression(node) || isName(node) ? `!${text()}` : `!(${text()})`,
     ]);
@@ -159,7 +164,10 @@ export function* tokenSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
         other < 0 && operatorOf(node.parent) === '-' ? `(${other})` : `${other}`,
       ),
       ...(isReturned ? ['null'] : []),
-    ]).map((edit) => ({ ...edit, misleads: hasTwin(node, names) }));
+    ]).map((edit) => ({
+      ...edit,
+      misleads: hasTwin(node, names) || leavesRoundNumber(value, edit),
+    }));
   }
   if (node.kind === ts.SyntaxKind.NullKeyword && ts.isReturnStatement(node.parent))
     yield* slips('another value in place of null', ['0']);
@@ -204,6 +212,18 @@ export function* tokenSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
       ...flagged,
       ...anchored.map((each) => `/${each}/${flags}`),
     ]);
+  }
+  if (ts.isNewExpression(node) && /Error$/.test(node.expression.getText())) {
+    const declared = names.nodes
+      .filter(ts.isClassDeclaration)
+      .flatMap(({ name }) => name?.text ?? []);
+    const kinds = ['RangeError', 'TypeError', ...declared].filter(
+      (kind) => /Error$/.test(kind) && kind !== node.expression.getText(),
+    );
+    yield* slips(
+      'another kind of error',
+      kinds.map((kind) => replacing(node, node.expression, kind)),
+    );
   }
   if (isName(node)) {
     const prefix = ts.isIdentifier(node) ? '' : `${node.expression.getText()}.`;
