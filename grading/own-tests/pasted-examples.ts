@@ -6,14 +6,21 @@ import { sessionsOf } from '../run/run-tests';
 
 /** A call with a callback, or one that is too long to be shown, cannot be written down. */
 const IS_NOT_CODE = /…|#\d|\ba function\b|\ban object\b/;
+const IS_ASSIGNMENT = /^[^(]* = /;
 const LIST_OF_NUMBERS = /\[-?\d+(, -?\d+)*\]/g;
 
 function lineFor({ code, name, answer, threw, value }: Call): string {
   if (threw) return `expect(() => ${code}).toThrow();`;
   if (name) return `const ${name} = ${code};`;
-  return value === undefined || IS_NOT_CODE.test(answer!)
+  return value === undefined || IS_ASSIGNMENT.test(code) || IS_NOT_CODE.test(answer!)
     ? `${code};`
     : `expect(${code}).toEqual(${answer});`;
+}
+
+/** A later call may depend on one that cannot be written down, so the example ends there. */
+function writable(calls: Call[]): Call[] {
+  const end = calls.findIndex(({ code }) => IS_NOT_CODE.test(code));
+  return end < 0 ? calls : calls.slice(0, end);
 }
 
 /** `shift` is added to every number in the lists that the calls are given. */
@@ -39,8 +46,8 @@ export function pastedExamples(
   });
   const bodies = sessionsOf(tests.filter(({ visibility }) => visibility === 'visible'))
     .filter(({ sent }) => owners.some(({ file }) => sent[0]?.includes(JSON.stringify(file))))
-    .map(({ sent, answers }) => callsIn(sent, answers))
-    .filter((calls) => calls.length > 0 && !calls.some(({ code }) => IS_NOT_CODE.test(code)))
+    .map(({ sent, answers }) => writable(callsIn(sent, answers)))
+    .filter((calls) => calls.length > 0)
     .map((calls) => calls.map(shifted).map(lineFor).join(' '));
   return [
     ...imports,

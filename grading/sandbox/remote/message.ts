@@ -31,6 +31,8 @@ export interface Message {
   stopped?: string;
   /** This is the time on the test's clock, once that has moved. */
   now?: number;
+  /** This is the date at which the test's clock started, if the test has set one. */
+  start?: number;
   /** The code may have promise callbacks to run. */
   isAsync?: true;
   /** The code's next timer is due at this time. */
@@ -42,8 +44,7 @@ export interface Message {
 export const stopMessage = (why: string): string =>
   toJson({ values: [null], stopped: why } satisfies Message);
 
-/** These two read a message without parsing it, since messages are always written in one way. */
-export const isRequest = (message: string): boolean => message.startsWith('{"op"');
+/** This reads a message without parsing it, since messages are always written in one way. */
 export const isStop = (message: string): boolean =>
   message.startsWith('{"values":[null],"stopped"');
 
