@@ -1,4 +1,5 @@
-// Names a known mistake only if code with that mistake would give every answer that the student's gave.
+// This names a known mistake only if code with that mistake would give every answer that the
+// student's gave.
 import type { Diagnosis } from '../results/result';
 import { normalizedAnswer, showCalls } from '../run/calls';
 import type { Code } from '../run/code';
@@ -15,18 +16,20 @@ export interface MistakeLabel {
   part: string;
   /** The main one is first. */
   rules: string[];
-  /** Completes "Your code acts as if…". */
+  /** This completes "Your code acts as if…". */
   actsAsIf: string;
 }
 
-/** How code with a known mistake does on some tests. It holds nothing of that code. */
+/** This says how code with a known mistake does on some tests. It holds nothing of that code. */
 export interface MistakeRecord extends MistakeLabel {
   failedTests: string[];
-  /** By the key of each session in which it differs from the solution. */
+  /**
+   * This has an entry for each session in which it differs from the solution, by the session's key.
+   */
   differences: Record<string, string>;
 }
 
-/** Where the answers first differ from the solution's, and how. */
+/** This says where the answers first differ from the solution's, and how. */
 function differenceIn(session: Session, answers: Answer[]): string | undefined {
   const index = firstDifference(session, answers);
   if (index === undefined) return undefined;
@@ -53,7 +56,7 @@ export async function recordMistake(
   return { id, part, rules, actsAsIf, failedTests, differences: Object.fromEntries(differences) };
 }
 
-/** Whether a mistake gives the student's answers in every session of a visible test. */
+/** This tells whether a mistake gives the student's answers in every session of a visible test. */
 export function fitsVisibleTests({
   wrong,
   right,

@@ -1,4 +1,5 @@
-// Signs that a failing part's score may not mean what it seems to. They are for staff alone.
+// This looks for signs that a failing part's score may not mean what it seems to. They are for
+// staff alone.
 import type { Review } from '../results/result';
 import { showCalls } from '../run/calls';
 import { isPastDeadline } from '../run/limits';
@@ -11,7 +12,7 @@ const TOKENS_OF_AN_ATTEMPT = 120;
 const OTHER_SEEDS = [2, 3, 4];
 const MAX_CASES_FOR_LUCK = 60;
 
-/** Whether the file holds a fair amount of code that the skeleton does not. */
+/** This tells whether the file holds a fair amount of code that the skeleton does not. */
 export function isAttempt(text: string, skeleton = ''): boolean {
   const linesOf = (source: string): string[] =>
     source
@@ -23,7 +24,10 @@ export function isAttempt(text: string, skeleton = ''): boolean {
   return (written.join(' ').match(/\w+|[^\w\s]+/g) ?? []).length >= TOKENS_OF_AN_ATTEMPT;
 }
 
-/** Code that was stopped may only be slow, if it has finished other slow calls or is right wherever it ends. */
+/**
+ * Code that was stopped may only be slow, if it has finished other slow calls or is right wherever
+ * it ends.
+ */
 export function slowness({ code, part, wrong }: Evidence): Review[] {
   const stopped = wrong.filter(({ answers }) => hasRunAway(answers));
   const isOnlyStopped =
@@ -38,7 +42,7 @@ export function slowness({ code, part, wrong }: Evidence): Review[] {
   return [{ kind: 'too-slow', message }];
 }
 
-/** For a part whose solution uses no random numbers. */
+/** This is only for a part whose solution uses no random numbers. */
 export function luck({ code, part, wrong, right }: Evidence): Review[] {
   const sources = code.program.filesOf(part.file).map((file) => code.files[file]);
   if (!sources.some((text) => /\brandom\b|shuffle\w*\(\s*\)/.test(text))) return [];

@@ -1,4 +1,5 @@
-// This finds the small edits that do a failing program most good. It stops by counts, not by the clock.
+// This finds the small edits that do a failing program most good. It stops by counts, not by the
+// clock.
 import type { Edit } from '../inspect/edit';
 import { isTrap, LIKELIHOOD } from '../inspect/likelihood';
 import type { Location } from '../results/result';
@@ -38,7 +39,7 @@ export interface Search {
   isPartial?: boolean;
 }
 
-/** Takes from each list in turn. */
+/** This takes from each list in turn. */
 function interleaved<T>(...lists: T[][]): T[] {
   const longest = Math.max(...lists.map(({ length }) => length));
   return Array.from({ length: longest }, (_, index) =>
@@ -46,7 +47,10 @@ function interleaved<T>(...lists: T[][]): T[] {
   ).flat();
 }
 
-/** Neighbours in a list by size are much alike, so this takes the quick cases from its thirds in turn. */
+/**
+ * Neighbours in a list by size are much alike, so this takes the quick cases from its thirds in
+ * turn.
+ */
 function variedQuickCases(sorted: Case[]): Case[] {
   const quick = sorted.filter((each) => !isCostly(each));
   const third = Math.ceil(quick.length / 3);
@@ -85,7 +89,10 @@ class EditSearch {
     this.scorer = new Scorer(evidence);
   }
 
-  /** Gives the likeliest edits that get every case right, and tries no more edits than it takes to find one. */
+  /**
+   * This gives the likeliest edits that get every case right, and tries no more edits than it takes
+   * to find one.
+   */
   async findFlawless(edits: Edit[]): Promise<Candidate[]> {
     const candidates = await this.affordableAmong(edits);
     for (let start = 0; start < candidates.length; start += EDITS_IN_A_BATCH) {
@@ -111,7 +118,10 @@ class EditSearch {
     return candidates.slice(0, affordable);
   }
 
-  /** Tries the likeliest edits on more and more cases, and turns to the next one whenever one fails. */
+  /**
+   * This tries the likeliest edits on more and more cases, and turns to the next one whenever one
+   * fails.
+   */
   private async flawlessAmong(candidates: Candidate[]): Promise<Candidate[]> {
     for (;;) {
       const left = candidates.filter(isFlawless);
@@ -164,10 +174,14 @@ class EditSearch {
   }
 }
 
-/** Such code is wrong in nearly every program, so its edit is worth a look even if it mends no case. */
+/**
+ * Such code is wrong in nearly every program, so its edit is worth a look even if it mends no case.
+ */
 export const isSure = ({ likelihood }: Edit): boolean => likelihood >= LIKELIHOOD.trap;
 
-/** Ranks a few edits, each of which is a program of its own, by how many cases they get right. */
+/**
+ * This ranks a few edits, each of which is a program of its own, by how many cases they get right.
+ */
 export async function rankEdits(evidence: Evidence, mutants: Mutant[]): Promise<Search> {
   const [scorer, candidates] = [new Scorer(evidence), mutants.map(candidateOf)];
   const count = mutants.length > 1 ? COMPARISONS[0].cases : 0;
@@ -187,8 +201,8 @@ export async function rankEdits(evidence: Evidence, mutants: Mutant[]): Promise<
 }
 
 /**
- * Tries the traps and the edits near the `suspects` first. With `isThorough`, it goes on to the rest
- * if none of those settles it.
+ * This tries the traps and the edits near the `suspects` first. With `isThorough`, it goes on to
+ * the rest if none of those settles it.
  */
 export async function searchEdits(
   evidence: Evidence,

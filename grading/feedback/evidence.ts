@@ -1,4 +1,5 @@
-// What is known of a part that fails: which recorded sessions it gets right, and which it gets wrong.
+// This says what is known of a part that fails: which recorded sessions it gets right, and which it
+// gets wrong.
 import { Inspection } from '../inspect/inspection';
 import type { Feedback, Outcomes } from '../results/outcome';
 import type { Visibility } from '../results/rubric';
@@ -14,13 +15,13 @@ import { groupBy } from '../support/group-by';
 import { memoize } from '../support/memoize';
 import type { Context, ProgramPart } from './part';
 
-/** One recorded session, with what the student's code answered. */
+/** This is one recorded session, with what the student's code answered. */
 export interface Case {
   session: Session;
-  /** A failing test that has the session, if there is one. */
+  /** This is a failing test that has the session, if there is one. */
   test: RecordedTest;
   answers: Answer[];
-  /** The position of the first answer whose value is not the solution's. */
+  /** This is the position of the first answer whose value is not the solution's. */
   differsAt?: number;
 }
 
@@ -34,20 +35,20 @@ export interface Evidence extends Context {
   /** `hidden` draws on all the tests, and `visible` on the visible ones alone. */
   visibility: Visibility;
   tests: RecordedTest[];
-  /** Leaves out the tests that wait for another, or for code that is not written yet. */
+  /** This leaves out the tests that wait for another, or for code that is not written yet. */
   failed: FailedTest[];
-  /** Each from the smallest to the largest. */
+  /** Both lists go from the smallest case to the largest. */
   wrong: Case[];
   right: Case[];
-  /** Set if the file as a whole cannot be used. */
+  /** This is set if the file as a whole cannot be used. */
   unusable?: Problem;
-  /** Each export, or class and static method, that the file lacks. */
+  /** This lists each export, or class and static method, that the file lacks. */
   missing: string[][];
-  /** The cases that reach code which is not written yet. */
+  /** These are the cases that reach code which is not written yet. */
   unfinished: Case[];
 }
 
-/** A session's calls, with the solution's answers. */
+/** This gives a session's calls, with the solution's answers. */
 export const expectedCalls = memoize(({ sent, answers }: Session): Call[] =>
   callsIn(sent, answers),
 );
@@ -65,8 +66,9 @@ export function firstDifference(session: Session, answers: Answer[]): number | u
 }
 
 /**
- * After an answer that is only alike, a recorded message may name an object that this code never gave.
- * The exception that follows is then not the student's, and the difference is that earlier answer.
+ * After an answer that is only alike, a recorded message may name an object that this code never
+ * gave. The exception that follows is then not the student's, and the difference is that earlier
+ * answer.
  */
 function ownDifference(session: Session, answers: Answer[]): number | undefined {
   const index = firstDifference(session, answers);
@@ -78,7 +80,7 @@ function ownDifference(session: Session, answers: Answer[]): number | undefined 
   return earlier < 0 ? index : earlier;
 }
 
-/** The file of a part with the student's helpers that it imports. */
+/** This gives the file of a part with the student's helpers that it imports. */
 export function inspectionOf(
   code: Code,
   part: Pick<ProgramPart, 'file' | 'takingMethods'>,
@@ -108,12 +110,12 @@ function missingIn(cases: Case[]): string[][] {
   return [...new Map(all.flatMap((names) => (names ? [[`${names}`, names]] : []))).values()];
 }
 
-/** Why the code gave no answer where it first differs, if it gave none. */
+/** This says why the code gave no answer where it first differs, if it gave none. */
 export function problemOf(code: Code, { answers, differsAt }: Case): Problem | undefined {
   return differsAt === undefined ? undefined : code.problemIn(answers[differsAt]);
 }
 
-/** Gives nothing if no test fails, or if none of the part is written yet. */
+/** This gives nothing if no test fails, or if none of the part is written yet. */
 export function gather(
   given: Pick<Evidence, keyof Context | 'part' | 'suite' | 'code' | 'inspection' | 'visibility'>,
   tests: RecordedTest[],

@@ -1,5 +1,5 @@
-// The checks that follow a part's tests: its cap, diagnosis, lead and repair, and any doubts for staff.
-// None has points of its own. Each one's outcome is "failed" when it has something to say.
+// These checks follow a part's tests: its cap, diagnosis, lead and repair, and any doubts for
+// staff. None has points of its own. Each one's outcome is "failed" when it has something to say.
 import type { Feedback, Outcome, Outcomes, Repair } from '../results/outcome';
 import { couldRepairRaise, repairCheckOf } from '../results/repair';
 import type { Rubric, Visibility } from '../results/rubric';
@@ -18,16 +18,23 @@ import { findRepairs } from './repair';
 
 export interface FollowUp extends Context {
   suite: Suite;
-  /** With the course's points. */
+  /** The rubric has the course's points. */
   rubric: Rubric;
-  /** The known mistakes of a part, as they do on the tests that a visibility draws on. */
+  /**
+   * This gives the known mistakes of a part, as they do on the tests that a visibility draws on.
+   */
   knownMistakes(
     part: string,
     visibility: Visibility,
-    /** Chooses mistakes by how they do on the visible tests, which spares work on the others. */
+    /**
+     * This chooses mistakes by how they do on the visible tests, which spares work on the others.
+     */
     isWanted?: (onVisibleTests: MistakeRecord) => boolean,
   ): Promise<MistakeRecord[]>;
-  /** What only the staff's grader knows of a part. Without it there is no repair, and there are no doubts. */
+  /**
+   * This says what only the staff's grader knows of a part. Without it there is no repair, and
+   * there are no doubts.
+   */
   staff?(part: ProgramPart): { skeleton: string; isRandom: boolean };
 }
 
@@ -44,7 +51,10 @@ export function checksOf(part: string, isStaffs: boolean): Rubric['feedback'] {
   ];
 }
 
-/** A fault in a check spoils that check alone. `score` decides which of those could have moved a mark. */
+/**
+ * A fault in a check spoils that check alone. `score` decides which of those could have moved a
+ * mark.
+ */
 export async function outcomeOfCheck(check: () => Said | Promise<Said>): Promise<Outcome> {
   try {
     const said = await check();
@@ -57,7 +67,7 @@ export async function outcomeOfCheck(check: () => Said | Promise<Said>): Promise
   }
 }
 
-/** `tests` are the part's, and `outcomes` are theirs. Gives the outcomes of the checks. */
+/** `tests` are the part's, and `outcomes` are theirs. This gives the outcomes of the checks. */
 export async function followUp(
   given: FollowUp,
   part: ProgramPart,
@@ -89,7 +99,8 @@ export async function followUp(
       outcomes,
     ),
   );
-  // The visible cases are smaller and plainer, so the hidden ones are turned to only where those pass.
+  // The visible cases are smaller and plainer, so the hidden ones are turned to only where those
+  // pass.
   let investigation: Promise<Investigation | undefined> | undefined;
   const investigated = (): Promise<Investigation | undefined> =>
     (investigation ??= investigate(visible ?? all!));

@@ -1,4 +1,4 @@
-// All that is worked out about one failing part, once, for its lead and its first repair.
+// This works out once what is needed of a failing part, for its lead and its first repair.
 import { type Location, showLocation } from '../results/result';
 import { addPoints } from '../results/rubric';
 import { showCalls } from '../run/calls';
@@ -20,7 +20,10 @@ export interface Investigation {
 const MAX_UNUSUAL_LINES = 2;
 const NO_SEARCH: Search = { candidates: [], wasCutShort: false };
 
-/** One slip that costs this share of the points may be anywhere. A cheaper one is mostly near where it shows. */
+/**
+ * One slip that costs this share of the points may be anywhere. A cheaper one is mostly near where
+ * it shows.
+ */
 const MUCH = 0.25;
 
 function failsMuch({ tests, failed }: Evidence): boolean {
@@ -28,7 +31,10 @@ function failsMuch({ tests, failed }: Evidence): boolean {
   return lost > MUCH * all;
 }
 
-/** The first wrong case of the first test that has one, since tests come in the order of the work. */
+/**
+ * This gives the first wrong case of the first test that has one, since tests come in the order of
+ * the work.
+ */
 function firstWrong({ failed, wrong }: Evidence): Case | undefined {
   const sessions = failed.flatMap((test) => test.sessions ?? []);
   const bySession = new Map(wrong.map((each) => [each.session, each]));
@@ -108,7 +114,10 @@ function storyOfObstacle(evidence: Evidence, shown: Case | undefined): Story {
   };
 }
 
-/** Gives nothing if all that is wrong is that some code is not written yet. A repair needs `isThorough`. */
+/**
+ * This gives nothing if all that is wrong is that some code is not written yet. A repair needs
+ * `isThorough`.
+ */
 export async function investigate(
   evidence: Evidence,
   isThorough = failsMuch(evidence),

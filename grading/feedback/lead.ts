@@ -1,5 +1,5 @@
-// Weighs an investigation and any named mistake, and says where a student should look.
-// A line is shown only if it made the difference that the story tells of, or an edit there removes it.
+// This weighs an investigation and any named mistake, and says where a student should look. A line
+// is shown only if it made the difference that the story tells of, or an edit there removes it.
 import { isTrap } from '../inspect/likelihood';
 import type { Feedback } from '../results/outcome';
 import type { Diagnosis, Lead } from '../results/result';
@@ -43,7 +43,9 @@ function removesDifference(
   return story.isMendedBy?.(code.edited(inspection.apply(edit))) ?? !!mendsTarget;
 }
 
-/** An edit that leaves other bugs behind has to remove the very difference that the story tells of. */
+/**
+ * An edit that leaves other bugs behind has to remove the very difference that the story tells of.
+ */
 function provenAmong(candidates: Candidate[], found: Investigation): Candidate | undefined {
   const traps = candidates.filter(({ edit }) => isTrap(edit));
   const others = candidates.filter(

@@ -1,4 +1,4 @@
-// What is worth knowing about a file, and has no points.
+// These notes are worth knowing about a file, and have no points.
 import { typeErrors } from '../compile/type-check';
 import type { Feedback } from '../results/outcome';
 import { showLocation } from '../results/result';

@@ -1,4 +1,5 @@
-// Finds the edits for what keeps a file from running: a syntax error, a missing export, or a line that has to throw.
+// This finds the edits for what keeps a file from running: a syntax error, a missing export, or a
+// line that has to throw.
 import type { Edit } from '../inspect/edit';
 import type { Location } from '../results/result';
 import { showLocation } from '../results/result';
@@ -12,7 +13,7 @@ const MAX_PLACES = 3;
 const MAX_RIVALS = 12;
 
 export interface Obstacle {
-  /** The case that meets it. */
+  /** This is the case that meets it. */
   shown: Case;
   /** Each of these is free of it, though not of every other. */
   mutants: Mutant[];
@@ -44,7 +45,7 @@ function mutantsPast(
   });
 }
 
-/** The places that were running when the code threw, the innermost first. */
+/** This gives the places that were running when the code threw, the innermost first. */
 function stackIn({ code }: Evidence, { answers }: Case): Location[] {
   const stack = `${answers.find(({ fault }) => fault)?.fault!.stack}`;
   return stack.split('\n').flatMap((frame) => code.program.locate(frame) ?? []);

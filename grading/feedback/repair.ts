@@ -1,4 +1,4 @@
-// Repairs a part one slip at a time, and grades each repaired program like any other.
+// This repairs a part one slip at a time, and grades each repaired program like any other.
 import { composed, type Edit, showPlaces } from '../inspect/edit';
 import type { Inspection } from '../inspect/inspection';
 import { isTrap } from '../inspect/likelihood';
@@ -16,7 +16,10 @@ import { investigate, type Investigation } from './investigation';
 import { type Candidate, isConvincing, isFlawless } from './scorer';
 import { locationOfEdit } from './trials';
 
-/** An edited guess can earn about half, so a program whose answers were edited has to earn more than that. */
+/**
+ * An edited guess can earn about half, so a program whose answers were edited has to earn more than
+ * that.
+ */
 const LEAST_SHARE = 0.65;
 
 interface Step {
@@ -63,7 +66,8 @@ async function bestStep(found: Investigation, tests: RecordedTest[]): Promise<St
       const code = before.edited(inspection.apply(edit), { hasNoSecondTry });
       return { code, outcomes: await runTests(suite, tests, code, part.file, { isBrief: true }) };
     };
-    // A second try of a runaway takes seconds, so it is only for code that is right wherever it ends.
+    // A second try of a runaway takes seconds, so it is only for code that is right wherever it
+    // ends.
     const quick = await graded(true);
     const { code, outcomes } = isOnlyStopped(quick.outcomes) ? await graded(false) : quick;
     const passed = tests.filter(({ id }) => outcomes[id]?.status === 'passed');
@@ -74,7 +78,7 @@ async function bestStep(found: Investigation, tests: RecordedTest[]): Promise<St
   return best;
 }
 
-/** Where a line stood in the student's own file, before these steps moved it. */
+/** This says where a line stood in the student's own file, before these steps moved it. */
 function asWritten({ file, line }: Location, earlier: Step[]): Location {
   const height = (text: string): number => text.split('\n').length;
   const moveBack = (at: number, { places }: Step): number =>
@@ -116,11 +120,15 @@ export interface RepairSearch {
   untriedSlips?: number;
 }
 
-/** No repair lifts a guess, and one that chooses answers has to leave a program that is mostly right. */
+/**
+ * No repair lifts a guess, and one that chooses answers has to leave a program that is mostly
+ * right.
+ */
 function counts(steps: Step[], evidence: Evidence, tests: RecordedTest[]): boolean {
   const { code, passed } = steps.at(-1)!;
   if (passed.length === tests.length) return true;
-  // A table of the visible answers earns nothing on hidden tests, so those decide where there are any.
+  // A table of the visible answers earns nothing on hidden tests, so those decide where there are
+  // any.
   const hidden = tests.filter(({ visibility }) => visibility === 'hidden');
   const deciding = hidden.length > 0 ? hidden : tests;
   const share = pointsOf(deciding.filter((test) => passed.includes(test))) / pointsOf(deciding);

@@ -10,7 +10,10 @@ import { limitsFor, type Mutant, Trials } from './trials';
 
 /** A test itself is run this often at most, to judge an edit where its recording cannot. */
 const MAX_TEST_RUNS = 20;
-/** An edit can mend a few cases by chance, so it has to mend this many more than twice what it breaks. */
+/**
+ * An edit can mend a few cases by chance, so it has to mend this many more than twice what it
+ * breaks.
+ */
 const CONVINCING = 3;
 
 export interface Candidate extends Mutant {

@@ -1,4 +1,4 @@
-// Makes single small edits of correct code, and finds out which of them some tests catch.
+// This makes single small edits of correct code, and finds out which of them some tests catch.
 import type { Mutation } from '../inspect/mutations';
 import type { ChangedPlace } from '../results/result';
 import type { Code } from '../run/code';
@@ -18,7 +18,9 @@ const CRASH = /^(ReferenceError|TypeError: (Cannot |.* is not (a |iterable)))/;
 
 /** `before` and `after` are whole lines. */
 export interface SolutionMutant extends Mutant, ChangedPlace {
-  /** Stays the same for as long as the edited lines do, wherever they move in their function. */
+  /**
+   * This stays the same for as long as the edited lines do, wherever they move in their function.
+   */
   id: string;
   edit: Mutation;
 }
@@ -40,7 +42,10 @@ function sampleOf(edits: Mutation[], most: number): Mutation[] {
   return edits.filter((edit) => kept.includes(edit));
 }
 
-/** The edited copies of a part, in the order of its text. Nearly all share one compiled program. */
+/**
+ * This gives the edited copies of a part, in the order of its text. Nearly all share one compiled
+ * program.
+ */
 export function mutantsIn(code: Code, part: ProgramPart, most = MAX_MUTANTS): SolutionMutant[] {
   const inspection = inspectionOf(code, part);
   const edits = sampleOf(inspection.mutations(), most);
@@ -63,7 +68,9 @@ const costOf = memoize(({ sessions = [] }: RecordedTest): number =>
   sessions.reduce((sum, { cost }) => sum + cost.steps + cost.characters, 0),
 );
 
-/** Each test that fails on the mutant, the cheapest first. A test is run only when it is asked for. */
+/**
+ * Each test that fails on the mutant, the cheapest first. A test is run only when it is asked for.
+ */
 export async function* catchesOf(
   mutant: Mutant,
   suite: Suite,
@@ -83,7 +90,10 @@ export async function* catchesOf(
   }
 }
 
-/** Every mutant of a part, with the first of these tests that catches it. `code` has to pass them all. */
+/**
+ * Every mutant of a part, with the first of these tests that catches it. `code` has to pass them
+ * all.
+ */
 export async function solutionMutants(
   code: Code,
   part: ProgramPart,

@@ -1,18 +1,22 @@
-// Reads the log of a watched run: what each container held at any moment, and which line changed it.
+// This reads the log of a watched run: what each container held at any moment, and which line
+// changed it.
 import { type Change, isComparison, type Item, type ComparisonEvent } from '../sandbox/notes';
 import { groupBy } from '../support/group-by';
 
-/** One way to read a list of items out of a program's variables. */
+/** This is one way to read a list of items out of a program's variables. */
 export interface View {
   key: string;
   isReversed?: boolean;
-  /** The key of an index before which the items are no longer in use. */
+  /** This is the key of an index before which the items are no longer in use. */
   start?: string;
-  /** The key of a count of the items in use, which then wrap round the end as in a ring buffer. */
+  /**
+   * This is the key of a count of the items in use, which then wrap round the end as in a ring
+   * buffer.
+   */
   count?: string;
 }
 
-/** What a view holds from a change on. A time is a position in the log. */
+/** This says what a view holds from a change on. A time is a position in the log. */
 export interface State {
   time: number;
   items: Item[];
@@ -24,7 +28,10 @@ type Timed<Event> = Event & { time: number };
 const pathOf = (key: string): string => key.slice(key.indexOf(':') + 1);
 const ownerOf = (key: string): string => key.replace(/[^.:]*$/, '');
 
-/** Gives the student's own names for these, without a start or an end that all of them share, such as `game.`. */
+/**
+ * This gives the student's own names for these, without a start or an end that all of them share,
+ * such as `game.`.
+ */
 export function namesOf(keys: string[]): string[] {
   let paths = keys.map((key) =>
     pathOf(key)
@@ -60,14 +67,14 @@ export class Timeline {
     );
   }
 
-  /** The small numbers that change, such as counts and indexes. */
+  /** This gives the small numbers that change, such as counts and indexes. */
   get counters(): string[] {
     return this.keysWhere((value) => typeof value === 'number').filter(
       (key) => this.byKey.get(key)!.length > 1,
     );
   }
 
-  /** Every way in which a container could be read, the plainest first. */
+  /** This gives every way in which a container could be read, the plainest first. */
   views(): View[] {
     const { containers, counters } = this;
     const beside = (key: string): string[] =>
@@ -88,7 +95,7 @@ export class Timeline {
     ];
   }
 
-  /** The last change of a variable before a time. */
+  /** This gives the last change of a variable before a time. */
   lastChange(key: string, before: number): Timed<Change> | undefined {
     return this.byKey.get(key)?.findLast(({ time }) => time < before);
   }

@@ -1,4 +1,5 @@
-// Tries many edited copies of a program on recorded sessions. Most edits are compiled as one program.
+// This tries many edited copies of a program on recorded sessions. Most edits are compiled as one
+// program.
 import type { Edit } from '../inspect/edit';
 import type { Inspection } from '../inspect/inspection';
 import type { Location } from '../results/result';
@@ -15,11 +16,14 @@ const MAX_COMPILED_ALONE = 12;
 const MAX_COMPILES = 4;
 /** Each of these takes long, or costs a process. */
 const MAX_SLOW_STOPS = 6;
-/** What all the trials of one search may take together, which is about a second. */
+/** All the trials of one search may take this many steps together. */
 const MAX_STEPS = 60_000_000;
 
 const COSTLY_STEPS = 4000;
-/** A trial may take this many times the solution's steps, or `MARGIN` times what the unedited code takes. */
+/**
+ * A trial may take this many times the solution's steps, or `MARGIN` times what the unedited code
+ * takes.
+ */
 const USUAL_PACE = 6;
 const MARGIN = 4;
 
@@ -31,7 +35,7 @@ export interface Mutant {
 
 export const locationOfEdit = ({ file, lines }: Edit): Location => ({ file, line: lines[0] });
 
-/** The edited copies that compile, in the order of the edits. */
+/** This gives the edited copies that compile, in the order of the edits. */
 export function mutantsOf(
   code: Code,
   file: string,
@@ -78,7 +82,9 @@ function medianPaceOn(cases: Case[]): number {
   return paces[paces.length >> 1] ?? 0;
 }
 
-/** The limits of a trial allow for code that takes more steps than the solution where it is right. */
+/**
+ * The limits of a trial allow for code that takes more steps than the solution where it is right.
+ */
 export function limitsFor({ right, wrong, code }: Evidence): (each: Case) => Limits {
   const finished = (right.length > 0 ? right : wrong).filter(
     ({ answers }) => answers.length > 0 && !isStop(answers.at(-1)!.message),
@@ -106,7 +112,7 @@ export class Trials {
   private steps = 0;
   private readonly slowStops = new Map<Code, number>();
 
-  /** The answers in each trial, or nothing for one that was not run. */
+  /** This gives the answers in each trial, or nothing for one that was not run. */
   run(trials: Trial[]): (Answer[] | undefined)[] {
     const results = new Map<Trial, Answer[]>();
     for (const code of new Set(trials.map(({ mutant }) => mutant.code))) {

@@ -1,4 +1,4 @@
-// Runs a watched copy of a student's code, which notes what it does.
+// This runs a watched copy of a student's code, which notes what it does.
 import type { Inspection } from '../inspect/inspection';
 import type { Place } from '../inspect/watched';
 import { showLocation } from '../results/result';
@@ -9,11 +9,11 @@ import { isCostly, limitsFor, Trials } from './trials';
 
 export interface Watched {
   code: Code;
-  /** The place of each site that the notes name. */
+  /** This is the place of each site that the notes name. */
   places: Place[];
 }
 
-/** Gives nothing if the code cannot be watched. */
+/** This gives nothing if the code cannot be watched. */
 export function watchedCopy(code: Code, inspection: Inspection, file: string): Watched | undefined {
   const { files, places } = inspection.watched();
   const copy = code.edited(files);
@@ -24,13 +24,13 @@ const RIGHT_CASES_COMPARED = 10;
 
 export interface Run {
   watched: Watched;
-  /** The statements that ran. */
+  /** These are the statements that ran. */
   ran: Place[];
-  /** The return that gave the last answer, if that is a number, a text or a boolean. */
+  /** This is the return that gave the last answer, if that is a number, a text or a boolean. */
   returned?: Place & { value: unknown };
 }
 
-/** Tells what the code does in a case, up to its first wrong answer. */
+/** This tells what the code does in a case, up to its first wrong answer. */
 export function runUpToDifference(evidence: Evidence, target: Case): Run | undefined {
   const watched = watchedCopy(evidence.code, evidence.inspection, evidence.part.file);
   if (!watched) return undefined;
@@ -50,7 +50,10 @@ export function runUpToDifference(evidence: Evidence, target: Case): Run | undef
     : undefined;
 }
 
-/** Gives the lines that ran in the wrong case, and in none of a sample of the cases that are right. */
+/**
+ * This gives the lines that ran in the wrong case, and in none of a sample of the cases that are
+ * right.
+ */
 export function linesOnlyIn({ watched, ran }: Run, evidence: Evidence): Place[] {
   const quick = evidence.right.filter((each) => !isCostly(each));
   const stride = Math.ceil(quick.length / RIGHT_CASES_COMPARED);

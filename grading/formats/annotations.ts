@@ -17,7 +17,10 @@ function command(kind: string, file: string, line: number, title: string, messag
   return `::${kind} file=${property(file)},line=${line},title=${property(title)}::${text}\n`;
 }
 
-/** GitHub Actions commands that mark each lead, other failure and note in the student's files. */
+/**
+ * This writes GitHub Actions commands that mark each lead, other failure and note in the student's
+ * files.
+ */
 export function formatAnnotations({ tests, parts, notes, leads }: Result): string {
   const marked = leads.flatMap(({ part, lines, title, message }, index) => {
     const [first = { file: parts.find(({ id }) => id === part)!.file, line: 1 }, ...others] = lines;

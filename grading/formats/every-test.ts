@@ -1,4 +1,5 @@
-// This section of the text lists every test. It gives each reason once, under the first test that has it.
+// This section of the text lists every test. It gives each reason once, under the first test that
+// has it.
 import { createColors } from 'picocolors';
 import type { PartResult, Result, TestResult } from '../results/result';
 import { indent } from '../support/indent';

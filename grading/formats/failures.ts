@@ -2,7 +2,9 @@ import type { Result, TestResult } from '../results/result';
 import { addPoints } from '../results/rubric';
 import { groupBy } from '../support/group-by';
 
-/** Failed tests, with those that have one cause or one failing input put together. */
+/**
+ * This gives the failed tests, with those that have one cause or one failing input put together.
+ */
 export function groupFailures(tests: TestResult[]): TestResult[][] {
   const failed = tests.filter(({ status }) => status === 'failed');
   return [...groupBy(failed, ({ cause, summary }) => cause ?? summary).values()];
@@ -21,7 +23,7 @@ export function pointsOf(tests: TestResult[]): string {
   return `${total('score')} / ${total('maxScore')}`;
 }
 
-/** What the student's code printed during a test, cut to a number of lines. */
+/** This says what the student's code printed during a test, cut to a number of lines. */
 export function printedBy({ output }: TestResult, most: number): string[] {
   if (!output) return [];
   const lines = output.trimEnd().split('\n');
@@ -36,7 +38,10 @@ const NO_SCORE = {
     'The grader itself failed. This is not your grade, and not your fault: please contact the course staff.',
 };
 
-/** Why there is no score. A grader error's own reason is for staff, and may quote hidden tests. */
+/**
+ * This says why there is no score. A grader error's own reason is for staff, and may quote hidden
+ * tests.
+ */
 export function whyNoScore({ status, reason = '' }: Result): string {
   if (status === 'graded') return '';
   return status === 'grader-error' ? NO_SCORE[status] : `${NO_SCORE[status]} ${reason}`;

@@ -1,4 +1,4 @@
-// What every format says first, so that they all tell one story in one order.
+// Every format says these things first, so that they all tell one story in one order.
 import type { Lead, Location, Note, PartResult, Result, TestResult } from '../results/result';
 import { showLocation } from '../results/result';
 import { isProgram } from '../results/rubric';
@@ -9,12 +9,17 @@ export const testsOf = ({ tests }: Result, { id }: PartResult): TestResult[] =>
 export const isFailure = ({ status, toDo, waitsFor }: TestResult): boolean =>
   status === 'failed' && !toDo && !waitsFor;
 
-/** A test of the student's that does not count, or a test file that does not run. */
+/**
+ * Each of these is a test of the student's that does not count, or a test file that does not run.
+ */
 export function ownTestProblems(notes: Note[]): Note[] {
   return notes.filter(({ kind, location }) => kind === 'own-tests' && location);
 }
 
-/** The part to work on: the first lead's, or else the first that has something wrong or left to do. */
+/**
+ * This gives the part to work on: the first lead's, or else the first that has something wrong or
+ * left to do.
+ */
 export function focusOf(result: Result): PartResult | undefined {
   const { parts, leads, notes } = result;
   const isOpen = (part: PartResult): boolean =>
@@ -23,13 +28,13 @@ export function focusOf(result: Result): PartResult | undefined {
   return parts.find(({ id }) => id === leads[0]?.part) ?? parts.find(isOpen);
 }
 
-/** The parts, with the one to work on first. */
+/** This gives the parts, with the one to work on first. */
 export function inOrder(result: Result): PartResult[] {
   const focus = focusOf(result);
   return [...(focus ? [focus] : []), ...result.parts.filter((part) => part !== focus)];
 }
 
-/** Such as "R2 (centuries), at lab.ts:23". */
+/** This gives a text such as "R2 (centuries), at lab.ts:23". */
 export function headlineOf({ title, lines: [first] }: Lead): string {
   return first ? `${title}, at ${showLocation(first)}` : title;
 }
@@ -73,7 +78,7 @@ export function repairedMarkOf(
   return isRepaired ? `Failed, but ${score} of ${maxScore} after ${repairsIn(part)}` : undefined;
 }
 
-/** Tells of the rule that moved a part's score away from what its tests earn, if one did. */
+/** This tells of the rule that moved a part's score away from what its tests earn, if one did. */
 export function scoreRuleOf(part: PartResult): string | undefined {
   const { repair, cap, score } = part;
   if (cap)
@@ -97,7 +102,7 @@ export function notesOn(result: Result, part: PartResult): string[] {
     .filter((message) => !testsOf(result, part).some(({ summary }) => summary === message));
 }
 
-/** The one thing to do next, or nothing if all is well. */
+/** This gives the one thing to do next, or nothing if all is well. */
 export function nextStep(result: Result): string | undefined {
   const part = focusOf(result);
   if (!part) return undefined;

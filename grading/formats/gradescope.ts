@@ -17,7 +17,10 @@ function advice(leads: Lead[], notes: Note[]): string[] {
   return [...told, ...notes.map(({ message }) => message)];
 }
 
-/** Gradescope's results.json. Its `output` is always shown, so it draws on visible tests alone. */
+/**
+ * This writes Gradescope's results.json. Its `output` is always shown, so it draws on visible tests
+ * alone.
+ */
 export function formatGradescope(
   result: Result,
   { showHidden }: Pick<Settings, 'showHidden'>,

@@ -17,14 +17,14 @@ export function withoutMiddle(text: string, most: number): string {
   return lines.length <= most ? text : [lines[0], '  …', ...lines.slice(2 - most)].join('\n');
 }
 
-/** Counts the rows that a terminal needs for the text. */
+/** This counts the rows that a terminal needs for the text. */
 export function heightOf(text: string, columns = Infinity): number {
   return stripVTControlCharacters(text)
     .split('\n')
     .reduce((sum, line) => sum + Math.max(1, Math.ceil(line.length / columns)), 0);
 }
 
-/** Breaks long sentences between words, and keeps their indentation. */
+/** This breaks long sentences between words, and keeps their indentation. */
 export function wrapped(text: string, columns = Infinity): string {
   return text.replace(/^( *)(.*)$/gm, (line, margin: string, words: string) => {
     const width = columns - margin.length;

@@ -1,4 +1,5 @@
-// This is feedback for a tired reader: the score, one thing in full, a line or two on the rest, and what is next.
+// This is feedback for a tired reader: the score, one thing in full, a line or two on the rest, and
+// what is next.
 import { createColors } from 'picocolors';
 import type { PartResult, Result, TestResult } from '../results/result';
 import { indent } from '../support/indent';
@@ -69,7 +70,7 @@ export function formatText(result: Result, options: TextOptions = {}): string {
   return `${texts.find(fits) ?? essentials(result, options)}\n`;
 }
 
-/** Gives the lines above and below the parts. */
+/** This gives the lines above and below the parts. */
 function frameOf(result: Result, options: TextOptions): [string, string] {
   const { bold } = createColors(options.colour ?? false);
   const shown = (text: string): string => wrapped(printable(text), options.columns);
@@ -134,7 +135,7 @@ function titleOf(result: Result, part: PartResult): string {
 const openIn = (result: Result, part: PartResult): TestResult[] =>
   testsOf(result, part).filter(({ status }) => status === 'failed');
 
-/** Gives the part's lead, or else its first failure. */
+/** This gives the part's lead, or else its first failure. */
 function mainMessageOf(result: Result, part: PartResult): string {
   const lead = result.leads.find((each) => each.part === part.id);
   const [test] = openIn(result, part);

@@ -1,4 +1,4 @@
-// A small change to a student's source, such as might mend a beginner's slip.
+// An edit is a small change to a student's source, such as might mend a beginner's slip.
 import type ts from 'typescript';
 import { lineOf } from '../compile/syntax';
 import type { ChangedPlace } from '../results/result';
@@ -10,24 +10,26 @@ export interface Patch {
   start: number;
   end: number;
   text: string;
-  /** What it replaces or follows. Without one, the edit has to be compiled by itself. */
+  /** The patch replaces or follows this node. Without one, the edit has to be compiled by itself. */
   node?: ts.Node;
 }
 
 export interface Edit {
   file: string;
   patches: Patch[];
-  /** The lines to point at. */
+  /** These are the lines to point at. */
   lines: number[];
-  /** What the code does there, or else what kind of change helps. */
+  /** This says what the code does there, or else what kind of change helps. */
   remark: string;
   /** Another line can belong to the same slip, with a remark of its own. */
   seeAlso?: { line: number; remark: string };
-  /** Equal for edits that mend one slip in different places, where their remarks are not. */
+  /**
+   * This is equal for edits that mend one slip in different places, where their remarks are not.
+   */
   kind?: string;
   /** It mends something at which the code cannot compile or has to throw, and chooses no answer. */
   onlyMakesItRun?: boolean;
-  /** The lines that throw for lack of it, where those are not among `lines`. */
+  /** These are the lines that throw for lack of it, where those are not among `lines`. */
   throwsAt?: number[];
   /** It may work, but a student who followed it would make their code harder to put right. */
   misleads?: boolean;
@@ -57,10 +59,12 @@ export function insertBefore(statement: ts.Node, text: string): Patch {
   return { start, end: start, text: text + separatorAt(statement), node: statement };
 }
 
-/** The remark of an edit that knows nothing of the slip. It is shown only once a run has proved it. */
+/**
+ * The remark of an edit that knows nothing of the slip. It is shown only once a run has proved it.
+ */
 export const withChange = (change: string): string => `With ${change}, this difference goes away.`;
 
-/** For a change to what is declared, which no switch at run time can make. */
+/** This is for a change to what is declared, which no switch at run time can make. */
 export function splice(start: number, end: number, text: string): Patch {
   return { start, end, text };
 }
@@ -80,7 +84,7 @@ export function editAt(
   };
 }
 
-/** One slip that was made in several places, as pasted code has it. */
+/** This joins the edits of one slip that was made in several places, as pasted code has it. */
 export function together(edits: Edit[]): Edit[] {
   const joined = joinedEdit(edits);
   const isWhole = joined?.patches.length === edits.flatMap((edit) => edit.patches).length;
@@ -120,7 +124,7 @@ export function apply(
   return { [file]: patched(files[file], patches) };
 }
 
-/** The lines that an edit touches, before and after, for staff. */
+/** This gives the lines that an edit touches, before and after, for staff. */
 export function changedPlaces(
   files: Record<string, string>,
   { file, patches }: Edit,
@@ -157,7 +161,10 @@ function withoutSameLines(place: ChangedPlace): ChangedPlace {
   return { file: place.file, line, before: before.join('\n'), after: after.join('\n') };
 }
 
-/** What several edits come to in the student's own file, if each was made after the one before. */
+/**
+ * This says what several edits come to in the student's own file, if each was made after the one
+ * before.
+ */
 export function composed(files: Record<string, string>, steps: ChangedPlace[][]): ChangedPlace[] {
   return [...new Set(steps.flat().map(({ file }) => file))].flatMap((file) => {
     const places = linesIn(files[file]).map((before, index) => ({

@@ -1,4 +1,4 @@
-// All that feedback can learn from, or do to, the text of a student's program.
+// This class offers all that feedback can learn from, or do to, the text of a student's program.
 import type ts from 'typescript';
 import { bounded } from '../compile/bounded';
 import { parse } from '../compile/syntax';
@@ -17,7 +17,9 @@ import { choosesLine, switched } from './switched';
 import { Types } from './types';
 import { type Place, watched } from './watched';
 
-/** Several times the longest honest program. Past it, a program gets no lines and no repair. */
+/**
+ * This is several times the longest honest program. Past it, a program gets no lines and no repair.
+ */
 const MAX_CHARACTERS = 40_000;
 
 export class Inspection {
@@ -34,7 +36,10 @@ export class Inspection {
     private readonly provided: Files = {},
   ) {}
 
-  /** The program as it notes its own steps, and the line of each place that the notes name. */
+  /**
+   * This gives the program as it notes its own steps, and the line of each place that the notes
+   * name.
+   */
   watched(): { files: Files; places: Place[] } {
     if (this.watchedProgram) return this.watchedProgram;
     const places: Place[] = [];
@@ -51,7 +56,7 @@ export class Inspection {
     });
   }
 
-  /** The edits that would put a mistake into correct code. */
+  /** This gives the edits that would put a mistake into correct code. */
   mutations(): Mutation[] {
     return this.each(mutations);
   }
@@ -65,7 +70,7 @@ export class Inspection {
     });
   }
 
-  /** The edits for an exception at this place that the text alone explains. */
+  /** This gives the edits for an exception at this place that the text alone explains. */
   crashEdits({ file, line }: Location): Edit[] {
     return this.eachWithTypes((names) =>
       names.source.fileName === file ? crashSlips(names, line) : [],
@@ -88,7 +93,10 @@ export class Inspection {
     );
   }
 
-  /** One program that holds the edits, and the trial that turns on each one that it could hold. */
+  /**
+   * This gives one program that holds the edits, and the trial that turns on each one that it could
+   * hold.
+   */
   switched(edits: Edit[]): { files: Files; trials: Map<Edit, object> } {
     const trials = new Map<Edit, object>();
     let nextId = 0;
@@ -103,7 +111,9 @@ export class Inspection {
     return { files: Object.fromEntries(files), trials };
   }
 
-  /** The edits but for those to blame for a syntax error in the program that holds them. */
+  /**
+   * This gives the edits but for those to blame for a syntax error in the program that holds them.
+   */
   without(
     edits: Edit[],
     { files, trials }: ReturnType<Inspection['switched']>,

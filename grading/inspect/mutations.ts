@@ -1,12 +1,14 @@
-// The small edits that turn correct code into a plausible mistake. Few of them merely crash it.
+// These small edits turn correct code into a plausible mistake. Few of them merely crash it.
 import ts from 'typescript';
 import { isAction, methodCallAt, nodesIn, operatorOf, replacing } from '../compile/syntax';
 import { type Edit, editAt, replace } from './edit';
 import { LIKELIHOOD } from './likelihood';
 
-/** Its `remark` says what kind of change it is, such as "a number is off by one", and gives no code. */
+/**
+ * Its `remark` says what kind of change it is, such as "a number is off by one", and gives no code.
+ */
 export interface Mutation extends Edit {
-  /** The function, method or constant that it stands in, such as `Parser.parse`. */
+  /** This is the function, method or constant that it stands in, such as `Parser.parse`. */
   within?: string;
 }
 
@@ -115,7 +117,7 @@ function nameAround(node: ts.Node): string | undefined {
   return owner && name ? `${owner}.${name}` : name;
 }
 
-/** In the order of the text. */
+/** The mutations come in the order of the text. */
 export function mutations(source: ts.SourceFile): Mutation[] {
   return nodesIn(source)
     .slice(1)

@@ -1,4 +1,5 @@
-// What a file's names are used for, told from the text alone, since a beginner's code often has no types.
+// This says what a file's names are used for, told from the text alone, since a beginner's code
+// often has no types.
 import { distance } from 'fastest-levenshtein';
 import ts from 'typescript';
 import {
@@ -21,10 +22,10 @@ export class Names {
   readonly variables = new Set<string>();
   readonly fields = new Set<string>();
   readonly functions = new Set<string>();
-  /** Names that are called somewhere, the student's own or not. */
+  /** These names are called somewhere, the student's own or not. */
   readonly called = new Set<string>();
   readonly strings = new Set<string>();
-  /** The fields that the file's interfaces name. */
+  /** These are the fields that the file's interfaces name. */
   readonly promised = new Set<string>();
   private readonly collections = new Set<string>();
   private readonly scopes = new Map<string, ts.Node[]>();
@@ -50,7 +51,7 @@ export class Names {
     return [...TAKES, ...this.takingMethods].some((verb) => method.startsWith(verb));
   }
 
-  /** What to import a name from, if a provided file exports it. */
+  /** This says what to import a name from, if a provided file exports it. */
   providerOf(name: string): string | undefined {
     const exported = new RegExp(
       `^export (\\{[^}]*|(const|class|function|enum) )\\b${name.replaceAll('$', '\\$')}\\b`,
@@ -70,7 +71,7 @@ export class Names {
     return !!this.scopes.get(variable)?.some(({ pos, end }) => pos <= at.pos && at.end <= end);
   }
 
-  /** Other names of the same sort that could have been meant, the most alike first. */
+  /** This gives other names of the same sort that could have been meant, the most alike first. */
   alternativesTo(node: ts.Identifier | ts.PropertyAccessExpression): string[] {
     const name = lastNameOf(node);
     const isVariable = ts.isIdentifier(node);
@@ -161,7 +162,7 @@ export function scopeOf(declaration: ts.Node): ts.Node {
   )!;
 }
 
-/** The known word that this unknown one is a misspelling of. */
+/** This gives the known word that this unknown one is a misspelling of. */
 export function meantBy(word: string, known: Iterable<string>): string | undefined {
   const gap = (each: string): number => distance(word.toLowerCase(), each.toLowerCase());
   const [nearest] = [...known].sort((one, other) => gap(one) - gap(other));

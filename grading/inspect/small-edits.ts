@@ -1,4 +1,5 @@
-// Gathers the edits of every kind of slip, and joins those that are one slip made several times.
+// This gathers the edits of every kind of slip, and joins those that are one slip made several
+// times.
 import ts from 'typescript';
 import { groupBy } from '../support/group-by';
 import { type Edit, together } from './edit';
@@ -13,7 +14,10 @@ import { tokenSlipsAt } from './slips/tokens';
 import { trapsAt } from './slips/traps';
 import { isAction, lineOf } from '../compile/syntax';
 
-/** Edits that the file's slips could need, the likeliest first. Only a line that `ran` can matter. */
+/**
+ * This gives the edits that the file's slips could need, the likeliest first. Only a line that
+ * `ran` can matter.
+ */
 export function smallEdits(names: Names, ran: (line: number) => boolean): Edit[] {
   const forgotten = forgettable(names);
   const statementOf = (node: ts.Node): ts.Node | undefined =>

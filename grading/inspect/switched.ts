@@ -1,4 +1,4 @@
-// Compiles hundreds of edits as one program, in which `$$on` says which of them is on.
+// This compiles hundreds of edits as one program, in which `$$on` says which of them is on.
 import ts from 'typescript';
 import { groupBy } from '../support/group-by';
 import { type Edit, type Patch, patched } from './edit';
@@ -6,13 +6,15 @@ import { isAction, isCalled, isName, isTarget, rewrite } from '../compile/syntax
 
 export interface Switched {
   text: string;
-  /** The first number that none of its switches has. */
+  /** This is the first number that none of its switches has. */
   nextId: number;
-  /** For each edit, the switches that turn it on, unless it has to be compiled by itself. */
+  /**
+   * This has, for each edit, the switches that turn it on, unless it has to be compiled by itself.
+   */
   trials: (object | undefined)[];
 }
 
-/** A place in the code, with the texts that can stand there or after it. */
+/** This is a place in the code, with the texts that can stand there or after it. */
 interface Switch {
   id: number;
   choices: string[];
@@ -21,7 +23,7 @@ interface Switch {
 const isStatement = (node: ts.Node): boolean =>
   isAction(node) || (ts.isBlock(node) && isAction(node.parent) && !ts.isTryStatement(node.parent));
 
-/** Whether a choice between two expressions can stand where this one does. */
+/** This tells whether a choice between two expressions can stand where this one does. */
 function isValue(node: ts.Node): boolean {
   const { parent } = node;
   if (!ts.isExpression(node) || ts.isSpreadElement(node) || ts.isOmittedExpression(node))
@@ -91,11 +93,14 @@ export function switched(source: ts.SourceFile, edits: Edit[], firstId = 0): Swi
   return { nextId, text: text.replace(/^#!.*/, ''), trials };
 }
 
-/** On lines of its own, so that a choice which does not compile can be told and left out. */
+/**
+ * A choice stands on lines of its own, so that a choice which does not compile can be told and left
+ * out.
+ */
 const marked = (id: number, index: number, text: string): string =>
   `\n/*${id}:${index + 1}*/${text}\n`;
 
-/** Whether this trial turns on the choice that stands at a line of the switched text. */
+/** This tells whether this trial turns on the choice that stands at a line of the switched text. */
 export function choosesLine(text: string, line: number): (trial: object) => boolean {
   const before = text.split('\n').slice(0, line).join('\n');
   const [, id, choice] = [...before.matchAll(/\n\/\*(\d+):(\d+)\*\//g)].at(-1) ?? [];
@@ -111,7 +116,8 @@ function statements({ id, choices }: Switch, original: string): string {
 
 function expressions({ id, choices }: Switch, original: string): string {
   const last = choices.length - 1;
-  // A parser takes every bracket after a `?` for the start of an arrow function, and has to go back.
+  // A parser takes every bracket after a `?` for the start of an arrow function, and has to go
+  // back.
   const whole = (text: string): string => (text.includes(',') ? `(${text})` : text);
   const others = choices.map((text, index) => {
     const choice = marked(id, index, whole(text));

@@ -1,4 +1,5 @@
-// What the type checker knows of a student's expressions. A remark about a trap has to agree with it.
+// This says what the type checker knows of a student's expressions. A remark about a trap has to
+// agree with it.
 import ts from 'typescript';
 
 export type Kind =
@@ -40,14 +41,14 @@ export class Types {
     return this.is(node, 'number') || this.is(node, 'string');
   }
 
-  /** Whether the value is known to have no such member. */
+  /** This tells whether the value is known to have no such member. */
   lacks(node: ts.Node, member: string): boolean {
     if (this.is(node, 'unknown')) return false;
     const type = this.checker.getApparentType(this.typeOf(node));
     return !this.checker.getPropertyOfType(type, member) && !type.getStringIndexType();
   }
 
-  /** The kind of each member of the value, by its name. */
+  /** This gives the kind of each member of the value, by its name. */
   membersOf(node: ts.Node): Map<string, Kind> {
     const members = this.checker.getApparentType(this.typeOf(node)).getProperties();
     return new Map(
@@ -55,14 +56,16 @@ export class Types {
     );
   }
 
-  /** How a collection of this type is asked for its size, such as `length` or `size()`. */
+  /**
+   * This says how a collection of this type is asked for its size, such as `length` or `size()`.
+   */
   sizeOf(node: ts.Node): string | undefined {
     const members = this.membersOf(node);
     const name = ['length', 'size', 'count'].find((each) => members.has(each));
     return name && (members.get(name) === 'function' ? `${name}()` : name);
   }
 
-  /** How many arguments the called function takes at most. */
+  /** This says how many arguments the called function takes at most. */
   arityOf(call: ts.CallExpression): number {
     const signatures = this.typeOf(call.expression).getCallSignatures();
     const counts = signatures.map(({ declaration }) =>

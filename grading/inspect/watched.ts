@@ -1,5 +1,5 @@
-// Rewrites a file so that it tells the sandbox's watcher what it runs, declares, compares and returns.
-// Every line keeps its number.
+// This rewrites a file so that it tells the sandbox's watcher what it runs, declares, compares and
+// returns. Every line keeps its number.
 import ts from 'typescript';
 import {
   withoutWrappers,
@@ -15,9 +15,9 @@ import type { Location } from '../results/result';
 import { HOOKS } from '../sandbox/protocol';
 
 export interface Place extends Location {
-  /** The line of the loop that repeats it, or else of the function that it stands in. */
+  /** This is the line of the loop that repeats it, or else of the function that it stands in. */
   repeatedAt?: number;
-  /** For a return or a throw, the line of the `if` that leads to it. */
+  /** This is the line of the `if` that leads to it. */
   decidedAt?: number;
 }
 
@@ -55,7 +55,7 @@ const variablesOf = (list: ts.Node | undefined): string[] =>
     ? list.declarations.flatMap(({ name }) => namesIn(name))
     : [];
 
-/** The variables that a function or a loop gives to its body. */
+/** This gives the variables that a function or a loop gives to its body. */
 function givenTo(owner: ts.Node): string[] {
   if (isLoop(owner)) return variablesOf((owner as ts.ForStatement).initializer);
   if (!ts.isFunctionLike(owner)) return [];
@@ -81,7 +81,7 @@ function placeOf(node: ts.Node): Place {
   };
 }
 
-/** Adds each place that it numbers to `places`. */
+/** This adds each place that it numbers to `places`. */
 export function watched(source: ts.SourceFile, places: Place[]): string {
   const sites = new Map<ts.Node, number>();
   const siteOf = (node: ts.Node): number =>
@@ -136,7 +136,8 @@ export function watched(source: ts.SourceFile, places: Place[]): string {
     const isBody = isLoop(parent)
       ? parent.statement === node
       : ts.isBlock(node) && ts.isFunctionLike(parent);
-    // All the methods of a class share one `this`, so that its fields keep their names through a run.
+    // All the methods of a class share one `this`, so that its fields keep their names through a
+    // run.
     const declared = isBody
       ? givenTo(parent)
           .map((name) => declare(name === 'this' ? parent.parent : parent, [name]))

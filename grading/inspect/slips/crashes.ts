@@ -1,5 +1,5 @@
-// Code that has to throw when it is reached, as its types show: a name that is not declared, a method
-// of another language, or `this` in a static method. One habit in many places is one edit.
+// Some code has to throw when it is reached, as its types show: a name that is not declared, a
+// method of another language, or `this` in a static method. One habit in many places is one edit.
 import ts from 'typescript';
 import {
   isAssignedTo,
@@ -18,7 +18,10 @@ import { LIKELIHOOD } from '../likelihood';
 import { lastNameOf, meantBy, type Names } from '../names';
 import { neverSet } from './declarations';
 
-/** How TypeScript writes each method of another language's lists. `$1` and `$2` are the arguments. */
+/**
+ * This says how TypeScript writes each method of another language's lists. `$1` and `$2` are the
+ * arguments.
+ */
 const LIST_METHODS: Record<string, Record<string, string>> = {
   Java: {
     ...{
@@ -88,7 +91,10 @@ function crash(kind: string, node: ts.Node, remark: string, ...patches: Patch[])
   return { ...editAt(node, LIKELIHOOD.trap, remark, ...patches), kind };
 }
 
-/** The patches leave the receiver and the arguments alone, so that calls inside each other can all be mended. */
+/**
+ * The patches leave the receiver and the arguments alone, so that calls inside each other can all
+ * be mended.
+ */
 function rewritten(call: ts.CallExpression, form: string): Patch[] {
   const receiver = (call.expression as ts.PropertyAccessExpression).expression;
   const isNegated = operatorOf(call.parent) === '!' && form.includes('===');
@@ -139,7 +145,10 @@ function* missingMethod(node: ts.CallExpression, { types }: Names): Iterable<Edi
   yield crash(`method ${name}`, node, `${owner} has no method ${name}. It has ${meant}.`, patch);
 }
 
-/** Declares a variable at its first use, or else at the start of the function that holds all its uses. */
+/**
+ * This declares a variable at its first use, or else at the start of the function that holds all
+ * its uses.
+ */
 function declared(uses: ts.Identifier[]): Patch | undefined {
   const [first] = uses;
   const holdsAll = (node: ts.Node): boolean =>
@@ -246,7 +255,7 @@ function* undeclaredNames(names: Names): Iterable<Edit> {
   }
 }
 
-/** Makes an object at the start of a method, and uses it in place of `this`. */
+/** This makes an object at the start of a method, and uses it in place of `this`. */
 export function onNewObject(method: ts.MethodDeclaration, uses: ts.Node[]): Patch[] {
   const owner = method.parent as ts.ClassDeclaration;
   const count = owner.members.find(ts.isConstructorDeclaration)?.parameters.length ?? 0;
@@ -297,7 +306,10 @@ function* changedConstant(node: ts.Identifier, { types }: Names): Iterable<Edit>
   yield { ...crash('const', declaration, remark, over(keyword, 'let')), throwsAt: [lineOf(node)] };
 }
 
-/** The edits that mend what would throw on this line, each of which mends the same habit elsewhere too. */
+/**
+ * This gives the edits that mend what would throw on this line, each of which mends the same habit
+ * elsewhere too.
+ */
 export function crashSlips(names: Names, line: number): Edit[] {
   const all = [...undeclaredNames(names)];
   for (const node of names.nodes) {
@@ -329,7 +341,9 @@ export function crashSlips(names: Names, line: number): Edit[] {
     }));
 }
 
-/** Takes out a top-level statement that throws as the file is loaded, with those that need it. */
+/**
+ * This takes out a top-level statement that throws as the file is loaded, with those that need it.
+ */
 export function topLevelSlips({ source, types }: Names, lines: number[]): Edit[] {
   const runs = (node: ts.Node): boolean =>
     !ts.isFunctionDeclaration(node) &&

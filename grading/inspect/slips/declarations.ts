@@ -1,4 +1,5 @@
-// Slips in what is declared, and where. Each of these edits has to be compiled by itself.
+// This file finds slips in what is declared, and where. Each of these edits has to be compiled by
+// itself.
 import ts from 'typescript';
 import { type Edit, editAt, splice } from '../edit';
 import { LIKELIHOOD } from '../likelihood';

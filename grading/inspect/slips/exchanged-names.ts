@@ -6,7 +6,9 @@ import { type Edit, editAt, replace, withChange } from '../edit';
 import { LIKELIHOOD } from '../likelihood';
 import { lastNameOf, type Names } from '../names';
 
-/** Exchanging names that are used more often than this is a rewrite, and not the mending of a slip. */
+/**
+ * Exchanging names that are used more often than this is a rewrite, and not the mending of a slip.
+ */
 const MOST_USES = 4;
 
 export function exchangedNamesAt(node: ts.Node, names: Names): Edit[] {

@@ -1,4 +1,5 @@
-// For a file that lacks what the tests ask it for: an export, or a static method of one.
+// These edits are for a file that lacks what the tests ask it for: an export, or a static method of
+// one.
 import ts from 'typescript';
 import { isStatic, nodesIn } from '../../compile/syntax';
 import { type Edit, editAt, joinedEdit, type Patch, splice } from '../edit';
@@ -35,7 +36,7 @@ function declaredIn(source: ts.SourceFile): Declared[] {
   });
 }
 
-/** The likeliest first. `asked` are all the names that the tests use. */
+/** The likeliest edit comes first. `asked` are all the names that the tests use. */
 function exportsFor(source: ts.SourceFile, wanted: string, asked: string[]): Edit[] {
   const all = declaredIn(source);
   const exact = all.find(({ name }) => name === wanted);
@@ -107,7 +108,10 @@ function* staticMethodFor(source: ts.SourceFile, owner: string, method: string):
   }
 }
 
-/** Each of `missing` is a name, or a class and its static method. Several missing exports are one slip. */
+/**
+ * Each of `missing` is a name, or a class and its static method. Several missing exports are one
+ * slip.
+ */
 export function exportSlips(source: ts.SourceFile, missing: string[][], asked: string[]): Edit[] {
   const choices = missing.map(([owner, method]) => [
     ...(method ? staticMethodFor(source, owner, method) : []),

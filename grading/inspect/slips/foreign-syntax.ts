@@ -1,4 +1,5 @@
-// Habits of Java and Python that keep a file from compiling. They are found in the text, since it cannot be parsed.
+// Some habits of Java and Python keep a file from compiling. They are found in the text, since it
+// cannot be parsed.
 import { type Edit, joinedEdit, type Patch, splice } from '../edit';
 import { LIKELIHOOD } from '../likelihood';
 
@@ -22,7 +23,7 @@ const PYTHON_WORDS: [RegExp, string][] = [
   [/(?<=^[ \t]{0,40})#(?= )/gm, '//'],
 ];
 
-/** The bracket that is open at a position, and the text in front of it. */
+/** This gives the bracket that is open at a position, and the text in front of it. */
 function openAt(code: string, position: number): { bracket: string; before: string } {
   for (let [index, depth] = [position - 1, 0]; index >= 0; index--) {
     depth += Number(')}'.includes(code[index])) - Number('({'.includes(code[index]));
@@ -86,7 +87,10 @@ function* pythonWords(code: string): Iterable<Habit> {
   }
 }
 
-/** One edit for each habit, wherever the file has it. Its remark is about the first place. */
+/**
+ * This gives one edit for each habit, wherever the file has it. Its remark is about the first
+ * place.
+ */
 export function foreignSyntax(file: string, text: string): Edit[] {
   const code = text.replace(NOT_CODE, (found) =>
     found.replace(/[^\n]/g, found[0] === '/' ? ' ' : '_'),

@@ -1,4 +1,4 @@
-// Slips in loops, above all in those that take items out of what they go through.
+// This file finds slips in loops, above all in those that take items out of what they go through.
 import ts from 'typescript';
 import { type Edit, editAt, patched, replace, splice, withChange } from '../edit';
 import { LIKELIHOOD } from '../likelihood';

@@ -1,4 +1,5 @@
-// Slips that no one call shows: state that outlasts a call, and a change to the caller's array.
+// This file finds slips that no one call shows: state that outlasts a call, and a change to the
+// caller's array.
 import ts from 'typescript';
 import {
   withoutWrappers,
@@ -18,7 +19,7 @@ const STARTS_EMPTY = /^(\[\]|\{\}|\d+|true|false|''|""|new \w+(<.*>)?\(\))$/;
 
 type Entry = ts.FunctionLikeDeclaration & { body: ts.Block };
 
-/** Whether the tests could start their use of the file by calling this. */
+/** This tells whether the tests could start their use of the file by calling this. */
 function isEntry(node: ts.Node): node is Entry {
   const isOutermost =
     ts.isConstructorDeclaration(node) ||
@@ -48,7 +49,7 @@ export function* sideEffectSlipsAt(node: ts.Node, names: Names): Iterable<Edit> 
   yield* changedArguments(node, names);
 }
 
-/** Writes a statement that empties a collection whose variable cannot be given a new one. */
+/** This writes a statement that empties a collection whose variable cannot be given a new one. */
 export function emptied(path: string, name: ts.Node, names: Names): string {
   const { types } = names;
   if (types.mayBe(name, 'array')) return `${path}.length = 0;`;

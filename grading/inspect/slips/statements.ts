@@ -1,4 +1,4 @@
-// A statement that is missing, needless, out of place or incomplete.
+// These edits mend a statement that is missing, needless, out of place or incomplete.
 import ts from 'typescript';
 import {
   type Edit,
@@ -29,7 +29,7 @@ import {
 
 const MAX_STATEMENT = 160;
 const MAX_FORGOTTEN = 10;
-/** How many statements a check or a count is moved up past. */
+/** This says how many statements a check or a count is moved up past. */
 const MAX_MOVE = 5;
 
 const leaves = (node: ts.Node): boolean =>

@@ -1,4 +1,4 @@
-// One token put in, taken out or replaced, so that a file which does not compile does.
+// These edits put in, take out or replace one token, so that a file which does not compile does.
 import ts from 'typescript';
 import { type Edit, type Patch, patched, splice } from '../edit';
 import { LIKELIHOOD } from '../likelihood';
@@ -26,7 +26,7 @@ const INSERTED = [
   'if',
   'const ',
 ];
-/** What other languages and word processors put in a token's place. */
+/** This says what other languages and word processors put in a token's place. */
 const FOREIGN: [RegExp, string][] = [
   [/=<|≤/g, '<='],
   [/=>|≥/g, '>='],
@@ -95,7 +95,10 @@ function* candidates(text: string, errorLine: number): Iterable<Patch[]> {
     for (const { end } of near.slice(0, 20)) yield [splice(end, end, token)];
 }
 
-/** How far the file's indentation is from its nesting. A misplaced brace parses, but shows here. */
+/**
+ * This says how far the file's indentation is from its nesting. A misplaced brace parses, but shows
+ * here.
+ */
 function untidiness(source: ts.SourceFile): number {
   const indentAt = (position: number): number =>
     /^\s*/.exec(

@@ -1,4 +1,4 @@
-// One wrong operator, number, name or word.
+// These edits mend one wrong operator, number, name or word.
 import ts from 'typescript';
 import { type Edit, editAt, replace, withChange } from '../edit';
 import { LIKELIHOOD } from '../likelihood';
@@ -71,7 +71,10 @@ const METHODS: Record<string, string[]> = {
 };
 const NEEDLESS = /^(reverse|sort|toReversed|toSorted|toString|filter|shuffle)$/;
 
-/** A large number that is written in several places is one limit, and has to stay the same in them all. */
+/**
+ * A large number that is written in several places is one limit, and has to stay the same in them
+ * all.
+ */
 function hasTwin(node: ts.Node, { nodes }: Names): boolean {
   const isLarge = ts.isNumericLiteral(node) && Number(node.text) >= 100;
   return (

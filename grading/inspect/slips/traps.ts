@@ -1,5 +1,5 @@
-// JavaScript's own traps: expressions that look right to a beginner, and do something else.
-// Each remark is checked against the types here, and against the values by a run of the edit.
+// JavaScript's own traps are expressions that look right to a beginner, and do something else. Each
+// remark is checked against the types here, and against the values by a run of the edit.
 import ts from 'typescript';
 import {
   withWrappers,

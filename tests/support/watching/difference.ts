@@ -1,4 +1,4 @@
-// Finds the first moment at which a student's game of Part 2 differs from the right one.
+// This finds the first moment at which a student's game of Part 2 differs from the right one.
 import type { Item } from '../../../grading/authoring';
 import { isSamePair } from './student-game';
 import { type Games, holds, type Piles, pilesAt, type Seen } from './piles';
@@ -7,9 +7,9 @@ import type { Role } from './right-game';
 export interface Difference extends Games {
   /** With `ending`, the game ends too soon, goes on too long or gives another result. */
   kind: 'piles' | 'battle' | 'ending';
-  /** How many battles the two games share. */
+  /** This says how many battles the two games share. */
   moment: number;
-  /** For `piles`, the ones that are wrong. */
+  /** With `piles`, these are the ones that are wrong. */
   roles: Role[];
 }
 
@@ -19,7 +19,7 @@ export const isAfterTie = ({ right, moment }: Pick<Difference, 'right' | 'moment
 export const hasHadTie = ({ right, moment }: Difference): boolean =>
   right.battles.slice(0, moment).some(isTie);
 
-/** Whether a wrong pile is wrong because of what the spoils held before the battle. */
+/** This tells whether a wrong pile is wrong because of what the spoils held before the battle. */
 function comesFromSpoils(
   spoils: Seen,
   pile: Seen,
@@ -36,7 +36,10 @@ function comesFromSpoils(
   );
 }
 
-/** A program may keep its spoils in its own way, so they count as wrong only once that shows in a pile. */
+/**
+ * A program may keep its spoils in its own way, so they count as wrong only once that shows in a
+ * pile.
+ */
 function tracedToSpoils(found: Difference, piles: Piles): Difference {
   const { student, right, moment, roles } = found;
   const spoilsAt = (at: number): Seen | undefined => pilesAt(student, piles, at).spoils;
@@ -89,13 +92,19 @@ export function firstDifference(games: Games, piles: Piles): Difference | undefi
   return undefined;
 }
 
-/** How far the games agree. A pile that is right puts a difference later, even within one battle. */
+/**
+ * This says how far the games agree. A pile that is right puts a difference later, even within one
+ * battle.
+ */
 export function progressOf(found: Difference | undefined, { right }: Games): number {
   if (!found) return 2 * right.moments.length;
   return 2 * found.moment + Number(found.kind !== 'piles');
 }
 
-/** Its place in the assignment's order of work. A fault at an early stage also spoils the later ones. */
+/**
+ * This gives its place in the assignment's order of work. A fault at an early stage also spoils the
+ * later ones.
+ */
 export function stageOf(found: Difference): number {
   const { kind, moment } = found;
   if (moment === 0) return ['piles', 'battle', 'ending'].indexOf(kind);

@@ -1,4 +1,5 @@
-// The story of a failing Part 1: the first thing, in the order of work, that the rules say otherwise.
+// This tells the story of a failing Part 1: the first thing, in the order of work, that the rules
+// say otherwise.
 import {
   type Case,
   type Code,
@@ -25,7 +26,7 @@ interface Difference {
   cards: Cards;
   right: Observation[];
   student: Observation[];
-  /** The position of the first observation that differs. */
+  /** This is the position of the first observation that differs. */
   index: number;
   fields: string[];
 }
@@ -72,7 +73,10 @@ function blame({ right, index, fields, cards }: Difference): { stage: number; ru
   };
 }
 
-/** Plays the game again, watched, to see which lines made the difference and what the student calls each pile. */
+/**
+ * This plays the game again, watched, to see which lines made the difference and what the student
+ * calls each pile.
+ */
 function watch(
   evidence: Evidence,
   { cards, right, student, index, fields }: Difference,
@@ -108,7 +112,7 @@ function watch(
       time >= from &&
       Array.isArray(value) &&
       !key.includes(':deck') &&
-      // The sizes that `pileSizes` gathers observation like cards.
+      // The sizes that `pileSizes` gathers look like cards.
       !key.includes('/pileSizes:') &&
       timeline.containers.includes(key),
   );

@@ -1,4 +1,5 @@
-// The story of a failing Part 2: the earliest bug in the order of work, shown on one deck.
+// This tells the story of a failing Part 2: the earliest bug in the order of work, shown on one
+// deck.
 import {
   type Case,
   callsIn,
@@ -25,7 +26,10 @@ import {
 import { type StudentGame, GameWatcher } from './student-game';
 import { outcomeOf, tell, type Explanation } from './tell';
 
-/** A difference is looked for on so many of the smallest decks with a wrong result, and on a few of the rest. */
+/**
+ * A difference is looked for on so many of the smallest decks with a wrong result, and on a few of
+ * the rest.
+ */
 const SMALLEST_WATCHED = 6;
 const OTHERS_WATCHED = 4;
 
@@ -45,7 +49,7 @@ function examplesIn(cases: Case[], gameOf: GameOf): Example[] {
   });
 }
 
-/** Gives the student's piles their meaning, on decks that are the same for every program. */
+/** This gives the student's piles their meaning, on decks that are the same for every program. */
 export function watchProgram(
   watcher: GameWatcher,
   context: Parameters<typeof variantIn>[0],
@@ -150,7 +154,8 @@ function differenceOn(
 ): Difference | undefined {
   const { deck, right } = example;
   let student = watcher.watch(deck, right);
-  // A game that ran out of statements between two battles is stuck there, if the graded run never ended.
+  // A game that ran out of statements between two battles is stuck there, if the graded run never
+  // ended.
   const { problem } = resultOf(example, evidence);
   const isStuck =
     problem?.cause === 'stopped' && student.notes.path!.length > student.notes.maxStatements!;
@@ -166,7 +171,10 @@ function differenceOn(
 const rankOf = (found: Difference): number =>
   stageOf(found) + (found.kind === 'piles' && found.student.deck.length < 2 ? 0.5 : 0);
 
-/** Takes the smallest deck that shows a bug as early in the order of work as `stage`, or else the earliest bug. */
+/**
+ * This takes the smallest deck that shows a bug as early in the order of work as `stage`, or else
+ * the earliest bug.
+ */
 function earliestIn(
   examples: Example[],
   stage: number,
@@ -226,7 +234,8 @@ export function explainWar(evidence: Evidence, gameOf = visibleGames(evidence)):
     0,
   );
 
-  // While wars are unwritten, only games with no tie and no limit count. A wrong one can run into a tie of its own.
+  // While wars are unwritten, only games with no tie and no limit count. A wrong one can run into a
+  // tie of its own.
   const unfinished = examplesIn(evidence.unfinished, gameOf);
   const isShort = ({ right }: Example): boolean => right.battles.length === right.count;
   const isPlain = (example: Example): boolean => isShort(example) && !example.right.hasTie;

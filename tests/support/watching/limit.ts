@@ -1,4 +1,4 @@
-// Tells how a program that plays short games rightly goes wrong at the battle limit.
+// This tells how a program that plays short games rightly goes wrong at the battle limit.
 import { type Location, namesOf, type Pointer } from '../../../grading/authoring';
 import type { Deck } from '../deck';
 import { grouped } from '../words';
@@ -8,7 +8,7 @@ import { endingOf, type RightGame } from './right-game';
 import { lineOfLoop, linesOfEnding, pointAt, type WatchedProgram } from './lines';
 import type { Explanation } from './tell';
 
-/** How much a variable rises from each battle to the next. */
+/** This says how much a variable rises from each battle to the next. */
 function risesOf(key: string, { student }: Games): number[] {
   const values = student.battles.map(({ time }) =>
     Number(student.timeline.lastChange(key, time)?.value),
@@ -16,7 +16,9 @@ function risesOf(key: string, { student }: Games): number[] {
   return values.slice(1).map((value, index) => value - values[index]);
 }
 
-/** The variables that go up or down by one with each battle, as long as there is no tie. */
+/**
+ * This gives the variables that go up or down by one with each battle, as long as there is no tie.
+ */
 function countersIn([plain]: Games[], { piles }: WatchedProgram): string[] {
   const isIndex = (key: string): boolean => Object.values(piles).some(({ start }) => start === key);
   const counts = (rises: number[]): boolean =>
@@ -51,7 +53,8 @@ function checksOf(name: string, { watcher }: WatchedProgram): Pointer[] {
 export function miscount(watched: Games[], program: WatchedProgram): Explanation | undefined {
   const war = watched.at(-1)!;
   const { student, right } = war;
-  // Over the tie and the battle after it, a right count rises by two wherever in a battle it is kept.
+  // Over the tie and the battle after it, a right count rises by two wherever in a battle it is
+  // kept.
   const totalOf = (key: string): number =>
     Math.abs(
       risesOf(key, war)

@@ -1,4 +1,5 @@
-// This finds the lines of a student's code that made a difference, and says what each was seen to do.
+// This finds the lines of a student's code that made a difference, and says what each was seen to
+// do.
 import { namesOf, type Pointer, type State } from '../../../grading/authoring';
 import type { Variant } from '../variant';
 import { type Difference, isAfterTie } from './difference';
@@ -22,7 +23,7 @@ export function pointAt(
   return place ? [{ file: place.file, line: place.line, remark }] : [];
 }
 
-/** The check and the return that ended a game, or the line that threw. */
+/** This gives the check and the return that ended a game, or the line that threw. */
 export function linesOfEnding(
   student: Pick<StudentGame, 'value' | 'problem' | 'notes'>,
   { watcher }: WatchedProgram,
@@ -38,7 +39,7 @@ export function linesOfEnding(
   return [decidedAt, line].map((each) => ({ file, line: each, remark: 'Your game ended here.' }));
 }
 
-/** The loop or the function from which each battle starts. */
+/** This gives the loop or the function from which each battle starts. */
 export function lineOfLoop(
   { watcher }: WatchedProgram,
   site: number | undefined,

@@ -1,4 +1,5 @@
-// Tells which of a student's variables are the piles and the spoils, and what they hold between battles.
+// This tells which of a student's variables are the piles and the spoils, and what they hold
+// between battles.
 import { type Item, namesOf, type State, type View } from '../../../grading/authoring';
 import type { StudentGame } from './student-game';
 import { type RightGame, type Role, ROLES } from './right-game';
@@ -10,28 +11,34 @@ export interface Games {
   right: RightGame;
 }
 
-/** A pile as it stood after the deal, which is moment 0, or after a battle. */
+/** This is a pile as it stood after the deal, which is moment 0, or after a battle. */
 export interface Seen {
   items: Item[];
-  /** The other things that it can be taken to hold, as the cards for the next battle are on their way. */
+  /**
+   * These are the other things that it can be taken to hold, as the cards for the next battle are
+   * on their way.
+   */
   readings: Item[][];
-  /** The changes since the battle before, the latest first. */
+  /** These are the changes since the battle before, the latest first. */
   changes: State[];
 }
 
-/** How many changes a helper may take to draw one card. */
+/** This says how many changes a helper may take to draw one card. */
 const CHANGES_IN_A_DRAW = 4;
 const LEAST_SCORE = 3;
 
 export const isSame = (one: readonly Item[], other: readonly Item[]): boolean =>
   `${one}` === `${other}`;
 
-/** When a moment's stretch of the timeline starts and ends. */
+/** This says when a moment's stretch of the timeline starts and ends. */
 export function spanOf({ battles, timeline }: StudentGame, moment: number): [number, number] {
   return [battles[moment - 1]?.time ?? 0, battles[moment]?.time ?? timeline.end];
 }
 
-/** Takes back the drawing of the next battle's cards, which most programs do before they compare them. */
+/**
+ * This takes back the drawing of the next battle's cards, which most programs do before they
+ * compare them.
+ */
 export function seenAt(
   student: StudentGame,
   states: State[],
@@ -69,7 +76,10 @@ export function seenAt(
 export const holds = (seen: Seen | undefined, cards: readonly Item[]): boolean =>
   !!seen?.readings.some((items) => isSame(items, cards));
 
-/** How many right cards a view holds, over the moments before the game first fights other cards. */
+/**
+ * This says how many right cards a view holds, over the moments before the game first fights other
+ * cards.
+ */
 function scoreOf(view: View, role: Role, { student, right }: Games): number {
   const states = student.timeline.statesOf(view);
   let score = 0;
@@ -77,7 +87,8 @@ function scoreOf(view: View, role: Role, { student, right }: Games): number {
     if (moment > student.battles.length || states.length === 0) break;
     const [from, to] = spanOf(student, moment);
     if (role === 'spoils') {
-      // Most spoils are empty between battles, so they are known by the cards that pass through them.
+      // Most spoils are empty between battles, so they are known by the cards that pass through
+      // them.
       const laid = [...piles.spoils, ...(right.battles[moment] ?? [])];
       const until = spanOf(student, moment + 1)[1];
       const isLaid = ({ time, items }: State): boolean =>
@@ -108,7 +119,9 @@ function mayBeSpoils(view: View, games: Games[]): boolean {
   return !view.start && games.every(isEmptyAtFirst);
 }
 
-/** In a class of piles, `this` stands for whichever pile was used last, so any other name is better. */
+/**
+ * In a class of piles, `this` stands for whichever pile was used last, so any other name is better.
+ */
 const isOfHelper = ({ key }: View): boolean => /:this\b/.test(key) && !/^\/War\b/.test(key);
 
 const isTheDeck = ({ key }: View, { student }: Games): boolean =>
@@ -156,7 +169,7 @@ export function pileNames(piles: Piles): Partial<Record<Role, string>> {
   return Object.fromEntries(roles.map((role, index) => [role, names[index]]));
 }
 
-/** All three as they stood at a moment. */
+/** This gives all three as they stood at a moment. */
 export function pilesAt(
   student: StudentGame,
   piles: Piles,

@@ -1,5 +1,5 @@
-// The right game of Part 2 for a deck, as data. The handout has these for the visible decks, and no
-// code that plays them.
+// This is the right game of Part 2 for a deck, as data. The handout has these for the visible
+// decks, and no code that plays them.
 import type { Call, Context } from '../../../grading/authoring';
 import { type Deck, repeat, showDeck } from '../deck';
 import { type Variant, variantOf } from '../variant';
@@ -11,13 +11,16 @@ export type Role = (typeof ROLES)[number];
 export interface RightGame {
   result: number;
   ending: 'out of cards' | 'short war' | 'limit';
-  /** How many battles the whole game has. */
+  /** This says how many battles the whole game has. */
   count: number;
   hasTie: boolean;
-  /** The first few battles, each as A's card and B's. A game on a long deck has none here. */
+  /**
+   * These are the first few battles, each as A's card and B's. A game on a long deck has none here.
+   */
   battles: [number, number][];
   /**
-   * The piles, top first, after the deal and then after each of those battles with its war cards.
+   * These are the piles, top first, after the deal and then after each of those battles with its
+   * war cards.
    */
   moments: Record<Role, Deck>[];
 }
@@ -53,7 +56,7 @@ export const SHORTEST_DECKS: Deck[] = [
 
 export const variantIn = ({ settings }: Context): Variant => variantOf(settings.rules);
 
-/** Why the right game ends, as a sentence without its full stop. */
+/** This says why the right game ends, as a sentence without its full stop. */
 export function endingOf(
   { ending, result }: RightGame,
   { warCards, battleLimit }: Variant,

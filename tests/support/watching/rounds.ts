@@ -1,14 +1,19 @@
-// Looks at a game of Part 1 through its methods, after the deal and after each round.
+// This looks at a game of Part 1 through its methods, after the deal and after each round.
 import type { Attempt, Code, Names, UseOptions } from '../../../grading/authoring';
 import { Card, Deck, type Suit } from '../../../starter/adt';
 import type { SimpleWar } from '../../../starter/simple-war';
 
 export type Cards = { value: number; suit: Suit }[];
 
-/** One call, and what it gave. A field that is not an object's has the name of the method. */
+/**
+ * This is one call, with what it gave. A field that is not an object's has the name of the method.
+ */
 export interface Observation {
   method: 'pileSizes' | 'playRound' | 'isOver' | 'winner';
-  /** How many rounds have been played by then. One more than the game has means a round after its end. */
+  /**
+   * This says how many rounds have been played by then. One more than the game has means a round
+   * after its end.
+   */
   rounds: number;
   fields: Record<string, string>;
 }
@@ -30,7 +35,7 @@ function inWords(value: unknown): string {
     : String(value);
 }
 
-/** The calls that are made on a game with these cards, in order. */
+/** This gives the calls that are made on a game with these cards, in order. */
 function planFor({ length }: Cards): Omit<Observation, 'fields'>[] {
   const last = Math.floor(length / 2);
   const at = (rounds: number, ...methods: Observation['method'][]): Omit<Observation, 'fields'>[] =>
@@ -45,7 +50,10 @@ function planFor({ length }: Cards): Omit<Observation, 'fields'>[] {
   ];
 }
 
-/** With `count`, the game stops after so many calls, and an exception in the last one is its problem. */
+/**
+ * With `count`, the game stops after so many calls, and an exception in the last one is its
+ * problem.
+ */
 export function observe(
   code: Code,
   cards: Cards,

@@ -1,4 +1,4 @@
-// Watches a student's code play a deck of Part 2: the battles that it fights, and how it ends.
+// This watches a student's code play a deck of Part 2: the battles that it fights, and how it ends.
 import {
   type Attempt,
   type Code,
@@ -26,7 +26,7 @@ const STATEMENTS = { atLeast: 400, forEachCard: 20, forEachBattle: 150 };
 export interface Battle {
   cards: [Item, Item];
   site: number;
-  /** When it was fought, in the timeline. */
+  /** This says when it was fought, in the timeline. */
   time: number;
 }
 
@@ -65,7 +65,7 @@ function withRealCards(log: Log): Log {
   });
 }
 
-/** Gives the position at which two runs first take different ways, if they do. */
+/** This gives the position at which two runs first take different ways, if they do. */
 function forkIn(one: Notes, other: Notes): number | undefined {
   const [path, otherPath] = [one.path ?? [], other.path ?? []];
   const shared = Math.min(path.length, otherPath.length);
@@ -78,7 +78,10 @@ function forkIn(one: Notes, other: Notes): number | undefined {
 export const isSamePair = (one: readonly Item[], other: readonly Item[]): boolean =>
   `${one}` === `${other}` || `${one}` === `${other.toReversed()}`;
 
-/** Code may compare the cards of one battle several times, and two battles in a row may have the same cards. */
+/**
+ * Code may compare the cards of one battle several times, and two battles in a row may have the
+ * same cards.
+ */
 function battlesIn(
   { comparisons, changes }: Timeline,
   deck: Deck,
@@ -103,7 +106,7 @@ function battlesIn(
 }
 
 export class GameWatcher {
-  /** The sites at which cards have been seen to meet. */
+  /** These are the sites at which cards have been seen to meet. */
   private readonly sites = new Set<number>();
 
   private constructor(
@@ -119,7 +122,7 @@ export class GameWatcher {
     return watched && new GameWatcher(watched, code.files['war.ts']);
   }
 
-  /** Gives the lines of war.ts whose code matches the pattern. */
+  /** This gives the lines of war.ts whose code matches the pattern. */
   linesWith(pattern: RegExp): Location[] {
     const lines = this.source
       .replace(/\/\*[^]*?\*\/|\/\/.*/g, (comment) => comment.replace(/./g, ''))
@@ -133,7 +136,7 @@ export class GameWatcher {
     return this.watched.places[site!];
   }
 
-  /** Plays the deck as it is, and notes only what is asked for. */
+  /** This plays the deck as it is, and notes only what is asked for. */
   play(deck: Deck, notes: Notes = {}): Attempt<unknown> & { notes: Notes } {
     const { code } = this.watched;
     const scale = Math.max(1, code.environment.limitScale);
@@ -147,8 +150,8 @@ export class GameWatcher {
   }
 
   /**
-   * The piles are seen on raised cards, and are trusted only if the code takes the same way as on the
-   * real ones. By default the game is watched for a little longer than the right one is known.
+   * The piles are seen on raised cards, and are trusted only if the code takes the same way as on
+   * the real ones. By default the game is watched for a little longer than the right one is known.
    */
   watch(
     deck: Deck,

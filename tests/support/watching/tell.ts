@@ -1,4 +1,4 @@
-// Puts the first difference of a game into words, a table and the lines that made it.
+// This puts the first difference of a game into words, a table and the lines that made it.
 import { type Comparison, indent, type Item, type Story, table } from '../../../grading/authoring';
 import { showResult } from '../result';
 import { showPile } from '../show-pile';
@@ -21,7 +21,7 @@ export const against = ([a, b]: readonly Item[]): string => `${a} against ${b}`;
 export const cardsIn = (items: readonly Item[], most = MOST_CARDS): string =>
   items.length > 0 ? showPile(items, most) : 'empty';
 
-/** Such as "returned 1 (A wins)". */
+/** This gives a text such as "returned 1 (A wins)". */
 export function outcomeOf({ value, problem }: Pick<StudentGame, 'value' | 'problem'>): string {
   if (problem?.notStarted) return 'reached code that is not written yet';
   if (problem) return problem.cause === 'stopped' ? 'never ended' : 'threw an exception';
@@ -55,7 +55,7 @@ function tableOfPiles(
   return { headings: ['', 'the right game', 'your game', ''], rows };
 }
 
-/** For a program whose piles cannot be seen. */
+/** This table is for a program whose piles cannot be seen. */
 function tableOfBattles(found: Difference): Comparison | undefined {
   const { student, right, moment } = found;
   const [fought, due] = [student.battles[moment], right.battles[moment]];

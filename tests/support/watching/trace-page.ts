@@ -1,4 +1,5 @@
-// This writes a traced game as one page, which steps through each line that moved or compared cards.
+// This writes a traced game as one page, which steps through each line that moved or compared
+// cards.
 import type { Item, Location } from '../../../grading/authoring';
 import { showDeck } from '../deck';
 import { pileNames } from './piles';
@@ -53,7 +54,9 @@ function stepsOf(trace: Trace): Step[] {
   ];
 }
 
-/** The page opens its first difference at the line that made it, or else at the end of that battle. */
+/**
+ * The page opens its first difference at the line that made it, or else at the end of that battle.
+ */
 function stepOfDifference(steps: Step[], { difference }: Trace): number {
   if (!difference) return -1;
   const [blamed] = difference.lines ?? [];

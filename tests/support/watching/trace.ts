@@ -1,4 +1,5 @@
-// `npm run trace` shows a student's own game of Part 2 on any deck, and the right game if it is known.
+// `npm run trace` shows a student's own game of Part 2 on any deck, and the right game if it is
+// known.
 import { writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import {
@@ -28,7 +29,10 @@ export interface Trace {
   right?: RightGame;
   program: WatchedProgram;
   files: Code['files'];
-  /** This tells of the first difference from the right game, and `moment` is the number of battles before it. */
+  /**
+   * This tells of the first difference from the right game, and `moment` is the number of battles
+   * before it.
+   */
   difference?: Explanation & { moment: number };
 }
 
