@@ -52,6 +52,16 @@ test('piles that cannot be seen give way to a table of battles', async () => {
 });
 
 test.each([
+  ['war-11', 'compares a pair again after the winner has taken it', /battle 1,000/],
+  ['war-16', 'takes the same way on raised cards, but moves others', /right with larger cards/],
+])('%s %s, and is shown no false piles', async (name, _, words) => {
+  const [lead] = (await grade(readTexts(fromRoot('grading/dev/fixtures/beginners/unseen', name))))
+    .leads;
+  expect(lead.comparison).toBeUndefined();
+  expect(lead.message).toMatch(words);
+});
+
+test.each([
   ['war-11', 'W10', 2, /keeps its value from one call/],
   ['war-18', 'W3', 13, /is 0, and not only when/],
   ['war-19', 'W3', 16, /returns is thrown away/],

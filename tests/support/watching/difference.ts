@@ -11,7 +11,14 @@ export interface Difference extends Games {
   moment: number;
   /** With `piles`, these are the ones that are wrong. */
   roles: Role[];
+  /** Wrong spoils first showed in a pile at this later moment. */
+  noticedAt?: number;
 }
+
+export const whenNoticed = (found: Difference): Difference => ({
+  ...found,
+  moment: found.noticedAt ?? found.moment,
+});
 
 export const isTie = ([a, b]: readonly Item[]): boolean => a === b;
 export const isAfterTie = ({ right, moment }: Pick<Difference, 'right' | 'moment'>): boolean =>
@@ -59,7 +66,7 @@ function tracedToSpoils(found: Difference, piles: Piles): Difference {
   if (!isTheCause) return found;
   let first = moment - 1;
   while (areWrongAt(first - 1)) first--;
-  return { ...found, moment: first, roles: ['spoils'] };
+  return { ...found, moment: first, roles: ['spoils'], noticedAt: moment };
 }
 
 export function firstDifference(games: Games, piles: Piles): Difference | undefined {

@@ -11,7 +11,7 @@ import {
 } from '../../../grading/authoring';
 import { type Deck, deckAsCode, showDeck } from '../deck';
 import { showResult } from '../result';
-import { type Difference, firstDifference, progressOf, stageOf } from './difference';
+import { type Difference, firstDifference, progressOf, stageOf, whenNoticed } from './difference';
 import { atTheLimit, miscount } from './limit';
 import { pointAt, type WatchedProgram } from './lines';
 import { findPiles, type Games } from './piles';
@@ -100,7 +100,7 @@ function aboutValues(
   { student, right }: Difference,
   program: WatchedProgram,
 ): Explanation | undefined {
-  if (student.forksAt === undefined || student.raisedValue !== right.result) return undefined;
+  if (student.hasPiles || student.raisedValue !== right.result) return undefined;
   return {
     rules: ['W1'],
     message:
@@ -202,7 +202,7 @@ function storyOfDifference(
     const student = GameWatcher.of(edited)?.watch(deck, right);
     if (!student || (student.isCut && student.battles.length <= found.moment)) return false;
     const left = firstDifference({ student, right }, program.piles);
-    return progressOf(left, found) > progressOf(found, found);
+    return progressOf(left && whenNoticed(left), found) > progressOf(whenNoticed(found), found);
   };
   const told = aboutValues(found, program) ?? tell(found, program);
   return { ...storyOf(example, told, evidence), isMendedBy };

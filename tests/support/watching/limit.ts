@@ -40,9 +40,9 @@ function suspectsFor(name: string | undefined, { watcher }: WatchedProgram): Loc
 
 const wordIn = (name: string): string => name.replace(/\W/g, '');
 
-function checksOf(name: string, { watcher }: WatchedProgram): Pointer[] {
+function checksOf(name: string, what: string, { watcher }: WatchedProgram): Pointer[] {
   const word = `\\b${wordIn(name)}\\b`;
-  const remark = `This check of \`${name}\` did not end your game at the limit.`;
+  const remark = `This check of \`${name}\` ${what}.`;
   const [first] = watcher.linesWith(
     new RegExp(`${word}[ +-]*([<>]|[=!]=)|([<>]=?|==) *[\\w.#]*${word}`),
   );
@@ -124,10 +124,14 @@ export function atTheLimit(
   // In a war the check that matters may be missing, and then the one that is there is not at fault.
   const hasPassedLimit =
     right.ending === 'limit' && !right.hasTie && (count ?? Infinity) >= right.count;
+  const isDrawnEarly = student?.value === 0 && right.ending !== 'limit' && !right.hasTie;
+  const what = hasPassedLimit
+    ? 'did not end your game at the limit'
+    : isDrawnEarly && 'sets your limit, and your game was called a draw too soon';
   return {
     rules: right.hasTie || !name ? ['W9', 'W8'] : ['W9'],
     message: sentences.join('\n'),
-    lines: [...(name && hasPassedLimit ? checksOf(name, program) : []), ...seen],
+    lines: [...(name && what ? checksOf(name, what, program) : []), ...seen],
     suspects: suspectsFor(name, program),
   };
 }

@@ -25,7 +25,7 @@ export function pointAt(
 
 /** This gives the check and the return that ended a game, or the line that threw. */
 export function linesOfEnding(
-  student: Pick<StudentGame, 'value' | 'problem' | 'notes'>,
+  student: Pick<StudentGame, 'value' | 'problem' | 'notes'> & Partial<StudentGame>,
   { watcher }: WatchedProgram,
 ): Pointer[] {
   const { problem, notes, value } = student;
@@ -36,7 +36,22 @@ export function linesOfEnding(
   const place = notes.returned?.value === value ? watcher.placeOf(notes.returned?.site) : undefined;
   if (!place) return [];
   const { file, line, decidedAt = line } = place;
-  return [decidedAt, line].map((each) => ({ file, line: each, remark: 'Your game ended here.' }));
+  const ending = [decidedAt, line].map((each) => ({
+    file,
+    line: each,
+    remark: 'Your game ended here.',
+  }));
+  // Where a variable is returned, the line that set it decided the game.
+  const isReturned = (key: string): boolean =>
+    watcher
+      .linesWith(new RegExp(`return +[\\w.]*\\b${/\w*$/.exec(key)}\\b *;? *$`))
+      .some((each) => each.line === line);
+  const set = student.timeline?.changes.findLast(
+    (each) => each.value === value && isReturned(each.key),
+  );
+  const setAt = watcher.placeOf(set?.site);
+  const remark = `This line set the result to ${value}.`;
+  return setAt ? [{ file: setAt.file, line: setAt.line, remark }, ...ending] : ending;
 }
 
 /** This gives the loop or the function from which each battle starts. */

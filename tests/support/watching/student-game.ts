@@ -97,7 +97,8 @@ function battlesIn(
         (each) => last!.time < each.time && each.time < time && Array.isArray(each.value),
       );
     const isNew = (): boolean => {
-      if (due && isSamePair(due, compared)) return last!.site === site || haveCardsMoved();
+      if (due && isSamePair(due, compared))
+        return last!.site === site || (due[0] === due[1] && haveCardsMoved());
       return last!.site === site && (!due || !isSamePair(last!.cards, compared));
     };
     if (!isOfLast || isNew()) battles.push({ cards: compared, site, time });
@@ -178,7 +179,13 @@ export class GameWatcher {
     for (const site of raised?.notes.met ?? []) this.sites.add(site);
     const real = this.play(deck, asked());
     const fork = raised ? forkIn(real.notes, raised.notes) : 0;
-    const hasPiles = fork === undefined;
+    // Two runs can take the same way and still move other cards, as when a helper compares them as text.
+    const endsAlike =
+      real.notes.isLogFull ||
+      raised?.notes.isLogFull ||
+      `${real.value}` === `${raised?.value}` ||
+      Number(raised?.value) >= LEAST_CARD;
+    const hasPiles = fork === undefined && !!endsAlike;
     const { log = [], isLogFull } = (hasPiles ? raised! : real).notes;
     const timeline = new Timeline(hasPiles ? withRealCards(log) : log);
     return {

@@ -36,11 +36,14 @@ const whenOf = ({ right, moment }: Difference): string =>
     : `After battle ${moment} (${against(right.battles[moment - 1])})`;
 
 function tableOfPiles(
-  { student, right, moment }: Difference,
+  { student, right, moment, kind }: Difference,
   { piles }: WatchedProgram,
 ): Comparison | undefined {
   const [seen, names] = [pilesAt(student, piles, moment), pileNames(piles)];
   if (!seen.a || !seen.b) return undefined;
+  // A game that ended in the middle of a move has no piles to compare.
+  const areRight = holds(seen.a, right.moments[moment].a) && holds(seen.b, right.moments[moment].b);
+  if (kind !== 'piles' && !areRight) return undefined;
   const rows = ROLES.filter((role) => seen[role]).map((role) => {
     const cards = right.moments[moment][role];
     const isRight =
