@@ -14,9 +14,9 @@ import {
 } from './marker';
 
 /** Each is a percentage of the part. */
-const MOST_FOR_A_GUESS = 35;
+const MAX_PERCENT_FOR_A_GUESS = 35;
 const MARGIN_OF_HONEST_WORK = 15;
-const MOST_FOR_PAST_WORK = 70;
+const MAX_PERCENT_FOR_PAST_WORK = 70;
 
 const percentUnder = (rubric: Rubric, marked: Marked<KnownPart>): number =>
   percentOf(partOf(rescored(marked, rubric), marked.work.part));
@@ -29,7 +29,7 @@ export async function checkGuessers(marker: Marker, known: KnownWork): Promise<V
   if (guessers.length === 0) return [];
   const tooHigh = (by: Rubric): string[] =>
     guessers
-      .filter((each) => percentUnder(by, each) > MOST_FOR_A_GUESS)
+      .filter((each) => percentUnder(by, each) > MAX_PERCENT_FOR_A_GUESS)
       .map(
         (each) =>
           `A program that ${each.work.name} gets ${percentUnder(by, each)}% of ${each.work.part}.`,
@@ -39,7 +39,7 @@ export async function checkGuessers(marker: Marker, known: KnownWork): Promise<V
   const faults = [...guessers.flatMap(notGraded), ...tooHigh(rubric)];
   const verdicts: Verdict[] = [
     {
-      claim: `Guessing earns at most ${MOST_FOR_A_GUESS}%`,
+      claim: `Guessing earns at most ${MAX_PERCENT_FOR_A_GUESS}%`,
       measured: `${guessers.length} graded, the best ${bestGuess(guessers)}%`,
       faults,
       warnings:
@@ -88,8 +88,8 @@ function warningsAboutPast(course: Rubric, marked: Marked<KnownPart>): string[] 
         `The repair is refused only while the code follows the old rules exactly. ${advice}`,
     ];
   }
-  return percent > MOST_FOR_PAST_WORK
-    ? [`${name} gets over ${MOST_FOR_PAST_WORK}%. ${advice}`]
+  return percent > MAX_PERCENT_FOR_PAST_WORK
+    ? [`${name} gets over ${MAX_PERCENT_FOR_PAST_WORK}%. ${advice}`]
     : [];
 }
 

@@ -22,7 +22,7 @@ const AUTHORED = {
   tests: [stated('a', ['R1'], 2), stated('b', ['R2'], 6), stated('c', ['R2'], 2, 'hidden')],
   feedback: [{ id: 'lab-bars', part: 'lab', visibility: 'hidden' }],
 } as Rubric;
-const under = (policy = {}) => applyPolicy(AUTHORED, { ...DEFAULT_SETTINGS, ...policy });
+const rubricWith = (policy = {}) => applyPolicy(AUTHORED, { ...DEFAULT_SETTINGS, ...policy });
 const TEXT = '| R1 | One. |\n| R2 | Two. |\n\n| Lab | 10 |';
 
 /** Each fault and warning on a line of its own. */
@@ -85,12 +85,12 @@ describe('the grades', () => {
     };
     if (repair) outcomes['lab-repair'] = failed({ repair });
     if (text.includes('!')) outcomes['lab-bars'] = failed({ barsRepair: true });
-    return { outcomes, result: score(under(), outcomes) };
+    return { outcomes, result: score(rubricWith(), outcomes) };
   }
 
   async function check(work: object, policy = {}) {
     const known = { solution: passing('abc'), starter: passing(''), ...work };
-    const marker = { rubric: under(), course: under(policy), run };
+    const marker = { rubric: rubricWith(), course: rubricWith(policy), run };
     return said(
       await Promise.all([checkGrades, checkGuessers, checkPast].map((each) => each(marker, known))),
     );
@@ -139,7 +139,7 @@ describe('a known mistake', () => {
     ['is credited', mistake('m'), [], { creditTests: ['b'] }, /^warn .* loses nothing/],
   ])('that %s', (_, judged, others, policy, words) => {
     const all = [judged, ...others.map((id) => mistake(id))];
-    expect(said(judgeMistake(judged, all, under(), under(policy)))).toMatch(words);
+    expect(said(judgeMistake(judged, all, rubricWith(), rubricWith(policy)))).toMatch(words);
   });
 });
 

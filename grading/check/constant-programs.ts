@@ -6,19 +6,19 @@ import { sessionsOf } from '../run/run-tests';
 import { groupBy } from '../support/group-by';
 
 const PLAIN_ANSWERS = ['undefined', '0', '""', 'true', 'false', '[]'];
-const COMMONEST = 2;
-const MAX_LENGTH = 60;
+const COMMONEST_ANSWERS_TRIED = 2;
+const MAX_ANSWER_LENGTH = 60;
 
 /** The constants are the emptiest answers and the solution's commonest ones, written as code. */
 export function constantsFor(tests: RecordedTest[]): string[] {
   const given = sessionsOf(tests)
     .flatMap(({ sent, answers }) => callsIn(sent, answers))
     .flatMap(({ value, answer = '', threw }) =>
-      value !== undefined && !threw && answer.length <= MAX_LENGTH ? [answer] : [],
+      value !== undefined && !threw && answer.length <= MAX_ANSWER_LENGTH ? [answer] : [],
     );
   const commonest = [...groupBy(given, (answer) => answer)]
     .sort(([, one], [, other]) => other.length - one.length)
-    .slice(0, COMMONEST)
+    .slice(0, COMMONEST_ANSWERS_TRIED)
     .map(([answer]) => answer);
   return [...new Set([...commonest, ...PLAIN_ANSWERS])];
 }

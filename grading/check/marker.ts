@@ -39,8 +39,10 @@ export async function markTogether<Work extends KnownPart>(
 ): Promise<Marked<Work>[]> {
   const submissions: Work[][] = [];
   for (const work of all) {
-    const room = submissions.find((others) => others.every(({ part }) => part !== work.part));
-    if (room) room.push(work);
+    const withoutThisPart = submissions.find((others) =>
+      others.every(({ part }) => part !== work.part),
+    );
+    if (withoutThisPart) withoutThisPart.push(work);
     else submissions.push([work]);
   }
   const marked = submissions.map(async (together) => {

@@ -25,11 +25,12 @@ const CONCERNS = {
 };
 
 const NEXT_STEPS: Record<Concern['kind'], string> = {
-  rules: 'Unless you meant that, import nothing, and run again with the right --settings.',
+  rules:
+    'Unless you meant to change the rules, import nothing, and run again with the right --settings.',
   damaged: 'You need do nothing, unless an entry here says so. The damaged files are in damaged/.',
   former:
     'To get them back, run again with their download named too, or with a --roster that lists them.',
-  'grader-error': 'Run the same command again, which retries them.',
+  'grader-error': 'Run the same command again, which retries these students.',
   unreadable:
     'Correct their files in the unpacked download and run again, or set their total in the report.',
   identity: 'Correct the roster, or put the work in a folder named by the right id, and run again.',
@@ -49,8 +50,9 @@ const NEXT_STEPS: Record<Concern['kind'], string> = {
     "Read their code in the report. Then accept the result, add points or set the part's score. A row of 0 points in --adjustments accepts it too.",
   earlier: 'Their grade stays as it is until you do what the entry says.',
   marks: 'Correct the file and run again.',
-  gradebook: 'Settle these before you import gradebook.csv.',
-  download: "If one is a student's work, put it in a folder named by their id, and run again.",
+  gradebook: 'Settle these entries before you import gradebook.csv.',
+  download:
+    "If one of these files is a student's work, put it in a folder named by their id, and run again.",
   unmarked:
     'Give the marks in the report, or in marking-sheet.csv with --marks. Until then their totals are not exported.',
   missing:

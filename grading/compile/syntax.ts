@@ -9,18 +9,22 @@ export function parse(file: string, text: string): ts.SourceFile {
   return ts.createSourceFile(file, text, options, true, ts.ScriptKind.TS);
 }
 
+export const HOST_WITHOUT_DISK = {
+  getCurrentDirectory: () => '/',
+  getCanonicalFileName: (name: string) => name,
+  useCaseSensitiveFileNames: () => true,
+  getNewLine: () => '\n',
+  fileExists: () => false,
+  readFile: () => undefined,
+  writeFile: () => {},
+};
+
 /** TypeScript reports syntax errors through a program, so this makes one of the file alone. */
 export function syntaxErrorsOf(source: ts.SourceFile): readonly ts.Diagnostic[] {
   const host: ts.CompilerHost = {
     getSourceFile: () => source,
     getDefaultLibFileName: () => 'lib.d.ts',
-    getCurrentDirectory: () => '/',
-    getCanonicalFileName: (name) => name,
-    useCaseSensitiveFileNames: () => true,
-    getNewLine: () => '\n',
-    fileExists: () => false,
-    readFile: () => undefined,
-    writeFile: () => {},
+    ...HOST_WITHOUT_DISK,
   };
   const options = { noLib: true, noResolve: true, types: [] };
   return ts.createProgram(['module.ts'], options, host).getSyntacticDiagnostics(source);

@@ -6,6 +6,7 @@ import { compilerOptions } from './emit';
 import type { CompileError } from './program';
 import type { Files } from '../support/tree';
 import { fileImported } from './resolve';
+import { HOST_WITHOUT_DISK } from './syntax';
 import { lineOfDiagnostic, textOf } from './transpile';
 
 const MAX_ERRORS = 100;
@@ -169,12 +170,6 @@ function host(files: Files, provided: Files): ts.CompilerHost {
       }),
     jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
     getDefaultLibFileName: () => '/lib/lib.d.ts',
-    getCurrentDirectory: () => '/',
-    getCanonicalFileName: (name) => name,
-    useCaseSensitiveFileNames: () => true,
-    getNewLine: () => '\n',
-    fileExists: () => false,
-    readFile: () => undefined,
-    writeFile: () => {},
+    ...HOST_WITHOUT_DISK,
   };
 }

@@ -6,8 +6,8 @@ import { HOME_TOOLS } from './tools';
 
 /** With a `rule`, only the missed changes under that rule are shown. */
 export async function showStrength(rule?: string): Promise<void> {
-  const { text } = await HOME_TOOLS.withCode(undefined, (code) =>
+  const { report } = await HOME_TOOLS.withCode(undefined, (code) =>
     inUtc(() => strengthOf(homeGrader(), code, rule)),
   );
-  console.log(printable(text));
+  console.log(printable(report));
 }

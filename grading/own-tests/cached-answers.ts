@@ -5,7 +5,7 @@ import { isStop } from '../sandbox/remote/message';
 import type { Implementation, Request } from './implementation';
 
 /** Answers are kept for so many messages of a session, and all are forgotten at this size. */
-const MOST = { messages: 12, characters: 1_000_000 };
+const MAX_CACHED = { messages: 12, characters: 1_000_000 };
 /** An entry takes about this much beyond its message. */
 const ENTRY_CHARACTERS = 200;
 
@@ -19,7 +19,7 @@ export function withCachedAnswers(implementation: Implementation): Implementatio
   let [start, characters]: [Known, number] = [{ depth: 0 }, 0];
 
   function after(known: Known, message: string): Known {
-    if (known.depth >= MOST.messages) return { depth: known.depth };
+    if (known.depth >= MAX_CACHED.messages) return { depth: known.depth };
     const next = (known.next ??= new Map());
     if (!next.has(message)) {
       next.set(message, { depth: known.depth + 1 });
@@ -32,7 +32,7 @@ export function withCachedAnswers(implementation: Implementation): Implementatio
     const responder = implementation(limits);
     const places = new Map<number, Known>();
     const advance = ({ session, message }: Request): Known => {
-      if (characters > MOST.characters) [start, characters] = [{ depth: 0 }, 0];
+      if (characters > MAX_CACHED.characters) [start, characters] = [{ depth: 0 }, 0];
       return places.set(session, after(places.get(session) ?? start, message)).get(session)!;
     };
     return {

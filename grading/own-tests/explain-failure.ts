@@ -7,6 +7,7 @@ import { type Call, showCalls } from '../run/calls';
 import { explain } from '../run/explain';
 import type { Fault } from '../sandbox/protocol';
 import { memoize } from '../support/memoize';
+import { truncate } from '../support/words';
 import { callsAmong } from './calls-in-run';
 import { withOneResult } from './one-result';
 import type { OwnTest, TestFile } from './test-file';
@@ -75,8 +76,7 @@ export function explainFailure(file: TestFile, test: OwnTest, isSecret: boolean)
   if (!run || !ending?.fault) return { lines: [NOT_REACHED] };
   const { fault, property } = ending;
   const { summary, location } = explain(fault, file.program, [], 'It');
-  const cut = (line: string): string =>
-    line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line;
+  const cut = (line: string): string => truncate(line, MAX_LINE_LENGTH);
 
   const exchanges = property
     ? run.exchanges.slice(property.from, property.to)

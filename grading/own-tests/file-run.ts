@@ -25,7 +25,7 @@ export interface Exchange extends Request {
   test: number;
   answer: Answer;
   /** So many events of the run came before it. */
-  position: number;
+  eventIndex: number;
 }
 
 /** An ending tells how a test, or the loading of the file, ended. */
@@ -40,7 +40,7 @@ export interface FileRun {
   endings: Map<number, Ending>;
   exchanges: Exchange[];
   /** The test at this position had to be stopped, which ended the run. */
-  stopped?: number;
+  stoppedTest?: number;
   unusedProperties: string[];
 }
 
@@ -64,7 +64,7 @@ export interface RunOptions {
 }
 
 /** These bound the requests that are answered ahead in one batch. */
-const AHEAD = { least: 12, most: 1500, characters: 200_000 };
+const ANSWERED_AHEAD = { least: 12, most: 1500, characters: 200_000 };
 /** A call needs its export, and then perhaps a method of that. */
 const MAX_LOOK_UPS = 2;
 const OUT_OF_TIME = 'It was cut short, because the file had used up its time.';
@@ -111,9 +111,9 @@ const textOf = (request?: Request): string =>
 
 /** These lines take a run as far as the last of these exchanges. */
 function sentFor(known: Exchange[]): Sent[] {
-  const sent = Array<Sent>((known.at(-1)?.position ?? -1) + 1).fill({});
+  const sent = Array<Sent>((known.at(-1)?.eventIndex ?? -1) + 1).fill({});
   for (const exchange of known)
-    sent[exchange.position] = { request: exchange, answer: exchange.answer };
+    sent[exchange.eventIndex] = { request: exchange, answer: exchange.answer };
   return sent;
 }
 
@@ -151,7 +151,7 @@ class FileRunner {
     // Each line is answered by the next event, so `sent[index]` is meant for `events[index]`.
     let sent = sentFor(this.options.known ?? []);
     let events = send(sent, LINE.runTests + JSON.stringify(plan));
-    for (let position = 0, index = 0; ; position++, index++) {
+    for (let eventIndex = 0, index = 0; ; eventIndex++, index++) {
       const line = events[index];
       const event = eventIn(line);
       const request = typeof event.message === 'string' ? (event as unknown as Request) : undefined;
@@ -171,7 +171,7 @@ class FileRunner {
       }
       if (!request) continue;
       if (sent[index].isCopied) this.responder?.catchUp([request]);
-      this.note({ ...request, answer: sent[index].answer!, test: this.test, position });
+      this.note({ ...request, answer: sent[index].answer!, test: this.test, eventIndex });
     }
   }
 
@@ -211,12 +211,16 @@ class FileRunner {
     const script = (earlier && exchangesByTest(earlier).get(this.test)) ?? [];
     if (script[done]?.message !== message || isStop(script[done].answer.message)) return [];
     const shift = session - script[done].session;
-    const likely = script.slice(done + 1, done + Math.min(AHEAD.least + 2 * done, AHEAD.most));
+    const likely = script.slice(
+      done + 1,
+      done + Math.min(ANSWERED_AHEAD.least + 2 * done, ANSWERED_AHEAD.most),
+    );
     let characters = 0;
     return likely
       .filter(
         (each) =>
-          (characters += each.message.length) < AHEAD.characters && !isStop(each.answer.message),
+          (characters += each.message.length) < ANSWERED_AHEAD.characters &&
+          !isStop(each.answer.message),
       )
       .map((each) => ({ session: each.session + shift, message: each.message }));
   }
@@ -260,7 +264,7 @@ class FileRunner {
       fault: fault ?? (isExpected ? undefined : GARBLED),
     });
     const isStopped = isRunaway(fault) || (this.wasStopped && !options.goesOnAfterStops);
-    if (!isExpected || (isStopped && test !== LOADING)) run.stopped = test;
+    if (!isExpected || (isStopped && test !== LOADING)) run.stoppedTest = test;
 
     [this.usage, this.wasStopped] = [noUsage(), false];
     do this.test++;
@@ -268,7 +272,7 @@ class FileRunner {
       this.test < run.declared.length &&
       (run.declared[this.test].mode !== 'run' || file.plan.skip.includes(this.test))
     );
-    return run.stopped === undefined && !options.isOver?.(run, test) && !file.isOutOfTime();
+    return run.stoppedTest === undefined && !options.isOver?.(run, test) && !file.isOutOfTime();
   }
 }
 

@@ -29,7 +29,7 @@ export type Implementation = (limits: Limits) => Responder;
 class SandboxedResponder implements Responder {
   private readonly sent = new Map<number, string[]>();
   /** The sandbox holds this session, with all that has been sent in it. */
-  private underWay: number | undefined;
+  private openSession: number | undefined;
 
   constructor(
     private readonly code: Code,
@@ -38,15 +38,15 @@ class SandboxedResponder implements Responder {
 
   catchUp(requests: Request[]): void {
     for (const { session, message } of requests) this.linesOf(session).push(LINE.message + message);
-    if (requests.length > 0) this.underWay = undefined;
+    if (requests.length > 0) this.openSession = undefined;
   }
 
   answer(requests: Request[]): Answer[] {
     const { program, environment } = this.code;
     const { sandbox } = environment;
     // A batch of several sessions may be sent twice, so it cannot rely on what came before it.
-    const isOneSession = requests.every(({ session }) => session === this.underWay);
-    if (sandbox.current !== this || !isOneSession) this.underWay = undefined;
+    const isOneSession = requests.every(({ session }) => session === this.openSession);
+    if (sandbox.current !== this || !isOneSession) this.openSession = undefined;
 
     const batch: string[] = [];
     /** The answers to lines that are only sent again are not wanted. */
@@ -57,10 +57,10 @@ class SandboxedResponder implements Responder {
     };
     for (const { session, message } of requests) {
       const lines = this.linesOf(session);
-      if (session !== this.underWay) {
+      if (session !== this.openSession) {
         batch.push(openingLine(program, this.opening));
         for (const line of lines) add(line, false);
-        this.underWay = session;
+        this.openSession = session;
       }
       lines.push(LINE.message + message);
       add(lines.at(-1)!, true);

@@ -16,12 +16,12 @@ export interface Usage {
  */
 const LIMITS: Limits = { steps: 60_000_000, cpuMs: 5000 };
 /** A call takes up to three messages: for the export, for the method, and for the call itself. */
-const MOST: Usage = { messages: 90_000, characters: 6_000_000, steps: 300_000_000 };
+const MAX_USAGE: Usage = { messages: 90_000, characters: 6_000_000, steps: 300_000_000 };
 /** A test past any of these is run again only where the other tests have caught nothing. */
-const HEAVY: Usage = { messages: 100, characters: 10_000, steps: 1_000_000 };
+const HEAVY_USAGE: Usage = { messages: 100, characters: 10_000, steps: 1_000_000 };
 
 /** A file has so many seconds on the correct implementations, and so many for all of its runs. */
-export const SECONDS = { forCorrect: 60, inAll: 180 };
+export const MAX_FILE_SECONDS = { forCorrect: 60, inAll: 180 };
 
 export const limitsAt = (scale: number): Limits => ({
   steps: LIMITS.steps * scale,
@@ -35,24 +35,26 @@ export const limitsOfWrong = (stepsOfLongestCall: number, scale: number): Limits
 });
 
 export const isHeavy = ({ messages, characters, steps }: Usage): boolean =>
-  messages > HEAVY.messages || characters > HEAVY.characters || steps > HEAVY.steps;
+  messages > HEAVY_USAGE.messages ||
+  characters > HEAVY_USAGE.characters ||
+  steps > HEAVY_USAGE.steps;
 
 /** The student is told this if a test has passed a limit. */
 export function limitPassedBy(usage: Usage, scale: number): string | undefined {
   const most = (field: keyof Usage, unit = 1): string =>
-    ((MOST[field] * scale) / unit).toLocaleString('en');
-  if (usage.messages > MOST.messages * scale)
+    ((MAX_USAGE[field] * scale) / unit).toLocaleString('en');
+  if (usage.messages > MAX_USAGE.messages * scale)
     return `It makes more than ${most('messages', 3)} calls. Try fewer inputs in one test.`;
-  if (usage.characters > MOST.characters * scale)
+  if (usage.characters > MAX_USAGE.characters * scale)
     return `Its inputs and results take more than ${most('characters')} characters. Try fewer or smaller ones in one test.`;
-  return usage.steps > MOST.steps * scale
+  return usage.steps > MAX_USAGE.steps * scale
     ? 'Its calls take too long in all. Try fewer or smaller inputs in one test.'
     : undefined;
 }
 
 /** These words complete "A test is left out if it…". */
 export function limitsInWords(scale: number): string {
-  const [calls, characters] = [MOST.messages / 3, MOST.characters].map((most) =>
+  const [calls, characters] = [MAX_USAGE.messages / 3, MAX_USAGE.characters].map((most) =>
     (most * scale).toLocaleString('en'),
   );
   return `runs for over ${(LIMITS.cpuMs * scale) / 1000} seconds, makes over ${calls} calls or passes over ${characters} characters of data`;

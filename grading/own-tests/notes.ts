@@ -3,6 +3,7 @@ import type { Feedback } from '../results/outcome';
 import { type Location, showLocation } from '../results/result';
 import type { Call } from '../run/calls';
 import { indent } from '../support/indent';
+import { plural } from '../support/words';
 import { LOADING } from './file-run';
 import { explainFailure } from './explain-failure';
 import type { OwnTest, TestFile } from './test-file';
@@ -28,9 +29,6 @@ export const testNote = (message: string, location?: Location): TestNote => ({
   message,
   location,
 });
-
-export const plural = (count: number, word: string): string =>
-  `${count} ${word}${count === 1 ? '' : 's'}`;
 
 export const topOf = ({ subject: { file } }: TestFile): Location => ({ file, line: 1 });
 

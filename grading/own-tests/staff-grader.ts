@@ -26,7 +26,7 @@ import { hasFailed, type Subject, TestFile } from './test-file';
 import { warningsAbout } from './warnings';
 import { type Staff, type WrongProgram, wrongProgramsOf } from './wrong-programs';
 
-const ON_SUBMISSION: NoteOptions['most'] = {
+const SHOWN_ON_SUBMISSION: NoteOptions['most'] = {
   named: 15,
   explained: 15,
   withWorking: 3,
@@ -151,7 +151,7 @@ class StaffOwnTests implements OwnTestsGrader {
     if (file.problem) return failed(file.problem);
     if (caughtBy) return { status: 'passed' };
     if (ranOutOfTime) {
-      const summary = `${this.part.file} is too slow: its time ran out before it was tried on this.`;
+      const summary = `${this.part.file} is too slow: its time ran out before your tests were run on this wrong program.`;
       return failed({ summary, cause: summary, review: [this.tooSlow()] });
     }
     const notStarted = this.isUntouched(file);
@@ -193,7 +193,7 @@ class StaffOwnTests implements OwnTestsGrader {
       ...(cap ? [testNote(cap.reason, topOf(file))] : []),
       ...notesOnFailures(file, leftOut, {
         isSecret: true,
-        most: ON_SUBMISSION,
+        most: SHOWN_ON_SUBMISSION,
         heading: ({ status }) =>
           status === 'failed'
             ? `is left out, because it fails on a correct implementation${rule}.`

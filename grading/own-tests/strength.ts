@@ -9,13 +9,13 @@ import { runTests } from '../run/run-tests';
 import { UsageError } from '../support/errors';
 import { groupBy } from '../support/group-by';
 import { indent } from '../support/indent';
+import { plural } from '../support/words';
 import { capOnCopies } from './copies';
 import { examplesIn } from './examples';
 import { withOwnTests } from './home-grader';
 import { type Home, notesAtHome } from './home-notes';
 import { implementationOf } from './implementation';
 import { nearMiss } from './missed';
-import { plural } from './notes';
 import { mutantsOfPart, observe, type Observed } from './observed-mutants';
 import { throwingAtEdit, testThatReaches } from './reach';
 import type { Attempt, TestFile } from './test-file';
@@ -23,7 +23,7 @@ import type { Attempt, TestFile } from './test-file';
 const MAX_MUTANTS = 250;
 /** Nearly any test catches a mistake that shows in more than this share of the visible tests. */
 const OBVIOUS_SHARE = 0.5;
-const SHOWN = { inAll: 4, ofATopic: 2, lines: 3 };
+const MISSES_SHOWN = { inAll: 4, ofATopic: 2, lines: 3 };
 
 type Practice = Home & { suite: Suite };
 
@@ -78,7 +78,7 @@ function describeMiss(code: Code, file: TestFile, trial: Trial): string {
   const shown = (sign: string, text: string): string[] =>
     text
       .split('\n')
-      .slice(0, SHOWN.lines)
+      .slice(0, MISSES_SHOWN.lines)
       .map((line) => `  ${sign} ${line.trim().replace(/^;$/, '(nothing)')}`);
   const failing = throwingAtEdit(code, apply(code.files, mutant.edit));
   const reachedBy = failing && testThatReaches(file, failing);
@@ -88,7 +88,7 @@ function describeMiss(code: Code, file: TestFile, trial: Trial): string {
     { program: 'the changed code', mistake: 'this line' },
   );
   return [
-    `At ${showLocation(mutant)} we changed this to that, and your tests still passed:`,
+    `At ${showLocation(mutant)} we changed the code marked - to the code marked +, and your tests still passed:`,
     ...shown('-', mutant.before),
     ...shown('+', mutant.after),
     why ??
@@ -101,10 +101,17 @@ function describeMiss(code: Code, file: TestFile, trial: Trial): string {
 export interface Strength {
   /** This share of the mistakes counts as caught. */
   share: number;
-  text: string;
+  /** `npm run strength` prints this. */
+  report: string;
 }
 
-function report(home: Home, code: Code, file: TestFile, trials: Trial[], only?: string): Strength {
+function strengthFrom(
+  home: Home,
+  code: Code,
+  file: TestFile,
+  trials: Trial[],
+  only?: string,
+): Strength {
   const caught = trials.flatMap(({ mutant, caughtBy: by }) =>
     by
       ? [{ by, wrong: implementationOf(mutant.code, mutant.switches), share: 1 / trials.length }]
@@ -126,10 +133,10 @@ function report(home: Home, code: Code, file: TestFile, trials: Trial[], only?: 
   const isChosen = (topic: string): boolean =>
     !only || topic.split(' ')[0].toLowerCase() === only.toLowerCase();
 
-  let slotsLeft = SHOWN.inAll;
+  let slotsLeft = MISSES_SHOWN.inAll;
   const sections = topics.map(({ topic, all, missed }) => {
     const shown = isChosen(topic)
-      ? missed.slice(0, Math.min(slotsLeft, only ? slotsLeft : SHOWN.ofATopic))
+      ? missed.slice(0, Math.min(slotsLeft, only ? slotsLeft : MISSES_SHOWN.ofATopic))
       : [];
     slotsLeft -= shown.length;
     const changes = shown.map((trial) => `${indent(describeMiss(code, file, trial))}\n`);
@@ -153,7 +160,7 @@ function report(home: Home, code: Code, file: TestFile, trials: Trial[], only?: 
   ];
   return {
     share,
-    text: lines
+    report: lines
       .filter((line) => typeof line === 'string')
       .join('\n')
       .replace(/\n{3,}/g, '\n\n'),
@@ -182,6 +189,6 @@ export function strengthOf(home: Practice, code: Code, only?: string): Promise<S
       ...each,
       ...file.tryOn(implementationOf(each.mutant.code, each.mutant.switches)),
     }));
-    return report(home, code, file, trials, only);
+    return strengthFrom(home, code, file, trials, only);
   });
 }

@@ -8,7 +8,7 @@ import { type DeclaredTest, isRunaway, type TestPlan } from '../sandbox/protocol
 import { memoize } from '../support/memoize';
 import { type Ending, type FileRun, LOADING, runFile, type RunnableFile } from './file-run';
 import type { Implementation } from './implementation';
-import { isHeavy, limitsAt, SECONDS } from './limits';
+import { isHeavy, limitsAt, MAX_FILE_SECONDS } from './limits';
 import { RecordedRun } from './recorded-run';
 import { testedBy } from './tested-imports';
 
@@ -58,7 +58,7 @@ export class TestFile {
   readonly compiles: boolean;
   tests: OwnTest[] = [];
   private readonly started = performance.now();
-  private seconds = SECONDS.forCorrect;
+  private seconds = MAX_FILE_SECONDS.forCorrect;
   /** The tests at these positions are not run again. */
   private readonly excluded: number[] = [];
   private readonly recordings = new Map<string, RecordedRun>();
@@ -79,7 +79,7 @@ export class TestFile {
     else if (!exists) this.problem = missingFile(file);
     this.compiles = !this.problem;
     if (this.compiles) this.findCountedTests();
-    this.seconds = SECONDS.inAll;
+    this.seconds = MAX_FILE_SECONDS.inAll;
   }
 
   get source(): string {
@@ -152,7 +152,7 @@ export class TestFile {
     const run = recorded.on(wrong, this.hasCaughtIn(recorded));
     const caughtBy = this.catcherIn(run, recorded);
     if (caughtBy || this.isOutOfTime) return { caughtBy, ranOutOfTime: !caughtBy };
-    const stoppedIn = this.tests[run.stopped ?? LOADING];
+    const stoppedIn = this.tests[run.stoppedTest ?? LOADING];
     if (stoppedIn) {
       // A stop catches nothing, and may spoil what follows, so the other tests get a separate run.
       const others = [...skip, stoppedIn.position];
@@ -231,7 +231,7 @@ export class TestFile {
       }
       const limits = limitsAt(this.code.environment.limitScale);
       const others =
-        recorded.run.stopped === undefined && !this.isOutOfTime ? correct.slice(1) : [];
+        recorded.run.stoppedTest === undefined && !this.isOutOfTime ? correct.slice(1) : [];
       const runs = [recorded.run, ...others.map((each) => recorded.on(each, undefined, limits))];
       const isSettled = ({ position }: OwnTest): boolean => this.excluded.includes(position);
       const earlier = this.tests;
@@ -245,7 +245,7 @@ export class TestFile {
       );
       this.loadsCleanly = runs.every(hasLoadedCleanly);
 
-      const stopped = runs.flatMap((run) => run.stopped ?? []).filter((at) => at in this.tests);
+      const stopped = runs.flatMap((run) => run.stoppedTest ?? []).filter((at) => at in this.tests);
       if (isLastRound || (stopped.length === 0 && !this.isOutOfTime)) return;
       this.excluded.push(...stopped);
       this.recordings.clear();
@@ -254,7 +254,7 @@ export class TestFile {
       this.excluded.push(
         ...this.tests.filter(({ status }) => status === 'not-run').map(({ position }) => position),
       );
-      this.seconds = SECONDS.inAll;
+      this.seconds = MAX_FILE_SECONDS.inAll;
     }
   }
 
@@ -265,7 +265,7 @@ export class TestFile {
       const failure = run.declared.findIndex(({ loadFault }) => loadFault);
       const ending =
         this.endingIn(run, test) ??
-        (run.stopped === undefined ? run.endings.get(failure) : undefined);
+        (run.stoppedTest === undefined ? run.endings.get(failure) : undefined);
       if (!ending) return test;
       if (ending.fault)
         return { ...test, run, ending, status: hasFailed(ending) ? 'failed' : 'stopped' };

@@ -9,8 +9,8 @@ import { printable } from '../support/printable';
 import { visibleOnly } from './visible';
 
 /** The whole file may have 1 MiB. These sizes are in characters, of at most three bytes each. */
-const OUTPUT = 100_000;
-const ALL_MESSAGES = 200_000;
+const MAX_OUTPUT_LENGTH = 100_000;
+const MAX_LENGTH_OF_ALL_MESSAGES = 200_000;
 
 /** Hidden tests count, but give only their points for each part, unless the settings show them. */
 export function formatPrairieLearn(
@@ -19,12 +19,12 @@ export function formatPrairieLearn(
 ): string {
   if (result.score === null) {
     // This uses up no attempt. A file's name is the student's text, and must not become markup.
-    const why = printable(whyNoScore(result)).replace(/[<>]/g, '?').slice(0, OUTPUT);
+    const why = printable(whyNoScore(result)).replace(/[<>]/g, '?').slice(0, MAX_OUTPUT_LENGTH);
     return asJson({ gradable: false, score: 0, format_errors: [why], message: why, tests: [] });
   }
   const isShown = (test: TestResult): boolean =>
     showHidden === 'visible' || test.visibility === 'visible';
-  const room = Math.floor(ALL_MESSAGES / result.tests.length);
+  const maxMessageLength = Math.floor(MAX_LENGTH_OF_ALL_MESSAGES / result.tests.length);
   const tests = result.parts.flatMap(({ id, title }) => {
     const own = result.tests.filter(({ part }) => part === id);
     const hidden = own.filter((test) => !isShown(test));
@@ -33,7 +33,7 @@ export function formatPrairieLearn(
       description: test.rules.join(', '),
       points: test.score,
       max_points: test.maxScore,
-      output: printable(test.message.slice(0, room)),
+      output: printable(test.message.slice(0, maxMessageLength)),
     }));
     const rest = {
       name: `${title}: hidden tests`,
@@ -51,7 +51,7 @@ export function formatPrairieLearn(
     gradable: true,
     score: result.maxScore > 0 ? result.score / result.maxScore : 0,
     message,
-    output: printable(prose.slice(0, OUTPUT)),
+    output: printable(prose.slice(0, MAX_OUTPUT_LENGTH)),
     tests,
   });
 }

@@ -40,7 +40,11 @@ function settingsSchema(rulesSchema: RulesSchema = () => z.strictObject({})): z.
         .describe(
           "The share of a repaired part's score that the student keeps. 0 turns repairs off.",
         ),
-      limitScale: z.number().min(0.5).max(20).describe('Multiplies every step and time limit.'),
+      limitScale: z
+        .number()
+        .min(0.5)
+        .max(20)
+        .describe("Multiplies the step and time limits of calls, and of students' own tests."),
       showHidden: z
         .enum(['after_published', 'after_due_date', 'hidden', 'visible'])
         .describe('When Gradescope shows hidden tests to students.'),

@@ -1,5 +1,6 @@
 // Reads the calls out of a session's messages, so that they can be shown as code and compared.
 import type { Entry, Message, Value } from '../sandbox/remote/message';
+import { truncate } from '../support/words';
 
 export interface Call {
   /** An example is `parser.parse("1 + 2")`. */
@@ -8,9 +9,8 @@ export interface Call {
   name?: string;
   /** The call uses this function or property. */
   member: string;
-  /** These are the positions of the message that made the call, and of the one that answered it. */
+  /** This is the index, among its session's messages, of the one that made the call. */
   sentAt: number;
-  answeredAt?: number;
   /** An argument is undefined here unless it is plain data. */
   args: unknown[];
   /** This is the answer as code, such as `3` or `an exception (Error: no input)`. */
@@ -22,7 +22,7 @@ export interface Call {
 
 const MAX_DEPTH = 6;
 const MAX_TEXT = 400;
-const SHORTEST_RUN = 24;
+const SHORTEST_REPEAT = 24;
 const LONGEST_PATTERN = 16;
 
 function parsed(text: string): Message {
@@ -38,19 +38,16 @@ function parsed(text: string): Message {
 const pairs = <T>(flat: T[]): [T, T][] =>
   flat.flatMap((key, index) => (index % 2 === 0 ? [[key, flat[index + 1]] as [T, T]] : []));
 
-const cut = (text: string): string =>
-  text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT)}…` : text;
-
 /** A long array is written with its repeats folded, in a form that still runs. */
 function listOf(items: string[]): string {
   const pieces: string[] = [];
   for (let start = 0; start < items.length;) {
     let best = { width: 1, times: 1 };
-    for (let width = 1; width <= LONGEST_PATTERN && items.length >= SHORTEST_RUN; width++) {
+    for (let width = 1; width <= LONGEST_PATTERN && items.length >= SHORTEST_REPEAT; width++) {
       let end = start + width;
       while (end < items.length && items[end] === items[end - width]) end++;
       const times = Math.floor((end - start) / width);
-      if (times > 2 && times * width >= SHORTEST_RUN && times * width > best.times * best.width)
+      if (times > 2 && times * width >= SHORTEST_REPEAT && times * width > best.times * best.width)
         best = { width, times };
     }
     const pattern = items.slice(start, start + best.width).join(', ');
@@ -160,7 +157,7 @@ export function callsIn(sent: readonly string[], answers: readonly string[]): Ca
     const key = typeof second === 'string' ? second : objects.codeOf(second);
     const path = NAME.test(key) ? `${owner}.${key}` : `${owner}[${key}]`;
     const args = op === 'call' || op === 'new' || op === 'set' ? rest : [];
-    const listed = cut(args.map((each) => objects.codeOf(each)).join(', '));
+    const listed = truncate(args.map((each) => objects.codeOf(each)).join(', '), MAX_TEXT);
     const written: Record<string, string> = {
       export: key === 'default' ? nameOfDefault(`${target}`) : key,
       get: inspected.has(owner) || key === 'then' ? '' : path,
@@ -187,7 +184,7 @@ export function callsIn(sent: readonly string[], answers: readonly string[]): Ca
       objects.names.set(id, call.code || call.member);
     }
     if (isLookUp && id && !contents && !threw) call.code = '';
-    const shown = cut(objects.codeOf(value));
+    const shown = truncate(objects.codeOf(value), MAX_TEXT);
     call.answer = stopped ? undefined : threw ? `an exception (${shown})` : shown;
     Object.assign(call, { value: objects.dataOf(value), threw });
   }
@@ -201,12 +198,12 @@ export function callsIn(sent: readonly string[], answers: readonly string[]): Ca
     }
     objects.add(answer);
     const call = answer.op || index >= answers.length ? undefined : waiting.pop();
-    if (call) end(Object.assign(call, { answeredAt: index }), answer);
+    if (call) end(call, answer);
   }
   return calls.filter(({ code }) => code && !NOT_THE_TESTS_OWN.test(code));
 }
 
-const SHOWN = { first: 4, last: 8 };
+const CALLS_SHOWN = { first: 4, last: 8 };
 
 /** Writes lines of code that make these calls. The middle of a long series is left out. */
 export function showCalls(all: Call[]): string {
@@ -222,8 +219,14 @@ export function showCalls(all: Call[]): string {
     else runs.push({ line, times: 1 });
   }
   const lines = runs.map(({ line, times }) => (times > 1 ? `${line} // ${times} times` : line));
-  const hidden = runs.slice(SHOWN.first, -SHOWN.last).reduce((sum, { times }) => sum + times, 0);
-  if (lines.length > SHOWN.first + SHOWN.last + 1)
-    lines.splice(SHOWN.first, lines.length - SHOWN.first - SHOWN.last, `// … ${hidden} more calls`);
+  const hidden = runs
+    .slice(CALLS_SHOWN.first, -CALLS_SHOWN.last)
+    .reduce((sum, { times }) => sum + times, 0);
+  if (lines.length > CALLS_SHOWN.first + CALLS_SHOWN.last + 1)
+    lines.splice(
+      CALLS_SHOWN.first,
+      lines.length - CALLS_SHOWN.first - CALLS_SHOWN.last,
+      `// … ${hidden} more calls`,
+    );
   return lines.join('\n');
 }

@@ -45,7 +45,7 @@ const WORDS: Record<FaultKind, (message: string, at: string) => string> = {
 };
 
 const NOT_RUN_SUMMARY =
-  'This was not run, because your code had already used up its time on other tests. ' +
+  'This test was not run, because your code had already used up its time on other tests. ' +
   'Fix the endless loop, or the slowest part of the code, first.';
 
 /** Returns what the student still has to write, if this is a skeleton's own error. */

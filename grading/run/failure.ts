@@ -5,6 +5,7 @@ import { type Location, showLocation } from '../results/result';
 import type { Answer } from '../sandbox/protocol';
 import { isStop } from '../sandbox/remote/message';
 import { messageOf } from '../support/errors';
+import { truncate } from '../support/words';
 import { type Call, callsIn, showCalls } from './calls';
 import type { Code } from './code';
 import { toDoOf } from './explain';
@@ -38,7 +39,7 @@ function shortened(text: string): string {
     .replace(MATCHER_LINE, '')
     .split('\n')
     .filter((line) => line.trim() !== '' && !STACK_OR_SOURCE.test(line))
-    .map((line) => (line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line));
+    .map((line) => truncate(line, MAX_LINE_LENGTH));
   return [...lines.slice(0, MAX_LINES), ...(lines.length > MAX_LINES ? ['…'] : [])].join('\n');
 }
 
@@ -55,11 +56,12 @@ function failingExcerpt({ sessions, propertyRuns }: LiveRun, error: unknown): Ex
   const [from, to] =
     error instanceof PropertyFailure
       ? [propertyRuns[error.run], propertyRuns[error.run + 1]]
-      : [{ session: sessions.length - 1, message: 0 }];
+      : [{ sessionIndex: sessions.length - 1, messageIndex: 0 }];
   const excerpts = sessions.map((played, index): Excerpt | undefined => {
-    if (!from || index < from.session || index > (to?.session ?? Infinity)) return undefined;
-    const first = index === from.session ? from.message : 0;
-    const end = index === to?.session ? to.message : Infinity;
+    if (!from || index < from.sessionIndex || index > (to?.sessionIndex ?? Infinity))
+      return undefined;
+    const first = index === from.sessionIndex ? from.messageIndex : 0;
+    const end = index === to?.sessionIndex ? to.messageIndex : Infinity;
     const calls = callsOf(played).filter(({ sentAt }) => first <= sentAt && sentAt < end);
     return { calls, answers: played.answers.slice(first, end) };
   });

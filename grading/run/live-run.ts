@@ -16,7 +16,7 @@ export interface LiveRun {
    * These say where each run of a property began: in which session, and after how many of its
    * messages.
    */
-  propertyRuns: { session: number; message: number }[];
+  propertyRuns: { sessionIndex: number; messageIndex: number }[];
 }
 
 export interface LiveOptions {
@@ -27,13 +27,13 @@ export interface LiveOptions {
   /** A property is known to fail in this run, counted from 1, and is shrunk from there. */
   shrinkAfter?: number;
   /** The test fails once it has sent this many messages. */
-  mostMessages?: number;
+  maxMessages?: number;
 }
 
 /** A test that catches stops may have this many. Its later calls are stopped before they start. */
 const MAX_STOPS = 3;
 /** Shrinking ends after this many tries, or once this many characters have been sent for it. */
-const SHRINKING = { tries: 150, characters: 100_000 };
+const MAX_SHRINKING = { tries: 150, characters: 100_000 };
 const GIVEN_UP: Answer = { message: stopMessage('steps') };
 
 export class TooManyCalls extends Error {}
@@ -45,11 +45,11 @@ export async function runLive(
   test: Place,
   earlierTests: number[],
   runner: Runner,
-  { known = [], cost, shrinkAfter = Infinity, mostMessages = Infinity }: LiveOptions,
+  { known = [], cost, shrinkAfter = Infinity, maxMessages = Infinity }: LiveOptions,
 ): Promise<LiveRun> {
   const sessions: Played[] = [];
   const propertyRuns: LiveRun['propertyRuns'] = [];
-  const mostStops = test.catchesStops || shrinkAfter < Infinity ? MAX_STOPS : 1;
+  const maxStops = test.catchesStops || shrinkAfter < Infinity ? MAX_STOPS : 1;
   let [stops, messages, shrinkingCharacters] = [0, 0, 0];
 
   function endShrinkingIfDue(message: string, session: Played): void {
@@ -57,9 +57,9 @@ export async function runLive(
     if (tries <= 0) return;
     shrinkingCharacters += message.length;
     const isDead = isStop(session.answers.at(-1)?.message ?? '');
-    const isDue = tries > SHRINKING.tries || shrinkingCharacters > SHRINKING.characters;
+    const isDue = tries > MAX_SHRINKING.tries || shrinkingCharacters > MAX_SHRINKING.characters;
     // This is how a property tells fast-check to stop, and to report the best that it has.
-    if (isDue || isDead || stops >= mostStops) throw new (fastCheck().PreconditionFailure)(true);
+    if (isDue || isDead || stops >= maxStops) throw new (fastCheck().PreconditionFailure)(true);
   }
 
   const testRun = new TestRun(suite, test.file, {
@@ -67,16 +67,16 @@ export async function runLive(
     shrinks: shrinkAfter < Infinity,
     onPropertyRun: () =>
       propertyRuns.push({
-        session: Math.max(sessions.length - 1, 0),
-        message: sessions.at(-1)?.sent.length ?? 0,
+        sessionIndex: Math.max(sessions.length - 1, 0),
+        messageIndex: sessions.at(-1)?.sent.length ?? 0,
       }),
     open() {
       const { played, ask } = runner.open(known, cost);
       sessions.push(played);
       return (message) => {
-        if (++messages > mostMessages) throw new TooManyCalls();
+        if (++messages > maxMessages) throw new TooManyCalls();
         endShrinkingIfDue(message, played);
-        if (stops >= mostStops) return GIVEN_UP.message;
+        if (stops >= maxStops) return GIVEN_UP.message;
         const answer = ask(message);
         if (isRunaway(answer.fault)) stops++;
         return answer.message;

@@ -100,7 +100,8 @@ function listTests(suite: Suite, file: string, solution: Code): Declared[] {
 
 function faultsIn({ file, line, mode, options: { points = 1, id } }: Declared): string[] {
   const faults = [
-    mode === 'only' && 'The test is marked .only, which would leave the others out. Remove that.',
+    mode === 'only' &&
+      'The test is marked .only, which would leave the other tests out. Remove the .only.',
     (!(points >= 0) || addPoints([points]) !== points) &&
       `The test has ${points} points. Give it a number such as 2 or 0.25.`,
     id !== undefined &&
@@ -148,7 +149,7 @@ export async function record(
       const runner = solution.newRunner('', AS_THE_SOLUTION);
       return runLive(suite, { file, position, keepsState }, earlier, runner, {
         cost: NO_COST,
-        mostMessages: MAX_MESSAGES,
+        maxMessages: MAX_MESSAGES,
       });
     };
     const alone = await attempt([]);

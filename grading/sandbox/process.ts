@@ -10,7 +10,7 @@ import { MEMORY } from './protocol';
 import type { Order, Report } from './relay';
 
 /** A grader that runs as root can name an unprivileged user for student code. */
-const USER = Number(process.env.WAR_SANDBOX_UID) || undefined;
+const SANDBOX_UID = Number(process.env.WAR_SANDBOX_UID) || undefined;
 /** No limit allows a process to be silent for this long, so the relay itself must have failed. */
 const STUCK_MS = 60 * 60_000;
 
@@ -64,7 +64,7 @@ export class SandboxProcess {
   private readonly id = ++lastId;
 
   constructor() {
-    order({ start: this.id, args: [...FLAGS, '-e', bundle('child')], user: USER });
+    order({ start: this.id, args: [...FLAGS, '-e', bundle('child')], user: SANDBOX_UID });
   }
 
   /** Sends a batch, and blocks until the process has answered it or has died. */

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { fileOf, folderOf, under, zipOf } from '../dev/testing/trees';
+import { fileOf, folderOf, withPrefix, zipOf } from '../dev/testing/trees';
 import { HANDED_OUT } from './clutter';
 import { findSubmission } from './find-submission';
 
@@ -17,7 +17,7 @@ const found = async (path: string) => (await findSubmission(path, PARTS)).submis
 test("a whole project gives the student's own files, as a folder or a zip", async () => {
   const project = { ...WORK, ...HANDOUT, ...OLD_ZIP };
   expect(await found(folderOf(project))).toEqual({ files: WORK, notes: [] });
-  expect((await found(fileOf('a.zip', zipOf(under('lab/', project))))).files).toEqual(WORK);
+  expect((await found(fileOf('a.zip', zipOf(withPrefix('lab/', project))))).files).toEqual(WORK);
 });
 
 test("a visible test never stands in for the student's own, though theirs may be in tests/", async () => {

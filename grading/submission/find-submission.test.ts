@@ -4,7 +4,7 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { fromRoot } from '../support/paths';
-import { fileOf, folderOf, type Tree, under, zipOf } from '../dev/testing/trees';
+import { fileOf, folderOf, type Tree, withPrefix, zipOf } from '../dev/testing/trees';
 import { findSubmission } from './find-submission';
 import { LIMITS } from './limits';
 import { useSkeletonsOf } from './skeleton';
@@ -51,9 +51,9 @@ describe('files as students send them', () => {
       (text) => Buffer.from(text.replace('“', '\x93').replace('”', '\x94'), 'latin1'),
     );
     const wrapping = fc.constantFrom<(tree: Tree) => Tree>(
-      (tree) => under('My Work/src/', tree),
+      (tree) => withPrefix('My Work/src/', tree),
       (tree) => ({ 'inner.ZIP': zipOf(tree) }),
-      (tree) => ({ 'windows.zip': zipOf(under('lab\\', tree)) }),
+      (tree) => ({ 'windows.zip': zipOf(withPrefix('lab\\', tree)) }),
       (tree) => ({ ...tree, '__MACOSX/war.ts': 'x', '._war.ts': 'x', '.history/war.ts': 'x' }),
       (tree) => ({ ...tree, 'node_modules/war/war.ts': 'x', 'war.js': 'x', 'war.d.ts': 'x' }),
     );
@@ -254,7 +254,9 @@ describe('limits', () => {
   test('on depth', async () => {
     const deep = [1, 2, 3, 4].reduce<Tree>((tree) => ({ 'z.zip': zipOf(tree) }), CLEAN);
     expect(await refusal(folderOf(deep))).toMatch(/zips over 3 deep/);
-    expect(await refusal(folderOf(under('a/'.repeat(21), CLEAN)))).toMatch(/folders over 20 deep/);
+    expect(await refusal(folderOf(withPrefix('a/'.repeat(21), CLEAN)))).toMatch(
+      /folders over 20 deep/,
+    );
   });
 
   test('on entries', async () => {

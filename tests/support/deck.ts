@@ -1,38 +1,38 @@
 export type Deck = readonly number[];
 
-/** Shorter runs are easier to read written out. */
-const SHORTEST_RUN = 24;
+/** Shorter repeats are easier to read written out. */
+const SHORTEST_REPEAT = 24;
 const LONGEST_PATTERN = 16;
 
 export function repeat(cards: Deck, times: number): number[] {
   return Array.from({ length: cards.length * times }, (_, index) => cards[index % cards.length]);
 }
 
-interface Run {
+interface Stretch {
   cards: Deck;
   times: number;
 }
 
 /** This splits a deck into stretches that repeat and stretches that do not. */
-function runsOf(deck: Deck): Run[] {
-  const runs: Run[] = [];
+function stretchesOf(deck: Deck): Stretch[] {
+  const stretches: Stretch[] = [];
   let loose: number[] = [];
   for (let start = 0; start < deck.length;) {
-    const run = longestRunAt(deck, start);
-    if (run.cards.length * run.times < SHORTEST_RUN) {
-      if (loose.length === 0) runs.push({ cards: loose, times: 1 });
+    const stretch = longestRepeatAt(deck, start);
+    if (stretch.cards.length * stretch.times < SHORTEST_REPEAT) {
+      if (loose.length === 0) stretches.push({ cards: loose, times: 1 });
       loose.push(deck[start++]);
     } else {
-      runs.push(run);
+      stretches.push(stretch);
       loose = [];
-      start += run.cards.length * run.times;
+      start += stretch.cards.length * stretch.times;
     }
   }
-  return runs.length > 0 ? runs : [{ cards: [], times: 1 }];
+  return stretches.length > 0 ? stretches : [{ cards: [], times: 1 }];
 }
 
-function longestRunAt(deck: Deck, start: number): Run {
-  let best: Run = { cards: [], times: 0 };
+function longestRepeatAt(deck: Deck, start: number): Stretch {
+  let best: Stretch = { cards: [], times: 0 };
   for (let width = 1; width <= LONGEST_PATTERN; width++) {
     let end = start + width;
     while (end < deck.length && deck[end] === deck[end - width]) end++;
@@ -48,19 +48,19 @@ const list = (cards: Deck): string => `[${cards.join(', ')}]`;
 
 /** The deck is shown in the notation that `war trace` reads, such as `[2, 1]x1000 [3]`. */
 export function showDeck(deck: Deck): string {
-  return runsOf(deck)
+  return stretchesOf(deck)
     .map(({ cards, times }) => list(cards) + (times > 1 ? `x${times}` : ''))
     .join(' ');
 }
 
 /** The deck is shown as a TypeScript expression that needs no helper, so it can be pasted. */
 export function deckAsCode(deck: Deck): string {
-  const runs = runsOf(deck);
-  const code = ({ cards, times }: Run): string => {
+  const stretches = stretchesOf(deck);
+  const code = ({ cards, times }: Stretch): string => {
     if (times === 1) return list(cards);
     const filled = `Array(${times}).fill(${cards.length === 1 ? cards[0] : list(cards)})`;
     return cards.length === 1 ? filled : `${filled}.flat()`;
   };
-  if (runs.length === 1) return code(runs[0]);
-  return `[${runs.map((run) => (run.times === 1 ? run.cards.join(', ') : `...${code(run)}`)).join(', ')}]`;
+  if (stretches.length === 1) return code(stretches[0]);
+  return `[${stretches.map((stretch) => (stretch.times === 1 ? stretch.cards.join(', ') : `...${code(stretch)}`)).join(', ')}]`;
 }

@@ -78,8 +78,8 @@ function playsFromPiles(battles: Battle[], { changes }: Timeline, deck: Deck): b
  * kept and put back, and it fails for a search, a sort or a second look at the same hands.
  */
 function replaysWonCards(battles: Battle[], beats: (a: number, b: number) => boolean): boolean {
-  // Spoils that are never emptied can be won twice, so a game that opens like one is given more
-  // room.
+  // Spoils that are never emptied can be won twice, so a game that opens like one is judged
+  // less strictly.
   const opensWithNewCards = new Set(battles.slice(0, 3).flatMap(({ cards }) => cards)).size === 6;
   const played = new Map<number, { at: number; side: number; hasWon: boolean }>();
   const lastWin = [-1, -1];

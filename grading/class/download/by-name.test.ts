@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { runToy } from '../../dev/testing/toy-class';
-import { fileOf, folderOf, type Tree, under, zipOf } from '../../dev/testing/trees';
+import { fileOf, folderOf, type Tree, withPrefix, zipOf } from '../../dev/testing/trees';
 
 const ROSTER = `id,name,email
 student01,Student One,student01@example.edu
@@ -203,7 +203,7 @@ describe('versions', () => {
       [],
     ],
   ])('%s', async (_, tree, score, expected) => {
-    const { scores, concerns } = await run({ ...under('a/', tree), 'b/lab.ts': 'beta' });
+    const { scores, concerns } = await run({ ...withPrefix('a/', tree), 'b/lab.ts': 'beta' });
     expect([scores.a, concerns]).toEqual([score, expected]);
   });
 

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { runToy } from '../../dev/testing/toy-class';
-import { fileOf, folderOf, type Tree, under, zipOf } from '../../dev/testing/trees';
+import { fileOf, folderOf, type Tree, withPrefix, zipOf } from '../../dev/testing/trees';
 
 const GRADESCOPE = `---
 submission_11:
@@ -82,7 +82,7 @@ const LAYOUTS: [string, Tree, Record<string, string>][] = [
   ],
   [
     'Gradescope',
-    under('assignment_5_export/', {
+    withPrefix('assignment_5_export/', {
       'submission_metadata.yml': GRADESCOPE,
       'submission_11/lab.ts': 'alpha',
       'submission_12/lab.ts': 'beta',
@@ -131,7 +131,7 @@ const LAYOUTS: [string, Tree, Record<string, string>][] = [
 
 test.each(LAYOUTS)('%s, as a folder and as a zip that wraps one', async (_, tree, scores) => {
   expect((await runToy(folderOf(tree))).scores).toEqual(scores);
-  expect((await runToy(fileOf('class.zip', zipOf(under('week 3\\', tree))))).scores).toEqual(
+  expect((await runToy(fileOf('class.zip', zipOf(withPrefix('week 3\\', tree))))).scores).toEqual(
     scores,
   );
 });

@@ -14,7 +14,7 @@ import {
   STATE,
 } from './layout';
 
-const OURS = [
+const OUTPUT_NAMES = [
   ...new Set([STATE, SPARE_STATE, SIMILAR_CACHE, ...FIRST_OUTPUTS, ...LATER_OUTPUTS, ...FOLDERS]),
 ];
 
@@ -28,7 +28,7 @@ function stepsTo(file: string, folder: string): string[] | undefined {
 export function guardInputs(out: string, inputs: string[]): void {
   for (const input of inputs) {
     const steps = stepsTo(input, out);
-    if (steps && (steps.length === 0 || OURS.includes(steps[0]))) {
+    if (steps && (steps.length === 0 || OUTPUT_NAMES.includes(steps[0]))) {
       throw new UsageError(`The results would be written over ${input}. Choose another --out.`);
     }
   }
@@ -52,7 +52,7 @@ export function guardDownloads(out: string, downloads: string[], isOurs: boolean
 
 /** `written` is undefined for a folder that no run has written to. */
 export function guardContents(out: string, written: string[] | undefined): void {
-  for (const name of [...OURS, SHEET]) {
+  for (const name of [...OUTPUT_NAMES, SHEET]) {
     const file = path.join(out, name);
     if (fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) {
       throw new UsageError(

@@ -25,8 +25,8 @@ import {
 
 const LOSSES = {
   results:
-    'It was made again, without the history of their score. The last changes.csv, in damaged/, has that.',
-  kept: 'It held their files from earlier downloads. If this run lacks one of those, run again with all of them.',
+    'It was made again, without the history of their score. The last changes.csv, in damaged/, has that history.',
+  kept: 'It held their files from earlier downloads. If this run lacks one of those downloads, run again and name them all.',
 };
 
 /** The output folder holds each student's files, and what is remembered from run to run. */

@@ -56,7 +56,7 @@ test('a regrade that is cut short carries on, and still lists every move', async
   expect(summary).toMatch(/a: 60 → 69.5.*\n.*c: 9.5 → 40/);
 });
 
-function under(policy: Partial<Settings>, base = TOY_RUBRIC) {
+function withPolicy(policy: Partial<Settings>, base = TOY_RUBRIC) {
   const settings = { ...DEFAULT_SETTINGS, ...policy };
   return { settings, rubric: applyPolicy(base, settings) };
 }
@@ -69,8 +69,8 @@ test.each<[Partial<Settings>, string, string]>([
   const input = folderOf(CLASS);
   const { out } = await runToy(input);
   const [again, fresh] = [
-    await runToy([], { out }, under(policy)),
-    await runToy(input, {}, under(policy)),
+    await runToy([], { out }, withPolicy(policy)),
+    await runToy(input, {}, withPolicy(policy)),
   ];
   expect(again.graded).toEqual([]);
   expect(again.scores.b).toBe(score);
@@ -89,16 +89,16 @@ test('only a student whose repair may now differ is run again, and only once', a
   const check = { id: 'lab-repair', part: 'lab', visibility: 'hidden' } as const;
   const rubric = { ...TOY_RUBRIC, feedback: [...TOY_RUBRIC.feedback, check] };
   const input = folderOf({ 'a/lab.ts': 'alpha beta', 'b/lab.ts': 'gamma' });
-  const { out } = await runToy(input, {}, under({ repairKeeps: 0 }, rubric));
-  expect((await runToy(input, { out }, under({}, rubric))).graded).toEqual(['gamma']);
-  expect((await runToy(input, { out }, under({}, rubric))).graded).toEqual([]);
+  const { out } = await runToy(input, {}, withPolicy({ repairKeeps: 0 }, rubric));
+  expect((await runToy(input, { out }, withPolicy({}, rubric))).graded).toEqual(['gamma']);
+  expect((await runToy(input, { out }, withPolicy({}, rubric))).graded).toEqual([]);
 });
 
 test('a new maximum is shown, and an override that it affects or exceeds is flagged', async () => {
   const adjustments = [fileOf('a.csv', 'student,override\na,80\nb,800\n')];
   const { out, summary: before } = await runToy(folderOf(CLASS), { adjustments });
   expect(before).toMatch(/b: 800 is over the maximum/);
-  const { summary } = await runToy([], { out }, under({ dropTests: ['gamma'] }));
+  const { summary } = await runToy([], { out }, withPolicy({ dropTests: ['gamma'] }));
   expect(summary).toMatch(/a: 60 \/ 100 → 60 \/ 90.5[^]*a: The maximum has changed/);
 });
 

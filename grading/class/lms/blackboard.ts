@@ -9,7 +9,7 @@ const NAME = /^(.+_.+?)_[^_\d]+_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$/is;
 const COLUMN = /^(.*?)\s*\[[^\]\d]*(\d[\d.,]*)?[^\]]*\]\s*\|\s*\d+$/s;
 const IDENTITY = /^((last|first)name|username|studentid)$/;
 const RECEIPT_BYTES = 100_000;
-const OURS = /(^|\n\n)Feedback for .*$/s;
+const EARLIER_FEEDBACK = /(^|\n\n)Feedback for .*$/s;
 
 export const BLACKBOARD: Platform = {
   name: 'Blackboard',
@@ -102,7 +102,7 @@ function exportIn({ header, keys, lines }: Table): Export | undefined {
     ungraded: /^(needs grading|in progress)\b/i,
     addFeedback: hasFeedback
       ? (cells, text) => {
-          const staffs = cells[feedback].replace(OURS, '').trim();
+          const staffs = cells[feedback].replace(EARLIER_FEEDBACK, '').trim();
           cells[feedback] = [staffs, escaped(text)].filter(Boolean).join('\n\n');
           cells[format] = 'SMART_TEXT';
         }
@@ -111,7 +111,7 @@ function exportIn({ header, keys, lines }: Table): Export | undefined {
       'In Blackboard, in the Grade Center, choose "Work Offline", then "Upload".',
       hasFeedback
         ? 'The file holds the feedback too.'
-        : 'To send the feedback with it, download this one column with "Include Comments", and give that as --roster.',
+        : 'To send the feedback with the grades, download this assignment\'s column alone with "Include Comments", and give that file as --roster.',
       'These steps are for the Original course view, which is ending. The menus of Ultra differ.',
     ],
   };

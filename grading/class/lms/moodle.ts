@@ -53,7 +53,7 @@ function claim({ id, name = '' }: Submitter, candidates: Candidates): Claim {
   const [owner] = byId;
   if (isNameOf(owner, name, id)) return { owners: byId };
   const doubt =
-    `Its number is that of ${owner.name || `participant ${id}`}, but its name is not, so it may be ` +
+    `The upload has the number of ${owner.name || `participant ${id}`} but another name, so it may be ` +
     'a team\'s, and nobody has its grade. For a team, the roster needs a "Group" column.';
   return { owners: [], rowId: upload.label, doubt };
 }

@@ -105,11 +105,11 @@ export interface Export {
 export function claimById({ upload, byId }: Candidates): Claim {
   if (byId.length < 2) return { owners: byId };
   const rivals = byId.map(({ ids }) => ids.find(Boolean)).join(' and ');
-  return { owners: [], doubt: `${upload.label} fits both ${rivals}, so neither has it.` };
+  return { owners: [], doubt: `${upload.label} fits both ${rivals}, so neither has its grade.` };
 }
 
 /** Gives nobody an upload whose number is a student's id, but whose name is somebody else's. */
 export function claimWithWrongName({ upload, byId: [student] }: Candidates, next: string): Claim {
-  const doubt = `Its number is the id of ${student.name}, but no word of its name fits, so nobody has its grade. ${next}`;
+  const doubt = `The upload's number is the id of ${student.name}, but no word of its name fits that student, so nobody has its grade. ${next}`;
   return { owners: [], rowId: upload.label, doubt };
 }

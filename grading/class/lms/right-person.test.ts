@@ -95,7 +95,7 @@ describe('a number that is a stranger’s id on the roster', () => {
     const filled = 'id,name,score\n101,Student One,60\n102,Student Two,30.5\n103,Li Three,\n';
     const { out, read, summary } = await run(tree, ROSTER);
     expect(read('gradebook.csv')).toBe(filled);
-    expect(summary).toContain('Its number is the id of Li Three, but no word of its name fits');
+    expect(summary).toContain('number is the id of Li Three, but no word of its name fits');
     expect((await runToy([], { out })).read('gradebook.csv')).toBe(filled);
 
     const later = { out: (await run(tree)).out, roster: fileOf('r.csv', ROSTER) };

@@ -1,11 +1,11 @@
 // Writes the list of groups of alike programs, and a page that shows each pair side by side.
+import { plural } from '../../support/words';
 import type { Group, Member } from '../similar/groups';
 import { percentOf, type SimilarPair, type Work } from '../similar/similar';
-import { count } from '../write/class-run';
 import { type Html, markup } from './html';
 import { addressOf, panel, chip, codeFile, studentLink } from './pieces';
 
-const ON_THE_OVERVIEW = 5;
+const GROUPS_ON_THE_OVERVIEW = 5;
 /** A group with more members than this starts folded, and a student's page links to its list. */
 const SMALL_GROUP = 6;
 const CAUTION =
@@ -24,7 +24,7 @@ export const placeOfPair = ({ first, second }: SimilarPair): string =>
 export const hasPage = ({ matches }: SimilarPair): boolean => matches[0].lines !== undefined;
 
 /** Returns the side of the pair, 0 or 1, that a member's work is on. */
-const sideOf = ({ work, closest }: Copy): number => closest.pair.indexOf(work);
+const sideOf = ({ workIndex, closest }: Copy): number => closest.pair.indexOf(workIndex);
 
 /**
  * Returns the ids of the students who sent a member's work. The solution and earlier terms have
@@ -66,8 +66,8 @@ export function groupList(groups: Copies[], names: Names): Html {
       (member) =>
         markup`<li><span>${linksTo(member, names)}</span><span data-views="copies">${comparisonOf(member, names)}</span></li>`,
     );
-    return markup`<details class="group" id="group-${i + 1}" data-list ${members.length <= SMALL_GROUP && 'open'} ${i >= ON_THE_OVERVIEW && markup`data-views="copies"`}>
-<summary><code>${file}</code> is alike in ${count(members.length, 'program')}</summary><ul>${lines}</ul></details>`;
+    return markup`<details class="group" id="group-${i + 1}" data-list ${members.length <= SMALL_GROUP && 'open'} ${i >= GROUPS_ON_THE_OVERVIEW && markup`data-views="copies"`}>
+<summary><code>${file}</code> is alike in ${plural(members.length, 'program')}</summary><ul>${lines}</ul></details>`;
   });
   const body = markup`<p class="quiet">${CAUTION} The rarest come first.</p>${items}
 <p data-views="overview"><a href="#view=copies">Compare ${groups.length === 1 ? 'them' : `all ${groups.length} groups`}</a></p>`;

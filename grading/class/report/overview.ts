@@ -1,7 +1,8 @@
 // Writes the views of the class as a whole.
 import { groupBy } from '../../support/group-by';
+import { plural } from '../../support/words';
 import { describeMove, describeTests } from '../grade/stored';
-import { averages, type ClassRun, count, movedInThisRun, scoresOf } from '../write/class-run';
+import { averages, type ClassRun, movedInThisRun, scoresOf } from '../write/class-run';
 import { type Html, markup } from './html';
 import { addressOf, bar, panel, chip, folded, studentLink } from './pieces';
 
@@ -33,7 +34,7 @@ export function distribution(classRun: ClassRun): Html {
   const bars = sizes.map((size, bin) => {
     const label = `${edge(bin)} ${bin === BINS - 1 ? 'and up' : `to under ${edge(bin + 1)}`}`;
     const height = Math.round((100 * size) / Math.max(1, ...sizes));
-    return markup`<li aria-label="${label}: ${count(size, 'student')}">
+    return markup`<li aria-label="${label}: ${plural(size, 'student')}">
 <b>${size || ''}</b><i style="--height:${height}"></i><span>${edge(bin)}</span></li>`;
   });
   const heading = markup`Scores <span class="quiet">out of ${maxScore}</span>`;

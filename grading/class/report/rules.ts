@@ -1,11 +1,12 @@
 // Totals the mistakes by rule, for the overview and for a lecture with no names, scores or code.
 import { groupBy } from '../../support/group-by';
-import { type ClassRun, count } from '../write/class-run';
+import { plural } from '../../support/words';
+import { type ClassRun } from '../write/class-run';
 import { type BrokenRule, rulesOf } from './result-summary';
 import { type Html, markup } from './html';
 import { bar, panel, chip, comparisonTable, addressOf } from './pieces';
 
-const ON_THE_OVERVIEW = 6;
+const RULES_ON_THE_OVERVIEW = 6;
 const MISTAKES_SHOWN = 3;
 /** This many rows are enough to show that two runs start alike, and few enough for a projector. */
 const BEST_ROWS = 3;
@@ -13,7 +14,7 @@ const BEST_ROWS = 3;
 interface Broken {
   id: string;
   topic: string;
-  students: number;
+  studentCount: number;
   faults: BrokenRule[];
 }
 
@@ -29,22 +30,24 @@ function brokenRules({ rows, rubric: { topics = {} } }: ClassRun): Broken[] {
     groupBy(breaches, ({ id }) => id),
     ([id, all]) => {
       const faults = all.flatMap((each) => each.faults);
-      return { id, topic: topics[id] ?? '', students: all.length, faults };
+      return { id, topic: topics[id] ?? '', studentCount: all.length, faults };
     },
-  ).sort((a, b) => b.students - a.students || a.id.localeCompare(b.id, 'en', { numeric: true }));
+  ).sort(
+    (a, b) => b.studentCount - a.studentCount || a.id.localeCompare(b.id, 'en', { numeric: true }),
+  );
 }
 
 function totals(rules: Broken[], placeFor: (id: string) => string): Html {
   const items = rules.map(
-    ({ id, topic, students }) => markup`<li><a href="${placeFor(id)}">${chip(id, 'rule')}
-<span>${topic}</span>${bar(students, rules[0].students)}<b>${students}</b></a></li>`,
+    ({ id, topic, studentCount }) => markup`<li><a href="${placeFor(id)}">${chip(id, 'rule')}
+<span>${topic}</span>${bar(studentCount, rules[0].studentCount)}<b>${studentCount}</b></a></li>`,
   );
   const none = markup`<p class="passed">No mistake was traced to a rule.</p>`;
   return items.length > 0 ? markup`<ol class="totals">${items}</ol>` : none;
 }
 
 export function commonMistakes(classRun: ClassRun): Html {
-  const rules = brokenRules(classRun).slice(0, ON_THE_OVERVIEW);
+  const rules = brokenRules(classRun).slice(0, RULES_ON_THE_OVERVIEW);
   const heading = markup`Most common mistakes <span class="quiet">students, by rule</span>`;
   return panel(
     'mistakes',
@@ -64,7 +67,7 @@ ${totals(rules, (rule) => addressOf({ view: 'lecture', rule }))}</section>
 ${rules.map((rule) => slide(rule, wordingOf(rule.id, text), graded))}</div>`;
 }
 
-function slide({ id, topic, students, faults }: Broken, wording: Html[], graded: number): Html {
+function slide({ id, topic, studentCount, faults }: Broken, wording: Html[], graded: number): Html {
   const named = groupBy(
     faults.flatMap(({ actsAsIf }) => actsAsIf ?? []),
     (each) => each,
@@ -76,7 +79,7 @@ function slide({ id, topic, students, faults }: Broken, wording: Html[], graded:
   const { example, comparison } = clearestOf(faults);
   const headings = comparison?.headings.map((each) => each.replace(/^your /, 'a wrong ')) ?? [];
   return markup`<section class="panel slide" data-rule="${id}">
-<p class="kicker">${students} of ${count(graded, 'program')}</p>
+<p class="kicker">${studentCount} of ${plural(graded, 'program')}</p>
 <h2>${id}${topic && `: ${topic}`}</h2>
 ${wording.length > 0 && markup`<blockquote>${wording}</blockquote>`}
 ${mistakes.length > 0 && markup`<h3>The code acts as if…</h3><ul class="items">${mistakes}</ul>`}

@@ -22,10 +22,10 @@ export interface Alike {
   evidence: number;
 }
 
-/** Compares each of the first `current` programs with all. The last program is the solution. */
+/** Compares each of the first `classSize` programs with all. The last program is the solution. */
 export function findAlike(
   all: Fingerprints[],
-  current: number,
+  classSize: number,
   isPair: (one: number, other: number) => boolean,
 ): Alike[] {
   const programs = all.map((each) =>
@@ -39,7 +39,7 @@ export function findAlike(
   };
   const found = new Map<string, Alike>();
 
-  programs.slice(0, current).forEach((mine, one) => {
+  programs.slice(0, classSize).forEach((mine, one) => {
     if (mine.code.length === 0) return;
     const shared = indexes.code.sharedWith(mine.code);
     const shareOf = (other: number): number =>

@@ -1,9 +1,8 @@
 import { groupBy } from '../../support/group-by';
+import type { Files } from '../../support/tree';
 import { findAlike } from './alike';
 import { groupsOf } from './groups';
 import { filesOfPart, type Marker, Fingerprinter, type Fingerprints } from './fingerprints';
-
-type Files = Record<string, string>;
 
 /** Marking lines takes time, and nobody reads further than this many pairs. */
 const MARKED_PAIRS = 300;
@@ -29,20 +28,20 @@ export interface Pool {
   /** This class's works come first, then those of earlier terms, then the solution. */
   works: { students: string[]; files: Files }[];
   /** This many of the works are from this class. */
-  current: number;
+  classSize: number;
   partFiles: string[];
   starter: Files;
 }
 
 /** Returns the pairs that are alike in any part, the most alike first. */
-export function compare({ works, current, partFiles, starter }: Pool): Comparison[] {
+export function compare({ works, classSize, partFiles, starter }: Pool): Comparison[] {
   const fingerprinter = new Fingerprinter(starter);
   const isModule = (file: string): boolean =>
     !partFiles.includes(file) && !Object.hasOwn(starter, file);
   const partOf = (work: number, file: string): Files =>
     filesOfPart(file, works[work].files, isModule);
   const isPair = (one: number, other: number): boolean =>
-    other >= current || !works[one].students.some((id) => works[other].students.includes(id));
+    other >= classSize || !works[one].students.some((id) => works[other].students.includes(id));
 
   const fingerprints: Record<string, Fingerprints[]> = {};
   const found = partFiles.flatMap((file) => {
@@ -54,7 +53,7 @@ export function compare({ works, current, partFiles, starter }: Pool): Compariso
       if (!known.has(text)) known.set(text, fingerprinter.fingerprintsOf(files));
       return known.get(text) as Fingerprints;
     });
-    return findAlike(fingerprints[file], current, isPair).map((alike) => ({ ...alike, file }));
+    return findAlike(fingerprints[file], classSize, isPair).map((alike) => ({ ...alike, file }));
   });
 
   // One program is often in many pairs.

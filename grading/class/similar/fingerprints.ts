@@ -4,9 +4,8 @@ import type * as Dolos from '@dodona/dolos-core';
 import { buildSync } from 'esbuild';
 import { bounded } from '../../compile/bounded';
 import { memoize } from '../../support/memoize';
+import type { Files } from '../../support/tree';
 import { type Piece, tokenize, type Tokenized } from './tokens';
-
-type Files = Record<string, string>;
 
 export const TOKENS_PER_FINGERPRINT = 12;
 

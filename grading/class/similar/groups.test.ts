@@ -14,10 +14,8 @@ test('pairs join into groups by file, with the rarest first', () => {
     pair(4, 5, 'common'),
   ];
   const groups = groupsOf(pairs);
-  expect(groups.map(({ file, members }) => `${file} ${members.map(({ work }) => work)}`)).toEqual([
-    'rare 1,3',
-    'common 4,5',
-    'common 0,1,2,3',
-  ]);
+  expect(
+    groups.map(({ file, members }) => `${file} ${members.map(({ workIndex }) => workIndex)}`),
+  ).toEqual(['rare 1,3', 'common 4,5', 'common 0,1,2,3']);
   expect(groups[2].members[1].closest).toBe(pairs[0]);
 });

@@ -8,7 +8,7 @@ interface Pair {
 }
 
 export interface Member<P> {
-  work: number;
+  workIndex: number;
   /** Of the pairs that the work is in, this is the most alike in the group's file. */
   closest: P;
   share: number;
@@ -34,16 +34,19 @@ export function groupsOf<P extends Pair>(pairs: P[]): Group<P>[] {
     };
     for (const { pair, share } of own.toSorted((a, b) => b.share - a.share)) {
       for (const work of pair.pair) {
-        if (!members.has(work)) members.set(work, { work, closest: pair, share });
+        if (!members.has(work)) members.set(work, { workIndex: work, closest: pair, share });
       }
       const [one, other] = pair.pair.map(leaderOf);
       if (one !== other) leaders.set(Math.max(one, other), Math.min(one, other));
     }
-    const inOrder = [...members.values()].sort((a, b) => a.work - b.work);
-    return Array.from(groupBy(inOrder, ({ work }) => leaderOf(work)).values(), (joined) => {
-      const share = Math.max(...joined.map((member) => member.share));
-      return { file, members: joined, sharers: members.size, share };
-    });
+    const inOrder = [...members.values()].sort((a, b) => a.workIndex - b.workIndex);
+    return Array.from(
+      groupBy(inOrder, ({ workIndex }) => leaderOf(workIndex)).values(),
+      (joined) => {
+        const share = Math.max(...joined.map((member) => member.share));
+        return { file, members: joined, sharers: members.size, share };
+      },
+    );
   });
   return groups
     .sort(

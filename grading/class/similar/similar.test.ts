@@ -8,7 +8,7 @@ import { disguise } from '../../dev/fixtures/similar/disguise';
 import { follower } from '../../dev/fixtures/similar/followers';
 import { INDEPENDENT } from '../../dev/fixtures/similar/independent';
 import { runToy } from '../../dev/testing/toy-class';
-import { folderOf, under } from '../../dev/testing/trees';
+import { folderOf, withPrefix } from '../../dev/testing/trees';
 import { DEFAULT_SETTINGS } from '../../results/settings';
 import { findSimilar, readEarlier, similarCsv, type Work } from './similar';
 
@@ -137,9 +137,9 @@ describe('earlier terms', () => {
   test('are paired with this class, and not with each other', async () => {
     const sent = (id: string) => ({ 'war.ts': beginner(id).files['war.ts'] });
     const folder = folderOf({
-      ...under('fall/student01/', sent('war-01')),
-      ...under('fall/student02/', sent('war-02')),
-      ...under('fall/student03/', sent('war-02')),
+      ...withPrefix('fall/student01/', sent('war-01')),
+      ...withPrefix('fall/student02/', sent('war-02')),
+      ...withPrefix('fall/student03/', sent('war-02')),
     });
     const earlier = await readEarlier([path.join(folder, 'fall')], partFiles);
     const copy = copyOf(beginner('war-01'), 'z');

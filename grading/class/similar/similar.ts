@@ -2,14 +2,12 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { writeAtomically } from '../../support/files';
-import { readTexts } from '../../support/tree';
+import { type Files, readTexts } from '../../support/tree';
 import { toCsv } from '../write/csv';
 import type { Comparison, Match, Pool } from './compare';
 import type { Earlier } from './earlier';
 
 export { type Earlier, readEarlier } from './earlier';
-
-type Files = Record<string, string>;
 
 /** A work is one upload, which a team's members share. */
 export interface Work {
@@ -56,7 +54,7 @@ export async function findSimilar(
     ...earlier.map(({ name, files }) => ({ students: [name], files })),
     { students: ['solution'], files: solution },
   ];
-  const pool = { works: all, current: works.length, partFiles, starter };
+  const pool = { works: all, classSize: works.length, partFiles, starter };
   return (await compareWithCache(pool, cacheFile)).map(({ pair: [one, other], matches }) => ({
     first: nameOf(all[one]),
     second: nameOf(all[other]),

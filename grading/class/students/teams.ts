@@ -7,7 +7,7 @@ import { clean, keyOf } from './table';
  * On a roster shorter than this, even a column of groups may have a different value for each
  * student.
  */
-const FEW = 5;
+const SMALL_ROSTER = 5;
 
 /**
  * Finds a group's members by its name, which an LMS may strip of case and punctuation. Under a
@@ -27,7 +27,7 @@ export function teamFinder(roster: Roster, names: string[]): (name: string) => E
     const isOfGroups =
       isOwn.filter(Boolean).length <= isOwn.length / 2 &&
       (groups.length <= 0.7 * students.length ||
-        (students.length < FEW && students.some(({ name }) => name !== '')));
+        (students.length < SMALL_ROSTER && students.some(({ name }) => name !== '')));
     return isOfGroups && names.filter((name) => keys.has(keyOf(name))).length > names.length / 2;
   };
   const exact = groupsIn(roster.groupColumn ?? roster.otherColumns.find(holdsNames) ?? -1);

@@ -1,13 +1,13 @@
 // Tells staff about work that an earlier run had, and that this run's downloads lack.
+import { plural } from '../../support/words';
 import type { Concern } from '../concern';
 import { pathFor } from '../folder/layout';
 import type { OutFolder } from '../folder/out-folder';
 import { type KnownStudent, readKept, readResult } from '../folder/stored-files';
 import type { Student } from '../students/match';
-import { count } from './class-run';
 import type { Row } from './row';
 
-const NAMED = 10;
+const STUDENTS_NAMED = 10;
 
 export function formerConcerns(
   left: KnownStudent[],
@@ -29,7 +29,7 @@ export function formerConcerns(
     return [
       {
         kind: 'former',
-        message: `${id} was in the last run${had} but is not in this. Their files moved to former/.`,
+        message: `${id} was in the last run${had} but is not in this run. Their files moved to former/.`,
       },
     ];
   });
@@ -44,8 +44,8 @@ export function lostFileConcerns(rows: Row[], downloads: string[]): Concern[] {
   });
   if (lacking.length === 0) return [];
   const message =
-    `A download has lost the files of ${count(lacking.length, 'student')} since an earlier run, so the kept ` +
-    `copies were graded: ${lacking.slice(0, NAMED).join(', ')}${lacking.length > NAMED ? ', …' : ''}. ` +
+    `A download has lost the files of ${plural(lacking.length, 'student')} since an earlier run, so the kept ` +
+    `copies were graded: ${lacking.slice(0, STUDENTS_NAMED).join(', ')}${lacking.length > STUDENTS_NAMED ? ', …' : ''}. ` +
     'If you removed any on purpose, run again with --forget STUDENT.';
   return [{ kind: 'earlier', message }];
 }

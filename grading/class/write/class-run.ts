@@ -53,8 +53,3 @@ export function movedInThisRun({ rows, run }: ClassRun): { row: Row; change: Cha
     row.changes.filter((change) => change.run >= run).map((change) => ({ row, change })),
   );
 }
-
-/** Returns a text such as "1 student" or "2 students". */
-export function count(n: number, noun: string): string {
-  return `${n} ${noun}${n === 1 ? '' : 's'}`;
-}

@@ -4,11 +4,11 @@ import { isZip } from '../../submission/list/entry';
 import { writeAtomically } from '../../support/files';
 import { groupBy } from '../../support/group-by';
 import { zipOf } from '../../support/tree';
+import { plural } from '../../support/words';
 import { moveWithin } from '../folder/former';
 import { hashOf } from '../../support/hash';
 import type { OutFolder } from '../folder/out-folder';
 import { PLATFORMS } from '../lms/platforms';
-import { count } from './class-run';
 import { teamFeedback } from './feedback';
 import type { Row } from './row';
 import type { Place } from './summary';
@@ -66,7 +66,7 @@ export function writeFeedbackZip(out: OutFolder, rows: Row[]): Place[] {
     `In ${name}, ${feedback.button}.`,
     ...(others > 0
       ? [
-          `It lacks ${count(others, 'student')} for whom ${name} cannot take a feedback file. Their feedback is in feedback/.`,
+          `The zip lacks ${plural(others, 'student')} for whom ${name} cannot take a feedback file. Their feedback is in feedback/.`,
         ]
       : []),
     ...(teamOf && own.every(({ student }) => !student.enrolled?.name)
@@ -75,7 +75,7 @@ export function writeFeedbackZip(out: OutFolder, rows: Row[]): Place[] {
         ]
       : []),
     ...(own.some(({ isFinal }) => !isFinal)
-      ? ['Marks are still missing, and it says so. You may want to wait for them.']
+      ? ['Marks are still missing, and the feedback says so. You may want to wait for them.']
       : []),
   ];
   const place = (label: string, zip: string, steps: string[]): Place => ({
@@ -93,19 +93,19 @@ export function writeFeedbackZip(out: OutFolder, rows: Row[]): Place[] {
   }
   if (changed.length === all.length) return [place('To upload', ZIP, steps)];
   const first = place('First upload', WHOLE_ZIP, [
-    `It holds everyone. Use it if ${name} has had no feedback from this folder yet.`,
+    `This zip holds everyone's feedback. Use it if ${name} has had no feedback from this folder yet.`,
     ...steps,
   ]);
   if (!fs.existsSync(out.pathOf(ZIP))) return [first];
   const later =
     changed.length === 0
       ? [
-          'No feedback has changed, so it is as the last run left it. Upload it only if you have not yet.',
+          'No feedback has changed, so this zip is as the last run left it. Upload it only if you have not yet.',
         ]
-      : [`It holds only the ${count(changed.length, 'file')} that this run changed.`];
+      : [`This zip holds only the ${plural(changed.length, 'file')} that this run changed.`];
   if (fs.existsSync(out.pathOf(earlier))) {
     later.push(
-      `The one before it is now ${earlier}. If you skipped that, or any other there, upload it first.`,
+      `The previous zip is now ${earlier}. If you have not uploaded it, or any other zip in that folder, do so first.`,
     );
   }
   return [first, place('Later upload', ZIP, later)];

@@ -1,14 +1,15 @@
 import path from 'node:path';
 import { showLocation } from '../../results/result';
 import { printable } from '../../support/printable';
+import { plural } from '../../support/words';
 import { describeMove, describeTests } from '../grade/stored';
 import { groupConcerns, needsAPerson } from '../concern';
 import { groupsOf } from '../similar/groups';
 import { groupBy } from '../../support/group-by';
-import { averages, count, movedInThisRun, type ClassRun } from './class-run';
+import { averages, movedInThisRun, type ClassRun } from './class-run';
 
 const SMALL_CLASS = 40;
-const SHOWN = 10;
+const LINES_SHOWN = 10;
 
 /** This names an output file, and says what to do with it. */
 export interface Place {
@@ -67,23 +68,23 @@ function totalLines(classRun: ClassRun): string[] {
     ({ student, status }) => status === 'graded' && student.uploads.length === 0,
   ).length;
   return [
-    `${count(rows.length, 'student')}: ${statuses.join(', ')}.` +
+    `${plural(rows.length, 'student')}: ${statuses.join(', ')}.` +
       (middle ? ` Mean ${middle.mean}, median ${middle.median}${isFinal ? '' : ', so far'}.` : ''),
     ...(earlier > 0
-      ? [`${count(earlier, 'student')} kept the work from an earlier download.`]
+      ? [`${plural(earlier, 'student')} kept the work from an earlier download.`]
       : []),
-    ...(kept > 0 ? [`Kept ${count(kept, 'result')} for which nothing had changed.`] : []),
+    ...(kept > 0 ? [`Kept ${plural(kept, 'result')} for which nothing had changed.`] : []),
     ...(rescored > 0
-      ? [`Scored ${count(rescored, 'result')} again, without running any test.`]
+      ? [`Scored ${plural(rescored, 'result')} again, without running any test.`]
       : []),
     ...(mended > 0
       ? [
-          `${count(mended, 'student')} had a repair that mends everything, and so needs no decision.`,
+          `${plural(mended, 'student')} had a repair that mends everything, and so needs no decision.`,
         ]
       : []),
     ...(groups > 0
       ? [
-          `Alike, and worth a look: ${count(similar.length, 'pair')} of programs${including}. The report has ${count(groups, 'group')}, by file.`,
+          `Alike, and worth a look: ${plural(similar.length, 'pair')} of programs${including}. The report has ${plural(groups, 'group')}, by file.`,
         ]
       : []),
   ];
@@ -131,6 +132,7 @@ function placeLines(places: Place[]): string[] {
 }
 
 function listed(heading: string, lines: string[], rest: string): string[] {
-  const more = lines.length > SHOWN ? [`…and ${lines.length - SHOWN} more, in ${rest}.`] : [];
-  return [`${heading}:`, ...[...lines.slice(0, SHOWN), ...more].map((line) => `  ${line}`)];
+  const more =
+    lines.length > LINES_SHOWN ? [`…and ${lines.length - LINES_SHOWN} more, in ${rest}.`] : [];
+  return [`${heading}:`, ...[...lines.slice(0, LINES_SHOWN), ...more].map((line) => `  ${line}`)];
 }

@@ -34,7 +34,7 @@ console.table(
       const all = [beginner, copyOf(beginner), copyOf(plain[0]), ...plain];
       const works = [...all.map((files, i) => ({ students: [`${i}`], files })), solution];
       const start = process.cpuUsage();
-      const pairs = compare({ works, current: all.length, partFiles, starter });
+      const pairs = compare({ works, classSize: all.length, partFiles, starter });
       microseconds += process.cpuUsage(start).user;
       for (const { pair } of pairs) {
         if (pair.join() === '0,1') row.beginnerFound++;

@@ -7,7 +7,7 @@ import { fromRoot } from '../../support/paths';
 import { readTexts } from '../../support/tree';
 import { war } from '../testing/grading';
 import { edit } from '../testing/slips';
-import { fileOf, folderOf, under } from '../testing/trees';
+import { fileOf, folderOf, withPrefix } from '../testing/trees';
 
 const BOWLING = fromRoot('grading/samples/bowling');
 const SLIP = edit(readTexts(BOWLING)['solution/bowling.ts'], 'PINS + third', 'PINS');
@@ -27,7 +27,7 @@ let files: ReturnType<typeof buildZip>;
 function autograder() {
   files ??= buildZip();
   const root = folderOf({
-    ...under('source/', files),
+    ...withPrefix('source/', files),
     'submission/bowling.ts': SLIP,
     run_autograder: files.run_autograder,
   });

@@ -6,7 +6,7 @@ import { describe, expect, test } from '@jest/globals';
 import { fromRoot } from '../../support/paths';
 import { readTexts } from '../../support/tree';
 import { WAR_BIN } from '../testing/grading';
-import { folderOf, type Tree, under } from '../testing/trees';
+import { folderOf, type Tree, withPrefix } from '../testing/trees';
 
 const PAGE = fs.readFileSync(fromRoot('docs/autograders.md'), 'utf8');
 const SETTINGS = '{ "dropParts": ["own-tests"], "seed": 987654321 }';
@@ -21,7 +21,7 @@ function blockWith(text: string): string {
 /** The packages are above the assignment's folder, as they are in a host's image. */
 function afterCommands(commands: string, files: Tree): string {
   const cwd = path.join(
-    folderOf(under('job/', { ...BOWLING, ...files, 'war.settings.json': SETTINGS })),
+    folderOf(withPrefix('job/', { ...BOWLING, ...files, 'war.settings.json': SETTINGS })),
     'job',
   );
   fs.symlinkSync(fromRoot('node_modules'), path.join(cwd, '..', 'node_modules'));
@@ -62,7 +62,7 @@ if (process.platform !== 'linux') console.warn("SKIPPED: the hosts' recipes need
 
   test('PrairieLearn always exits with 0 and leaves a result', () => {
     const root = afterCommands(blockWith('unzip '), {
-      ...under('student/', WORK),
+      ...withPrefix('student/', WORK),
       'serverFilesCourse/war/run.sh': blockWith('# serverFilesCourse/war/run.sh'),
     });
     function grade() {

@@ -6,7 +6,7 @@ import { fromRoot } from '../../support/paths';
 import { readTexts } from '../../support/tree';
 import { node, QUICK_VARIANT, WAR_BIN } from '../testing/grading';
 import { WAR } from '../testing/slips';
-import { fileOf, folderOf, type Tree, under, zipOf } from '../testing/trees';
+import { fileOf, folderOf, type Tree, withPrefix, zipOf } from '../testing/trees';
 
 test('the harness and its solution may be named by another spelling of their paths', () => {
   const link = path.join(folderOf(), 'link');
@@ -38,7 +38,7 @@ test('a zip is graded on a Node that has neither zlib.crc32 nor vm.constants', (
 
 describe('the war command', () => {
   const CLONE = {
-    ...under('grading/bin/', readTexts(fromRoot('grading/bin'))),
+    ...withPrefix('grading/bin/', readTexts(fromRoot('grading/bin'))),
     'package.json': '{ "dependencies": { "sucrase": "1.0.0" }, "devDependencies": { "a": "1" } }',
     'package-lock.json': '{}',
     'npm-cli.js': "require('fs').writeFileSync('asked', process.argv[2]); process.exit(1);",

@@ -81,7 +81,9 @@ describe('at home', () => {
 
   test('strength shows a few missed changes, and rises with better tests', () => {
     const weak = home('strength', SOLUTION, checking('account.deposit(8); account.withdraw(2);'));
-    expect(weak).toMatch(/we changed this to that, and your tests still passed:\n +- .+\n +\+ .+/);
+    expect(weak).toMatch(
+      /we changed the code marked - .*, and your tests still passed:\n +- .+\n +\+ .+/,
+    );
     expect(weak).toContain('reaches this line, but the result did not depend on it');
     expect(weak.match(/we changed/g)!.length).toBeLessThanOrEqual(4);
     expect(weak).toMatch(/strength is [1-4]?\d%/);

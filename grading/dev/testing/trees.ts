@@ -29,6 +29,6 @@ export function zipOf(tree: Tree, level: 0 | 1 = 1): Buffer {
   return Buffer.from(zipSync(Object.fromEntries(entries), { level }));
 }
 
-export function under(prefix: string, tree: Tree): Tree {
+export function withPrefix(prefix: string, tree: Tree): Tree {
   return Object.fromEntries(Object.entries(tree).map(([name, text]) => [prefix + name, text]));
 }

@@ -9,7 +9,7 @@ const { isArray } = Array;
 const { min } = Math;
 
 /** The clock is read once in this many steps. */
-const PORTION = 256;
+const STEPS_PER_CLOCK_READING = 256;
 const UNCOUNTED_MS = 2;
 
 let clocks: Pick<Host, 'cpuMs' | 'wallMs'>;
@@ -65,7 +65,7 @@ function nextPortion(): void {
     if (msLeft < 0) stop('time');
     wallDeadline = now + msLeft + 1;
   }
-  leftInPortion = min(reserve, PORTION) | 0;
+  leftInPortion = min(reserve, STEPS_PER_CLOCK_READING) | 0;
   reserve -= leftInPortion;
 }
 

@@ -1,11 +1,11 @@
 import { stop } from './guard';
-import { spies } from './repeatable';
+import { spiedGlobals } from './repeatable';
 import { describe } from './values';
 
 /** This much of what the code prints is kept, to be shown to the student. */
-const KEPT = { characters: 2000, writes: 40 };
+const MAX_KEPT = { characters: 2000, writes: 40 };
 /** Code that prints more than this in one session is printing without end. */
-const LIMIT = { characters: 200_000_000, writes: 2_000_000 };
+const MAX_PRINTED = { characters: 200_000_000, writes: 2_000_000 };
 
 let kept = '';
 let [writes, characters] = [0, 0];
@@ -16,10 +16,10 @@ export function restartOutput(): void {
 
 export function print(values: unknown[], ending = '\n'): void {
   for (const value of values) characters += typeof value === 'string' ? value.length : 0;
-  if (++writes > LIMIT.writes || characters > LIMIT.characters) stop('output');
-  if (writes > KEPT.writes || kept.length >= KEPT.characters) return;
+  if (++writes > MAX_PRINTED.writes || characters > MAX_PRINTED.characters) stop('output');
+  if (writes > MAX_KEPT.writes || kept.length >= MAX_KEPT.characters) return;
   try {
-    kept += format(...values).slice(0, KEPT.characters) + ending;
+    kept += format(...values).slice(0, MAX_KEPT.characters) + ending;
   } catch {
     kept += '(something that cannot be shown)\n';
   }
@@ -46,7 +46,7 @@ export function createConsole(): object {
   const methodFor =
     (name: string) =>
     (...values: unknown[]): void => {
-      const spy = spies.size > 0 && spies.get(`console.${name}`);
+      const spy = spiedGlobals.size > 0 && spiedGlobals.get(`console.${name}`);
       if (spy) spy(...values);
       else print(values);
     };

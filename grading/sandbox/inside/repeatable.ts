@@ -3,12 +3,12 @@ import { Clock } from '../clock';
 
 export const clock = new Clock();
 
-/** The keys are names such as `console.log`. */
-export const spies = new Map<string, (...args: unknown[]) => unknown>();
+/** A test has replaced these globals, as with `jest.spyOn`. The keys are names such as `console.log`. */
+export const spiedGlobals = new Map<string, (...args: unknown[]) => unknown>();
 
 export function makeRepeatable(): void {
   const spied = (name: string, usual: () => number) => (): number =>
-    spies.has(name) ? (spies.get(name)!() as number) : usual();
+    spiedGlobals.has(name) ? (spiedGlobals.get(name)!() as number) : usual();
   Math.random = spied('Math.random', clock.random);
   const { prototype } = Date;
   Object.assign(globalThis, clock.globals(spied('Date.now', clock.dateNow)));

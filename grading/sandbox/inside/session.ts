@@ -18,7 +18,7 @@ import {
 } from './guard';
 import { Loader, type Packages } from './loader';
 import { restartOutput, takeOutput } from './output';
-import { clock, spies } from './repeatable';
+import { clock, spiedGlobals } from './repeatable';
 import type { Host } from './runtime';
 import { parse } from './values';
 
@@ -39,7 +39,7 @@ export class Session {
     packages: Packages,
   ) {
     clock.reset(opening.seed);
-    spies.clear();
+    spiedGlobals.clear();
     restartOutput();
     allow(opening.limits);
     [this.stepsAtLastAnswer, this.msAtLastAnswer] = [stepsLeft(), opening.limits.cpuMs];
@@ -51,7 +51,7 @@ export class Session {
         export: (file: string, name: string) => exportOf(this.import(file), name),
         exports: (file: string) => Object.keys(this.import(file) as object),
         spy: (name: string, spy?: () => void) =>
-          void (spy ? spies.set(name, spy) : spies.delete(name)),
+          void (spy ? spiedGlobals.set(name, spy) : spiedGlobals.delete(name)),
         settle: () => this.settle(),
       },
       exchange: (message) => {

@@ -6,7 +6,7 @@ import type { Entry, Message, Value } from './message';
 import type { Names } from './names';
 
 /** Changes are looked for in the copies that crossed last, so that a long session stays quick. */
-const RECENT = { objects: 1000, items: 100_000 };
+const MAX_WATCHED = { objects: 1000, items: 100_000 };
 
 type Shared = object | symbol;
 
@@ -165,7 +165,7 @@ export class ObjectTable {
     const sizeOf = (object: object): number => this.copies.get(object)!.contents.length;
     for (const object of recent) items += sizeOf(object);
     for (const oldest of recent) {
-      const fits = recent.size <= RECENT.objects && items <= RECENT.items;
+      const fits = recent.size <= MAX_WATCHED.objects && items <= MAX_WATCHED.items;
       if (fits || recent.size === count) break;
       items -= sizeOf(oldest);
       recent.delete(oldest);

@@ -5,7 +5,7 @@ import { $, element } from './dom';
 import { valueOf } from './drafts';
 import { marking } from './storage';
 
-const SHOWN = 8;
+const COMMENTS_SHOWN = 8;
 const box = $<HTMLTextAreaElement>('#marking textarea');
 const list = $('#earlier-comments');
 let offered: string[] = [];
@@ -26,7 +26,7 @@ function offer(): void {
   replacesLine = !isWholeLine;
   offered = unused
     .filter((line) => isWholeLine || words.every((word) => line.toLowerCase().includes(word)))
-    .slice(0, SHOWN);
+    .slice(0, COMMENTS_SHOWN);
   chosen = -1;
   show();
 }

@@ -62,10 +62,10 @@ function showOutcome(shown: Student): void {
 
   const remarks = [
     pending.some((draft) => isOutdated(shown, draft)) &&
-      "You decided this before the student's files changed. Check it, then accept.",
+      "You decided this before the student's files changed. Check your decision, then accept the result.",
     valueOf(shown, TOTAL) !== '' &&
       shown.parts &&
-      'The whole total replaces the tests and the marks. Clear it to count them.',
+      'The whole total replaces the tests and the marks. Clear the total to let them count.',
     shown.fixedPoints !== 0 &&
       `A hand-written adjustment of ${shown.fixedPoints} points counts too.`,
     (score ?? 0) > marking.maxScore && 'The total is over the maximum.',

@@ -11,11 +11,11 @@ import { listedAt, showTable } from './table';
 
 /** The browser's history keeps this with each address. */
 interface Visit {
-  /** `top` is how far the reader had scrolled, and `left` is the link that they left by. */
-  top?: number;
-  left?: string;
+  scrollTop?: number;
+  /** The reader left this place by a link to this address. */
+  followedLink?: string;
   /** This is the index of the list that held that link. */
-  leftList?: number;
+  listIndex?: number;
   /** A student's or a pair's page was opened from this place. */
   from?: { place: string; visit: Visit };
   /** On a student's page, these are the ids in the list that the marker is working through. */
@@ -99,14 +99,14 @@ export function show(): void {
   }
   if (isPage(keys)) showPage(keys);
   else showList(keys);
-  const { top, left } = visitNow();
+  const { scrollTop, followedLink } = visitNow();
   if (viewNow() === 'people')
     for (const fold of all<HTMLDetailsElement>('#concerns details:not(#repairs)')) fold.open = true;
-  window.scrollTo(0, top ?? 0);
+  window.scrollTo(0, scrollTop ?? 0);
   const group = document.getElementById(`group-${keys.get('group')}`);
   group?.setAttribute('open', '');
-  if (top === undefined) group?.scrollIntoView();
-  if (left) returnTo(left, visitNow().leftList);
+  if (scrollTop === undefined) group?.scrollIntoView();
+  if (followedLink) returnTo(followedLink, visitNow().listIndex);
 }
 
 /** Puts the focus back on the link to a place, in the list where the reader used it. */
@@ -129,8 +129,8 @@ function visit(place: string, state: Visit): void {
 export function follow(link: HTMLAnchorElement): void {
   const place = link.getAttribute('href')!;
   const container = link.closest<HTMLElement>('[data-list]');
-  const leftList = container ? all('[data-list]').indexOf(container) : undefined;
-  const here: Visit = { ...visitNow(), top: window.scrollY, left: place, leftList };
+  const listIndex = container ? all('[data-list]').indexOf(container) : undefined;
+  const here: Visit = { ...visitNow(), scrollTop: window.scrollY, followedLink: place, listIndex };
   history.replaceState(here, '');
   const from = { place: location.hash || '#view=overview', visit: here };
   const list = link.closest('#students')
@@ -163,8 +163,8 @@ export function step(by: 1 | -1): void {
 /** Returns to where the page was opened from, with the focus on the student who was reached. */
 export function goBack(): void {
   const { from } = visitNow();
-  const left = position().at < 0 ? from?.visit.left : location.hash;
-  visit(from?.place ?? STUDENTS, { ...from?.visit, left });
+  const followedLink = position().at < 0 ? from?.visit.followedLink : location.hash;
+  visit(from?.place ?? STUDENTS, { ...from?.visit, followedLink });
 }
 
 /** Changes the table without adding an entry to the history. */

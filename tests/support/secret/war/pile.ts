@@ -38,8 +38,8 @@ export class Pile {
   putOnTop(cards: number[]): void {
     if (this.drawn < cards.length) {
       // This makes room in front, with plenty to spare for next time.
-      const room = cards.concat(this.cards());
-      [this.all, this.drawn] = [room.concat(this.cards()), room.length];
+      const padding = cards.concat(this.cards());
+      [this.all, this.drawn] = [padding.concat(this.cards()), padding.length];
     }
     this.drawn -= cards.length;
     cards.forEach((card, index) => (this.all[this.drawn + index] = card));
