@@ -12,6 +12,7 @@ import { Code, newEnvironment } from '../run/code';
 import type { Recording } from '../run/recording';
 import { runTests } from '../run/run-tests';
 import { inUtc } from '../run/time-zone';
+import { withToDosOfSkeleton } from '../run/untouched';
 import { SandboxFailure } from '../sandbox/sandbox';
 import type { Submission } from '../submission/submission';
 import { messageOf } from '../support/errors';
@@ -75,8 +76,10 @@ async function run(grader: Grader, code: Code, known: Outcomes): Promise<Outcome
   const outcomes: Outcomes = { ...known };
 
   // Everything that has points comes first, in case there is a deadline.
-  for (const { id, file } of parts)
-    Object.assign(outcomes, await runTests(suite, testsOf(id), code, file));
+  for (const { id, file } of parts) {
+    const own = await runTests(suite, testsOf(id), code, file);
+    Object.assign(outcomes, withToDosOfSkeleton(own, code, file, recording));
+  }
   if (ownTests && isWanted(assignment.ownTests!.id))
     Object.assign(outcomes, await ownTests.grade(code, rubric));
   for (const part of parts) {

@@ -40,6 +40,7 @@ async function storedFor(grader: StaffGrader, { tests, modules }: PublicFiles): 
       ),
       skipped: [],
       placeholders: recording.placeholders,
+      skeletonHashes: recording.skeletonHashes,
     },
     hiddenPoints: Object.fromEntries(
       rubric.parts.map(({ id }) => [id, pointsIn(rubric, id, 'hidden')]),

@@ -17,6 +17,7 @@ import type { Played } from './runner';
 import { isHidden, isTestFile, partIdOf } from './test-files';
 import { type Declared, TestRun } from './test-run';
 import { unsupportedIn } from './unsupported';
+import { hashOfSkeleton } from './untouched';
 
 const AS_THE_SOLUTION = {
   opening: { limits: SOLUTION_LIMITS, isTimed: true },
@@ -217,5 +218,8 @@ export async function record(
     tests,
     skipped: skipped.map(({ file, line, position, titles }) => ({ file, line, position, titles })),
     placeholders: placeholdersIn(starter, solution.files, skeletons),
+    skeletonHashes: Object.fromEntries(
+      skeletons.map((file) => [file, hashOfSkeleton(starter[file])]),
+    ),
   };
 }

@@ -49,6 +49,8 @@ export interface Recording {
   skipped: TestPlace[];
   /** The skeletons throw these messages where the student is to write something. */
   placeholders: string[];
+  /** These tell, by file, whether a student's is still the skeleton. */
+  skeletonHashes: Record<string, string>;
 }
 
 /** Makes the tests share one object for each session that several of them have. */

@@ -80,6 +80,15 @@ describe('on submission', () => {
     expect(score).toBe(maxScore);
   });
 
+  test('a skeleton is not started, though a test fails on it without reaching a TODO', async () => {
+    const skeleton = FILES['starter/tags.ts'];
+    const untouched = await grade({ ...work, 'tags.ts': `${skeleton}\r\n` });
+    expect(untouched.parts[0].notStarted).toBe(true);
+    expect(untouched.leads.filter(({ part }) => part === 'tags')).toEqual([]);
+    const begun = await grade({ ...work, 'tags.ts': edit(skeleton, '{ add', '{ all = []; add') });
+    expect(begun.parts[0].notStarted).toBe(false);
+  });
+
   test('a test file that is not started is told of no catches', async () => {
     const result = await grade(work);
     expect(result.parts.at(-1)!.notStarted).toBe(true);
