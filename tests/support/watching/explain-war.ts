@@ -119,8 +119,7 @@ function aboutRange(
   [{ student }]: Games[],
   evidence: Evidence,
 ): Story | undefined {
-  const refusesRaised = student.forksAt !== undefined && student.raisedValue === undefined;
-  if (!refusesRaised || student.problem) return undefined;
+  if (!student.refusesRaised) return undefined;
   const [least, most] = [Math.min(...student.deck), Math.max(...student.deck)];
   for (const example of examples) {
     const { problem } = resultOf(example, evidence);
@@ -246,7 +245,7 @@ export function explainWar(evidence: Evidence, gameOf = visibleGames(evidence)):
   if (examples.length === 0) return wars[0] && { ...askForWar(wars[0], evidence), progress };
 
   const canBeSeen = watched[0].student.battles.length > 0 || program.piles.a;
-  const narrow = !canBeSeen && aboutRange(examples, watched, evidence);
+  const narrow = aboutRange(examples, watched, evidence);
   if (narrow) return { ...narrow, progress };
   const watchable = examples.filter(({ right }) => canBeSeen && right.moments.length > 0);
   const stage = Math.min(...differences.map((found) => (found ? stageOf(found) : Infinity)));

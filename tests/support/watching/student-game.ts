@@ -43,6 +43,8 @@ export interface StudentGame extends Attempt<unknown> {
   forksAt?: number;
   /** The code returned this with raised cards. */
   raisedValue?: unknown;
+  /** The code threw on the raised cards, and not on the real ones. */
+  refusesRaised: boolean;
 }
 
 type Log = NonNullable<Notes['log']>;
@@ -194,6 +196,7 @@ export class GameWatcher {
       isCut: !!isLogFull || !!real.notes.isLogFull,
       forksAt: fork ? real.notes.path?.[fork - 1] : undefined,
       raisedValue: raised?.value,
+      refusesRaised: raised?.problem?.kind === 'threw' && real.problem?.kind !== 'threw',
     };
   }
 }
