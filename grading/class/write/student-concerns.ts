@@ -5,6 +5,9 @@ import { ACCEPT, partField, POINTS, TOTAL } from '../decisions/fields';
 import type { Graded } from '../grade/grade-class';
 import type { Review } from '../../results/result';
 
+/** A list of concerns has one paragraph for each, which more edits would make unreadable. */
+const MAX_EDITS_LISTED = 2;
+
 /** The reasons from submission/ end with advice for the student, such as "Keep only one." */
 const TO_THE_STUDENT =
   /(?<=\.) (Keep (only )?one|Save|Send|Zip)\b.*?\.(?= [A-Z]|$)|, so (send|save) [^.]+/g;
@@ -36,7 +39,14 @@ export function isSettled({ part }: Pick<Review, 'part'>, current: Decision[]): 
 }
 
 /** Describes a review entry for staff. The entry for a low score starts with its cause. */
-export function describeReview({ kind, part, message }: Review, { result }: Graded): string {
+export function describeReview(
+  { kind, part, message, edits = [] }: Review,
+  { result }: Graded,
+): string {
+  if (edits.length > MAX_EDITS_LISTED) {
+    const lines = message.split('\n');
+    return `${lines[0]} The report shows the ${edits.length} places that were changed. ${lines.at(-1)}`;
+  }
   const cause = kind === 'low-score' && part !== undefined && mainCauseOf(result, part);
   return cause ? `${cause} ${message}` : message;
 }
