@@ -101,22 +101,44 @@ function replaysWonCards(battles: Battle[], beats: (a: number, b: number) => boo
   );
 }
 
-function fightsBattles(watcher: GameWatcher, deck: Deck): boolean {
+/** A guess can be dressed up with a few first battles, so those are the weaker sign. */
+export type SignOfPlay = 'whole games' | 'first battles' | 'none';
+
+function signOnDeck(watcher: GameWatcher, deck: Deck): SignOfPlay {
   const asked: Notes = { least: LOWEST_WATCHED, log: [], maxComparisons: COMPARISONS_WATCHED };
   const timeline = new Timeline(watcher.play(deck, asked).notes.log ?? []);
-  return battlesByPlace(timeline, deck).some(
-    (battles) =>
-      playsFromPiles(battles, timeline, deck) ||
-      replaysWonCards(battles, (a, b) => a > b) ||
-      // A program that lets the wrong card win still plays a game.
-      replaysWonCards(battles, (a, b) => a < b),
-  );
+  const places = battlesByPlace(timeline, deck);
+  const replays = (battles: Battle[]): boolean =>
+    replaysWonCards(battles, (a, b) => a > b) ||
+    // A program that lets the wrong card win still plays a game.
+    replaysWonCards(battles, (a, b) => a < b);
+  if (places.some(replays)) return 'whole games';
+  return places.some((battles) => playsFromPiles(battles, timeline, deck))
+    ? 'first battles'
+    : 'none';
+}
+
+function findSignOfPlay(code: Code, context: Context): SignOfPlay {
+  const { unguessableGames } = context.extras() as { unguessableGames: UnguessableGames };
+  if (unguessableGames.some((games) => answersWell(code, games))) return 'whole games';
+  const watcher = GameWatcher.of(code);
+  if (!watcher) return 'none';
+  let best: SignOfPlay = 'none';
+  for (const deck of WATCHED_DECKS) {
+    const sign = signOnDeck(watcher, deck);
+    if (sign === 'whole games') return sign;
+    if (sign === 'first battles') best = sign;
+  }
+  return best;
+}
+
+const signs = new WeakMap<Code, SignOfPlay>();
+
+export function signOfPlay(code: Code, context: Context): SignOfPlay {
+  if (!signs.has(code)) signs.set(code, findSignOfPlay(code, context));
+  return signs.get(code)!;
 }
 
 export function capOnGuessing(code: Code, context: Context): Cap | undefined {
-  const { unguessableGames } = context.extras() as { unguessableGames: UnguessableGames };
-  if (unguessableGames.some((games) => answersWell(code, games))) return undefined;
-  const watcher = GameWatcher.of(code);
-  const plays = watcher && WATCHED_DECKS.some((deck) => fightsBattles(watcher, deck));
-  return plays ? undefined : NO_GAME;
+  return signOfPlay(code, context) === 'none' ? NO_GAME : undefined;
 }

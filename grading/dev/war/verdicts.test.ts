@@ -115,6 +115,15 @@ describe('in a grading', () => {
     expect(review.map(({ kind }) => kind)).toContain('table-of-answers');
   });
 
+  test('a guess that is dressed up with a few battles goes to a person', async () => {
+    const guess = doing(`const [a, b] = [0, 1].map((side) => deck.filter((_, i) => i % 2 === side));
+      const lead = Math.sign(Math.max(...a) - Math.max(...b)) || 0;
+      for (let i = 0; i < 4 && b.length > 0; i++) if (a.shift()! > b.shift()!) continue;
+      return deck.length < 1000 ? lead : 0;`);
+    const { review } = await grade({ 'war.ts': guess });
+    expect(review.map(({ kind }) => kind)).toContain('possible-guess');
+  });
+
   test("last term's solution gets no repair, and staff are told both scores", async () => {
     const { score, parts, review } = await grade({ 'war.ts': lastTerms });
     expect(score).toBeLessThan(20);

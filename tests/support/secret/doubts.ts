@@ -2,6 +2,7 @@
 import { type Doubt, type Evidence, expectedCalls } from '../../../grading/authoring';
 import { type Deck, repeat, showDeck } from '../deck';
 import { findWinnerOn } from '../find-winner';
+import { signOfPlay } from '../guessing';
 import { type Variant, variantOf } from '../variant';
 import { poolOf } from './variants/test-decks';
 import { play } from './war/model';
@@ -77,7 +78,20 @@ function tableOfAnswers({ code, right }: Evidence): Doubt[] {
   return [{ kind: 'table-of-answers', message }];
 }
 
+function possibleGuess(evidence: Evidence): Doubt[] {
+  const { code, tests, failed, unfinished } = evidence;
+  const passed = tests.length - failed.length;
+  if (unfinished.length > 0 || passed < tests.length / 2) return [];
+  if (signOfPlay(code, evidence) !== 'first battles') return [];
+  const message =
+    `war.ts passes ${passed} of ${tests.length} tests and fights its first battles, but it was never seen ` +
+    'to play a card that it had won. Read it to see whether its result comes from those battles. ' +
+    'If it is a guess, set the part to 15% of its points.';
+  return [{ kind: 'possible-guess', message }];
+}
+
 export const doubtsAboutWar = (evidence: Evidence): Doubt[] => [
   ...pastRules(evidence),
   ...tableOfAnswers(evidence),
+  ...possibleGuess(evidence),
 ];
