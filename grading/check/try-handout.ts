@@ -14,6 +14,7 @@ import { type Files, type Tree, treeOf } from '../support/tree';
 /** Plain Jest has no limits of its own, so this one ends a test that hangs there. */
 const TIMEOUT_MS = 5 * 60_000;
 const MAX_LINES = 15;
+const CLAIM = "The handout's own tests run";
 
 interface Run {
   isOk: boolean;
@@ -81,11 +82,13 @@ export async function tryHandout(handout: Tree, programs: Files): Promise<Verdic
     writeFiles(project, { ...handout, ...treeOf(programs) });
     linkPackages(project, handout);
     const faults = await Promise.all([faultsOfNpmTest(project), faultsOfJest(project)]);
-    return {
-      claim: "The handout's own tests run",
-      measured: 'npm test, and plain Jest',
-      faults: faults.flat(),
-    };
+    return { claim: CLAIM, measured: 'npm test, and plain Jest', faults: faults.flat() };
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).syscall !== 'symlink') throw error;
+    const warning =
+      `The handout was not tried, because ${tmpdir()} cannot hold links. ` +
+      'Build it with "war handout", and run "npm test" in it yourself.';
+    return { claim: CLAIM, measured: 'not tried', faults: [], warnings: [warning] };
   } finally {
     rmSync(project, { recursive: true, force: true });
   }
