@@ -17,7 +17,7 @@ import {
 } from './focus';
 import { withoutMiddle } from './lines';
 
-const LINES_OF_A_REASON = 8;
+const LINES_OF_A_REASON = 10;
 const LINES_PRINTED = 10;
 const MARGIN = 7;
 
@@ -30,8 +30,13 @@ function reasonsIn(result: Result, part: PartResult): Map<TestResult, string> {
     // With no lead, the first failure of the part to work on stands at the top.
     const isAtTheTop = index === 0 && leads.length === 0 && part === focusOf(result);
     const isTold = isAtTheTop || leads.some(({ message }) => message.includes(test.summary));
+    // A student can open a visible test, so its message goes on to say where it is.
+    const reason =
+      test.visibility === 'visible' || leads.length === 0 ? test.message : test.summary;
     const lines = [
-      isTold ? 'The reason is given above.' : withoutMiddle(test.summary, LINES_OF_A_REASON),
+      isTold
+        ? 'The reason is given above.'
+        : withoutMiddle(reason.replaceAll('\n\n', '\n'), LINES_OF_A_REASON),
       ...(group === printing ? printedBy(test, LINES_PRINTED) : []),
       ...(length > 1
         ? [
