@@ -67,7 +67,7 @@ test('a line about a student who has left stops nothing', async () => {
 });
 
 test.each([
-  ['z,1,,', /Line 2 .* "z", which is nobody/],
+  ['z,1,,', /Line 2 .* "z", which matches nobody/],
   ['a,5%,,', /Line 2 .* "5%"/],
   ['a,"1,000",,', /Line 2 .* "1,000"/],
   ['a,,,why', /neither points nor an override/],

@@ -51,7 +51,7 @@ test.each([
   ['a,,6', 'a: design needs a mark from 0 to 5, but has: "6" on line 2 of 1.csv'],
   ['a,,-1', 'design needs a mark from 0 to 5'],
   ['a,,good', 'design needs a mark from 0 to 5'],
-  ['z,1,1', 'line 2 of 1.csv names "z", which is nobody'],
+  ['z,1,1', 'line 2 of 1.csv names "z", which matches nobody'],
 ])('%s is listed, and does not count', async (line, message) => {
   const { summary, rows } = await marked('student,style\na,7\n', `student,style,design\n${line}\n`);
   expect(summary).toContain(message);
