@@ -30,6 +30,8 @@ export const ASSIGNMENT: AssignmentOptions = {
       reloads: true,
       takingMethods: ['deal', 'draw'],
       timeLimit: (characters) => (characters < LONG_DECK_CHARACTERS ? 3 : 15),
+      // A pile of six times the longest deck can only come from cards that are handed out twice.
+      longestArray: 50_000,
       ignoresSignOfZero: true,
       cap: capOnGuessing,
       explain: explainWar,

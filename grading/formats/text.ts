@@ -2,6 +2,7 @@
 // what is next.
 import { createColors } from 'picocolors';
 import type { PartResult, Result, TestResult } from '../results/result';
+import { isProgram } from '../results/rubric';
 import { indent } from '../support/indent';
 import { printable } from '../support/printable';
 import { everyTest } from './every-test';
@@ -123,12 +124,16 @@ function essentials(result: Result, options: TextOptions): string {
   return layouts.find((text) => heightOf(text, columns) <= maxLines) ?? tightest;
 }
 
+/** A test file has a note that says how many wrong programs it caught, and nothing is said twice. */
+const countsUnlessNoted = (result: Result, part: PartResult): string | undefined =>
+  isProgram(part) ? countsOf(testsOf(result, part), part) : undefined;
+
 function titleOf(result: Result, part: PartResult): string {
   const tests = testsOf(result, part);
   const title = `${part.title} (${part.file})${tests.length > 0 ? `: ${pointsOf(tests)}` : ''}`;
   if (part.notStarted) return `${title}, not started`;
   if (tests.length === 0) return title;
-  if (part !== focusOf(result)) return `${title}. ${countsOf(tests, part)}`;
+  if (part !== focusOf(result)) return joined([title, countsUnlessNoted(result, part)], '. ');
   return result.leads[0] ? `${title}. Start here: ${headlineOf(result.leads[0])}.` : title;
 }
 
@@ -167,7 +172,7 @@ function inFull(
     printedIn(result, part, detail.printed),
     scoreRuleOf(part),
     joined([...later.map((each) => `After that, look at ${headlineOf(each)}.`), notes], '\n'),
-    [countsOf(tests, part), ...listed].join('\n'),
+    joined([countsUnlessNoted(result, part), ...listed], '\n'),
   ];
 }
 

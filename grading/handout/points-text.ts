@@ -4,7 +4,7 @@ import { shareKept } from '../results/repair';
 import { addPoints, isProgram, pointsIn, type Rubric } from '../results/rubric';
 import type { Settings } from '../results/settings';
 import { MAX_SLOW_STOPS, secondTry, TIMES_THE_SOLUTION } from '../run/limits';
-import { MEMORY } from '../sandbox/protocol';
+import { MAX_LENGTHENINGS, MEMORY } from '../sandbox/protocol';
 
 /** A course is an assignment with its settings. */
 export type Course = Pick<StaffGrader, 'assignment' | 'settings' | 'rubric' | 'recording'>;
@@ -79,12 +79,18 @@ function limitsText({ assignment, settings, rubric, recording }: Course): string
   const [least, ...others] = [...new Set(seconds)].sort((one, other) => one - other);
   if (least === undefined) return undefined;
   const more = others.length > 0 ? ` (up to ${others.at(-1)} on large inputs)` : '';
+  const growth = assignment.parts.flatMap(({ id, file, longestArray }) =>
+    longestArray && rubric.parts.some((part) => part.id === id)
+      ? ` In \`${file}\`, a call is also stopped once it has copied a growing array of over ` +
+        `${longestArray.toLocaleString('en')} items ${MAX_LENGTHENINGS} times.`
+      : [],
+  );
   return (
     'Each test gives all of its points or none. Speed is not graded, but a test fails if your code ' +
     `needs over ${MEMORY.heapMb} MB, or if it runs for over ${least} seconds${more} and over ` +
     `${TIMES_THE_SOLUTION.secondTry * settings.limitScale} times as long as our solution. ` +
     'Code that has once used up that time is stopped sooner in other tests of its part, and after ' +
-    `${MAX_SLOW_STOPS} such stops the rest of them fail.`
+    `${MAX_SLOW_STOPS} such stops the rest of them fail.${growth.join('')}`
   );
 }
 

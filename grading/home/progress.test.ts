@@ -13,5 +13,7 @@ test('progress is told even if the score fell, and a syntax error in between is 
     noteProgress(each, folder),
   );
   expect(news.slice(0, -1)).toEqual(Array(4).fill(undefined));
-  expect(news.at(-1)).toMatch(/p.ts now goes wrong later.* fell from 18 to 15.*Keep the change/);
+  expect(news.at(-1)).toMatch(
+    /p.ts now goes wrong later.* fell from 18 to 15.*one bug hid another/,
+  );
 });

@@ -30,7 +30,7 @@ export function noteProgress({ parts, leads }: Result, folder: string): string |
     if (lead?.progress === undefined) continue;
     now[id] = { progress: lead.progress, score };
     if (!last || !(lead.progress > last.progress)) continue;
-    const fell = ` Its score fell from ${last.score} to ${score}, since one bug can hide another. Keep the change.`;
+    const fell = ` Its score fell from ${last.score} to ${score}, which a right change can cause if one bug hid another.`;
     news ??= `Progress: ${name} now goes wrong later than before.${score < last.score ? fell : ''}`;
   }
   try {

@@ -40,7 +40,10 @@ export function observe(
   return mutants.flatMap((mutant) => {
     const runner = runnerOf(mutant);
     let hasStopped = false;
-    runner.replay(sessions, { isWanted: () => !hasStopped, onRunaway: () => (hasStopped = true) });
+    runner.replay(sessions, {
+      isWanted: () => !hasStopped,
+      onPlayed: (_, isCutShort) => (hasStopped ||= isCutShort),
+    });
     if (hasStopped || sessions.some((session) => hasRunAway(runner.answersTo(session)!))) return [];
 
     const differsAt = (session: Session): number =>

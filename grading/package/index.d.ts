@@ -53,6 +53,8 @@ export interface PartOptions {
   reloads?: boolean;
   /** The seconds that slow code may take, given the length of the input in characters. The default is 2. */
   timeLimit?: (characters: number) => number;
+  /** Code is stopped if it keeps copying an array that grows beyond this length. */
+  longestArray?: number;
 }
 
 /** What `tests/assignment.ts` may export as `ASSIGNMENT`. Students get that file. */

@@ -92,10 +92,12 @@ export class Code {
 
   newRunner(file: string, options: Partial<RunnerOptions> = {}): Runner {
     const { sandbox, skeletons, limitScale: scale, hasNoSecondTry } = this.environment;
-    const { timeLimit, ignoresSignOfZero } = skeletons.find((each) => each.file === file) ?? {};
+    const { timeLimit, longestArray, ignoresSignOfZero } =
+      skeletons.find((each) => each.file === file) ?? {};
     return new Runner(this.program, sandbox, {
       scale,
       timeLimit,
+      longestArray,
       ignoresSignOfZero,
       hasNoSecondTry,
       ...options,

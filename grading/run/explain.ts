@@ -39,6 +39,9 @@ const WORDS: Record<FaultKind, (message: string, at: string) => string> = {
     `hit the time limit${at}, so it is in an endless loop or is very slow. ${LOOP_ADVICE}`,
   output: (_, at) =>
     `printed without end${at}, so it seems to be in an endless loop. ${LOOP_ADVICE}`,
+  growth: (length, at) =>
+    `was stopped${at}, because an array kept growing and had ${Number(length).toLocaleString('en')} items. ` +
+    'Look for items that are added to it more than once.',
   memory: (_, at) =>
     `ran out of memory${at} (the limit is ${MEMORY.heapMb} MB). ` +
     'Look for an endless loop that keeps adding to an array.',

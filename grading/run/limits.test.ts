@@ -72,6 +72,27 @@ test('a process that dies in the middle of a batch fails only the call that was 
   expect(endings(body, [1, 2, 3], () => 20)).toEqual(['ends', 'memory', 'ends']);
 });
 
+test('an array that keeps growing is stopped, but one long array is not', () => {
+  const body =
+    'let all = [...Array(5000)]; for (let i = 0; i < n; i++) all = all.concat(i % 2 ? [] : [i])';
+  const code = codeOf(`export function run(n: number) { ${body}; return 0; }`);
+  const runner = code.newRunner('main.ts', { longestArray: 1000 });
+  const sessions = [sessionOf(150), sessionOf(250)];
+  runner.replay(sessions);
+  const told = sessions.map((each) => code.problemIn(runner.answersTo(each)!.at(-1)!)?.summary);
+  expect(told).toEqual([undefined, expect.stringContaining('kept growing and had 5,099 items')]);
+});
+
+test('a session that can wait gets its second try when a test asks for it', () => {
+  const code = codeOf(`export function run(n: number) { ${SPIN}; return 0; }`);
+  const runner = code.newRunner('main.ts', { timeLimit: () => 20 });
+  const session = sessionOf(SLOW);
+  runner.replay([session], { canWait: () => true });
+  expect(runner.answersTo(session)).toBeUndefined();
+  const { ask } = runner.open([], session.cost);
+  expect(session.sent.map((message) => ask(message).message)).toEqual(session.answers);
+});
+
 test('second tries that finish have a limit in all', () => {
   const runner = codeOf(`export function run(n: number) { ${SPIN}; return 0; }`).newRunner(
     'main.ts',

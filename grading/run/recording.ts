@@ -68,6 +68,7 @@ export interface SkeletonOptions {
   /** The file is loaded afresh whenever a test names one of its exports, and not once for a test. */
   reloads?: boolean;
   timeLimit?: TimeLimit;
+  longestArray?: number;
   /** A result of -0 is taken as 0, which Jest's `toBe` would tell apart. */
   ignoresSignOfZero?: boolean;
 }

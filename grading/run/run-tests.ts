@@ -43,17 +43,26 @@ export const matchesRecording = ({ sessions }: RecordedTest, runner: Runner): bo
 
 /**
  * Plays the tests' sessions from the smallest up. Once one of a test's sessions hits a limit, its
- * others are skipped.
+ * others are skipped. A test with an answer that differs has to be run anyway, and mostly fails
+ * before it reaches its slow sessions, so those wait for that run.
  */
 export function replayTests(tests: RecordedTest[], runner: Runner): void {
   const uses = groupBy(
     tests.flatMap((test) => (test.sessions ?? []).map((session) => ({ test, session }))),
     ({ session }) => session,
   );
-  const stopped = new Set<RecordedTest>();
+  const testsOf = (session: Session): RecordedTest[] => uses.get(session)!.map(({ test }) => test);
+  const [stopped, differing] = [new Set<RecordedTest>(), new Set<RecordedTest>()];
   runner.replay(sessionsOf(tests), {
-    isWanted: (session) => uses.get(session)!.some(({ test }) => !stopped.has(test)),
-    onRunaway: (session) => uses.get(session)!.forEach(({ test }) => stopped.add(test)),
+    isWanted: (session) => testsOf(session).some((test) => !stopped.has(test)),
+    canWait: (session) => testsOf(session).every((test) => differing.has(test)),
+    onPlayed(session, isCutShort) {
+      if (isAsRecorded(session, runner.answersTo(session))) return;
+      for (const test of testsOf(session)) {
+        differing.add(test);
+        if (isCutShort) stopped.add(test);
+      }
+    },
   });
 }
 

@@ -25,6 +25,7 @@ export interface Played {
 export interface RunnerOptions {
   scale: number;
   timeLimit?: TimeLimit;
+  longestArray?: number;
   ignoresSignOfZero?: boolean;
   /** The staff's wrong programs are as quick as the solution, so they need no second try. */
   hasNoSecondTry?: boolean;
@@ -34,7 +35,10 @@ export interface RunnerOptions {
 
 export interface ReplayOptions {
   isWanted?(session: Session): boolean;
-  onRunaway?(session: Session): void;
+  /** Such a session is left unplayed if it needs a second try. It still gets one if a test asks. */
+  canWait?(session: Session): boolean;
+  /** `isCutShort` says that the session was stopped at a limit, or was left to wait. */
+  onPlayed?(session: Session, isCutShort: boolean): void;
 }
 
 /** A call that was never made gets a fault with this message. */
@@ -84,13 +88,17 @@ export class Runner {
   }
 
   /** Plays each session that has not been played yet, unless `isWanted` says no when its turn comes. */
-  replay(sessions: Session[], { isWanted, onRunaway }: ReplayOptions = {}): void {
+  replay(sessions: Session[], { isWanted, canWait, onPlayed }: ReplayOptions = {}): void {
     for (let left = sessions; ;) {
       left = left.filter((session) => !this.known.has(session) && (isWanted?.(session) ?? true));
       if (left.length === 0) return;
       const results = this.isExhausted ? [[UNANSWERED]] : this.play(left, this.firstLimits);
       for (const [index, answers] of results.entries()) {
         const session = left[index];
+        if (this.secondLimits(answers, session.cost) && canWait?.(session)) {
+          onPlayed?.(session, true);
+          continue;
+        }
         const again = (limits: Limits): Answer[] => this.play([session], () => limits)[0];
         this.known.set(
           session,
@@ -98,8 +106,9 @@ export class Runner {
             asGraded(each, this.options),
           ),
         );
-        if (hasRunAway(this.known.get(session)!)) onRunaway?.(session);
+        onPlayed?.(session, hasRunAway(this.known.get(session)!));
       }
+      left = left.slice(results.length);
     }
   }
 
@@ -154,7 +163,8 @@ export class Runner {
 
   private opening(limits: Limits): Replay['opening'] {
     // Reading the CPU clock costs too much for every first try.
-    return { limits, isTimed: limits.steps === UNLIMITED_STEPS, ...this.options.opening };
+    const isTimed = limits.steps === UNLIMITED_STEPS;
+    return { limits, isTimed, longestArray: this.options.longestArray, ...this.options.opening };
   }
 
   private play(sessions: Session[], limitsOf: (session: Session) => Limits): Answer[][] {
@@ -164,6 +174,16 @@ export class Runner {
     return replaySome(this.sandbox, this.program, replays);
   }
 
+  /** Gives the limits of a second try, if this first try is to have one. */
+  private secondLimits(first: Answer[], cost: Cost): Limits | undefined {
+    const { kind, loading, message } = first.at(-1)!.fault ?? {};
+    const { scale, timeLimit, hasNoSecondTry } = this.options;
+    const mayFinish = (kind === 'steps' || kind === 'time') && !loading && message !== NOT_RUN;
+    if (!mayFinish || hasNoSecondTry) return undefined;
+    const limits = secondTry(cost, scale, timeLimit);
+    return limits.cpuMs > this.failedSecondTryMs ? limits : undefined;
+  }
+
   private withSecondTry(
     first: Answer[],
     cost: Cost,
@@ -171,10 +191,8 @@ export class Runner {
   ): Answer[] {
     const { fault } = first.at(-1)!;
     if (!fault || !isRunaway(fault) || fault.message === NOT_RUN) return first;
-    const { scale, timeLimit, hasNoSecondTry } = this.options;
-    const limits = secondTry(cost, scale, timeLimit);
-    const mayFinish = (fault.kind === 'steps' || fault.kind === 'time') && !fault.loading;
-    if (mayFinish && !hasNoSecondTry && limits.cpuMs > this.failedSecondTryMs) {
+    const limits = this.secondLimits(first, cost);
+    if (limits) {
       const second = again(limits);
       if (!hasRunAway(second)) {
         this.isSlow = true;
@@ -183,9 +201,9 @@ export class Runner {
       }
       this.failedSecondTryMs = limits.cpuMs;
       // Given more time an endless loop may run out of memory, but the first stop names its line.
-      if (fault.kind !== 'steps') first = second;
+      if (fault.kind !== 'steps' || second.at(-1)!.fault!.kind === 'growth') first = second;
     }
-    if (fault.kind !== 'steps') this.slowStops++;
+    if (fault.kind !== 'steps' && fault.kind !== 'growth') this.slowStops++;
     return first;
   }
 }

@@ -78,6 +78,9 @@ export const IMPORT_LIMITS: Limits = { steps: 200_000_000, cpuMs: 3000 };
 
 export const MEMORY = { heapMb: 256, processMb: 326, typedArraysMb: 64 } as const;
 
+/** A long array can have a reason, so code is stopped only once it has lengthened one this often. */
+export const MAX_LENGTHENINGS = 100;
+
 /** An opening starts a session, which is a series of calls on one fresh load of a program. */
 export interface Opening {
   program: string;
@@ -95,6 +98,8 @@ export interface Opening {
   isTimed?: boolean;
   /** A stop normally ends the batch. With this, only a stop by time or memory does. */
   continuesAfterStop?: boolean;
+  /** The code is stopped if it keeps copying an array that grows beyond this length. */
+  longestArray?: number;
   /** The limits are for each call, and not for the whole session. */
   limitsEachCall?: boolean;
 }
@@ -109,6 +114,7 @@ export type FaultKind =
   | 'steps'
   | 'time'
   | 'memory'
+  | 'growth'
   | 'output';
 
 export interface Fault {
@@ -138,7 +144,7 @@ export interface Answer extends Details {
 
 /** Tells whether the code had to be stopped at a limit, as opposed to failing by itself. */
 export function isRunaway(fault: { kind: string } | undefined): boolean {
-  return ['steps', 'time', 'memory', 'output'].includes(fault?.kind ?? '');
+  return ['steps', 'time', 'memory', 'growth', 'output'].includes(fault?.kind ?? '');
 }
 
 /**

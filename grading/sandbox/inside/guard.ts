@@ -1,5 +1,5 @@
 // Enforces the code's limits, and remembers why it was stopped, out of reach of its try/catch.
-import { type Fault, type FaultKind, HOOKS, type Limits } from '../protocol';
+import { type Fault, type FaultKind, HOOKS, type Limits, MAX_LENGTHENINGS } from '../protocol';
 import { adviceOnNewer } from './newer-built-ins';
 import type { Host } from './runtime';
 import { describe } from './values';
@@ -22,6 +22,9 @@ let cpuDeadline: number | undefined;
 /** CPU time is slow to read, and cannot run out before the wall clock has reached this. */
 let wallDeadline = 0;
 let stopped: Fault | undefined;
+/** A copy that is longer than this counts as a lengthening. */
+let longestCopy = Infinity;
+let lengthenings = 0;
 
 export function useClocks(host: Pick<Host, 'cpuMs' | 'wallMs'>): void {
   clocks = host;
@@ -30,6 +33,10 @@ export function useClocks(host: Pick<Host, 'cpuMs' | 'wallMs'>): void {
 export function allow({ steps, cpuMs }: Limits): void {
   [leftInPortion, reserve, stopped] = [0, steps, undefined];
   [allowedMs, cpuDeadline, wallDeadline] = [cpuMs, undefined, clocks.wallMs() + UNCOUNTED_MS];
+}
+
+export function limitGrowth(longestArray = Infinity): void {
+  [longestCopy, lengthenings] = [longestArray, 0];
 }
 
 /** Starts to count CPU time, if that has not begun, and returns what is left of it. */
@@ -72,11 +79,17 @@ function nextPortion(): void {
 /** The compiler puts this around each copy of an array, so that each item counts as a step. */
 export function copied(value: unknown, spreadName?: string): unknown {
   if (isArray(value)) {
+    if (value.length > longestCopy) noteLengthening(value.length);
     if ((leftInPortion -= value.length) < 0) nextPortion();
   } else if (spreadName && !(Symbol.iterator in Object(value))) {
     throw new TypeError(`${spreadName} is not iterable`);
   }
   return value;
+}
+
+function noteLengthening(length: number): void {
+  longestCopy = length;
+  if (++lengthenings >= MAX_LENGTHENINGS) stop('growth', `${length}`);
 }
 
 /** Throws now, and again at every later step. */

@@ -10,6 +10,7 @@ import {
   allow,
   cpuMsLeft,
   faultOf,
+  limitGrowth,
   limitsLeft,
   stepsLeft,
   stop,
@@ -42,6 +43,7 @@ export class Session {
     spiedGlobals.clear();
     restartOutput();
     allow(opening.limits);
+    limitGrowth(opening.longestArray);
     [this.stepsAtLastAnswer, this.msAtLastAnswer] = [stepsLeft(), opening.limits.cpuMs];
     this.loader = new Loader(host, packages, opening);
     this.connection = new Connection({
