@@ -40,3 +40,4 @@ jobs:
         working-directory: ../handout
       - name: The tests, less those that say that they need another system
         run: npm test
+      - run: npm run test:end-to-end

@@ -7,7 +7,11 @@ const config: Config = {
   rootDir: '../..',
   roots: ['<rootDir>/grading'],
   testRegex: '\\.test\\.ts$',
-  testPathIgnorePatterns: ['/grading/samples/', '/grading/dev/fixtures/'],
+  testPathIgnorePatterns: [
+    '/grading/samples/',
+    '/grading/dev/fixtures/',
+    '/grading/dev/end-to-end/',
+  ],
   transform: { '\\.ts$': '<rootDir>/grading/bin/own-source.js' },
   // Globals are many times slower to reach inside Jest's context.
   sandboxInjectedGlobals: ['Array', 'JSON', 'Map', 'Math', 'Number', 'Object', 'Set'],

@@ -236,5 +236,7 @@ export async function searchEdits(
   if (traps.some(({ mendsTarget, broken }) => mendsTarget && broken === 0)) return resultOf(traps);
 
   const late = await search.findFlawless(ranked.filter((edit) => !isEarly(edit)));
-  return resultOf(late.length > 0 ? late : await search.mostHelpfulAmong(promising));
+  const helpful = late.length > 0 ? late : await search.mostHelpfulAmong(promising);
+  // Among several bugs, undoing a real trap can spoil more lucky answers than it mends.
+  return resultOf(helpful.length > 0 ? helpful : promising.filter(({ edit }) => isSure(edit)));
 }

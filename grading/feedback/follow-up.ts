@@ -145,5 +145,8 @@ export async function followUp(
   await check('bars', () =>
     barring!.length > 0 ? { review: barring, barsRepair: true } : undefined,
   );
+  // No repair would count, so staff need not hear that one may have been missed.
+  const repair = checks[repairCheckOf(part.id)];
+  if (barring.length > 0 && repair?.status === 'failed') repair.feedback.review = [];
   return checks;
 }

@@ -9,8 +9,7 @@ import { folderOf } from '../dev/testing/trees';
 if (process.platform === 'win32') console.warn('SKIPPED: the tests that kill processes need ps.');
 const onUnix = process.platform === 'win32' ? test.skip : test;
 const [one, two] = [graderOf(['war'], 1), graderOf(['war'], 2)];
-const SLOW_LOOP =
-  'export class War { static findWinner() { for (let a = [0]; ; ) a = [...a, 1]; } }';
+const SLOW_LOOP = edit(WAR, 'War.spoils = [];', 'War.spoils = []; while (deck.length === 0);');
 
 function processes() {
   const lines = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,stat=,args='], { encoding: 'utf8' });

@@ -4,7 +4,8 @@ import { graderOf, messagesOf, scoreOf } from '../dev/testing/grading';
 import { doing } from '../dev/testing/sandboxed';
 import { edit, SIMPLE_WAR, source, WAR } from '../dev/testing/slips';
 
-const grade = graderOf(['simple-war', 'war'], 1);
+// At the usual limits, each endless loop would take many seconds to stop.
+const grade = graderOf(['simple-war', 'war'], 1, { limitScale: 0.2 });
 const withWar = (war: string, more = {}) =>
   grade({ 'simple-war.ts': SIMPLE_WAR, 'war.ts': war, ...more });
 const starting = (code: string) => edit(WAR, 'War.spoils = [];', `War.spoils = []; ${code}`);

@@ -8,6 +8,7 @@ import type { Names } from './names';
 import { declarationSlipsAt } from './slips/declarations';
 import { exchangedNamesAt } from './slips/exchanged-names';
 import { loopSlipsAt } from './slips/loops';
+import { lostChangesAt } from './slips/lost-changes';
 import { sideEffectSlipsAt } from './slips/side-effects';
 import { forgettable, statementSlipsAt } from './slips/statements';
 import { tokenSlipsAt } from './slips/tokens';
@@ -39,6 +40,7 @@ export function smallEdits(names: Names, ran: (line: number) => boolean): Edit[]
         ...loopSlipsAt(node, names),
         ...declarationSlipsAt(node, names),
         ...sideEffectSlipsAt(node, names),
+        ...lostChangesAt(node, names),
         ...tokenSlipsAt(node, names),
         ...exchangedNamesAt(node, names),
         ...statementSlipsAt(node, names, forgotten),

@@ -7,6 +7,7 @@ import {
   isLoop,
   isStatic,
   lineOf,
+  nodesIn,
   operatorOf,
   rewrite,
   siblingsOf,
@@ -19,6 +20,8 @@ export interface Place extends Location {
   repeatedAt?: number;
   /** This is the line of the `if` that leads to it. */
   decidedAt?: number;
+  /** For a return, these lines of its function declare the variables that it or its `if` reads. */
+  inputsAt?: number[];
 }
 
 const WATCH = HOOKS.watcher;
@@ -70,6 +73,24 @@ function scopeNameOf(node: ts.Node): string {
   return owner ? `${scopeNameOf(owner.parent)}/${name}` : '';
 }
 
+function inputsOf(statement: ts.Node, owner: ts.Node): number[] {
+  const body = (ts.findAncestor(statement, ts.isFunctionLike) as ts.FunctionLikeDeclaration)?.body;
+  if (!ts.isReturnStatement(statement) || !body || !ts.isBlock(body)) return [];
+  // A last return is reached because the checks before it did not hold.
+  const checks = ts.isIfStatement(owner) ? [owner] : body.statements.filter(ts.isIfStatement);
+  const read = [statement, ...checks.map(({ expression }) => expression)]
+    .flatMap((each) => nodesIn(each))
+    .filter(ts.isIdentifier)
+    .map(({ text }) => text);
+  return body.statements
+    .filter(ts.isVariableStatement)
+    .filter(({ end }) => end <= statement.pos)
+    .filter(({ declarationList }) =>
+      variablesOf(declarationList).some((name) => read.includes(name)),
+    )
+    .map((each) => lineOf(each));
+}
+
 function placeOf(node: ts.Node): Place {
   const around = ts.findAncestor(node.parent, (each) => isLoop(each) || ts.isFunctionLike(each));
   const owner = ts.isBlock(node.parent) ? node.parent.parent : node.parent;
@@ -78,6 +99,7 @@ function placeOf(node: ts.Node): Place {
     line: lineOf(node),
     repeatedAt: around && lineOf(around),
     decidedAt: ts.isIfStatement(owner) ? lineOf(owner) : undefined,
+    inputsAt: inputsOf(node, owner),
   };
 }
 

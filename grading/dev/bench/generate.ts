@@ -71,7 +71,7 @@ export function generateClass(folder: string, size: number): Generated[] {
 const BEGINNERS = fromRoot('grading', 'dev', 'fixtures', 'beginners');
 
 function beginners(pattern: RegExp): string[] {
-  return ['given', 'tuned', 'unseen'].flatMap((set) =>
+  return ['given', 'tuned', 'tuned-2'].flatMap((set) =>
     readdirSync(path.join(BEGINNERS, set))
       .filter((name) => pattern.test(name))
       .map((name) => path.join(BEGINNERS, set, name)),

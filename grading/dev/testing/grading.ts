@@ -34,7 +34,8 @@ export function graderOf(
 ): (files: Record<string, string>) => Promise<Result> {
   let pool: GraderPool | undefined;
   function start(): GraderPool {
-    const authored = authoredRubric(assignment, changes);
+    // A test may shorten the limits by more than a settings file can.
+    const authored = authoredRubric(assignment, { ...changes, limitScale: undefined });
     const dropParts = authored.parts
       .map(({ id }) => id)
       .filter((id) => parts && !parts.includes(id));

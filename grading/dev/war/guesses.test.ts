@@ -31,7 +31,7 @@ test.each([
   ...Object.entries(GUESSERS),
   ...[1, 2, 3, 4, 5, 6].map((number) => [
     `is guess ${number}`,
-    beginner(`unseen/guess-0${number}`),
+    beginner(`tuned-2/guess-0${number}`),
   ]),
   ...[1, 2, 3, 4].map((number) => [`is messy guess ${number}`, beginner(`messy/guess-0${number}`)]),
   [

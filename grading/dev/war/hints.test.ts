@@ -1,20 +1,14 @@
-import { afterAll, describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { formatText } from '../../formats/text';
-import { GraderPool } from '../../grade/pool';
 import { noteProgress } from '../../home/progress';
-import { applyPolicy } from '../../results/policy';
-import { DEFAULT_SETTINGS } from '../../results/settings';
 import { fromRoot } from '../../support/paths';
 import { readTexts } from '../../support/tree';
-import { authoredRubric, graderOf } from '../testing/grading';
+import { graderOf } from '../testing/grading';
 import { edit } from '../testing/slips';
 import { folderOf } from '../testing/trees';
 
-// Piles that grow take many seconds on the longest decks, which have no say in these hints.
-const hasty = { ...DEFAULT_SETTINGS, dropParts: ['own-tests'], repairKeeps: 0, limitScale: 0.1 };
-const pool = new GraderPool(fromRoot(), applyPolicy(authoredRubric(), hasty), hasty, 1);
-afterAll(() => pool.close());
-const grade = (files) => pool.grade({ files, notes: [] });
+// Endless games take many seconds to stop, and have no say in these hints.
+const grade = graderOf(['simple-war', 'war'], 1, { repairKeeps: 0, limitScale: 0.1 });
 const gradeWithRepairs = graderOf(['simple-war', 'war'], 1);
 const filesOf = (name: string) => readTexts(fromRoot('grading/dev/fixtures/hints', name));
 const results = new Map();
@@ -106,6 +100,27 @@ test.each([
   const { score, leads } = await gradeWithRepairs(filesOf(name));
   expect([score, leads[0].lines[0].line]).toEqual([38.5, line]);
   expect(leads[0].message).toContain(words);
+});
+
+const messy = (name: string) => readTexts(fromRoot('grading/dev/fixtures/beginners/messy-2', name));
+
+test.each([
+  ['war-21', 'an array in a pile', ['3', '[5 6]', 'empty']],
+  ['war-23', 'a variable for the winner', ['5', '4 4 2 2 2 4 2 2 3 4']],
+  ['war-29', 'the same cards in the next battle', ['3 8', '2 3 5', 'empty']],
+  ['war-34', 'a deal that starts with B', ['2', '3']],
+])('%s has %s, and is shown its true piles', async (name, _, piles) => {
+  const [{ comparison }] = (await grade(messy(name))).leads;
+  expect(comparison.rows.map(([, , yours]) => yours)).toEqual(piles);
+});
+
+test('a game that is played on a second object is told so', async () => {
+  const [{ lines }] = (await grade(messy('war-26'))).leads;
+  expect(lines[0]).toMatchObject({ line: 28, remark: expect.stringContaining('another object') });
+});
+
+test('three traps that hide each other are three repairs', async () => {
+  expect((await gradeWithRepairs(messy('war-03'))).score).toBe(27.5);
 });
 
 test('code that runs only as the file is imported is not searched, and the leftover state is found', async () => {

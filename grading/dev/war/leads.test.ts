@@ -4,7 +4,8 @@ import { readTexts } from '../../support/tree';
 import { graderOf, scoreOf } from '../testing/grading';
 import { edit, SIMPLE_WAR, source, WAR } from '../testing/slips';
 
-const grade = graderOf(['simple-war', 'war'], 1);
+// At the usual limits, each endless loop would take many seconds to stop.
+const grade = graderOf(['simple-war', 'war'], 1, { limitScale: 0.2 });
 const gradeTests = graderOf(['own-tests'], 1);
 const given = (name: string) => readTexts(fromRoot('grading/dev/fixtures/beginners/given', name));
 const messy = (name: string) => readTexts(fromRoot('grading/dev/fixtures/beginners/messy', name));
@@ -52,10 +53,10 @@ test('piles that cannot be seen give way to a table of battles', async () => {
 });
 
 test.each([
-  ['war-11', 'compares a pair again after the winner has taken it', /battle 1,000/],
+  ['war-11', 'compares a pair again after the winner has taken it', /passed as a copy/],
   ['war-16', 'takes the same way on raised cards, but moves others', /right with larger cards/],
 ])('%s %s, and is shown no false piles', async (name, _, words) => {
-  const [lead] = (await grade(readTexts(fromRoot('grading/dev/fixtures/beginners/unseen', name))))
+  const [lead] = (await grade(readTexts(fromRoot('grading/dev/fixtures/beginners/tuned-2', name))))
     .leads;
   expect(lead.comparison).toBeUndefined();
   expect(lead.message).toMatch(words);

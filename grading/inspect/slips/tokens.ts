@@ -88,6 +88,15 @@ function leavesRoundNumber(value: number, { patches }: Edit): boolean {
   return value >= 100 && value % 100 === 0 && Math.abs(Number(patches[0].text) - value) === 1;
 }
 
+/** A count up to such a number is right to start at 0, though another start can hide a bug. */
+function startsACount(node: ts.Node, { nodes, source }: Names): boolean {
+  const name = ts.getNameOfDeclaration(node.parent as ts.Declaration);
+  if (node.getText() !== '0' || !name || !ts.isIdentifier(name)) return false;
+  const isRound = (each: ts.Node): boolean => ts.isNumericLiteral(each) && /00$/.test(each.text);
+  const rises = new RegExp(`\\b${name.text.replaceAll('$', '\\$')} *(\\+\\+|\\+=? *1\\b)`);
+  return rises.test(source.text) && nodes.some(isRound);
+}
+
 export function* tokenSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
   const slips = (
     change: string,
@@ -169,7 +178,7 @@ export function* tokenSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
       ...(isReturned ? ['null'] : []),
     ]).map((edit) => ({
       ...edit,
-      misleads: hasTwin(node, names) || leavesRoundNumber(value, edit),
+      misleads: hasTwin(node, names) || leavesRoundNumber(value, edit) || startsACount(node, names),
     }));
   }
   if (node.kind === ts.SyntaxKind.NullKeyword && ts.isReturnStatement(node.parent))

@@ -135,7 +135,12 @@ function watch(
         ...result,
       ],
     };
-  if (method !== 'pileSizes') return { lines: result, names: {} };
+  const inputs = (method === 'playRound' ? [] : (place?.inputsAt ?? [])).map((line) => ({
+    file: place.file,
+    line,
+    remark: `${method}() chose its answer by what this line works out.`,
+  }));
+  if (method !== 'pileSizes') return { lines: [...inputs.slice(0, 2), ...result], names: {} };
 
   // A pile is told by its size, so it is named only if no other pile that changed has that size.
   const names: Record<string, string> = {};

@@ -116,8 +116,8 @@ export function atTheLimit(
         ? 'Yours ended after the same battle, but with another result.'
         : `Yours ended after battle ${grouped(count)}.`,
     );
-  const [counter] = countersIn(watched, program);
-  const name = counter && nameOf(counter);
+  const names = countersIn(watched, program).map(nameOf);
+  const name = names.find((each) => checksOf(each, '', program).length > 0) ?? names[0];
   const remark = `Battles went on from here after battle ${grouped(right.count)}.`;
   const hasOverrun = !student || (count ?? 0) > right.count;
   const seen = hasOverrun ? lineOfLoop(program, site, remark) : linesOfEnding(student, program);

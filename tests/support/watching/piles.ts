@@ -50,7 +50,8 @@ export function seenAt(
   const now = earlier.at(-1)?.items ?? (role === 'spoils' ? [] : undefined);
   if (!now) return undefined;
   const next = student.battles[moment]?.cards;
-  const isNext = (item: Item): boolean => !next || next.includes(item);
+  const isNext = (item: Item): boolean =>
+    !next || next.includes(`${item}`.startsWith('[') ? 'an array' : item);
   const isDrawn = ({ items }: State): boolean =>
     role === 'spoils'
       ? items.length === now.length - 2 &&
@@ -110,13 +111,17 @@ function scoreOf(view: View, role: Role, { student, right }: Games): number {
 const isWithin = (inner: string, outer: string): boolean =>
   inner === outer || inner.startsWith(`${outer}.`) || inner.startsWith(`${outer}[`);
 
-/** Before the first battle, the spoils hold no more than its two cards. */
+/** The spoils hold no more than the cards of the battles so far and of the next, until a tie. */
 function mayBeSpoils(view: View, games: Games[]): boolean {
-  const isEmptyAtFirst = ({ student }: Games): boolean =>
+  const isSmallAt = (moment: number, { student }: Games): boolean =>
     student.timeline
       .statesOf(view)
-      .every(({ time, items }) => time >= spanOf(student, 0)[1] || items.length <= 2);
-  return !view.start && games.every(isEmptyAtFirst);
+      .every(
+        ({ time, items }) => time >= spanOf(student, moment)[1] || items.length <= 2 * (moment + 1),
+      );
+  const isSmallAtFirst = (each: Games): boolean =>
+    isSmallAt(0, each) && (each.right.hasTie || !each.student.battles[1] || isSmallAt(1, each));
+  return !view.start && games.every(isSmallAtFirst);
 }
 
 /**
@@ -126,6 +131,15 @@ const isOfHelper = ({ key }: View): boolean => /:this\b/.test(key) && !/^\/War\b
 
 const isTheDeck = ({ key }: View, { student }: Games): boolean =>
   isSame(student.timeline.statesOf({ key })[0]?.items ?? [], student.deck);
+
+/** If `pileB` holds A's cards and `pileA` holds B's, it is the deal that is wrong. */
+function areNamedTheOtherWay(first: View, second: View): boolean {
+  const [one, other] = namesOf([first.key, second.key]);
+  const marks = { B: 'A', b: 'a', 2: '1', Two: 'One' };
+  return Object.entries(marks).some(
+    ([late, early]) => one.includes(late) && one.replace(late, early) === other,
+  );
+}
 
 export function findPiles(games: Games[]): Piles {
   const views = [
@@ -152,6 +166,7 @@ export function findPiles(games: Games[]): Piles {
     if (best?.score >= LEAST_SCORE) piles[role] = best.view;
   }
   if (!piles.a || !piles.b) return {};
+  if (areNamedTheOtherWay(piles.a, piles.b)) [piles.a, piles.b] = [piles.b, piles.a];
   // With no battle to tell the deal from the play, piles are trusted only while they just grow.
   const onlyGrows = (view: View, { student }: Games): boolean =>
     student.timeline

@@ -14,7 +14,7 @@ import {
 import type { Deck } from '../deck';
 import type { RightGame } from './right-game';
 
-/** This is added to every card, so that a card observations unlike a count. */
+/** This is added to every card, so that no card looks like a count. */
 const RAISE = 500_000;
 const LEAST_CARD = RAISE / 2;
 const LONGEST_DECK_WITH_PILES = 200;
@@ -80,6 +80,19 @@ function forkIn(one: Notes, other: Notes): number | undefined {
 export const isSamePair = (one: readonly Item[], other: readonly Item[]): boolean =>
   `${one}` === `${other}` || `${one}` === `${other.toReversed()}`;
 
+/** This tells whether some pile grew and then shrank, as it does from one battle to the next. */
+function hasWonAndDrawn(changes: Timeline['changes'], from: number, to: number): boolean {
+  const [sizes, grown] = [new Map<string, number>(), new Set<string>()];
+  for (const { key, value, time } of changes) {
+    if (!Array.isArray(value) || time >= to) continue;
+    const rise = value.length - (sizes.get(key) ?? value.length);
+    sizes.set(key, value.length);
+    if (time > from && rise > 0) grown.add(key);
+    if (rise === -1 && grown.has(key)) return true;
+  }
+  return false;
+}
+
 /**
  * Code may compare the cards of one battle several times, and two battles in a row may have the
  * same cards.
@@ -101,7 +114,10 @@ function battlesIn(
     const isNew = (): boolean => {
       if (due && isSamePair(due, compared))
         return last!.site === site || (due[0] === due[1] && haveCardsMoved());
-      return last!.site === site && (!due || !isSamePair(last!.cards, compared));
+      if (last!.site !== site) return false;
+      return (
+        !due || !isSamePair(last!.cards, compared) || hasWonAndDrawn(changes, last!.time, time)
+      );
     };
     if (!isOfLast || isNew()) battles.push({ cards: compared, site, time });
   }
