@@ -132,7 +132,8 @@ function counts(steps: Step[], evidence: Evidence, tests: RecordedTest[]): boole
   const hidden = tests.filter(({ visibility }) => visibility === 'hidden');
   const deciding = hidden.length > 0 ? hidden : tests;
   const share = pointsOf(deciding.filter((test) => passed.includes(test))) / pointsOf(deciding);
-  const isEnough = share >= LEAST_SHARE || steps.every(({ edit }) => edit.onlyMakesItRun);
+  const choosesNoAnswer = steps.every(({ edit }) => edit.onlyMakesItRun || isSure(edit));
+  const isEnough = share >= LEAST_SHARE || choosesNoAnswer;
   return passed.length > 0 && isEnough && !evidence.part.cap?.(code, evidence);
 }
 

@@ -59,7 +59,8 @@ function repairText({ repairKeeps, parts }: Rubric): string | undefined {
     `what the repaired part earns whenever that is more than your own score. With two repairs you get ${two}, ` +
     `and with three ${three}. The same slip in several places is one repair. This is worked out when you ` +
     'submit, and can add to what you see at home. Repairs that only make your file run, such as a missing ' +
-    '`let`, always count. Others count only if the repaired program gets most things right, and none ' +
+    '`let`, always count, and so do those of a trap in the language, such as `list == []`. ' +
+    'Others count only if the repaired program gets most things right, and none ' +
     'counts for a program that guesses.' +
     (parts.every(isProgram) ? '' : ' In a test file, only a syntax error is repaired.')
   );

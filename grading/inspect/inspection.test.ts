@@ -153,6 +153,16 @@ test('a remark about a trap agrees with the types', () => {
   expect(inspection.apply(edit)['f.ts']).toContain('pile.size() + cards.length');
 });
 
+test('a value with no type lacks only the methods that no class has', () => {
+  const text = `class Pile { size() { return 0; } }
+    export const f = (items, pile, seen) => items.append(pile.size()) + seen.add(1);`;
+  const inspection = new Inspection({ 'f.ts': text });
+  const edited = inspection
+    .crashEdits({ file: 'f.ts', line: 2 })
+    .map((edit) => inspection.apply(edit)['f.ts']);
+  expect(edited).toEqual([expect.stringContaining('items.push(pile.size()) + seen.add(1)')]);
+});
+
 test.each([
   ['items.isEmpty()', 'items.length === 0'],
   ['!items.isEmpty()', 'items.length !== 0'],

@@ -15,6 +15,7 @@ import type { Types } from './types';
 
 const TAKES = ['shift', 'pop', 'splice', 'dequeue', 'take', 'remove', 'poll', 'next'];
 const OF_COLLECTIONS = /^(length|size|push|unshift|concat|slice|isEmpty|peek|enqueue|add|forEach)$/;
+const BUILT_IN_COLLECTIONS = [Array, String, Map, Set];
 const MAX_ALTERNATIVES = 4;
 
 export class Names {
@@ -61,6 +62,16 @@ export class Names {
       .filter((each) => each.endsWith('.ts') && exported.test(this.provided[each]))
       .sort((one, other) => Number(other.endsWith('index.ts')) - Number(one.endsWith('index.ts')));
     return file && `./${file.replace(/(\/index)?\.ts$/, '')}`;
+  }
+
+  /** This tells whether this file, a provided one or a built-in collection has such a method. */
+  mayBeMethod(name: string): boolean {
+    return (
+      this.functions.has(name) ||
+      this.fields.has(name) ||
+      BUILT_IN_COLLECTIONS.some(({ prototype }) => name in prototype) ||
+      Object.values(this.provided).some((text) => text.includes(` ${name}(`))
+    );
   }
 
   isCollection(node: ts.Node): boolean {

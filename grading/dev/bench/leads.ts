@@ -21,7 +21,7 @@ interface Labelled {
   mark?: number;
 }
 
-const SETS = ['given', 'tuned', 'tuned-2', 'messy', 'messy-2', 'messy-unseen'];
+const SETS = ['given', 'tuned', 'tuned-2', 'messy', 'messy-2', 'messy-3', 'messy-unseen'];
 const MEASURES = [
   'Line first',
   'Line in three',

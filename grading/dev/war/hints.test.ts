@@ -102,7 +102,8 @@ test.each([
   expect(leads[0].message).toContain(words);
 });
 
-const messy = (name: string) => readTexts(fromRoot('grading/dev/fixtures/beginners/messy-2', name));
+const messy = (name: string, set = 'messy-2') =>
+  readTexts(fromRoot('grading/dev/fixtures/beginners', set, name));
 
 test.each([
   ['war-21', 'an array in a pile', ['3', '[5 6]', 'empty']],
@@ -117,6 +118,27 @@ test.each([
 test('a game that is played on a second object is told so', async () => {
   const [{ lines }] = (await grade(messy('war-26'))).leads;
   expect(lines[0]).toMatchObject({ line: 28, remark: expect.stringContaining('another object') });
+});
+
+test('`this` in a static method is pointed to the object that the method has made', async () => {
+  const { leads, review } = await gradeWithRepairs(messy('war-28', 'messy-3'));
+  expect(leads[0].message).toContain('Use `game`, the one that you made.');
+  expect(review[0].message).toContain('now: const result = game.battle();');
+});
+
+test('the repair of a sure trap counts although other bugs are left', async () => {
+  const { parts } = await gradeWithRepairs(messy('war-32', 'messy-3'));
+  expect(parts[1]).toMatchObject({ score: 24.15, repair: { line: 10, repairedScore: 34.5 } });
+});
+
+test('a line is not blamed for calling a method that it alone calls', async () => {
+  const [{ lines }] = (await grade(messy('war-19', 'messy-3'))).leads;
+  expect(lines[0].line).toBe(29);
+});
+
+test('cards that went to the wrong place are found under a name of their own', async () => {
+  const [{ message }] = (await grade(messy('war-25', 'messy-3'))).leads;
+  expect(message).toContain('the right cards in `discardPile`');
 });
 
 test('three traps that hide each other are three repairs', async () => {

@@ -112,7 +112,8 @@ function rewritten(call: ts.CallExpression, form: string): Patch[] {
   ];
 }
 
-function* missingMethod(node: ts.CallExpression, { types }: Names): Iterable<Edit> {
+function* missingMethod(node: ts.CallExpression, names: Names): Iterable<Edit> {
+  const { types } = names;
   const method = methodCallAt(node);
   if (!method) return;
   const { on, name, args } = method;
@@ -124,9 +125,15 @@ function* missingMethod(node: ts.CallExpression, { types }: Names): Iterable<Edi
       over(node.expression, 'console.log'),
     );
   const { expression: receiver, name: called } = node.expression as ts.PropertyAccessExpression;
-  const isBuiltIn = types.is(receiver, 'array') || types.is(receiver, 'string');
-  if (!types.lacks(receiver, name) && !types.is(node.expression, 'number')) return;
-  const owner = types.is(receiver, 'array') ? 'An array' : isBuiltIn ? 'A string' : on;
+  // A value with no type cannot have a method that no class defines.
+  const isUntyped = types.is(receiver, 'unknown') && !names.mayBeMethod(name);
+  const isBuiltIn = types.is(receiver, 'array') || types.is(receiver, 'string') || isUntyped;
+  if (!isUntyped && !types.lacks(receiver, name) && !types.is(node.expression, 'number')) return;
+  const owner = types.is(receiver, 'array')
+    ? 'An array'
+    : types.is(receiver, 'string')
+      ? 'A string'
+      : on;
   for (const [language, forms] of Object.entries(isBuiltIn ? LIST_METHODS : {})) {
     const form =
       name === 'remove' && args[0] === '0' ? forms['remove 0'] : forms[`${name} ${args.length}`];
@@ -255,6 +262,17 @@ function* undeclaredNames(names: Names): Iterable<Edit> {
   }
 }
 
+/** This gives the name of an object of its own class that a method has made before this use. */
+function objectBefore(method: ts.MethodDeclaration, use: ts.Node): string | undefined {
+  const owner = (method.parent as ts.ClassDeclaration).name?.text;
+  const isObject = ({ initializer, end }: ts.VariableDeclaration): boolean =>
+    end <= use.pos &&
+    !!initializer &&
+    ts.isNewExpression(initializer) &&
+    initializer.expression.getText() === owner;
+  return nodesIn(method).filter(ts.isVariableDeclaration).find(isObject)?.name.getText();
+}
+
 /** This makes an object at the start of a method, and uses it in place of `this`. */
 export function onNewObject(method: ts.MethodDeclaration, uses: ts.Node[]): Patch[] {
   const owner = method.parent as ts.ClassDeclaration;
@@ -291,9 +309,14 @@ function* thisInStatic(method: ts.MethodDeclaration): Iterable<Edit> {
     uses[0].getText() === 'this'
       ? 'In a static method, `this` is the class'
       : `${owner} is the class`;
-  const remark = `${start}, but fields and methods without \`static\` belong to an object. Make one with \`new ${owner}()\`, and use that.`;
+  const made = objectBefore(method, uses[0]);
+  const advice = made
+    ? `Use \`${made}\`, the one that you made.`
+    : `Make one with \`new ${owner}()\`, and use that.`;
+  const remark = `${start}, but fields and methods without \`static\` belong to an object. ${advice}`;
+  const patches = made ? uses.map((use) => over(use, made)) : onNewObject(method, uses);
   const lines = [...new Set(uses.map((use) => lineOf(use)))];
-  yield { ...crash('static', uses[0], remark, ...onNewObject(method, uses)), lines };
+  yield { ...crash('static', uses[0], remark, ...patches), lines };
 }
 
 function* changedConstant(node: ts.Identifier, { types }: Names): Iterable<Edit> {

@@ -110,8 +110,10 @@ export function* tokenSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
   const text = (): string => node.getText();
 
   if (ts.isBinaryExpression(node)) {
-    const others =
-      operator === '=' && !names.types.isPrimitive(node.left) ? [] : (OPERATORS[operator!] ?? []);
+    // To add 0 where the code stores 0 is only to leave the statement out, which has its own edit.
+    const isPlainStore =
+      operator === '=' && (!names.types.isPrimitive(node.left) || node.right.getText() === '0');
+    const others = isPlainStore ? [] : (OPERATORS[operator!] ?? []);
     yield* slips(
       `another operator in place of ${operator}`,
       others.map((other) => replacing(node, node.operatorToken, other)),

@@ -77,12 +77,16 @@ export function linesOfPile(found: Difference, program: WatchedProgram, role: Ro
   // A helper that also dealt the cards is less likely to be at fault than the line that calls it.
   const dealt = student.timeline.changes.filter(({ time }) => time < spanOf(student, 0)[1]);
   const sitesOf = ({ site, caller }: State['change']): number[] =>
-    moment > 0 && caller !== undefined && dealt.some((each) => each.site === site)
+    moment > 0 &&
+    caller !== undefined &&
+    dealt.some((each) => each.site === site && each.caller !== caller)
       ? [caller, site]
       : [site];
 
+  const hasOwnName = (other: string): boolean =>
+    other !== key && ![name, '`this`'].includes(`\`${namesOf([other])}\``);
   const elsewhere = since.find(
-    (each) => each.key !== key && Array.isArray(each.value) && isSame(each.value, due),
+    (each) => hasOwnName(each.key) && Array.isArray(each.value) && isSame(each.value, due),
   );
   if (elsewhere && due.length > 0 && changes.every((each) => each.items.length <= sizeBefore(role)))
     return pointAt(
