@@ -153,7 +153,7 @@ export async function investigate(
   const run = runUpToDifference(evidence, shown);
   const unusual = run?.returned && !story.lines ? linesOnlyIn(run, evidence) : [];
   const lines = story.lines ?? withUnusualLines(linesIn(evidence, shown, run), unusual);
-  const edits = inspection.smallEdits(run?.ran);
+  const edits = inspection.smallEdits(run?.ran, shown.session.answers[shown.differsAt ?? -1]);
   const suspects = [...lines, ...unusual, ...(story.suspects ?? [])];
   const isLocated = (story.lines?.length || unusual.length > 0) && !story.needsFullSearch;
   const search = await searchEdits(

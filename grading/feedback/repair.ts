@@ -121,8 +121,8 @@ export interface RepairSearch {
 }
 
 /**
- * No repair lifts a guess, and one that chooses answers has to leave a program that is mostly
- * right.
+ * No repair lifts a guess. Where the part has no cap to tell a guess by, a repair that chooses
+ * answers has to leave a program that is mostly right.
  */
 function counts(steps: Step[], evidence: Evidence, tests: RecordedTest[]): boolean {
   const { code, passed } = steps.at(-1)!;
@@ -133,8 +133,9 @@ function counts(steps: Step[], evidence: Evidence, tests: RecordedTest[]): boole
   const deciding = hidden.length > 0 ? hidden : tests;
   const share = pointsOf(deciding.filter((test) => passed.includes(test))) / pointsOf(deciding);
   const choosesNoAnswer = steps.every(({ edit }) => edit.onlyMakesItRun || isSure(edit));
-  const isEnough = share >= LEAST_SHARE || choosesNoAnswer;
-  return passed.length > 0 && isEnough && !evidence.part.cap?.(code, evidence);
+  const { part } = evidence;
+  if (passed.length === 0) return false;
+  return part.cap ? !part.cap(code, evidence) : choosesNoAnswer || share >= LEAST_SHARE;
 }
 
 async function investigateAfter(

@@ -49,8 +49,12 @@ function creditText({ tests }: Rubric): string | undefined {
     : undefined;
 }
 
-function repairText({ repairKeeps, parts }: Rubric): string | undefined {
+function repairText({ assignment, rubric }: Course): string | undefined {
+  const { repairKeeps, parts } = rubric;
   if (!repairKeeps || !parts.some(isProgram)) return undefined;
+  const capped = assignment.parts
+    .filter(({ id, cap }) => cap && parts.some((part) => part.id === id))
+    .map(({ file }) => ` In \`${file}\` every repair counts, unless the program only guesses.`);
   const [one, two, three] = [1, 2, 3].map(
     (slips) => `${Math.round(shareKept(repairKeeps, slips) * 10_000) / 100}%`,
   );
@@ -60,8 +64,8 @@ function repairText({ repairKeeps, parts }: Rubric): string | undefined {
     `and with three ${three}. The same slip in several places is one repair. This is worked out when you ` +
     'submit, and can add to what you see at home. Repairs that only make your file run, such as a missing ' +
     '`let`, always count, and so do those of a trap in the language, such as `list == []`. ' +
-    'Others count only if the repaired program gets most things right, and none ' +
-    'counts for a program that guesses.' +
+    'Others count only if the repaired program gets most things right.' +
+    capped.join('') +
     (parts.every(isProgram) ? '' : ' In a test file, only a syntax error is repaired.')
   );
 }
@@ -105,7 +109,7 @@ export function pointsText(course: Course): string {
       .filter((part) => !isProgram(part))
       .map(() => ownTestsText(assignment.ownTests!, settings)),
     creditText(rubric),
-    repairText(rubric),
+    repairText(course),
     limitsText(course),
   ];
   return paragraphs.filter(Boolean).join('\n\n');

@@ -1,5 +1,5 @@
 // An edit is a small change to a student's source, such as might mend a beginner's slip.
-import type ts from 'typescript';
+import ts from 'typescript';
 import { lineOf } from '../compile/syntax';
 import type { ChangedPlace } from '../results/result';
 import { LIKELIHOOD } from './likelihood';
@@ -69,6 +69,12 @@ export function splice(start: number, end: number, text: string): Patch {
   return { start, end, text };
 }
 
+/** In a chain of calls over several lines, each call stands at the line of its method's name. */
+function headOf(node: ts.Node): ts.Node {
+  const called = ts.isCallExpression(node) ? node.expression : node;
+  return ts.isPropertyAccessExpression(called) ? called.name : node;
+}
+
 export function editAt(
   node: ts.Node,
   likelihood: number,
@@ -78,7 +84,7 @@ export function editAt(
   return {
     file: node.getSourceFile().fileName,
     patches,
-    lines: [lineOf(node)],
+    lines: [lineOf(headOf(node))],
     remark,
     likelihood,
   };

@@ -177,3 +177,31 @@ test.each([
   expect(inspection.apply(edit)['f.ts']).toContain(`=> ${written};`);
   expect(edit.remark).toContain('TypeScript writes');
 });
+
+test.each([
+  ['(n: number) => (n && 4 ? 1 : 0)', 'n & 4'],
+  ['(grid: number[][], x: number, y: number) => grid[x][y]', 'grid[y][x]'],
+  ['(text: string, at: number) => text.substring(at, 3)', 'text.substring(at, at + 3)'],
+  ["(name: string) => 'Hello, ${name}'", '`Hello, ${name}`'],
+  ["() => 'fourty-two'", "'forty-two'"],
+  ["(text: string) => text.replace(/\\d/g, '')", '/\\D/g'],
+  ['(seen: Set<string>, letter: string) => seen.add(letter)', 'letter.toLowerCase()'],
+  ["(text: string) => text.split(' ').map((word) => word)", 'Number(word)'],
+  ["(counts: Map<string, number>) => counts.get('a') + 1", "(counts.get('a') ?? 0) + 1"],
+  ['(a: number, b: number) => a - b', 'Math.abs(a - b)'],
+  ['(items: number[], at: number) => at === items.length', 'items.length - 1'],
+  ['([ones, tens]: number[]) => 10 * tens + ones', '[tens, ones]'],
+  ["function () { console.log('Hello'); }", "return 'Hello';"],
+])('an edit of %s gives %s', (slip, meant) => {
+  const inspection = new Inspection({ 'f.ts': `export const f = ${slip};` });
+  const edits = inspection.smallEdits(undefined, '"forty-two"');
+  expect(edits.map((edit) => inspection.apply(edit)['f.ts'])).toContainEqual(
+    expect.stringContaining(meant),
+  );
+});
+
+test('an edit in a chain of calls stands at the line of its own call', () => {
+  const text = 'export const f = (items: number[]) => items\n  .map(Math.abs)\n  .reverse();';
+  const edits = new Inspection({ 'f.ts': text }).smallEdits();
+  expect(edits.find(({ remark }) => remark.includes('reverse left out')).lines).toEqual([3]);
+});

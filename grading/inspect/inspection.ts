@@ -48,11 +48,13 @@ export class Inspection {
   }
 
   /** With no list of the lines that `ran`, all are taken to have. */
-  smallEdits(ran?: Location[]): Edit[] {
+  smallEdits(ran?: Location[], expected = ''): Edit[] {
     return this.eachWithTypes((names) => {
       const own = ran?.filter(({ file }) => file === names.source.fileName);
       const lines = new Set(own?.map(({ line }) => line));
-      return ran && lines.size === 0 ? [] : smallEdits(names, (line) => !ran || lines.has(line));
+      return ran && lines.size === 0
+        ? []
+        : smallEdits(names, (line) => !ran || lines.has(line), expected);
     });
   }
 

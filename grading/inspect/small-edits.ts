@@ -6,20 +6,23 @@ import { type Edit, together } from './edit';
 import { LIKELIHOOD } from './likelihood';
 import type { Names } from './names';
 import { declarationSlipsAt } from './slips/declarations';
-import { exchangedNamesAt } from './slips/exchanged-names';
+import { exchangedDeclarationsAt, exchangedNamesAt } from './slips/exchanged-names';
+import { forgottenStepsAt } from './slips/forgotten-steps';
 import { loopSlipsAt } from './slips/loops';
 import { lostChangesAt } from './slips/lost-changes';
 import { sideEffectSlipsAt } from './slips/side-effects';
 import { forgettable, statementSlipsAt } from './slips/statements';
+import { textSlipsAt, wordsIn } from './slips/texts';
 import { tokenSlipsAt } from './slips/tokens';
 import { trapsAt } from './slips/traps';
 import { isAction, lineOf } from '../compile/syntax';
 
 /**
  * This gives the edits that the file's slips could need, the likeliest first. Only a line that
- * `ran` can matter.
+ * `ran` can matter. `expected` is the text of the answers that the code should have given.
  */
-export function smallEdits(names: Names, ran: (line: number) => boolean): Edit[] {
+export function smallEdits(names: Names, ran: (line: number) => boolean, expected: string): Edit[] {
+  const words = new Set(wordsIn(expected));
   const forgotten = forgettable(names);
   const statementOf = (node: ts.Node): ts.Node | undefined =>
     ts.findAncestor(
@@ -42,7 +45,10 @@ export function smallEdits(names: Names, ran: (line: number) => boolean): Edit[]
         ...sideEffectSlipsAt(node, names),
         ...lostChangesAt(node, names),
         ...tokenSlipsAt(node, names),
+        ...textSlipsAt(node, names, words),
+        ...forgottenStepsAt(node, names),
         ...exchangedNamesAt(node, names),
+        ...exchangedDeclarationsAt(node),
         ...statementSlipsAt(node, names, forgotten),
       ].map((edit) => ({ edit, node })),
     )

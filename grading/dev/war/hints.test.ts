@@ -131,6 +131,11 @@ test('the repair of a sure trap counts although other bugs are left', async () =
   expect(parts[1]).toMatchObject({ score: 24.15, repair: { line: 10, repairedScore: 34.5 } });
 });
 
+test('a repair of a program that plays counts although most hidden tests still fail', async () => {
+  const { parts } = await gradeWithRepairs(messy('war-26'));
+  expect(parts[1]).toMatchObject({ score: 24.85, repair: { repairedScore: 35.5 } });
+});
+
 test('a line is not blamed for calling a method that it alone calls', async () => {
   const [{ lines }] = (await grade(messy('war-19', 'messy-3'))).leads;
   expect(lines[0].line).toBe(29);

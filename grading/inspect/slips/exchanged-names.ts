@@ -2,7 +2,7 @@
 // Changing either name alone makes such code worse, so the exchange has to be one edit.
 import ts from 'typescript';
 import { isName, lineOf } from '../../compile/syntax';
-import { type Edit, editAt, replace, withChange } from '../edit';
+import { type Edit, editAt, type Patch, replace, splice, withChange } from '../edit';
 import { LIKELIHOOD } from '../likelihood';
 import { lastNameOf, type Names } from '../names';
 
@@ -10,6 +10,22 @@ import { lastNameOf, type Names } from '../names';
  * Exchanging names that are used more often than this is a rewrite, and not the mending of a slip.
  */
 const MOST_USES = 4;
+
+/** Two parameters, or two names that take an array apart, may be declared in the wrong order. */
+export function exchangedDeclarationsAt(node: ts.Node): Edit[] {
+  const isCallback = ts.isFunctionLike(node) && ts.isCallExpression(node.parent);
+  const declared: readonly ts.Node[] = isCallback
+    ? node.parameters
+    : ts.isArrayBindingPattern(node)
+      ? node.elements
+      : [];
+  const [first, second] = declared.map((each) => (each as ts.NamedDeclaration).name);
+  if (!first || !second || declared[1].getText().startsWith('...')) return [];
+  const remark = withChange(`${first.getText()} and ${second.getText()} in the other order`);
+  const over = (name: ts.Node, other: ts.Node): Patch =>
+    splice(name.getStart(), name.end, other.getText());
+  return [editAt(first, LIKELIHOOD.unlikely, remark, over(first, second), over(second, first))];
+}
 
 export function exchangedNamesAt(node: ts.Node, names: Names): Edit[] {
   if (!ts.isFunctionLike(node)) return [];

@@ -57,6 +57,9 @@ const isGuard = (node: ts.Node): node is ts.IfStatement =>
   !node.elseStatement &&
   /^\{?\s*(return|throw)\b/.test(node.thenStatement.getText());
 
+const promisesValue = (node: ts.Node): boolean =>
+  ts.isFunctionLike(node) && !ts.isConstructorDeclaration(node) && node.type?.getText() !== 'void';
+
 /** This pairs a statement with what it does, in words that do not give its code away. */
 type Forgotten = [statement: string, change: string];
 
@@ -109,6 +112,13 @@ export function* statementSlipsAt(
     const name = lastNameOf(node.expression.expression);
     const isOwn = names.functions.has(name);
     const isLast = siblingsOf(node)?.at(-1) === node;
+    const [printed, more] = node.expression.arguments;
+    if (name === 'log' && isLast && printed && !more && promisesValue(node.parent.parent))
+      yield slip(
+        LIKELIHOOD.likely + 0.5,
+        'This prints the value, but the function does not return it.',
+        `return ${printed.getText()};`,
+      );
     if (
       (isOwn || isLast) &&
       !names.types.is(node.expression, 'nothing') &&
@@ -294,15 +304,10 @@ function* missingAfter(node: ts.Statement, names: Names, forgotten: Forgotten[])
   if (isLast || (ts.isVariableStatement(node) && !ts.isVariableStatement(next))) {
     for (const [text, change] of forgotten) yield add(text, LIKELIHOOD.ordinary - 0.25, change);
   }
-  if (
-    isLast &&
-    ts.isFunctionLike(node.parent.parent) &&
-    !next &&
-    !ts.isConstructorDeclaration(node.parent.parent) &&
-    node.parent.parent.type?.getText() !== 'void'
-  ) {
+  if (!next && promisesValue(node.parent.parent)) {
     const variables = [...names.variables].filter((name) => names.isVisible(name, node)).slice(-3);
-    for (const value of ['0', 'null', ...variables]) {
+    const object = ts.isMethodDeclaration(node.parent.parent) ? ['this'] : [];
+    for (const value of ['0', 'null', ...variables, ...object]) {
       yield add(
         `return ${value};`,
         LIKELIHOOD.likely,

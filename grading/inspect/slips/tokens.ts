@@ -1,4 +1,4 @@
-// These edits mend one wrong operator, number, name or word.
+// These edits mend one wrong operator, number or name.
 import ts from 'typescript';
 import { type Edit, editAt, replace, withChange } from '../edit';
 import { LIKELIHOOD } from '../likelihood';
@@ -118,6 +118,11 @@ export function* tokenSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
       `another operator in place of ${operator}`,
       others.map((other) => replacing(node, node.operatorToken, other)),
     ).map((edit) => ({ ...edit, misleads: hasTwin(node.right, names) }));
+    const areNumbers = [node.left, node.right].every((side) => names.types.is(side, 'number'));
+    if (/^(&&|\|\|)$/.test(operator!) && areNumbers)
+      yield* slips(`another operator in place of ${operator}`, [
+        replacing(node, node.operatorToken, operator![0]),
+      ]);
     if (operator === '/')
       yield* slips('the result of this division rounded', [`Math.floor(${text()})`]);
     if (/^[-/%]$/.test(operator!) || (operator === '+' && names.types.is(node, 'string')))
@@ -189,44 +194,6 @@ export function* tokenSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
     yield* slips('another value in place of true', ['false']);
   if (node.kind === ts.SyntaxKind.FalseKeyword)
     yield* slips('another value in place of false', ['true']);
-  if (
-    ts.isStringLiteral(node) &&
-    names.strings.has(node.text) &&
-    !ts.isNewExpression(node.parent) &&
-    (node.parent as ts.NamedDeclaration).name !== node
-  ) {
-    yield* slips(
-      `another text in place of ${text()}`,
-      [...names.strings]
-        .filter((other) => other !== node.text)
-        .slice(0, 6)
-        .map((other) => `'${other}'`),
-    );
-  }
-  if (
-    ts.isStringLiteral(node) &&
-    /^[ ,]{0,2}$/.test(node.text) &&
-    (node.parent as ts.NamedDeclaration).name !== node
-  )
-    yield* slips(
-      `another text in place of ${text()}`,
-      ['', ' ', ', '].filter((other) => other !== node.text).map((other) => `'${other}'`),
-    );
-  if (ts.isRegularExpressionLiteral(node)) {
-    const [, pattern, flags] = /^\/(.*)\/(\w*)$/.exec(node.text) ?? [];
-    const flagged = ['g', 'i']
-      .filter((flag) => !flags?.includes(flag))
-      .map((flag) => node.text + flag);
-    const anchored = [
-      `^${pattern}`,
-      `${pattern}$`,
-      ...(/[\]a-z]$/.test(pattern) ? [`${pattern}+`] : []),
-    ];
-    yield* slips('a change to this pattern', [
-      ...flagged,
-      ...anchored.map((each) => `/${each}/${flags}`),
-    ]);
-  }
   if (ts.isNewExpression(node) && /Error$/.test(node.expression.getText())) {
     const kinds = new Set([
       ...(names.source.text.match(/\b[A-Z]\w+Error\b/g) ?? []),
@@ -264,6 +231,11 @@ export function* tokenSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
   }
   if (ts.isElementAccessExpression(node) && !isAssignedTo(node)) {
     const [list, index] = [node.expression.getText(), node.argumentExpression.getText()];
+    const row = node.expression;
+    if (ts.isElementAccessExpression(row))
+      yield* slips('these two positions the other way round', [
+        `${row.expression.getText()}[${index}][${row.argumentExpression.getText()}]`,
+      ]);
     if (index === '0')
       yield* slips('this item taken out, and not only looked at', [`${list}.shift()`]);
     else if (index === '-1')
@@ -329,6 +301,10 @@ export function* tokenSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
     // The same needless call is often made on each of two collections.
     yield { ...edit, kind: edit.remark };
   }
+  if (/^(slice|substring)$/.test(name) && args.length === 2 && args[0] !== '0')
+    yield* slips('the second argument as a position, and not as a length', [
+      `${on}.${name}(${args[0]}, ${args[0]} + ${args[1]})`,
+    ]);
   if (name === 'concat' && args.length === 1)
     yield* slips('these two joined the other way round', [`${args[0]}.concat(${on})`]);
 }

@@ -226,7 +226,7 @@ function* inCalls(node: ts.CallExpression, { types }: Names): Iterable<Edit> {
     );
   if (!isArray) return;
 
-  if (name === 'fill' && /^(\[|new |\{)/.test(args[0] ?? ''))
+  if (name === 'fill' && /^(\[|new |\{|Array\b)/.test(args[0] ?? ''))
     yield trap(
       node,
       'fill puts one and the same object in every place.',
