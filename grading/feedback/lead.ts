@@ -49,7 +49,8 @@ function removesDifference(
 function provenAmong(candidates: Candidate[], found: Investigation): Candidate | undefined {
   const traps = candidates.filter(({ edit }) => isTrap(edit));
   const others = candidates.filter(
-    (each) => !traps.includes(each) && isConvincing(each) && each.broken === 0,
+    (each) =>
+      !traps.includes(each) && !each.edit.mayHideBug && isConvincing(each) && each.broken === 0,
   );
   return [...traps, ...others].slice(0, MAX_PROOFS).find((each) => removesDifference(each, found));
 }

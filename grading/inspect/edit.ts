@@ -33,6 +33,8 @@ export interface Edit {
   throwsAt?: number[];
   /** It may work, but a student who followed it would make their code harder to put right. */
   misleads?: boolean;
+  /** It can hide a bug that lies elsewhere, so it is a hint only if it mends everything. */
+  mayHideBug?: boolean;
   /** Among edits that do equally well, the likeliest slip wins. */
   likelihood: number;
 }

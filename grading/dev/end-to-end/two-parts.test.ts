@@ -105,6 +105,12 @@ describe('on submission', () => {
       notes.map((words) => ({ message: expect.stringMatching(words) })),
     );
   });
+
+  test('a default export does not stand for an error class that is not exported', async () => {
+    const withDefault = edit(TAGS, 'export class Tags', 'export default class Tags');
+    const tags = edit(withDefault, 'export class TakenError', 'class TakenError');
+    expect(messagesOf(await grade({ ...work, 'tags.ts': tags }))).toMatch(/not export TakenError/);
+  });
 });
 
 describe('where pasted examples earn half', () => {

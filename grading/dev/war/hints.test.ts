@@ -102,6 +102,15 @@ test.each([
   expect(leads[0].message).toContain(words);
 });
 
+test('a right number is not blamed because changing it hides a wrong idea', async () => {
+  expect((await leadOf('war-decided-by-sums')).message).not.toContain('in place of 0');
+});
+
+test('the range of the cards is blamed only for an exception that the range causes', async () => {
+  const { message } = await leadOf('refuses-odd-decks');
+  expect(message).not.toMatch(/even number of cards[^]*can be any integer/);
+});
+
 const messy = (name: string, set = 'messy-2') =>
   readTexts(fromRoot('grading/dev/fixtures/beginners', set, name));
 

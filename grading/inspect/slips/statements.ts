@@ -204,7 +204,10 @@ export function* statementSlipsAt(
     );
   }
   if (!isLoop(node) && isShort(node))
-    yield slip(LIKELIHOOD.ordinary - 0.25, withChange('this statement left out'), ';');
+    yield {
+      ...slip(LIKELIHOOD.ordinary - 0.25, withChange('this statement left out'), ';'),
+      mayHideBug: ts.isThrowStatement(node),
+    };
   yield* misplaced(node);
   yield* tooLate(node);
   yield* missingAfter(node, names, forgotten);

@@ -185,6 +185,7 @@ export function* tokenSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
       ...(isReturned ? ['null'] : []),
     ]).map((edit) => ({
       ...edit,
+      mayHideBug: !ts.isReturnStatement(node.parent),
       misleads: hasTwin(node, names) || leavesRoundNumber(value, edit) || startsACount(node, names),
     }));
   }

@@ -119,12 +119,13 @@ function aboutRange(
   [{ student }]: Games[],
   evidence: Evidence,
 ): Story | undefined {
-  if (!student.refusesRaised) return undefined;
+  if (student.refusesRaisedAt === undefined) return undefined;
   const [least, most] = [Math.min(...student.deck), Math.max(...student.deck)];
   for (const example of examples) {
     const { problem } = resultOf(example, evidence);
     const hasOtherCards = example.deck.some((card) => card < least || card > most);
-    if (!hasOtherCards || problem?.kind !== 'threw' || !problem.location) continue;
+    if (!hasOtherCards || problem?.kind !== 'threw') continue;
+    if (problem.location?.line !== student.refusesRaisedAt) continue;
     const message = `${problem.summary}\nIt accepts a deck of cards from ${least} to ${most}, but a card can be any integer.`;
     return storyOf(
       example,

@@ -43,8 +43,8 @@ export interface StudentGame extends Attempt<unknown> {
   forksAt?: number;
   /** The code returned this with raised cards. */
   raisedValue?: unknown;
-  /** The code threw on the raised cards, and not on the real ones. */
-  refusesRaised: boolean;
+  /** The code threw at this line on the raised cards, and not on the real ones. */
+  refusesRaisedAt?: number;
 }
 
 type Log = NonNullable<Notes['log']>;
@@ -212,7 +212,10 @@ export class GameWatcher {
       isCut: !!isLogFull || !!real.notes.isLogFull,
       forksAt: fork ? real.notes.path?.[fork - 1] : undefined,
       raisedValue: raised?.value,
-      refusesRaised: raised?.problem?.kind === 'threw' && real.problem?.kind !== 'threw',
+      refusesRaisedAt:
+        raised?.problem?.kind === 'threw' && real.problem?.kind !== 'threw'
+          ? raised.problem.location?.line
+          : undefined,
     };
   }
 }
