@@ -117,7 +117,7 @@ async function classes(sample: string[]): Promise<void> {
   await compareClass(fromRoot(), 'beginners', sample);
   report(
     'A class again, with nothing changed',
-    show(await gradeClass(scratch, 'catalogued', size)),
+    show(await gradeClass(scratch, 'beginners', size)),
   );
 }
 
