@@ -26,11 +26,14 @@ export const MAX_SLOW_STOPS = 12;
 /** No more calls are made either, once the second tries that finished have taken this long in all. */
 export const MAX_SECOND_TRIES_MS = 10 * 60_000;
 
-/** Ordinary code stays far below this, even if it walks its whole input at every step. */
+/**
+ * Ordinary code stays far below this, even if it walks its whole input at every step. The time is
+ * several times what a million steps take, so that the count, which is repeatable, stops a loop first.
+ */
 export function firstTry({ steps, cpuMs, characters }: Cost, scale: number): Limits {
   return {
     steps: (1_000_000 + steps * (100 + characters)) * scale,
-    cpuMs: (200 + characters / 25 + TIMES_THE_SOLUTION.firstTry * cpuMs) * scale,
+    cpuMs: (1000 + characters / 25 + TIMES_THE_SOLUTION.firstTry * cpuMs) * scale,
   };
 }
 

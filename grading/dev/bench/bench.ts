@@ -115,10 +115,7 @@ async function classes(sample: string[]): Promise<void> {
   generateBeginners(at('beginners'), size);
   await compareClass(fromRoot(), 'catalogued', sample);
   await compareClass(fromRoot(), 'beginners', sample);
-  report(
-    'A class again, with nothing changed',
-    show(await gradeClass(scratch, 'beginners', size)),
-  );
+  report('A class again, with nothing changed', show(await gradeClass(scratch, 'beginners', size)));
 }
 
 async function small(): Promise<void> {
