@@ -127,15 +127,15 @@ export interface RepairSearch {
 function counts(steps: Step[], evidence: Evidence, tests: RecordedTest[]): boolean {
   const { code, passed } = steps.at(-1)!;
   if (passed.length === tests.length) return true;
+  if (passed.length === 0) return false;
+  if (evidence.part.cap) return !evidence.part.cap(code, evidence);
+  if (steps.every(({ edit }) => edit.onlyMakesItRun || isSure(edit))) return true;
   // A table of the visible answers earns nothing on hidden tests, so those decide where there are
   // any.
   const hidden = tests.filter(({ visibility }) => visibility === 'hidden');
   const deciding = hidden.length > 0 ? hidden : tests;
   const share = pointsOf(deciding.filter((test) => passed.includes(test))) / pointsOf(deciding);
-  const choosesNoAnswer = steps.every(({ edit }) => edit.onlyMakesItRun || isSure(edit));
-  const { part } = evidence;
-  if (passed.length === 0) return false;
-  return part.cap ? !part.cap(code, evidence) : choosesNoAnswer || share >= LEAST_SHARE;
+  return share >= LEAST_SHARE;
 }
 
 async function investigateAfter(

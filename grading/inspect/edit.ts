@@ -71,6 +71,9 @@ export function splice(start: number, end: number, text: string): Patch {
   return { start, end, text };
 }
 
+/** This is `replace` for an edit that has to be compiled by itself. */
+export const over = (node: ts.Node, text: string): Patch => splice(node.getStart(), node.end, text);
+
 /** In a chain of calls over several lines, each call stands at the line of its method's name. */
 function headOf(node: ts.Node): ts.Node {
   const called = ts.isCallExpression(node) ? node.expression : node;
@@ -90,6 +93,16 @@ export function editAt(
     remark,
     likelihood,
   };
+}
+
+/** This gives one edit for each text that could stand in place of the node. */
+export function replacementsOf(
+  node: ts.Node,
+  change: string,
+  texts: string[],
+  likelihood: number = LIKELIHOOD.ordinary,
+): Edit[] {
+  return texts.map((text) => editAt(node, likelihood, withChange(change), replace(node, text)));
 }
 
 /** This joins the edits of one slip that was made in several places, as pasted code has it. */

@@ -13,7 +13,7 @@ import {
   operatorOf,
 } from '../../compile/syntax';
 import { groupBy } from '../../support/group-by';
-import { type Edit, editAt, joinedEdit, type Patch, separatorAt, splice } from '../edit';
+import { type Edit, editAt, joinedEdit, over, type Patch, separatorAt, splice } from '../edit';
 import { LIKELIHOOD } from '../likelihood';
 import { lastNameOf, meantBy, type Names } from '../names';
 import { neverSet } from './declarations';
@@ -83,7 +83,6 @@ const PYTHON_NAMES: Record<string, string> = {
   ...{ int: 'Math.trunc', abs: 'Math.abs', min: 'Math.min', max: 'Math.max' },
 };
 
-const over = (node: ts.Node, text: string): Patch => splice(node.getStart(), node.end, text);
 const ahead = (node: ts.Node, text: string): Patch =>
   splice(node.getStart(), node.getStart(), text);
 

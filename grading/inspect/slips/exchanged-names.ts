@@ -2,7 +2,7 @@
 // Changing either name alone makes such code worse, so the exchange has to be one edit.
 import ts from 'typescript';
 import { isName, lineOf } from '../../compile/syntax';
-import { type Edit, editAt, type Patch, replace, splice, withChange } from '../edit';
+import { type Edit, editAt, over, replace, withChange } from '../edit';
 import { LIKELIHOOD } from '../likelihood';
 import { lastNameOf, type Names } from '../names';
 
@@ -22,9 +22,8 @@ export function exchangedDeclarationsAt(node: ts.Node): Edit[] {
   const [first, second] = declared.map((each) => (each as ts.NamedDeclaration).name);
   if (!first || !second || declared[1].getText().startsWith('...')) return [];
   const remark = withChange(`${first.getText()} and ${second.getText()} in the other order`);
-  const over = (name: ts.Node, other: ts.Node): Patch =>
-    splice(name.getStart(), name.end, other.getText());
-  return [editAt(first, LIKELIHOOD.unlikely, remark, over(first, second), over(second, first))];
+  const patches = [over(first, second.getText()), over(second, first.getText())];
+  return [editAt(first, LIKELIHOOD.unlikely, remark, ...patches)];
 }
 
 export function exchangedNamesAt(node: ts.Node, names: Names): Edit[] {

@@ -2,7 +2,7 @@
 // default, or one more or less.
 import ts from 'typescript';
 import { isAssignedTo, isCalled, isName, methodCallAt, operatorOf } from '../../compile/syntax';
-import { type Edit, editAt, replace, withChange } from '../edit';
+import { type Edit, replacementsOf } from '../edit';
 import { LIKELIHOOD } from '../likelihood';
 import type { Names } from '../names';
 
@@ -28,9 +28,15 @@ function isBound(node: ts.Node): boolean {
   return isOperand && isSize && !ts.isNumericLiteral((parent as ts.BinaryExpression).right);
 }
 
+function isLookUpByKey(node: ts.Node, types: Names['types']): boolean {
+  return ts.isElementAccessExpression(node)
+    ? !types.mayBe(node.expression, 'array')
+    : methodCallAt(node)?.name === 'get';
+}
+
 export function* forgottenStepsAt(node: ts.Node, { types }: Names): Iterable<Edit> {
   const step = (change: string, ...texts: string[]): Edit[] =>
-    texts.map((text) => editAt(node, LIKELIHOOD.unlikely, withChange(change), replace(node, text)));
+    replacementsOf(node, change, texts, LIKELIHOOD.unlikely);
   if (ts.isBinaryExpression(node) && operatorOf(node) === '-' && !/\b\d+$/.test(node.getText()))
     yield* step('the sign of this difference dropped', `Math.abs(${node.getText()})`);
   const isValue = isName(node) || ts.isElementAccessExpression(node) || ts.isCallExpression(node);
@@ -39,23 +45,19 @@ export function* forgottenStepsAt(node: ts.Node, { types }: Names): Iterable<Edi
   const text = node.getText();
   if (isBound(node) && types.is(node, 'number'))
     yield* step(`one more or one less than ${text}`, `${text} - 1`, `${text} + 1`);
-  const isLookUp = methodCallAt(node)?.name === 'get' || ts.isElementAccessExpression(node);
   const isCounted = operatorOf(node.parent) === '+' || ts.isVariableDeclaration(node.parent);
-  if (isLookUp && isCounted && types.is(node, 'number') && !isInArray(node, types))
+  if (isCounted && isLookUpByKey(node, types) && types.is(node, 'number'))
     yield* step('a value for when the key is missing', `(${text} ?? 0)`);
 
   const isSplit = ts.isPropertyAccessExpression(node.parent) && node.parent.name.text === 'split';
   const isWalked = ts.isForOfStatement(node.parent) || ts.isSpreadElement(node.parent);
-  if (types.is(node, 'string') && (isHandedOn(node) || isSplit || isWalked)) {
+  if ((isHandedOn(node) || isSplit || isWalked) && types.is(node, 'string')) {
     yield* step('this text in one case', `${text}.toLowerCase()`, `${text}.toUpperCase()`);
     yield* step('the spaces around this text dropped', `${text}.trim()`);
     if (isHandedOn(node)) yield* step('this text made into a number', `Number(${text})`);
   }
-  if (types.is(node, 'array') && ts.isReturnStatement(node.parent)) {
+  if (ts.isReturnStatement(node.parent) && types.is(node, 'array')) {
     yield* step('a copy of this array', `[...${text}]`);
     yield* step('this array in another order', `[...${text}].sort()`, `[...${text}].reverse()`);
   }
 }
-
-const isInArray = (node: ts.Node, types: Names['types']): boolean =>
-  ts.isElementAccessExpression(node) && types.mayBe(node.expression, 'array');

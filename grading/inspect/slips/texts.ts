@@ -1,6 +1,6 @@
 // These edits mend a slip inside a string or a regular expression.
 import ts from 'typescript';
-import { type Edit, editAt, replace, withChange } from '../edit';
+import { type Edit, editAt, replace, replacementsOf } from '../edit';
 import { LIKELIHOOD } from '../likelihood';
 import { meantBy, type Names } from '../names';
 
@@ -10,9 +10,6 @@ const WORD = /(?<!\\)\p{L}{3,}/gu;
 
 export const wordsIn = (text: string): string[] =>
   text.replace(/\\./g, ' ').match(/\p{L}{3,}/gu) ?? [];
-
-const slips = (node: ts.Node, change: string, texts: string[]): Edit[] =>
-  texts.map((text) => editAt(node, LIKELIHOOD.ordinary, withChange(change), replace(node, text)));
 
 /** `expected` holds the words of the answers that the code should have given. */
 export function* textSlipsAt(node: ts.Node, names: Names, expected: Set<string>): Iterable<Edit> {
@@ -25,7 +22,7 @@ export function* textSlipsAt(node: ts.Node, names: Names, expected: Set<string>)
 
 function* inString(node: ts.StringLiteral, names: Names): Iterable<Edit> {
   const others = (texts: string[]): Edit[] =>
-    slips(
+    replacementsOf(
       node,
       `another text in place of ${node.getText()}`,
       texts
@@ -52,7 +49,7 @@ function* misspelt(node: ts.Node, names: Names, expected: Set<string>): Iterable
     const meant = !expected.has(word) && !isName(word) && meantBy(word, expected);
     if (!meant) continue;
     const text = node.getText().replace(WORD, (each) => (each === word ? meant : each));
-    yield* slips(node, `another spelling of "${word}"`, [text]);
+    yield* replacementsOf(node, `another spelling of "${word}"`, [text]);
   }
 }
 
@@ -67,7 +64,7 @@ function* inPattern(node: ts.RegularExpressionLiteral): Iterable<Edit> {
     pattern.replace(/(?<=\\)[dws]/i, otherCase),
     pattern.replace(/\[\^?/, (start) => (start === '[' ? '[^' : '[')),
   ];
-  yield* slips(node, 'a change to this pattern', [
+  yield* replacementsOf(node, 'a change to this pattern', [
     ...['g', 'i'].filter((flag) => !flags.includes(flag)).map((flag) => node.text + flag),
     ...patterns.filter((each) => each !== pattern).map((each) => `/${each}/${flags}`),
   ]);

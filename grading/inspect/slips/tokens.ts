@@ -1,6 +1,6 @@
 // These edits mend one wrong operator, number or name.
 import ts from 'typescript';
-import { type Edit, editAt, replace, withChange } from '../edit';
+import { type Edit, editAt, replace, replacementsOf, withChange } from '../edit';
 import { LIKELIHOOD } from '../likelihood';
 import { lastNameOf, meantBy, type Names } from '../names';
 import {
@@ -98,12 +98,8 @@ function startsACount(node: ts.Node, { nodes, source }: Names): boolean {
 }
 
 export function* tokenSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
-  const slips = (
-    change: string,
-    texts: string[],
-    likelihood: number = LIKELIHOOD.ordinary,
-  ): Edit[] =>
-    texts.map((text) => editAt(node, likelihood, withChange(change), replace(node, text)));
+  const slips = (change: string, texts: string[], likelihood?: number): Edit[] =>
+    replacementsOf(node, change, texts, likelihood);
   const trap = (remark: string, text: string): Edit =>
     editAt(node, LIKELIHOOD.trap, remark, replace(node, text));
   const operator = operatorOf(node);
@@ -118,10 +114,10 @@ export function* tokenSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
       `another operator in place of ${operator}`,
       others.map((other) => replacing(node, node.operatorToken, other)),
     ).map((edit) => ({ ...edit, misleads: hasTwin(node.right, names) }));
-    const areNumbers = [node.left, node.right].every((side) => names.types.is(side, 'number'));
-    if (/^(&&|\|\|)$/.test(operator!) && areNumbers)
+    const isLogical = operator === '&&' || operator === '||';
+    if (isLogical && [node.left, node.right].every((side) => names.types.is(side, 'number')))
       yield* slips(`another operator in place of ${operator}`, [
-        replacing(node, node.operatorToken, operator![0]),
+        replacing(node, node.operatorToken, operator[0]),
       ]);
     if (operator === '/')
       yield* slips('the result of this division rounded', [`Math.floor(${text()})`]);
