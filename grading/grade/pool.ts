@@ -26,8 +26,16 @@ const TRIES = 3;
 /** This timeout is far beyond what the sandbox's limits allow a submission. */
 const STUCK_MS = 60 * 60_000;
 
-/** Left alone on a big machine, Node lets a heap reach several times what is in use. */
-const FLAGS = ['--max-old-space-size=1024', '--max-semi-space-size=16'];
+/** No student's code runs in a worker, so these flags have no effect on its limits. */
+const FLAGS = [
+  // Left alone on a big machine, Node lets a heap reach several times what is in use.
+  '--max-old-space-size=1024',
+  '--max-semi-space-size=16',
+  // Inlining TypeScript's many large functions takes V8 longer than it saves.
+  '--max-inlined-bytecode-size=30',
+  // The other workers keep the other cores busy, so helper threads would only wait for each other.
+  '--single-threaded-gc',
+];
 
 class Worker {
   capacityLeft = CAPACITY;

@@ -87,10 +87,7 @@ export function replaySome(sandbox: Sandbox, program: Runnable, replays: Replay[
     if (isFull || end < session.sent.length) break;
   }
   sandbox.current = undefined;
-  const answers =
-    lengths.length > 1
-      ? sandbox.sendBuffered(program, lines, cpuMs)
-      : sandbox.send(program, lines, cpuMs);
+  const answers = sandbox.send(program, lines, cpuMs);
 
   const results: Answer[][] = [];
   let start = 0;

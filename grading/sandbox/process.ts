@@ -27,6 +27,11 @@ const FLAGS = [
   '--stack-size=3000',
   // The CPU time of helper threads would count against the code's limit.
   '--single-threaded',
+  // Most code here runs too briefly to repay V8's optimiser. Code that runs for longer than a few
+  // milliseconds is still optimised in full. The option has another name after Node 20.
+  process.versions.node.startsWith('20.')
+    ? '--interrupt-budget=1500000'
+    : '--invocation-count-for-turbofan=60000',
 ];
 
 let relay: { port: MessagePort; signal: Int32Array } | undefined;

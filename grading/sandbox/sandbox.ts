@@ -25,6 +25,8 @@ export interface Runnable {
 /** A process ended for a reason that is not the student's. The work has to be started again. */
 export class SandboxFailure extends Error {}
 
+const isOpening = (line: string): boolean => line.startsWith(LINE.open);
+
 function answerIn(line: string): Answer {
   const tab = line.indexOf('\t');
   if (tab < 0) return { message: line };
@@ -41,6 +43,8 @@ export class Sandbox {
   current: object | undefined;
   private process: SandboxProcess | undefined;
   private hasDied = false;
+  /** These are the lines of the latest session, from its opening. A run of a test file has none. */
+  private session: string[] | undefined;
   private readonly defined = new Set<string>();
 
   /** A trusted sandbox runs the solution and the staff's other programs, and never a student's. */
@@ -57,11 +61,41 @@ export class Sandbox {
    * `cpuMs` is the longest that the limits allow any one of the lines.
    */
   send(program: Runnable, lines: string[], cpuMs: number): Answer[] {
+    const earlier = isOpening(lines[0]) ? [] : this.session;
+    const count = earlier?.length ?? 0;
+    this.noteSession(lines);
+    if (this.hasDied || !this.session || lines.length === 1)
+      return this.exchange(program, lines, cpuMs);
+
+    // One write for all the answers is much quicker. If the process dies, that leaves no sign of
+    // which line was to blame, so the session is played again with a write for each answer.
+    const answers = this.exchange(program, [LINE.buffer, ...lines], cpuMs);
+    if (!this.hasDied) return answers;
+    const again = this.exchange(program, [...earlier!.slice(0, count), ...lines], cpuMs);
+    const repeated = Math.max(count - 1, 0);
+    return again.slice(Math.min(repeated, again.length - 1));
+  }
+
+  end(): void {
+    this.process?.end();
+    [this.process, this.current] = [undefined, undefined];
+    this.defined.clear();
+  }
+
+  private noteSession(lines: string[]): void {
+    for (const line of lines) {
+      if (isOpening(line)) this.session = [];
+      else if (line.startsWith(LINE.runTests)) this.session = undefined;
+      this.session?.push(line);
+    }
+  }
+
+  private exchange(program: Runnable, lines: string[], cpuMs: number): Answer[] {
     const batch = [...this.definitionsFor(program), ...lines];
     const silenceMs = cpuMs * 1.25 + IMPORT_LIMITS.cpuMs;
     const { text, death } = this.start().process!.exchange(batch, silenceMs);
     const written = text.split('\n').slice(0, -1);
-    if (!death && written.pop() === SEND_AGAIN) return this.send(program, lines, cpuMs);
+    if (!death && written.pop() === SEND_AGAIN) return this.exchange(program, lines, cpuMs);
 
     const answers = written.map(answerIn);
     // A process that has died or run out of memory cannot be used again.
@@ -72,23 +106,6 @@ export class Sandbox {
       throw new SandboxFailure(`A sandbox process ended by itself: ${death.detail}`);
     const fault = { kind: death.cause, message: '', stack: '' };
     return [...answers, { message: stopMessage(death.cause), fault }];
-  }
-
-  /**
-   * Does the same as `send` for lines that start with an opening, but with one write for all the
-   * answers. If the process dies, that leaves no sign of which line was to blame, so the lines are
-   * sent again in the ordinary way.
-   */
-  sendBuffered(program: Runnable, lines: string[], cpuMs: number): Answer[] {
-    if (this.hasDied) return this.send(program, lines, cpuMs);
-    const answers = this.send(program, [LINE.buffer, ...lines], cpuMs);
-    return this.hasDied ? this.send(program, lines, cpuMs) : answers;
-  }
-
-  end(): void {
-    this.process?.end();
-    [this.process, this.current] = [undefined, undefined];
-    this.defined.clear();
   }
 
   private definitionsFor({ id, layout, modules, libraries }: Runnable): string[] {

@@ -31,8 +31,12 @@ export function useClocks(host: Pick<Host, 'cpuMs' | 'wallMs'>): void {
 }
 
 export function allow({ steps, cpuMs }: Limits): void {
-  [leftInPortion, reserve, stopped] = [0, steps, undefined];
-  [allowedMs, cpuDeadline, wallDeadline] = [cpuMs, undefined, clocks.wallMs() + UNCOUNTED_MS];
+  leftInPortion = 0;
+  reserve = steps;
+  stopped = undefined;
+  allowedMs = cpuMs;
+  cpuDeadline = undefined;
+  wallDeadline = clocks.wallMs() + UNCOUNTED_MS;
 }
 
 export function limitGrowth(longestArray = Infinity): void {

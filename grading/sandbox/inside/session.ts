@@ -138,7 +138,8 @@ export class Session {
       passedOver: passedOver.length > 0 ? passedOver.splice(0) : undefined,
       notes: this.opening.notes,
     };
-    [this.thrown, this.stepsAtLastAnswer] = [undefined, stepsLeft()];
+    this.thrown = undefined;
+    this.stepsAtLastAnswer = stepsLeft();
     if (this.opening.isTimed) {
       const cpuMs = cpuMsLeft();
       [details.cpuMs, this.msAtLastAnswer] = [this.msAtLastAnswer - cpuMs, cpuMs];
