@@ -31,7 +31,8 @@ function answerIn(line: string): Answer {
   const tab = line.indexOf('\t');
   if (tab < 0) return { message: line };
   try {
-    return { ...(JSON.parse(line.slice(tab + 1)) as Details), message: line.slice(0, tab) };
+    const details: Details = JSON.parse(line.slice(tab + 1));
+    return Object.assign(details, { message: line.slice(0, tab) });
   } catch {
     // Code that replaces built-ins can garble its own answers.
     return { message: line.slice(0, tab) };

@@ -4,6 +4,8 @@ export interface Kind {
   create(contents: unknown[]): object;
   read(data: never): unknown[];
   write(data: never, contents: unknown[]): void;
+  /** If this is true, `read` would give these contents. It is quicker, since it makes no list. */
+  holds?(data: never, contents: unknown[]): boolean;
 }
 
 type Fields = Record<string, unknown>;
@@ -22,6 +24,15 @@ function readFields(data: Fields): unknown[] {
   const contents: unknown[] = [];
   for (const key of Object.keys(data)) contents.push(key, data[key]);
   return contents;
+}
+
+function holdsFields(data: Fields, contents: unknown[]): boolean {
+  let index = 0;
+  for (const key in data) {
+    if (key !== contents[index] || !Object.is(data[key], contents[index + 1])) return false;
+    index += 2;
+  }
+  return index === contents.length;
 }
 
 function writeFields(data: Fields, contents: unknown[]): void {
@@ -47,6 +58,13 @@ function readItems(data: Numbers): unknown[] {
   return contents;
 }
 
+export function holdsItems(data: Numbers, contents: unknown[]): boolean {
+  if (data.length !== contents.length) return false;
+  for (let index = 0; index < contents.length; index++)
+    if (!Object.is(data[index], contents[index])) return false;
+  return true;
+}
+
 function writeItems(data: Numbers, contents: unknown[]): void {
   if (Array.isArray(data)) data.length = contents.length;
   for (let index = 0; index < contents.length; index++) data[index] = contents[index];
@@ -65,8 +83,8 @@ const typedArray = (name: string): Kind => ({
 
 /** The keys are the names of classes. */
 export const KINDS: Record<string, Kind> = {
-  Object: { create: () => ({}), read: readFields, write: writeFields },
-  Array: { create: () => [], read: readItems, write: writeItems },
+  Object: { create: () => ({}), read: readFields, write: writeFields, holds: holdsFields },
+  Array: { create: () => [], read: readItems, write: writeItems, holds: holdsItems },
   Map: {
     create: () => new Map(),
     read: (map: Map<unknown, unknown>) => [...Map.prototype.entries.call(map)].flat(),

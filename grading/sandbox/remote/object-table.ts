@@ -1,7 +1,7 @@
 // Each side has a table of the objects that have crossed in a session. Each object keeps its
 // identity, and a change to a copied one crosses with the next message, so both sides see one
 // object.
-import { KINDS, kindOf } from './kinds';
+import { holdsItems, KINDS, kindOf } from './kinds';
 import type { Entry, Message, Value } from './message';
 import type { Names } from './names';
 
@@ -11,16 +11,10 @@ const MAX_WATCHED = { objects: 1000, items: 100_000 };
 type Shared = object | symbol;
 
 interface Copy {
+  id: string;
   kind: string;
-  /** These are the contents as the other side has them. */
-  contents: unknown[];
-}
-
-function isSame(one: unknown[], other: unknown[]): boolean {
-  if (one.length !== other.length) return false;
-  for (let index = 0; index < one.length; index++)
-    if (!Object.is(one[index], other[index])) return false;
-  return true;
+  /** These are the contents as the other side has them, once they have crossed. */
+  contents?: unknown[];
 }
 
 function symbolName(symbol: symbol): string | undefined {
@@ -81,27 +75,33 @@ export class ObjectTable {
     // A set that grows while it is walked reaches data of any depth with no recursion.
     for (const object of toVisit) {
       const copy = this.copies.get(object)!;
-      const contents = KINDS[copy.kind].read(object as never);
-      const id = this.ids.get(object)!;
-      const isNew = id.startsWith(`${number}.`);
-      if (!isNew && isSame(contents, copy.contents)) continue;
+      const kind = KINDS[copy.kind];
+      if (copy.contents && kind.holds?.(object as never, copy.contents)) continue;
+      const contents = kind.read(object as never);
+      if (copy.contents && holdsItems(contents, copy.contents)) continue;
+      const isNew = !copy.contents;
       copy.contents = contents;
-      const entry: Entry = [id, copy.kind, contents.map(encode)];
+      const entry: Entry = [copy.id, copy.kind, contents.map(encode)];
       const prototype = Object.getPrototypeOf(object);
       const isPlain = this.names.nameOf(prototype) === `${copy.kind}.prototype`;
       const isFrozen = Object.isFrozen(object) && !ArrayBuffer.isView(object);
       if (isNew && (!isPlain || isFrozen)) entry.push(encode(prototype), isFrozen);
       objects.push(entry);
     }
-    this.noteRecent(reached);
+    if (reached.size > 0) this.noteRecent(reached);
     return objects.length > 0 ? { values: encoded, objects } : { values: encoded };
   }
 
   /** Throws if the message is not one that `write` could have made. */
-  read({ values, objects = [] }: Message): unknown[] {
+  read({ values, objects }: Message): unknown[] {
     this.messages++;
+    if (objects) this.readObjects(objects);
+    return values.map(this.decode);
+  }
+
+  private readObjects(objects: Entry[]): void {
     for (const entry of objects) if (!this.byId.has(entry[0])) this.create(entry);
-    const changed: object[] = [];
+    const changed = new Set<object>();
     for (const [id, , written, prototype, isFrozen] of objects) {
       const object = this.byId.get(id) as object;
       const copy = this.copies.get(object);
@@ -111,10 +111,9 @@ export class ObjectTable {
       copy.contents = kind.read(object as never);
       if (prototype !== undefined) Object.setPrototypeOf(object, this.decode(prototype) as object);
       if (isFrozen) Object.freeze(object);
-      changed.push(object);
+      changed.add(object);
     }
-    this.noteRecent(changed);
-    return values.map(this.decode);
+    if (changed.size > 0) this.noteRecent(changed);
   }
 
   /** Gives the entry for a handle or a symbol. A copy's is made once its contents have been read. */
@@ -123,7 +122,7 @@ export class ObjectTable {
     if (typeof value === 'symbol') return [id, 'symbol', [value.description ?? '']];
     const isFunction = typeof value === 'function';
     const kind = !isFunction && kindOf(value, this.names.isProvided(Object.getPrototypeOf(value)));
-    if (kind) return void this.copies.set(value, { kind, contents: [] });
+    if (kind) return void this.copies.set(value, { id, kind });
     this.lent.add(value);
     return [id, isFunction ? 'function' : 'handle'];
   }
@@ -132,7 +131,7 @@ export class ObjectTable {
     if (kind === 'symbol') return this.remember(id, Symbol(String(contents![0])));
     if (!contents) return this.remember(id, this.newHandle(kind === 'function'));
     const object = KINDS[kind].create(contents);
-    this.copies.set(object, { kind, contents: [] });
+    this.copies.set(object, { id, kind, contents: [] });
     this.remember(id, object);
   }
 
@@ -143,7 +142,8 @@ export class ObjectTable {
 
   private readonly decode = (value: Value): unknown => {
     if (typeof value !== 'object' || value === null) return value;
-    const [tag, text = ''] = value;
+    const tag = value[0];
+    const text = value[1] ?? '';
     if (tag === 'ref') return this.byId.get(text);
     if (tag === 'named') return this.names.get(text);
     if (tag === 'number') return Number(text);
@@ -153,20 +153,18 @@ export class ObjectTable {
     return typeof wellKnown === 'symbol' ? wellKnown : Symbol.for(text.slice('for '.length));
   };
 
-  private noteRecent(crossed: Iterable<object>): void {
+  private noteRecent(crossed: Set<object>): void {
     const { recent } = this;
-    let [count, items] = [0, 0];
     for (const object of crossed) {
       recent.delete(object);
       recent.add(object);
-      count++;
     }
-    if (count === 0) return;
-    const sizeOf = (object: object): number => this.copies.get(object)!.contents.length;
+    const sizeOf = (object: object): number => this.copies.get(object)!.contents?.length ?? 0;
+    let items = 0;
     for (const object of recent) items += sizeOf(object);
     for (const oldest of recent) {
       const fits = recent.size <= MAX_WATCHED.objects && items <= MAX_WATCHED.items;
-      if (fits || recent.size === count) break;
+      if (fits || recent.size === crossed.size) break;
       items -= sizeOf(oldest);
       recent.delete(oldest);
     }
