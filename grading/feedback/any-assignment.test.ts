@@ -106,6 +106,12 @@ test('a repair that only makes the file run counts, whatever the program then ea
   });
 });
 
+test('so does one that undoes code which is wrong in any program', async () => {
+  const wrong = [/price \+ price \/ 4/, 'Math.sqrt(price) * Math.PI + Math.E'];
+  const trap = ['return sum;', 'return this.prices.slice(9) == [] ? sum : 0;'];
+  expect((await gradeWith(trap, wrong)).parts[0].repair).toMatchObject({ repairedScore: 3 });
+});
+
 test('a search that a bound cuts short is listed for staff', async () => {
   const padding = ['export class', `// ${'long '.repeat(9000)}\nexport class`];
   const { review } = await gradeWith(padding, NO_EXPORT, OVERWRITES);

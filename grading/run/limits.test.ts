@@ -1,7 +1,10 @@
 import { afterEach, expect, test } from '@jest/globals';
 import { sandboxed } from '../dev/testing/sandboxed';
+import { LINE } from '../sandbox/protocol';
+import { Sandbox } from '../sandbox/sandbox';
 import { explain } from './explain';
 import type { Session } from './recording';
+import { openingLine } from './replay';
 
 const codeOf = sandboxed('main.ts');
 const SHORT_TIME = () => 0.4;
@@ -70,6 +73,26 @@ test('code that is slow at every step is given up after a few calls', () => {
 test('a process that dies in the middle of a batch fails only the call that was to blame', () => {
   const body = 'if (n === 2) for (const all = []; ; ) all.push(Array(5e6).fill(0.5))';
   expect(endings(body, [1, 2, 3], () => 20)).toEqual(['ends', 'memory', 'ends']);
+});
+
+test('so does one that dies in a later batch of a session', () => {
+  const { program } = codeOf(`let calls = 0;
+    export function run(n: number) {
+      if (n === 3) for (const all = []; ; ) all.push(Array(5e6).fill(0.5));
+      return ++calls;
+    }`);
+  const sandbox = new Sandbox();
+  const limits = { steps: 1e9, cpuMs: 20_000 };
+  const [lookUp] = sessionOf(0).sent;
+  const calls = (...inputs) => inputs.map((input) => LINE.message + sessionOf(input).sent[1]);
+  sandbox.send(
+    program,
+    [openingLine(program, { limits }), LINE.message + lookUp, ...calls(1)],
+    20_000,
+  );
+  const answers = sandbox.send(program, calls(2, 3, 4), 20_000);
+  sandbox.end();
+  expect(answers).toMatchObject([{ message: '{"values":[2]}' }, { fault: { kind: 'memory' } }]);
 });
 
 test('an array that keeps growing is stopped, but one long array is not', () => {

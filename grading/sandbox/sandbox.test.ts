@@ -271,6 +271,22 @@ test('nor does a built-in that a call replaces', () => {
   expect(results(body)).toEqual([1, 1, 1]);
 });
 
+test('a default export stands for its own name, whatever that ends in', () => {
+  const code = codeOf('export default function percentError() { return 5; }');
+  expect(code.use('war.ts', ({ percentError }) => percentError()).value).toBe(5);
+});
+
+test.each([
+  ['a changed field', 'card.value = 3', { value: 3, suit: 'x' }],
+  ['a new field', 'card.owner = 1', { value: 2, suit: 'x', owner: 1 }],
+  ['a deleted field', 'delete card.suit', { value: 2 }],
+  ['a renamed field', 'card.kind = card.suit; delete card.suit', { value: 2, kind: 'x' }],
+])('the caller sees %s in what it passed', (_, change, expected) => {
+  const card = { value: 2, suit: 'x' };
+  answersOf(doing(`const [card] = deck; ${change}`), [[card]]);
+  expect(card).toStrictEqual(expected);
+});
+
 test("every clock is the sandbox's own", () => {
   const format = "new Intl.DateTimeFormat('en', { year: 'numeric' })";
   const years = `${format}.format(), ${format}.formatToParts()[0].value, new Date().getFullYear()`;
