@@ -125,7 +125,7 @@ function errorsIn(program: ts.Program): CompileError[] {
     .filter((found) => !NEEDS_TYPINGS.has(found.code) && !isCallbackParameter(found))
     .slice(0, MAX_ERRORS)
     .map((found) => ({
-      message: textOf(found),
+      message: textOf(found).replaceAll(ROOT, './'),
       location: { file: fileOf(found.file!.fileName), line: lineOfDiagnostic(found) },
     }));
 }

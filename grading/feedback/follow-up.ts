@@ -7,10 +7,12 @@ import type { Code } from '../run/code';
 import type { RecordedTest, Suite } from '../run/recording';
 import { SandboxFailure } from '../sandbox/sandbox';
 import { messageOf } from '../support/errors';
+import { memoize } from '../support/memoize';
 import { diagnose, fitsVisibleTests, type MistakeRecord } from './diagnosis';
 import { isAttempt, luck, SEARCH_CUT_SHORT, slowness, unavailable } from './doubts';
-import { gather, inspectionOf } from './evidence';
-import { investigate, type Investigation } from './investigation';
+import { type Evidence, gather, inspectionOf } from './evidence';
+import { mistakeInImportedPart } from './imported-part';
+import { firstWrong, investigate, type Investigation } from './investigation';
 import { leadFrom } from './lead';
 import { importNotes } from './notes';
 import type { Context, ProgramPart } from './part';
@@ -67,6 +69,20 @@ export async function outcomeOfCheck(check: () => Said | Promise<Said>): Promise
   }
 }
 
+/** These are the investigations of a submission's failing parts so far, by their files. */
+const investigationsOf = memoize<Code, Map<string, Investigation | undefined>>(() => new Map());
+
+async function investigatePart(evidence: Evidence): Promise<Investigation | undefined> {
+  const { code, part } = evidence;
+  const earlier = investigationsOf(code);
+  const imported = code.program.filesOf(part.file).flatMap((file) => earlier.get(file) ?? []);
+  const shown = firstWrong(evidence);
+  const found =
+    (shown && mistakeInImportedPart(evidence, shown, imported)) ?? (await investigate(evidence));
+  earlier.set(part.file, found);
+  return found;
+}
+
 /** `tests` are the part's, and `outcomes` are theirs. This gives the outcomes of the checks. */
 export async function followUp(
   given: FollowUp,
@@ -103,7 +119,7 @@ export async function followUp(
   // pass.
   let investigation: Promise<Investigation | undefined> | undefined;
   const investigated = (): Promise<Investigation | undefined> =>
-    (investigation ??= investigate(visible ?? all!));
+    (investigation ??= investigatePart(visible ?? all!));
 
   for (const evidence of staff ? [visible, all] : [visible]) {
     if (!evidence) continue;

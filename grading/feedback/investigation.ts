@@ -35,7 +35,7 @@ function failsMuch({ tests, failed }: Evidence): boolean {
  * This gives the first wrong case of the first test that has one, since tests come in the order of
  * the work.
  */
-function firstWrong({ failed, wrong }: Evidence): Case | undefined {
+export function firstWrong({ failed, wrong }: Evidence): Case | undefined {
   const sessions = failed.flatMap((test) => test.sessions ?? []);
   const bySession = new Map(wrong.map((each) => [each.session, each]));
   return sessions.map((session) => bySession.get(session)).find(Boolean) ?? wrong[0];

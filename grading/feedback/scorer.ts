@@ -104,7 +104,10 @@ export class Scorer {
   }
 
   private async isRight(mutant: Mutant, asked: Case, answers: Answer[]): Promise<boolean> {
-    const needsTest = this.mayAcceptOtherAnswers || asked.differsAt === undefined;
+    // A replay goes no further than an answer that is not the solution's, even one that the test ignores.
+    const isUnfinished =
+      answers.length < asked.session.answers.length && this.isAsRecorded(asked, answers);
+    const needsTest = this.mayAcceptOtherAnswers || asked.differsAt === undefined || isUnfinished;
     return this.wrong.has(asked) && needsTest && !this.evidence.unusable
       ? this.passesTest(mutant, asked, answers)
       : this.isAsRecorded(asked, answers);

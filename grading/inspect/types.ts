@@ -37,6 +37,11 @@ export class Types {
     return [kind, 'unknown'].includes(this.kindOf(node));
   }
 
+  /** This gives the name of the value's class, such as `Date`. */
+  classOf(node: ts.Node): string | undefined {
+    return this.is(node, 'array') ? 'Array' : this.typeOf(node).getSymbol()?.name;
+  }
+
   isPrimitive(node: ts.Node): boolean {
     return this.is(node, 'number') || this.is(node, 'string');
   }

@@ -138,11 +138,18 @@ const nameOfDefault = (file: string): string =>
 const NOT_THE_TESTS_OWN =
   /^(\w+\.)*then\(|^a function\(|^an object[.[]|^\w+\.prototype\b|^[A-Z]\w*\.name$/;
 
+const isTheTestsOwn = ({ code }: Call): boolean => code !== '' && !NOT_THE_TESTS_OWN.test(code);
+
+/** `read` is the path of a property that is read, such as `queue.size`. */
+type Begun = Call & { op: string; read?: string };
+
 /** Lists the calls that the test made, and the properties that it read, in order. */
 export function callsIn(sent: readonly string[], answers: readonly string[]): Call[] {
   const objects = new Objects();
   const calls: Call[] = [];
-  const waiting: (Call & { op: string })[] = [];
+  const waiting: Begun[] = [];
+  /** The test has read this method since its last call, so it may have expected a value there. */
+  let uncalled: Begun | undefined;
   /**
    * A matcher has gone through these objects field by field, and those reads are not the test's
    * own.
@@ -150,7 +157,7 @@ export function callsIn(sent: readonly string[], answers: readonly string[]): Ca
   const inspected = new Set<string>();
   const counts = new Map<string, number>();
 
-  function begin({ op, values }: Message, sentAt: number): Call & { op: string } {
+  function begin({ op, values }: Message, sentAt: number): Begun {
     const [target, second, ...rest] = values;
     const owner = objects.codeOf(target);
     if (op === 'keys' || op === 'prototype') inspected.add(owner);
@@ -167,10 +174,12 @@ export function callsIn(sent: readonly string[], answers: readonly string[]): Ca
     };
     const member = op === 'call' || op === 'new' ? owner.replace(/^.*\./, '') : key;
     const data = args.map((each) => objects.dataOf(each));
-    return { op: op!, code: written[op!] ?? '', member, sentAt, args: data };
+    if (op === 'call' || op === 'new') uncalled = undefined;
+    const read = op === 'get' && key !== 'constructor' ? path : undefined;
+    return { op: op!, read, code: written[op!] ?? '', member, sentAt, args: data };
   }
 
-  function end(call: Call & { op: string }, { values: [value], threw, stopped }: Message): void {
+  function end(call: Begun, { values: [value], threw, stopped }: Message): void {
     const [id, kind, contents] = objects.entryOf(value) ?? [];
     const isLookUp = call.op === 'get' || call.op === 'export';
     if (id && !contents && !objects.names.has(id)) {
@@ -178,11 +187,12 @@ export function callsIn(sent: readonly string[], answers: readonly string[]): Ca
       const base = call.op !== 'new' ? 'result' : lowered === call.member ? 'object' : lowered;
       const count = counts.set(base, (counts.get(base) ?? 0) + Number(!isLookUp)).get(base)!;
       if (!isLookUp) call.name = count > 1 ? `${base}${count}` : base;
-      objects.names.set(id, call.name ?? (call.code || call.member));
+      objects.names.set(id, call.name ?? call.read ?? (call.code || call.member));
     } else if (id && kind === 'function' && isLookUp) {
       // Objects of one class share their methods, so a method is named after its latest use.
-      objects.names.set(id, call.code || call.member);
+      objects.names.set(id, call.read ?? (call.code || call.member));
     }
+    if (kind === 'function' && call.read && call.code && !threw) uncalled ??= call;
     if (isLookUp && id && !contents && !threw) call.code = '';
     const shown = truncate(objects.codeOf(value), MAX_TEXT);
     call.answer = stopped ? undefined : threw ? `an exception (${shown})` : shown;
@@ -200,7 +210,16 @@ export function callsIn(sent: readonly string[], answers: readonly string[]): Ca
     const call = answer.op || index >= answers.length ? undefined : waiting.pop();
     if (call) end(call, answer);
   }
-  return calls.filter(({ code }) => code && !NOT_THE_TESTS_OWN.test(code));
+  return endingAt(uncalled, calls.filter(isTheTestsOwn));
+}
+
+/** A method that is read and never called is shown, if all that follows is a matcher's look at it. */
+function endingAt(method: Begun | undefined, calls: Call[]): Call[] {
+  const last = method && { ...method, code: method.read! };
+  if (!last || !isTheTestsOwn(last)) return calls;
+  const later = calls.filter(({ sentAt }) => sentAt > last.sentAt);
+  if (!later.every(({ code }) => /\bconstructor\b/.test(code))) return calls;
+  return [...calls.filter((call) => !later.includes(call)), last];
 }
 
 const CALLS_SHOWN = { first: 4, last: 8 };

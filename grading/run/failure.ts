@@ -3,7 +3,7 @@ import { stripVTControlCharacters } from 'node:util';
 import type { Feedback } from '../results/outcome';
 import { type Location, showLocation } from '../results/result';
 import type { Answer } from '../sandbox/protocol';
-import { isStop } from '../sandbox/remote/message';
+import { changesAnArgument, isStop } from '../sandbox/remote/message';
 import { messageOf } from '../support/errors';
 import { truncate } from '../support/words';
 import { type Call, callsIn, showCalls } from './calls';
@@ -11,6 +11,7 @@ import type { Code } from './code';
 import { toDoOf } from './explain';
 import type { LiveRun } from './live-run';
 import { PropertyFailure } from './properties';
+import type { RecordedTest } from './recording';
 import type { Played } from './runner';
 
 /** A test throws this to fail with words of its own, in place of the calls that it made. */
@@ -19,6 +20,7 @@ export class Failure extends Error {}
 /** A longer input is left to the calls below it, which show it with its repeats folded. */
 const MAX_INPUT_LENGTH = 200;
 const LONG_INPUT = 'The property fails for a long input.';
+const CHANGED_AN_ARGUMENT = 'Your code changed an argument that it was given.';
 const MAX_LINES = 20;
 const MAX_LINE_LENGTH = 300;
 /** Jest's first line only repeats the name of the matcher, where both values follow it. */
@@ -94,11 +96,22 @@ function thrownBy(error: unknown, answers: Answer[]): Answer | undefined {
   );
 }
 
+/** Without this remark, a failed check of an argument would read as one of the result. */
+function isAloneInChangingAnArgument(
+  answers: Answer[],
+  { sessions }: Pick<RecordedTest, 'sessions'>,
+): boolean {
+  return (
+    answers.some(({ message }) => changesAnArgument(message)) &&
+    !!sessions?.every((session) => !session.answers.some(changesAnArgument))
+  );
+}
+
 /** Returns undefined if the test passed. */
 export function describeFailure(
   live: LiveRun,
   code: Code,
-  test: Location & { catchesStops?: boolean },
+  test: Location & Pick<RecordedTest, 'catchesStops' | 'sessions'>,
 ): Feedback | undefined {
   const cutShort = test.catchesStops ? undefined : uncaught(live, code);
   if (!live.failure && !cutShort) return undefined;
@@ -118,6 +131,7 @@ export function describeFailure(
   const lines = [
     isProperty && (thrown.message.length > MAX_INPUT_LENGTH ? LONG_INPUT : thrown.message),
     !(error instanceof Failure) && showCalls(calls),
+    !problem && isAloneInChangingAnArgument(answers, test) && CHANGED_AN_ARGUMENT,
     problem?.summary ?? shortened(messageOf(error)),
   ];
   return {

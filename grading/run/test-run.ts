@@ -31,7 +31,8 @@ const NO_TIMEOUT = 2 ** 31 - 1;
 const MAX_TIMERS = 10_000;
 const NEVER_FINISHED =
   'The test never finished: it waits for a promise or a callback that never comes.';
-
+const TIMER_TOO_LATE =
+  'The test never finished: the code still waits for a timer, after all the time that the test lets pass.';
 const ENDLESS_TIMERS =
   `The test never finished: the code went on after ${MAX_TIMERS.toLocaleString('en')} timers had fired. ` +
   'Look for a loop that waits, and that has no way out.';
@@ -208,7 +209,8 @@ export class TestRun {
     for (let fired = 0; await setImmediate().then(() => !isDone); fired++) {
       try {
         if (fired > MAX_TIMERS) throw new Error(ENDLESS_TIMERS);
-        if (!this.clock.fireNext(Infinity)) throw new Error(NEVER_FINISHED);
+        if (!this.clock.fireWhileWaiting(Infinity))
+          throw new Error(this.clock.nextDue === undefined ? NEVER_FINISHED : TIMER_TOO_LATE);
       } catch (error) {
         this.fail(error);
       }

@@ -29,6 +29,8 @@ export class Clock {
   start = START;
   /** This counts the milliseconds since the start. Only timers move it. */
   time = 0;
+  /** While a test uses fake timers, this is as far as it has asked the clock to move. */
+  fakeUntil: number | undefined;
   private reads = 0;
   private seed = 1;
   private lastId = 0;
@@ -37,6 +39,7 @@ export class Clock {
   reset(seed = 1): void {
     [this.time, this.reads, this.seed, this.lastId] = [0, 0, seed, 0];
     this.start = START;
+    this.fakeUntil = undefined;
     this.timers.clear();
   }
 
@@ -80,6 +83,15 @@ export class Clock {
     this.timers.delete(id!);
     timer.fire();
     return true;
+  }
+
+  /**
+   * Does the same for a test that waits. Fake timers do not move by themselves, but they do not hold
+   * back a timer with no delay, which here has a delay of 1 ms.
+   */
+  fireWhileWaiting(deadline: number): boolean {
+    const { fakeUntil, time } = this;
+    return this.fireNext(fakeUntil === undefined ? deadline : Math.max(fakeUntil, time + 1));
   }
 
   /** Returns the globals that use this clock. `dateNow` can be given to let a test replace it. */

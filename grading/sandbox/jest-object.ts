@@ -17,6 +17,12 @@ const CAN_BE_SPIED_ON = [
 type Table = Record<string, unknown>;
 type Method = (...args: unknown[]) => unknown;
 
+interface FakeTimerOptions {
+  now?: Date | number;
+  advanceTimers?: boolean | number;
+  doNotFake?: string[];
+}
+
 export function createJestObject(
   loadMocker: () => ModuleMocker,
   clock: Clock,
@@ -30,8 +36,10 @@ export function createJestObject(
   };
   // A test that waits lets the timers fire one by one, with the promise callbacks in between.
   const waitUntil = async (deadline: () => number): Promise<void> => {
-    do await new Promise<void>((resolve) => clock.at(deadline(), resolve));
-    while (clock.nextDue !== undefined && clock.nextDue <= deadline());
+    do {
+      if (clock.fakeUntil !== undefined) clock.fakeUntil = deadline();
+      await new Promise<void>((resolve) => clock.at(deadline(), resolve));
+    } while (clock.nextDue !== undefined && clock.nextDue <= deadline());
   };
   const waitFor = (ms: number): Promise<void> => {
     const deadline = clock.time + ms;
@@ -39,12 +47,15 @@ export function createJestObject(
   };
   const setSystemTime = (date: Date | number): void => void (clock.start = +date - clock.time);
   const jest: Record<string, unknown> = {
-    useFakeTimers({ now }: { now?: Date | number } = {}) {
+    useFakeTimers({ now, advanceTimers, doNotFake = [] }: FakeTimerOptions = {}) {
       if (now !== undefined) setSystemTime(now);
+      const movesByItself = advanceTimers || doNotFake.includes('setTimeout');
+      clock.fakeUntil = movesByItself ? undefined : clock.time;
       return jest;
     },
     useRealTimers() {
       clock.start = START;
+      clock.fakeUntil = undefined;
       return jest;
     },
     setSystemTime,

@@ -12,7 +12,7 @@ export const LINE = {
   runTests: 'T',
   /** A message for the session or the run that is under way follows. */
   message: 'M',
-  /** The answers to this batch are to be written together, at its end. It gets no answer. */
+  /** A batch that starts with this line has its answers written together, at its end. */
   buffer: 'B',
 } as const;
 

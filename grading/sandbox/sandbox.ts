@@ -70,7 +70,7 @@ export class Sandbox {
 
     // One write for all the answers is much quicker. If the process dies, that leaves no sign of
     // which line was to blame, so the session is played again with a write for each answer.
-    const answers = this.exchange(program, [LINE.buffer, ...lines], cpuMs);
+    const answers = this.exchange(program, lines, cpuMs, true);
     if (!this.hasDied) return answers;
     const again = this.exchange(program, [...earlier!.slice(0, count), ...lines], cpuMs);
     const repeated = Math.max(count - 1, 0);
@@ -91,12 +91,13 @@ export class Sandbox {
     }
   }
 
-  private exchange(program: Runnable, lines: string[], cpuMs: number): Answer[] {
-    const batch = [...this.definitionsFor(program), ...lines];
+  private exchange(program: Runnable, lines: string[], cpuMs: number, buffers = false): Answer[] {
+    const batch = [...(buffers ? [LINE.buffer] : []), ...this.definitionsFor(program), ...lines];
     const silenceMs = cpuMs * 1.25 + IMPORT_LIMITS.cpuMs;
     const { text, death } = this.start().process!.exchange(batch, silenceMs);
     const written = text.split('\n').slice(0, -1);
-    if (!death && written.pop() === SEND_AGAIN) return this.exchange(program, lines, cpuMs);
+    if (!death && written.pop() === SEND_AGAIN)
+      return this.exchange(program, lines, cpuMs, buffers);
 
     const answers = written.map(answerIn);
     // A process that has died or run out of memory cannot be used again.

@@ -1,5 +1,5 @@
 // This file finds slips that no one call shows: state that outlasts a call, and a change to the
-// caller's array.
+// caller's data.
 import ts from 'typescript';
 import {
   withoutWrappers,
@@ -14,7 +14,13 @@ import { type Edit, editAt, insertBefore, replace, together } from '../edit';
 import { LIKELIHOOD } from '../likelihood';
 import { lastNameOf, type Names } from '../names';
 
-const CHANGES = /^(push|unshift|shift|pop|splice|reverse|sort|fill)$/;
+/** For each class of an argument, `changes` matches the methods that change it. */
+const CHANGEABLE = new Map([
+  ['Array', { noun: 'array', changes: /^(push|unshift|shift|pop|splice|reverse|sort|fill)$/ }],
+  ['Date', { noun: 'date', changes: /^set[A-Z]/ }],
+  ['Map', { noun: 'map', changes: /^(set|delete|clear)$/ }],
+  ['Set', { noun: 'set', changes: /^(add|delete|clear)$/ }],
+]);
 const STARTS_EMPTY = /^(\[\]|\{\}|\d+|true|false|''|""|new \w+(<.*>)?\(\))$/;
 
 type Entry = ts.FunctionLikeDeclaration & { body: ts.Block };
@@ -89,7 +95,12 @@ function* lastingState(entry: Entry, names: Names): Iterable<Edit> {
 }
 
 function* changedArguments(entry: Entry, { nodes, types }: Names): Iterable<Edit> {
-  for (const { name } of entry.parameters.filter((each) => types.is(each.name, 'array'))) {
+  for (const { name } of entry.parameters) {
+    const className = types.classOf(name) ?? '';
+    const kind = CHANGEABLE.get(className);
+    if (!kind) continue;
+    const copy =
+      className === 'Array' ? `[...${name.getText()}]` : `new ${className}(${name.getText()})`;
     const copies: Edit[] = [];
     for (const node of nodes) {
       const [alias, value] = ts.isVariableDeclaration(node)
@@ -98,26 +109,21 @@ function* changedArguments(entry: Entry, { nodes, types }: Names): Iterable<Edit
           ? [node.left, node.right]
           : [];
       if (!alias || !value || withoutWrappers(value).getText() !== name.getText()) continue;
-      const remark = "This makes no copy. It is another name for the caller's array.";
-      copies.push(
-        editAt(node, LIKELIHOOD.likely, remark, replace(value, `[...${name.getText()}]`)),
-      );
+      const remark = `This makes no copy. It is another name for the caller's ${kind.noun}.`;
+      copies.push(editAt(node, LIKELIHOOD.likely, remark, replace(value, copy)));
     }
     yield* [...copies, ...together(copies)];
     const changes = nodes
       .flatMap((node) => methodCallAt(node) ?? [])
       .filter(
         ({ call, name: method }) =>
-          CHANGES.test(method) &&
+          kind.changes.test(method) &&
           lastNameOf((call.expression as ts.PropertyAccessExpression).expression) ===
             name.getText(),
       );
     if (changes.length === 0) continue;
-    const remark = `${changes[0].name} changes the array that it is called on, and this is the caller's own.`;
-    const patch = insertBefore(
-      entry.body.statements[0],
-      `${name.getText()} = [...${name.getText()}];`,
-    );
+    const remark = `${changes[0].name} changes the ${kind.noun} that it is called on, and this is the caller's own.`;
+    const patch = insertBefore(entry.body.statements[0], `${name.getText()} = ${copy};`);
     yield {
       ...editAt(entry, LIKELIHOOD.likely, remark, patch),
       lines: changes.map(({ call }) => lineOf(call)),

@@ -45,7 +45,8 @@ function nextLine(answer?: string): string {
   sendWithUnsent(answer === undefined ? endOfBatch() : `${answer}\n${endOfBatch()}`);
   lines = receive().reverse();
   openings = 0;
-  isBuffering = false;
+  isBuffering = lines.at(-1) === LINE.buffer;
+  if (isBuffering) lines.pop();
   programsInBatch.clear();
   return lines.pop()!;
 }
@@ -73,7 +74,6 @@ function realmFor({ program }: Opening): Runtime {
 function carryOut(line: string): string | undefined {
   const [kind, text] = [line[0], line.slice(1)];
   if (kind === LINE.message) return current.answer(text);
-  if (kind === LINE.buffer) return void (isBuffering = true);
   if (kind === LINE.define) return void define(JSON.parse(text));
   if (kind === LINE.open) return void (current = realmFor(JSON.parse(text))).open(text);
   // Every run of a test file has its own globals, so that a test cannot count how often it has run.

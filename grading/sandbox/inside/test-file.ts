@@ -149,7 +149,7 @@ export class TestFile {
   private letTimePass(): void {
     try {
       step();
-      if (!clock.fireNext(this.deadline))
+      if (!clock.fireWhileWaiting(this.deadline))
         throw new Error('The test never finished: it waits for a promise, or never calls done().');
     } catch (error) {
       this.interrupt(error);

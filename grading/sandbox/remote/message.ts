@@ -48,6 +48,9 @@ export const stopMessage = (why: string): string =>
 export const isStop = (message: string): boolean =>
   message.startsWith('{"values":[null],"stopped"');
 
+/** The test sends the odd-numbered messages, and an object's id starts with its message's number. */
+export const changesAnArgument = (answer: string): boolean => /\["\d*[13579]\.\d+","/.test(answer);
+
 const { stringify } = JSON;
 
 /** Writes JSON, and ignores any `toJSON` that the student's code has put on a prototype. */
