@@ -13,12 +13,12 @@ const awaited = (node: ts.Node): string => `${HOOKS.topLevel}.awaited(${lineOf(n
 
 const aroundStatement = (node: ts.Node): Change => ({
   before: `try { ${begin(node)} `,
-  after: ` } catch (error) { ${FAILED}`,
+  after: `;${HOOKS.topLevel}.end(); } catch (error) { ${FAILED}`,
 });
 
 const aroundValue = (node: ts.Node): Change => ({
-  before: `(() => { try { ${begin(node)} return (`,
-  after: `); } catch (error) { return ${FAILED} })()`,
+  before: `(() => { try { ${begin(node)} return ${HOOKS.topLevel}.end((`,
+  after: `)); } catch (error) { return ${FAILED} })()`,
 });
 
 /**

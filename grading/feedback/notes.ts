@@ -18,6 +18,10 @@ const WHY: Partial<Record<FaultKind, string>> = {
   threw: 'it needs the result of an earlier line that was passed over',
 };
 
+const distinct = (notes: Notes): Notes => [
+  ...new Map(notes.map((note) => [note.message, note])).values(),
+];
+
 export function typeNotes({ files, environment }: Code, entries: string[]): Notes {
   const usable = Object.fromEntries(
     Object.entries(files).filter(([, text]) => !environment.compiler.gaveUpOn(text)),
@@ -29,7 +33,7 @@ export function typeNotes({ files, environment }: Code, entries: string[]): Note
     message: `Type error at ${showLocation(location)}: ${message}`,
     location,
   }));
-  return [...new Map(notes.map((note) => [note.message, note])).values()].slice(0, MAX_TYPE_ERRORS);
+  return distinct(notes).slice(0, MAX_TYPE_ERRORS);
 }
 
 /** The sandbox lets a default export stand for a named one, but a student's own tools will not. */
@@ -56,10 +60,11 @@ export function importNotes(code: Code, file: string, tests: RecordedTest[]): No
   );
   const passedOver =
     firstAnswers.find((answer) => Array.isArray(answer.passedOver))?.passedOver ?? [];
-  const notes = passedOver.slice(0, MAX_PASSED_OVER).map(({ why, ...location }) => ({
-    kind: 'assumed' as const,
-    message: `The statement at ${showLocation(location)} was passed over, because ${WHY[why] ?? 'it never ends'}.`,
-    location,
-  }));
-  return [...notes, ...defaultExportNotes(code, file, tests)];
+  const notes = passedOver.flatMap(({ why, ...place }) => {
+    const location = 'stack' in place ? code.program.locate(`${place.stack}`) : place;
+    if (!location) return [];
+    const message = `The statement at ${showLocation(location)} was passed over, because ${WHY[why] ?? 'it never ends'}.`;
+    return [{ kind: 'assumed' as const, message, location }];
+  });
+  return [...distinct(notes).slice(0, MAX_PASSED_OVER), ...defaultExportNotes(code, file, tests)];
 }

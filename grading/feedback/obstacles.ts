@@ -98,5 +98,9 @@ export function obstacleIn(evidence: Evidence): Obstacle | undefined {
     const mutants = mutantsPast(evidence, shown, problem, inspection.crashEdits(location));
     if (mutants.length > 0) return { shown, mutants };
   }
-  return undefined;
+  const shown = wrong.find(({ differsAt }) => differsAt !== undefined);
+  const mutants = shown
+    ? mutantsPast(evidence, shown, problemOf(code, shown), inspection.caughtCrashEdits())
+    : [];
+  return shown && mutants.length > 0 ? { shown, mutants } : undefined;
 }

@@ -79,6 +79,12 @@ export class Inspection {
     );
   }
 
+  /** This gives the same for exceptions that the code may catch itself, and so hide. */
+  caughtCrashEdits(): Edit[] {
+    const catches = Object.values(this.files).some((text) => /\bcatch\b/.test(text));
+    return catches ? this.eachWithTypes((names) => crashSlips(names)) : [];
+  }
+
   /** `stack` holds the places that were running when the import of a file threw. */
   topLevelEdits(stack: Location[]): Edit[] {
     return this.eachWithTypes((names) =>

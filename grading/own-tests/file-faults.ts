@@ -1,5 +1,8 @@
 // Finds a fault that keeps a whole test file from earning points. The file may still hold sound
 // work, so staff are told as well as the student.
+import ts from 'typescript';
+import { bounded } from '../compile/bounded';
+import { lineOf, nodesIn, parse } from '../compile/syntax';
 import type { Review } from '../results/result';
 import { indent } from '../support/indent';
 import { LOADING } from './file-run';
@@ -8,14 +11,27 @@ import type { TestFile } from './test-file';
 
 const ASK_STAFF = 'Read the file, and give the points by hand if its tests are sound.';
 
+/** Finds the first `expect` that stands at the top level or directly in a `describe`. */
+function lineOfStrayCheck({ source }: TestFile): number | undefined {
+  const isCallOf = (name: RegExp, node: ts.Node): boolean =>
+    ts.isCallExpression(node) && name.test(node.expression.getText());
+  const isStray = (node: ts.Node): boolean => {
+    if (!isCallOf(/^expect$/, node)) return false;
+    const owner = ts.findAncestor(node, ts.isFunctionLike);
+    return !owner || isCallOf(/^describe\b/, owner.parent);
+  };
+  const check = bounded(() => nodesIn(parse('tests.ts', source)).find(isStray));
+  return check && lineOf(check);
+}
+
 export function faultOfFile(file: TestFile): { note: TestNote; review: Review } | undefined {
   const { counted, leftOut, subject } = file;
   const { exchanges, endings, unusedProperties, declared } = file.recorded.run;
-  const location = topOf(file);
   const both = (
     kind: string,
     forStudent: string,
     forStaff: string,
+    location = topOf(file),
   ): ReturnType<typeof faultOfFile> => ({
     note: testNote(forStudent, location),
     review: { kind, message: `${forStaff} ${ASK_STAFF}`, location },
@@ -27,6 +43,7 @@ export function faultOfFile(file: TestFile): { note: TestNote; review: Review } 
       `${subject.file} has checks that stand outside any test. Checks belong in a test, and a describe only groups tests.\n` +
         indent("Write each one as test('its name', () => { expect(…).toBe(…); });"),
       `${subject.file} has checks in a describe block or at the top level, outside any test.`,
+      { file: subject.file, line: lineOfStrayCheck(file) ?? 1 },
     );
   }
   if (counted.length > 0 && exchanges.length === 0 && unusedProperties.length === 0) {

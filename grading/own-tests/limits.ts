@@ -46,7 +46,7 @@ export function limitPassedBy(usage: Usage, scale: number): string | undefined {
   if (usage.messages > MAX_USAGE.messages * scale)
     return `It makes more than ${most('messages', 3)} calls. Try fewer inputs in one test.`;
   if (usage.characters > MAX_USAGE.characters * scale)
-    return `Its inputs and results take more than ${most('characters')} characters. Try fewer or smaller ones in one test.`;
+    return `Its calls, with their inputs and results, take more than ${most('characters')} characters to send. Try fewer or smaller ones in one test.`;
   return usage.steps > MAX_USAGE.steps * scale
     ? 'Its calls take too long in all. Try fewer or smaller inputs in one test.'
     : undefined;
@@ -57,5 +57,5 @@ export function limitsInWords(scale: number): string {
   const [calls, characters] = [MAX_USAGE.messages / 3, MAX_USAGE.characters].map((most) =>
     (most * scale).toLocaleString('en'),
   );
-  return `runs for over ${(LIMITS.cpuMs * scale) / 1000} seconds, makes over ${calls} calls or passes over ${characters} characters of data`;
+  return `runs for over ${(LIMITS.cpuMs * scale) / 1000} seconds, makes over ${calls} calls or sends over ${characters} characters (a call counts as its data and up to about 350 more)`;
 }

@@ -93,8 +93,9 @@ class Objects {
     const entry = this.entryOf(value);
     if (!entry) return `#${text}`;
     const [, kind, contents, prototype] = entry;
-    if (!contents)
-      return this.names.get(text) ?? (kind === 'function' ? 'a function' : 'an object');
+    // A namespace or an object can do the work of a class that has only static methods.
+    const isFunction = kind === 'function' && !this.isLoose;
+    if (!contents) return this.names.get(text) ?? (isFunction ? 'a function' : 'an object');
     if (depth > MAX_DEPTH) return '…';
     const items = (contents as Value[]).map((item) => this.codeOf(item, depth + 1));
     const isNamed = Array.isArray(prototype) && prototype[0] === 'named';

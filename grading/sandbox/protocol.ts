@@ -132,8 +132,8 @@ export interface Details {
   cpuMs?: number;
   fault?: Fault;
   output?: string;
-  /** An import passed over these top-level statements. */
-  passedOver?: { file: string; line: number; why: FaultKind }[];
+  /** An import passed over these statements. One in an async function is known by its stack trace. */
+  passedOver?: (({ file: string; line: number } | { stack: string }) & { why: FaultKind })[];
   notes?: object;
 }
 

@@ -211,6 +211,13 @@ describe('correct code is right', () => {
       if (n) while (n < 9) n++; else n = 0
       return Math.sign(deck[0] - deck[1]) // The end.`),
     ],
+    ...[
+      "async function main() { prompt('?'); }\nmain();",
+      "async function main() { await null; prompt('?'); }\nmain().catch(() => {});",
+      'async function main() { await null; for (;;); }\nexport const done = main();',
+      "try { prompt('?'); } catch {}",
+      "const line = (() => { try { return prompt('?'); } catch { return ''; } })();",
+    ].map((top) => [`a stop that does not reach the top level: ${top}`, `${WAR}\n${top}`]),
     ['an awaited import', `export const { question } = await import('node:readline');\n${WAR}`],
     [
       'an enum that counts on from a constant',

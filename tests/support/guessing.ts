@@ -18,13 +18,16 @@ const NO_GAME: Cap = {
 const MOST_WRONG_IN_A_SET = 2;
 
 /**
- * The cards all differ, and are too large to be taken for counts. Each player wins some battles.
+ * The cards all differ, and are too large to be taken for counts. In the last two decks one player
+ * wins every battle, so that a bug in what the other does on a win cannot hide the play.
  */
 const LOWEST_WATCHED = 5000;
 const WATCHED_DECKS = [
   [411, 410, 720, 721, 131, 130, 550, 551],
   [270, 720, 860, 410, 130, 550, 630, 90, 340, 480, 910, 200],
   [55, 21, 38, 72, 14, 66, 93, 47, 80, 29, 33, 59, 76, 12, 25, 88, 61, 44, 17, 98],
+  [62, 15, 84, 37, 59, 23, 96, 48, 71, 30],
+  [15, 62, 37, 84, 23, 59, 48, 96, 30, 71],
 ].map((deck) => deck.map((card) => LOWEST_WATCHED + card));
 const FIRST_BATTLES = 4;
 const BATTLES_WATCHED = 14;

@@ -107,3 +107,7 @@ test.each([
 ])('code that cannot be watched may be wrong in %s', (_, from, to) => {
   expect(isCapped(`${edit(WAR, from, to)}\n// ${'too long to watch '.repeat(3000)}`)).toBe(false);
 });
+
+test.each(['a', 'b'])('a game that hangs whenever %s wins a battle still plays', (pile) => {
+  expect(isCapped(edit(BATTLES, `${pile}.push(cardA, cardB)`, 'for (;;)'))).toBe(false);
+});

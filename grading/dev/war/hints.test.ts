@@ -4,7 +4,7 @@ import { noteProgress } from '../../home/progress';
 import { fromRoot } from '../../support/paths';
 import { readTexts } from '../../support/tree';
 import { graderOf } from '../testing/grading';
-import { edit } from '../testing/slips';
+import { edit, WAR } from '../testing/slips';
 import { folderOf } from '../testing/trees';
 
 // Endless games take many seconds to stop, and have no say in these hints.
@@ -138,6 +138,17 @@ test('`this` in a static method is pointed to the object that the method has mad
 test('the repair of a sure trap counts although other bugs are left', async () => {
   const { parts } = await gradeWithRepairs(messy('war-32', 'messy-3'));
   expect(parts[1]).toMatchObject({ score: 24.15, repair: { line: 10, repairedScore: 34.5 } });
+});
+
+test.each([
+  ['an object', `export const War = { findWinner(deck) { BODY } };`],
+  ['a try', `export class War { static findWinner(deck) { try { BODY } catch { return 0; } } }`],
+])('a missing let is repaired in %s as it is anywhere', async (_, form) => {
+  const game = WAR.replace('export class', 'class').replaceAll('War', 'Game');
+  const war = form.replace('BODY', 'outcome = Game.findWinner(deck); return outcome;');
+  const { score, leads } = await gradeWithRepairs({ 'war.ts': `${war}\n${game}` });
+  expect(score).toBe(38.5);
+  expect(leads.at(-1).message).toContain('outcome is never declared');
 });
 
 test('a repair of a program that plays counts although most hidden tests still fail', async () => {

@@ -72,6 +72,12 @@ const VARIED: Record<string, string> = {
     test('true property', () => fc.assert(fc.property(fc.integer(), (card) => War.findWinner([card]) === 1)));
     test('false property', () => fc.assert(fc.property(fc.array(fc.integer()), (deck) => War.findWinner(deck) === 1)));
     test('async property', () => fc.assert(fc.asyncProperty(fc.nat(), async (n) => n >= 0)));`,
+  timers: `
+    beforeEach(() => { jest.useFakeTimers(); });
+    afterEach(() => { jest.useRealTimers(); });
+    const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+    test('far', async () => { const done = sleep(60_000); await jest.advanceTimersByTimeAsync(60_000); await done; });
+    test('not far enough', async () => { const done = sleep(10); await jest.advanceTimersByTimeAsync(5); await done; }, 50);`,
   mocks: `
     afterEach(() => { jest.restoreAllMocks(); });
     test('fn', () => { const f = jest.fn((n) => n + 1); f(1); expect(f).toHaveBeenCalledWith(1); expect(f).toHaveReturnedWith(2); });
@@ -134,5 +140,5 @@ test('verdicts and names agree with real Jest', () => {
     }
     compared += inJest.length;
   }
-  expect(compared).toBe(59);
+  expect(compared).toBe(61);
 });

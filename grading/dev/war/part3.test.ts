@@ -272,6 +272,7 @@ describe('feedback', () => {
   test('checks in a describe block are explained, and go to a person', async () => {
     const { atOnce, review, parts } = await feedbackOn('expect-in-describe');
     expect(atOnce).toContain('Checks belong in a test');
+    expect(review[0].location.line).toBe(6);
     expect(review).toMatchObject([{ kind: 'checks-outside-tests' }]);
     expect(parts[0].notStarted).toBeFalsy();
   });

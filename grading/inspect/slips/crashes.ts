@@ -329,10 +329,10 @@ function* changedConstant(node: ts.Identifier, { types }: Names): Iterable<Edit>
 }
 
 /**
- * This gives the edits that mend what would throw on this line, each of which mends the same habit
- * elsewhere too.
+ * This gives the edits that mend what would throw on this line or, given none, on any. Each mends
+ * the same habit elsewhere too.
  */
-export function crashSlips(names: Names, line: number): Edit[] {
+export function crashSlips(names: Names, line?: number): Edit[] {
   const all = [...undeclaredNames(names)];
   for (const node of names.nodes) {
     if (ts.isMethodDeclaration(node)) all.push(...thisInStatic(node));
@@ -354,7 +354,7 @@ export function crashSlips(names: Names, line: number): Edit[] {
     }
   }
   const throwsHere = ({ lines, throwsAt = [] }: Edit): boolean =>
-    [...lines, ...throwsAt].includes(line);
+    line === undefined || [...lines, ...throwsAt].includes(line);
   return [...groupBy(all, ({ kind }) => kind).values()]
     .filter((edits) => edits.some(throwsHere))
     .map((edits) => ({

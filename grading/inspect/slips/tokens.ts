@@ -234,7 +234,9 @@ export function* tokenSlipsAt(node: ts.Node, names: Names): Iterable<Edit> {
         `${row.expression.getText()}[${index}][${row.argumentExpression.getText()}]`,
       ]);
     if (index === '0')
-      yield* slips('this item taken out, and not only looked at', [`${list}.shift()`]);
+      yield* slips('this item taken out, and not only looked at', [`${list}.shift()`]).map(
+        (edit) => ({ ...edit, kind: `look at ${list}` }),
+      );
     else if (index === '-1')
       yield trap(
         'There is no position -1. TypeScript writes the last item as `items.at(-1)`.',

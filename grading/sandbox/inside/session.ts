@@ -114,6 +114,7 @@ export class Session {
     let fault: Fault | undefined;
     try {
       this.imported.set(file, this.loader.load(file));
+      if (this.loader.isAsync && !stoppedBy()) this.loader.topLevel.finishAsyncWork(file);
     } catch (error) {
       fault = faultOf(error);
     }

@@ -9,6 +9,8 @@ import type { Host } from './runtime';
 export interface TopLevelHooks {
   /** `position` is where in the file the statement starts. */
   begin(line: number, position: number): void;
+  /** Throws if the statement was stopped and went on, as an async function or a `catch` does. */
+  end<Value>(value?: Value): Value | undefined;
   /** Rethrows the error, or returns a value in place of the statement's. */
   failed(error: unknown): unknown;
   awaited(line: number): unknown;
@@ -40,18 +42,14 @@ export class TopLevel {
         // The file is imported again for every test, and waiting for this once is enough.
         if (this.host.isEndless(statement())) stop('steps');
       },
+      end: (value) => (stoppedBy() ? stop('steps') : value),
       failed: (error) => {
         const { kind } = stoppedBy() ?? {};
         const fault = faultOf(error);
-        const isEndless = kind === 'steps' || kind === 'time' || kind === 'output';
         // A statement that fails for lack of an earlier one's result fails because of the sandbox.
         if (kind === 'memory' || (!kind && !this.lackedInput)) throw error;
         this.lackedInput ||= kind !== 'exit';
-        if (isEndless) {
-          this.host.noteEndless(statement());
-          restartOutput();
-        }
-        allow(isEndless ? IMPORT_LIMITS : limitsLeft());
+        this.goOnAfter(fault, statement());
         return passOver(fault);
       },
       awaited: (at) => {
@@ -59,5 +57,25 @@ export class TopLevel {
         return passOver({ kind: 'unavailable', message: 'It awaits at the top level.', stack: '' });
       },
     };
+  }
+
+  /** An async function that a top-level statement called goes on once the file has been loaded. */
+  finishAsyncWork(file: string): void {
+    const work = `${this.program} ${file} async`;
+    if (this.host.isEndless(work)) allow({ steps: -1, cpuMs: 0 });
+    this.host.runMicrotasks();
+    const fault = stoppedBy();
+    if (!fault || fault.kind === 'memory') return;
+    this.passedOver.push({ stack: fault.stack, why: fault.kind });
+    this.goOnAfter(fault, work);
+  }
+
+  private goOnAfter({ kind }: Fault, statement: string): void {
+    const isEndless = kind === 'steps' || kind === 'time' || kind === 'output';
+    if (isEndless) {
+      this.host.noteEndless(statement);
+      restartOutput();
+    }
+    allow(isEndless ? IMPORT_LIMITS : limitsLeft());
   }
 }
