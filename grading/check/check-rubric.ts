@@ -57,8 +57,10 @@ export function checkPointsInText(rubric: Rubric, text: string): Verdict {
     }),
     warnings: rubric.parts
       .filter((part) => isProgram(part) && pointsIn(rubric, part.id, 'visible') === 0)
-      .map(
-        ({ id }) => `No points of ${id} are visible, so students get no feedback on it at home.`,
+      .map(({ id }) =>
+        pointsIn(rubric, id) === 0
+          ? `No test counts for ${id}. Write one, or move one there with the option { part: '${id}' }.`
+          : `No points of ${id} are visible, so students get no feedback on it at home.`,
       ),
   };
 }

@@ -55,7 +55,9 @@ const grade = graderOf(
         expect([...line]).toEqual(['a']);
       });
       test('leaves', () => expect(lineOf('a', 'b').leave()).toBe('a'));`,
-    'tests/room.test.ts': `import { nextDay, ring, Room } from '../solution/room';
+    'tests/room.test.ts': `import { Line } from '../solution/line';
+      import { nextDay, ring, Room } from '../solution/room';
+      test('after a fixture of the first part', () => { new Line(); expect(nextDay(new Date(0)).getDate()).toBe(2); });
       test.each([1, 2])('makes room in %i', (capacity) => {
         const onLeave = jest.fn();
         const room = new Room(capacity, onLeave);
@@ -80,7 +82,11 @@ const withRoom = (from, to) => grade({ 'line.ts': LINE, 'room.ts': edit(ROOM, fr
 const withLine = (from, to) => grade({ 'line.ts': edit(LINE, from, to), 'room.ts': ROOM });
 
 test('the solution passes, although its calls back are spread over several batches', async () => {
-  expect(await grade({ 'line.ts': LINE, 'room.ts': ROOM })).toMatchObject({ score: 7, notes: [] });
+  expect(await grade({ 'line.ts': LINE, 'room.ts': ROOM })).toMatchObject({
+    score: 8,
+    parts: [{ maxScore: 2 }, { maxScore: 6 }],
+    notes: [],
+  });
 });
 
 test('an edit that only returns something else is not taken to mend the test', async () => {
@@ -100,11 +106,21 @@ test('a changed argument is called that, and has its line', async () => {
   expect(lines[0]).toMatchObject({ line: 18, remark: expect.stringContaining("caller's date") });
 });
 
+test('a loop that calls back without end is stopped by a count, at its line', async () => {
+  const { tests } = await withLine('return this.names.some(fits)', "for (;;) fits('a')");
+  expect(tests[0].message).toMatch(/endless loop at line.ts:5, and hit the step limit/);
+});
+
+test('a part of events that grading lacks goes to a person', async () => {
+  const { review } = await withRoom("return 'rung';", "require('node:events').on(); $&");
+  expect(review.map(({ kind }) => kind)).toEqual(['unavailable']);
+});
+
 test('fake timers move only as far as the test says', async () => {
   const { tests } = await withRoom('resolve, ms)', 'resolve, ms * 1000)');
   expect(tests.at(-1)!.message).toContain('still waits for a timer');
   const noDelay = 'await new Promise((resolve) => setTimeout(resolve, 0)); $&';
-  expect((await withRoom("return 'rung';", noDelay)).score).toBe(7);
+  expect((await withRoom("return 'rung';", noDelay)).score).toBe(8);
 });
 
 test.each([
@@ -113,7 +129,7 @@ test.each([
   ['a wrong method', 'shift()', 'pop()', 4],
 ])('%s in an imported part is repaired for both parts', async (_, from, to, line) => {
   const result = await withLine(from, to);
-  expect(scoreOf(result, 'room')).toBe(3.5);
+  expect(scoreOf(result, 'room')).toBe(4.2);
   expect(result.leads.at(-1)).toMatchObject({
     part: 'room',
     title: 'a mistake in line.ts',

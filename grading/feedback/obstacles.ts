@@ -80,6 +80,13 @@ export function obstacleIn(evidence: Evidence): Obstacle | undefined {
     const edits = inspection.exportEdits(part.file, missing, namesAskedFor(evidence));
     return { shown, mutants: mutantsPast(evidence, shown, undefined, edits) };
   }
+  const past = (edits: Edit[]): Obstacle | undefined => {
+    const shown = wrong.find(({ differsAt }) => differsAt !== undefined);
+    const mutants = shown ? mutantsPast(evidence, shown, problemOf(code, shown), edits) : [];
+    return shown && mutants.length > 0 ? { shown, mutants } : undefined;
+  };
+  const inHelper = past(inspection.helperExportEdits());
+  if (inHelper) return inHelper;
   if (unusable)
     return {
       shown: wrong[0],
@@ -98,9 +105,5 @@ export function obstacleIn(evidence: Evidence): Obstacle | undefined {
     const mutants = mutantsPast(evidence, shown, problem, inspection.crashEdits(location));
     if (mutants.length > 0) return { shown, mutants };
   }
-  const shown = wrong.find(({ differsAt }) => differsAt !== undefined);
-  const mutants = shown
-    ? mutantsPast(evidence, shown, problemOf(code, shown), inspection.caughtCrashEdits())
-    : [];
-  return shown && mutants.length > 0 ? { shown, mutants } : undefined;
+  return past(inspection.caughtCrashEdits());
 }

@@ -80,11 +80,12 @@ export async function* catchesOf(
   for (const test of tests.toSorted((one, other) => costOf(one) - costOf(other))) {
     replayTests([test], runner);
     if (matchesRecording(test, runner)) continue;
-    if (!(await failureOf(suite, test, tests, mutant.code, runner, false))) continue;
+    const failure = await failureOf(suite, test, tests, mutant.code, runner, false);
+    if (!failure) continue;
     const answers = (test.sessions ?? []).flatMap((session) => runner.answersTo(session) ?? []);
-    const hasStopped = answers.some(
-      ({ message, fault }) => isStop(message) || fault?.kind === 'recursion',
-    );
+    const hasStopped =
+      failure.cause === 'stopped' ||
+      answers.some(({ message, fault }) => isStop(message) || fault?.kind === 'recursion');
     const hasCrashed = answers.some(({ fault }) => CRASH.test(fault?.message ?? ''));
     yield { test, by: hasStopped ? 'stop' : hasCrashed ? 'crash' : 'answer' };
   }

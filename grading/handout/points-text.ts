@@ -90,12 +90,19 @@ function limitsText({ assignment, settings, rubric, recording }: Course): string
         `${longestArray.toLocaleString('en')} items ${MAX_LENGTHENINGS} times.`
       : [],
   );
+  const hasCallbacks = recording.tests.some(({ sessions = [] }) =>
+    sessions.some(({ answers }) => answers.some((answer) => answer.startsWith('{"op"'))),
+  );
+  const { callbacks } = secondTry({ steps: 0, cpuMs: 0, characters: 0 }, settings.limitScale);
+  const calling = hasCallbacks
+    ? ` A test also fails if your code uses its callbacks over ${callbacks!.toLocaleString('en')} times (more on large inputs).`
+    : '';
   return (
     'Each test gives all of its points or none. Speed is not graded, but a test fails if your code ' +
     `needs over ${MEMORY.heapMb} MB, or if it runs for over ${least} seconds${more} and over ` +
     `${TIMES_THE_SOLUTION.secondTry * settings.limitScale} times as long as our solution. ` +
     'Code that has once used up that time is stopped sooner in other tests of its part, and after ' +
-    `${MAX_SLOW_STOPS} such stops the rest of them fail.${growth.join('')}`
+    `${MAX_SLOW_STOPS} such stops the rest of them fail.${growth.join('')}${calling}`
   );
 }
 

@@ -9,7 +9,7 @@ import { apply, changedPlaces, type Edit, showPlaces } from './edit';
 import { type Mutation, mutations } from './mutations';
 import { Names } from './names';
 import { crashSlips, topLevelSlips } from './slips/crashes';
-import { exportSlips } from './slips/exports';
+import { exportSlips, helperExportSlips } from './slips/exports';
 import { foreignSyntax } from './slips/foreign-syntax';
 import { syntaxSlips } from './slips/syntax-errors';
 import { smallEdits } from './small-edits';
@@ -99,6 +99,11 @@ export class Inspection {
     return this.each((source) =>
       source.fileName === file ? exportSlips(source, missing, asked) : [],
     );
+  }
+
+  helperExportEdits(): Edit[] {
+    const hasHelpers = Object.keys(this.files).length > 1;
+    return hasHelpers ? this.each((source) => helperExportSlips(source, this.sources())) : [];
   }
 
   /**

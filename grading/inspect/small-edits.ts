@@ -79,7 +79,9 @@ export function smallEdits(names: Names, ran: (line: number) => boolean, expecte
         : [];
     // A program has many zeros and ones that have nothing to do with each other.
     const isCommon = all.length > 2 && /in place of [01],/.test(key);
-    return [...(isCommon ? [] : together(edits)), ...pairs];
+    // A place that has not run is edited with the others, but nothing shows that it is at fault.
+    const lines = [...new Set(all.flatMap(({ edit, node }) => (hasRun(node) ? edit.lines : [])))];
+    return [...(isCommon ? [] : together(edits)).map((edit) => ({ ...edit, lines })), ...pairs];
   });
   return [...single.filter(({ node }) => hasRun(node)).map(({ edit }) => edit), ...repeated].sort(
     (one, other) => other.likelihood - one.likelihood,

@@ -29,8 +29,13 @@ export const limitsAt = (scale: number): Limits => ({
 });
 
 /** Many wrong programs never end, so they are stopped long after the correct one would have. */
-export const limitsOfWrong = (stepsOfLongestCall: number, scale: number): Limits => ({
+export const limitsOfWrong = (
+  stepsOfLongestCall: number,
+  messages: number,
+  scale: number,
+): Limits => ({
   steps: (1_000_000 + 100 * stepsOfLongestCall) * scale,
+  callbacks: (1000 + 20 * messages) * scale,
   cpuMs: LIMITS.cpuMs * scale,
 });
 

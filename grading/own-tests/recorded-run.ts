@@ -63,7 +63,7 @@ export class RecordedRun {
       (most, { answer }) => Math.max(most, answer.steps ?? 0),
       0,
     );
-    this.limitsOfWrong = limitsOfWrong(steps, file.scale);
+    this.limitsOfWrong = limitsOfWrong(steps, this.run.exchanges.length, file.scale);
   }
 
   /** The run on another implementation is the recorded one itself if no answer differs. */

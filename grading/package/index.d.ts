@@ -8,7 +8,7 @@ export interface GradedOptions {
   rules?: string[];
   /** The id of an earlier test, or of several. This test waits until one of them passes. */
   after?: string | string[];
-  /** The id of the part that it counts for. The default is the part whose file it uses first. */
+  /** The id of the part that it counts for. The default is the last part whose file it uses. */
   part?: string;
   /** Hides the test, as a place under `tests/secret/` does. */
   hidden?: boolean;

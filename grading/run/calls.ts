@@ -129,6 +129,8 @@ export function normalizedAnswer(answer: string): string {
   return [message.op, ...message.values.map((value) => objects.codeOf(value))].join(' ');
 }
 
+const KEYWORD =
+  /^(var|let|const|if|for|while|do|case|class|function|new|null|true|false|return|switch|void)$/;
 const NAME = /^[A-Za-z_$][\w$]*$/;
 
 /** A default export has no name of its own, so it is called after its file. */
@@ -184,8 +186,9 @@ export function callsIn(sent: readonly string[], answers: readonly string[]): Ca
     const [id, kind, contents] = objects.entryOf(value) ?? [];
     const isLookUp = call.op === 'get' || call.op === 'export';
     if (id && !contents && !objects.names.has(id)) {
-      const lowered = call.member.replace(/^./, (first) => first.toLowerCase());
-      const base = call.op !== 'new' ? 'result' : lowered === call.member ? 'object' : lowered;
+      const lowered = call.member.replace(/^[A-Z]+(?![a-z])|^./, (start) => start.toLowerCase());
+      const isTaken = lowered === call.member || KEYWORD.test(lowered);
+      const base = call.op !== 'new' ? 'result' : isTaken ? 'object' : lowered;
       const count = counts.set(base, (counts.get(base) ?? 0) + Number(!isLookUp)).get(base)!;
       if (!isLookUp) call.name = count > 1 ? `${base}${count}` : base;
       objects.names.set(id, call.name ?? call.read ?? (call.code || call.member));

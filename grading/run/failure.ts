@@ -30,6 +30,9 @@ const MATCHER_LINE =
 /** For an error that crossed from the sandbox, Jest would quote the harness's own source. */
 const STACK_OR_SOURCE = /^\s+(at |(> +)?\d+ \|( |$)|\| +\^$)/;
 
+/** Jest's advice on which matcher to use is not for a student, who cannot change the test. */
+const FOR_THE_AUTHOR = /^If it should pass with deep equality|^Looks like you wanted to test/;
+
 export const callsOf = ({ sent, answers }: Played): Call[] =>
   callsIn(
     sent,
@@ -40,7 +43,9 @@ function shortened(text: string): string {
   const lines = stripVTControlCharacters(text)
     .replace(MATCHER_LINE, '')
     .split('\n')
-    .filter((line) => line.trim() !== '' && !STACK_OR_SOURCE.test(line))
+    .filter(
+      (line) => line.trim() !== '' && !STACK_OR_SOURCE.test(line) && !FOR_THE_AUTHOR.test(line),
+    )
     .map((line) => truncate(line, MAX_LINE_LENGTH));
   return [...lines.slice(0, MAX_LINES), ...(lines.length > MAX_LINES ? ['…'] : [])].join('\n');
 }

@@ -26,6 +26,10 @@ export const MAX_SLOW_STOPS = 12;
 /** No more calls are made either, once the second tries that finished have taken this long in all. */
 export const MAX_SECOND_TRIES_MS = 10 * 60_000;
 
+/** The grader's share of a callback's time is not on the sandbox's clock, so callbacks are counted. */
+const callbacksFor = (characters: number): number => 1000 + characters / 2;
+const TIMES_THE_CALLBACKS = 10;
+
 /**
  * Ordinary code stays far below this, even if it walks its whole input at every step. The time is
  * several times what a million steps take, so that the count, which is repeatable, stops a loop first.
@@ -34,13 +38,15 @@ export function firstTry({ steps, cpuMs, characters }: Cost, scale: number): Lim
   return {
     steps: (1_000_000 + steps * (100 + characters)) * scale,
     cpuMs: (1000 + characters / 25 + TIMES_THE_SOLUTION.firstTry * cpuMs) * scale,
+    callbacks: callbacksFor(characters) * scale,
   };
 }
 
 export function secondTry(cost: Cost, scale: number, timeLimit?: TimeLimit): Limits {
   const stated = 1000 * (timeLimit?.(cost.characters) ?? DEFAULT_SECONDS);
   const cpuMs = Math.max(stated, TIMES_THE_SOLUTION.secondTry * cost.cpuMs) * scale;
-  return { steps: UNLIMITED_STEPS, cpuMs };
+  const callbacks = TIMES_THE_CALLBACKS * callbacksFor(cost.characters) * scale;
+  return { steps: UNLIMITED_STEPS, cpuMs, callbacks };
 }
 
 /** A host that gives up on a long run can name the second by which the calls must have ended. */

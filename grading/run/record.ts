@@ -1,6 +1,5 @@
 // Runs each test on the solution, and records the messages and answers. The rubric comes from the
 // same run.
-import { posix } from 'node:path';
 import { showLocation } from '../results/result';
 import { addPoints } from '../results/rubric';
 import { importsOf } from '../submission/imports';
@@ -13,6 +12,7 @@ import { describeFailure } from './failure';
 import { SOLUTION_LIMITS } from './limits';
 import { type LiveRun, runLive, TooManyCalls } from './live-run';
 import type { RecordedTest, Recording, Session, Suite } from './recording';
+import { filesIn } from './run-tests';
 import type { Played } from './runner';
 import { isHidden, isTestFile, partIdOf } from './test-files';
 import { type Declared, TestRun } from './test-run';
@@ -67,18 +67,16 @@ function placeholdersIn(starter: Files, solution: Files, skeletons: string[]): s
 }
 
 /**
- * A test belongs to the part whose file it uses first or, failing that, whose file its test file
- * imports first.
+ * A test belongs to the last part whose file it uses, since the earlier ones only set its scene.
+ * Failing that, it belongs to the last part that its test file imports.
  */
 function partOf(suite: Suite, { file, options }: Declared, sessions: Session[]): string {
-  const named = [
-    ...sessions.flatMap(({ sent }) => sent.slice(0, 8)),
-    ...importsOf(suite.files[file]).map((specifier) => `"${posix.basename(specifier, '.ts')}.ts"`),
-  ];
-  const used = named.flatMap((text) =>
-    suite.skeletons.filter((each) => text.includes(`"${each.file}"`)),
-  );
-  return options.part ?? partIdOf((used[0] ?? suite.skeletons[0]).file);
+  const imported = importsOf(suite.files[file]).map((specifier) => partIdOf(specifier));
+  const used = sessions.flatMap(filesIn);
+  const part =
+    suite.skeletons.findLast((each) => used.includes(each.file)) ??
+    suite.skeletons.findLast((each) => imported.includes(partIdOf(each.file)));
+  return options.part ?? partIdOf((part ?? suite.skeletons[0]).file);
 }
 
 function listTests(suite: Suite, file: string, solution: Code): Declared[] {

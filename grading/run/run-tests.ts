@@ -4,6 +4,7 @@ import type { Feedback, Outcome, Outcomes } from '../results/outcome';
 import type { Answer } from '../sandbox/protocol';
 import { groupBy } from '../support/group-by';
 import { memoize } from '../support/memoize';
+import { normalizedAnswer } from './calls';
 import type { Code } from './code';
 import { fileProblem, type Problem } from './explain';
 import { describeFailure } from './failure';
@@ -11,6 +12,7 @@ import type { Cost } from './limits';
 import { type LiveRun, runLive } from './live-run';
 import { PropertyFailure } from './properties';
 import type { RecordedTest, Session, Suite } from './recording';
+import { isAlike } from './replay';
 import { bySize, type Played, type Runner } from './runner';
 
 export interface TestOptions {
@@ -68,16 +70,18 @@ export function replayTests(tests: RecordedTest[], runner: Runner): void {
 
 /** Finds an export or a static method that the solution has, and that the code lacks. */
 export function missingMember(session: Session, answers: Answer[]): string[] | undefined {
-  const index = answers.findIndex(({ message }, at) => message !== session.answers[at]);
-  const isLookUp = (text: string): boolean => /^\{"op":"(export|get)"/.test(text);
-  const isMissing =
-    answers[index]?.message.startsWith('{"values":[["undefined"]]') &&
-    session.answers[index].includes('"function"]');
-  if (!isMissing || !isLookUp(session.sent[index])) return undefined;
+  const index = answers.findIndex(({ message }, at) => !isAlike(message, session.answers[at]));
+  const isAsked = (op: string, at: number): boolean =>
+    !!session.sent[at]?.startsWith(`{"op":"${op}"`);
+  if (index < 0 || !session.answers[index].includes('"function"]')) return undefined;
   const nameAt = (at: number): string => JSON.parse(session.sent[at]).values[1];
-  if (session.sent[index].startsWith('{"op":"export"')) return [nameAt(index)];
-  const isStatic = session.sent[index - 1].startsWith('{"op":"export"');
-  return isStatic ? [nameAt(index - 1), nameAt(index)] : undefined;
+  const isStaticAt = (at: number): boolean => isAsked('export', at - 1) && isAsked('get', at);
+  // A namespace that exports nothing is an empty object.
+  const given = normalizedAnswer(answers[index].message).trim();
+  if (given === '{}' && isStaticAt(index + 1)) return [nameAt(index), nameAt(index + 1)];
+  if (given !== 'undefined') return undefined;
+  if (isAsked('export', index)) return [nameAt(index)];
+  return isStaticAt(index) ? [nameAt(index - 1), nameAt(index)] : undefined;
 }
 
 function fileExporting(name: string, { sent }: Session): string {
@@ -192,7 +196,7 @@ export async function runTests(
   return outcomes;
 }
 
-const filesIn = memoize(({ sent }: Session): string[] =>
+export const filesIn = memoize(({ sent }: Session): string[] =>
   sent.filter((text) => text.startsWith('{"op":"export')).map((text) => JSON.parse(text).values[0]),
 );
 

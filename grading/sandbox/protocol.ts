@@ -71,6 +71,8 @@ export interface Limits {
   /** A step is a turn of a loop, a function call, or an array item that is copied. */
   steps: number;
   cpuMs: number;
+  /** Each use of a test's callback or object is a message, and far slower than a step. */
+  callbacks?: number;
 }
 
 /** Importing a file has limits of its own, so that it takes nothing from a call's. */

@@ -140,15 +140,55 @@ test('the repair of a sure trap counts although other bugs are left', async () =
   expect(parts[1]).toMatchObject({ score: 24.15, repair: { line: 10, repairedScore: 34.5 } });
 });
 
+const AS_GAME = WAR.replace('export class', 'class').replaceAll('War', 'Game');
+
 test.each([
   ['an object', `export const War = { findWinner(deck) { BODY } };`],
   ['a try', `export class War { static findWinner(deck) { try { BODY } catch { return 0; } } }`],
 ])('a missing let is repaired in %s as it is anywhere', async (_, form) => {
-  const game = WAR.replace('export class', 'class').replaceAll('War', 'Game');
   const war = form.replace('BODY', 'outcome = Game.findWinner(deck); return outcome;');
-  const { score, leads } = await gradeWithRepairs({ 'war.ts': `${war}\n${game}` });
+  const { score, leads } = await gradeWithRepairs({ 'war.ts': `${war}\n${AS_GAME}` });
   expect(score).toBe(38.5);
   expect(leads.at(-1).message).toContain('outcome is never declared');
+});
+
+const IN_NAMESPACE = 'function findWinner(deck) { return Game.findWinner(deck); }';
+
+test.each([
+  [
+    'game.ts',
+    {
+      'war.ts': "import { Game } from './game';\nexport class War extends Game {}",
+      'game.ts': AS_GAME,
+    },
+  ],
+  [
+    'game.ts',
+    {
+      'war.ts': "import Game from './game';\nexport class War extends Game {}",
+      'game.ts': AS_GAME,
+    },
+  ],
+  [
+    'game.ts',
+    {
+      'war.ts': `import { Game } from './game';\nexport namespace War { export ${IN_NAMESPACE} }`,
+      'game.ts': AS_GAME,
+    },
+  ],
+  ['war.ts', { 'war.ts': `${AS_GAME}\nnamespace War { export ${IN_NAMESPACE} }` }],
+  ['war.ts', { 'war.ts': `${AS_GAME}\nexport namespace War { ${IN_NAMESPACE} }` }],
+])('a missing export in %s is repaired as it is anywhere: %#', async (file, files) => {
+  const { score, leads } = await gradeWithRepairs(files);
+  expect(score).toBe(38.5);
+  expect(leads.at(-1).lines[0]).toMatchObject({ file, remark: expect.stringContaining('export') });
+});
+
+test("an async demo's cards are not taken for the game's", async () => {
+  const war = edit(WAR, 'cardA > cardB', 'cardA < cardB');
+  const demo = 'async function main() { await null; War.findWinner([9, 8]); }\nmain();';
+  const [plain, withDemo] = [await grade({ 'war.ts': war }), await grade({ 'war.ts': war + demo })];
+  expect(withDemo.leads.at(-1).message).toBe(plain.leads.at(-1).message);
 });
 
 test('a repair of a program that plays counts although most hidden tests still fail', async () => {

@@ -1,7 +1,8 @@
-// These edits are for a file that lacks what the tests ask it for: an export, or a static method of
-// one.
+// These edits are for a file that lacks what the tests or another file ask it for: an export, or a
+// static method of one.
 import ts from 'typescript';
 import { isStatic, nodesIn } from '../../compile/syntax';
+import { resolveImport } from '../../submission/imports';
 import { type Edit, editAt, joinedEdit, type Patch, splice } from '../edit';
 import { LIKELIHOOD } from '../likelihood';
 import { meantBy } from '../names';
@@ -26,7 +27,10 @@ function declaredIn(source: ts.SourceFile): Declared[] {
   return source.statements.flatMap((statement) => {
     const declarations = ts.isVariableStatement(statement)
       ? [...statement.declarationList.declarations]
-      : ts.isFunctionDeclaration(statement) || ts.isClassDeclaration(statement)
+      : ts.isFunctionDeclaration(statement) ||
+          ts.isClassDeclaration(statement) ||
+          ts.isModuleDeclaration(statement) ||
+          ts.isEnumDeclaration(statement)
         ? [statement]
         : [];
     const isExported = /^export\b/.test(statement.getText());
@@ -80,7 +84,10 @@ function* staticMethodFor(source: ts.SourceFile, owner: string, method: string):
   for (const node of nodesIn(source)) {
     const name = (ts.isMethodDeclaration(node) || ts.isFunctionDeclaration(node)) && node.name;
     if (!name || (name.getText() !== method && !meantBy(name.getText(), [method]))) continue;
-    if (ts.isFunctionDeclaration(node)) {
+    if (ts.isModuleBlock(node.parent) && name.getText() === method) {
+      const remark = `The tests can use only what the namespace exports, and ${method} is not exported.`;
+      yield slip(node, remark, ahead(node, 'export '));
+    } else if (ts.isFunctionDeclaration(node)) {
       const wrapper = hasOwner
         ? `${owner}.${method} = ${name.getText()};`
         : `export class ${owner} { static ${method} = ${name.getText()}; }`;
@@ -119,4 +126,46 @@ export function exportSlips(source: ts.SourceFile, missing: string[][], asked: s
   ]);
   const [first = [], ...others] = choices.filter(({ length }) => length > 0);
   return first.map((edit) => joinedEdit([edit, ...others.map(([likeliest]) => likeliest)])!);
+}
+
+/** This lists what one of the student's files imports from another, by its name there. */
+function importsIn(importer: ts.SourceFile, file: string): { name: string; isDefault: boolean }[] {
+  return importer.statements.filter(ts.isImportDeclaration).flatMap((statement) => {
+    const specifier = (statement.moduleSpecifier as ts.StringLiteral).text;
+    if (!resolveImport(importer.fileName, specifier, (each) => each === file)) return [];
+    const { name, namedBindings } = statement.importClause ?? {};
+    const named = namedBindings && ts.isNamedImports(namedBindings) ? namedBindings.elements : [];
+    return [
+      ...(name ? [{ name: name.text, isDefault: true }] : []),
+      ...named.map((each) => ({ name: (each.propertyName ?? each.name).text, isDefault: false })),
+    ];
+  });
+}
+
+/** This exports all that the other files import from a helper file, as one slip. */
+export function helperExportSlips(helper: ts.SourceFile, all: ts.SourceFile[]): Edit[] {
+  const lists = helper.statements.filter(ts.isExportDeclaration).map((each) => each.getText());
+  const hasDefault = /^export default\b|\bas default\b/m.test(helper.text);
+  const edits = all.flatMap((importer) =>
+    importsIn(importer, helper.fileName).flatMap(({ name, isDefault }) => {
+      const { statement } = declaredIn(helper).find((each) => each.name === name) ?? {};
+      if (!statement) return [];
+      const isNamed =
+        /^export (?!default)/.test(statement.getText()) ||
+        lists.some((list) => list.includes(name));
+      if (isDefault ? hasDefault : isNamed) return [];
+      const [how, patch] = isDefault
+        ? ['as the default', after(statement, `export default ${name};`)]
+        : [
+            'by its name',
+            statement.getText().startsWith('export')
+              ? after(statement, `export { ${name} };`)
+              : ahead(statement, 'export '),
+          ];
+      const remark = `${importer.fileName} imports ${name} ${how}, but this file does not export it in that way.`;
+      return [slip(statement, remark, patch)];
+    }),
+  );
+  const distinct = [...new Map(edits.map((edit) => [JSON.stringify(edit.patches), edit])).values()];
+  return distinct.length > 0 ? [joinedEdit(distinct)!] : [];
 }

@@ -126,6 +126,10 @@ export function* statementSlipsAt(
     ) {
       const remark = `What ${name} returns is thrown away here.`;
       yield slip(LIKELIHOOD.likely + 0.5, remark, `return ${text}`);
+      // A recursive helper often gives back the new form of its first argument.
+      const [first] = node.expression.arguments;
+      if (isOwn && first && isName(first))
+        yield slip(LIKELIHOOD.likely, remark, `${first.getText()} = ${text}`);
       if (isOwn)
         yield slip(
           LIKELIHOOD.likely,

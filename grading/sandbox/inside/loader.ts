@@ -70,13 +70,21 @@ export class Loader {
     this.loaded.set(file, module);
     const require = (path: string): unknown => this.follow(path, links[path]);
     const hooks = [step, copied, this.topLevel.hooksFor(file), switches, this.watcher];
-    const run = (): void =>
-      Reflect.apply(about.factory, module.exports, [module.exports, require, module, ...hooks]);
-    if (this.watcher) this.watcher.whileImporting(run);
-    else run();
+    this.asImport(() =>
+      Reflect.apply(about.factory, module.exports, [module.exports, require, module, ...hooks]),
+    );
     if (about.isStateless) about.shared = module;
     if (about.isProvided) this.names.addProvided(file, about.code, module.exports);
     return module.exports;
+  }
+
+  finishAsyncWork(file: string): void {
+    if (this.isAsync) this.asImport(() => this.topLevel.finishAsyncWork(file));
+  }
+
+  private asImport(run: () => void): void {
+    if (this.watcher) this.watcher.whileImporting(run);
+    else run();
   }
 
   private loadProvided(file: string): void {

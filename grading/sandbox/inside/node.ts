@@ -43,6 +43,8 @@ const ABSENT = (
   'Request Response TextDecoder TextEncoder TransformStream URL URLSearchParams WritableStream crypto fetch'
 ).split(' ');
 
+const ABSENT_FROM_EVENTS = ['on', 'getEventListeners', 'setMaxListeners', 'addAbortListener'];
+
 type Ports = typeof import('./node-ports');
 
 const absentFrom = (owner: string) => (name: string) =>
@@ -123,7 +125,13 @@ export function imitateNode(host: Host): Record<string, () => unknown> {
     assert: () => ports().assert,
     'assert/strict': () => ports().assert.strict,
     buffer: () => only({ Buffer: ports().Buffer }, absentFrom('buffer')),
-    events: () => ports().EventEmitter,
+    events() {
+      const lacking = ABSENT_FROM_EVENTS.map((name) => [
+        name,
+        unavailable(absentFrom('events')(name)),
+      ]);
+      return Object.assign(ports().EventEmitter, Object.fromEntries(lacking));
+    },
     timers: () => only({ ...timers }, absentFrom('timers')),
     'timers/promises': () => only({ ...promised }, absentFrom('timers/promises')),
     console: () => console,

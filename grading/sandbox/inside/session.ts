@@ -33,6 +33,7 @@ export class Session {
   private stepsAtLastAnswer: number;
   private msAtLastAnswer: number;
   private hasSettled = false;
+  private callbacksLeft: number;
 
   constructor(
     private readonly opening: Opening,
@@ -43,6 +44,7 @@ export class Session {
     spiedGlobals.clear();
     restartOutput();
     allow(opening.limits);
+    this.callbacksLeft = opening.limits.callbacks ?? Infinity;
     limitGrowth(opening.longestArray);
     [this.stepsAtLastAnswer, this.msAtLastAnswer] = [stepsLeft(), opening.limits.cpuMs];
     this.loader = new Loader(host, packages, opening);
@@ -57,7 +59,7 @@ export class Session {
         settle: () => this.settle(),
       },
       exchange: (message) => {
-        if (stoppedBy()) stop('steps');
+        if (stoppedBy() || --this.callbacksLeft < 0) stop('steps');
         return host.exchange(this.withDetails(message)) ?? stop('exit');
       },
       beforeRequest: (operands) => {
@@ -94,6 +96,7 @@ export class Session {
     if (stopped) return this.withDetails(stopMessage(stopped.kind));
     if (this.opening.limitsEachCall) {
       allow(this.opening.limits);
+      this.callbacksLeft = this.opening.limits.callbacks ?? Infinity;
       this.stepsAtLastAnswer = stepsLeft();
     }
     try {
@@ -114,7 +117,7 @@ export class Session {
     let fault: Fault | undefined;
     try {
       this.imported.set(file, this.loader.load(file));
-      if (this.loader.isAsync && !stoppedBy()) this.loader.topLevel.finishAsyncWork(file);
+      if (!stoppedBy()) this.loader.finishAsyncWork(file);
     } catch (error) {
       fault = faultOf(error);
     }
