@@ -7,7 +7,10 @@ import { DEFAULT_SETTINGS } from '../results/settings';
 import { assignmentText } from './assignment-text';
 
 const authored = authoredRubric();
-const sessions = [10, 5000].map((characters) => ({ cost: { steps: 1, cpuMs: 512, characters } }));
+const sessions = [10, 5000].map((characters) => ({
+  answers: [],
+  cost: { steps: 1, cpuMs: 512, characters },
+}));
 const timeLimit = (characters: number) => (characters < 100 ? 3 : 15);
 
 function textWith(changes: object, written = source('starter/README.md')): string {
@@ -79,4 +82,11 @@ test("the limits are the course's, and do not depend on how fast this computer i
 test('a text that does not say how to hand in gets the commands', () => {
   expect(textWith({}, '# Sums\n')).toMatch(/## Commands[^]*npm run submit/);
   expect(textWith({})).not.toContain('## Commands');
+});
+
+test('the limit on callbacks is stated only where the tests have some', () => {
+  expect(textWith({})).not.toContain('callbacks');
+  sessions[0].answers.push('{"op":"call","values":[]}');
+  expect(textWith({})).toContain('uses its callbacks over 10,000 times');
+  sessions[0].answers.pop();
 });
