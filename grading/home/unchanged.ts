@@ -15,7 +15,13 @@ export function stillKnown(rubric: Rubric, earlier: Outcomes, before: Files, now
     [part.file, ...helpers].some((own) =>
       now[own]?.toLowerCase().includes(`/${file.replace(/\.ts$/, '')}`),
     );
-  const untouched = rubric.parts.filter((part) => !changed.some((file) => mayUse(part, file)));
+  const touched = rubric.parts.filter((part) => changed.some((file) => mayUse(part, file)));
+  // A part's lead draws on the leads of the parts that it imports, so those are run with it.
+  const untouched = rubric.parts.filter(
+    (part) =>
+      !touched.includes(part) &&
+      !touched.some((other) => isProgram(other) && mayUse(other, part.file)),
+  );
   const checks = [...rubric.tests, ...rubric.feedback].filter(
     ({ id, part }) => earlier[id]?.status !== 'error' && untouched.some((each) => each.id === part),
   );
