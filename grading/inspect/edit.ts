@@ -74,6 +74,9 @@ export function splice(start: number, end: number, text: string): Patch {
 /** This is `replace` for an edit that has to be compiled by itself. */
 export const over = (node: ts.Node, text: string): Patch => splice(node.getStart(), node.end, text);
 
+export const ahead = (node: ts.Node, text: string): Patch =>
+  splice(node.getStart(), node.getStart(), text);
+
 /** In a chain of calls over several lines, each call stands at the line of its method's name. */
 function headOf(node: ts.Node): ts.Node {
   const called = ts.isCallExpression(node) ? node.expression : node;

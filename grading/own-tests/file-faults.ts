@@ -5,6 +5,7 @@ import { bounded } from '../compile/bounded';
 import { lineOf, nodesIn, parse } from '../compile/syntax';
 import type { Review } from '../results/result';
 import { indent } from '../support/indent';
+import { memoize } from '../support/memoize';
 import { LOADING } from './file-run';
 import { type TestNote, testNote, topOf } from './notes';
 import type { TestFile } from './test-file';
@@ -12,7 +13,7 @@ import type { TestFile } from './test-file';
 const ASK_STAFF = 'Read the file, and give the points by hand if its tests are sound.';
 
 /** Finds the first `expect` that stands at the top level or directly in a `describe`. */
-function lineOfStrayCheck({ source }: TestFile): number | undefined {
+const lineOfStrayCheck = memoize(({ source }: TestFile): number | undefined => {
   const isCallOf = (name: RegExp, node: ts.Node): boolean =>
     ts.isCallExpression(node) && name.test(node.expression.getText());
   const isStray = (node: ts.Node): boolean => {
@@ -22,7 +23,7 @@ function lineOfStrayCheck({ source }: TestFile): number | undefined {
   };
   const check = bounded(() => nodesIn(parse('tests.ts', source)).find(isStray));
   return check && lineOf(check);
-}
+});
 
 export function faultOfFile(file: TestFile): { note: TestNote; review: Review } | undefined {
   const { counted, leftOut, subject } = file;

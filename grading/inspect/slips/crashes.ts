@@ -13,7 +13,16 @@ import {
   operatorOf,
 } from '../../compile/syntax';
 import { groupBy } from '../../support/group-by';
-import { type Edit, editAt, joinedEdit, over, type Patch, separatorAt, splice } from '../edit';
+import {
+  ahead,
+  type Edit,
+  editAt,
+  joinedEdit,
+  over,
+  type Patch,
+  separatorAt,
+  splice,
+} from '../edit';
 import { LIKELIHOOD } from '../likelihood';
 import { lastNameOf, meantBy, type Names } from '../names';
 import { neverSet } from './declarations';
@@ -82,9 +91,6 @@ const PYTHON_NAMES: Record<string, string> = {
   },
   ...{ int: 'Math.trunc', abs: 'Math.abs', min: 'Math.min', max: 'Math.max' },
 };
-
-const ahead = (node: ts.Node, text: string): Patch =>
-  splice(node.getStart(), node.getStart(), text);
 
 function crash(kind: string, node: ts.Node, remark: string, ...patches: Patch[]): Edit {
   return { ...editAt(node, LIKELIHOOD.trap, remark, ...patches), kind };

@@ -3,7 +3,7 @@
 import ts from 'typescript';
 import { isStatic, nodesIn } from '../../compile/syntax';
 import { resolveImport } from '../../submission/imports';
-import { type Edit, editAt, joinedEdit, type Patch, splice } from '../edit';
+import { ahead, type Edit, editAt, joinedEdit, type Patch, splice } from '../edit';
 import { LIKELIHOOD } from '../likelihood';
 import { meantBy } from '../names';
 import { onNewObject, usesOfObject } from './crashes';
@@ -18,8 +18,6 @@ const slip = (node: ts.Node, remark: string, ...patches: Patch[]): Edit => ({
   ...editAt(node, LIKELIHOOD.trap, remark, ...patches),
   onlyMakesItRun: true,
 });
-const ahead = (node: ts.Node, text: string): Patch =>
-  splice(node.getStart(), node.getStart(), text);
 const after = (node: ts.Node, text: string): Patch =>
   splice(node.end, node.end, `${/[;}]$/.test(node.getText()) ? '' : ';'} ${text}`);
 
@@ -40,6 +38,9 @@ function declaredIn(source: ts.SourceFile): Declared[] {
   });
 }
 
+const exportByName = ({ name, statement, isExported }: Declared): Patch =>
+  isExported ? after(statement, `export { ${name} };`) : ahead(statement, 'export ');
+
 /** The likeliest edit comes first. `asked` are all the names that the tests use. */
 function exportsFor(source: ts.SourceFile, wanted: string, asked: string[]): Edit[] {
   const all = declaredIn(source);
@@ -48,10 +49,7 @@ function exportsFor(source: ts.SourceFile, wanted: string, asked: string[]): Edi
     const remark = `The tests can use only what the file exports, and ${wanted} is not exported under its name.`;
     const { statement, isExported } = exact;
     const isDefault = /^export default\b/.test(statement.getText());
-    const patch = isExported
-      ? after(statement, `export { ${wanted} };`)
-      : ahead(statement, 'export ');
-    return isExported && !isDefault ? [] : [slip(statement, remark, patch)];
+    return isExported && !isDefault ? [] : [slip(statement, remark, exportByName(exact))];
   }
   const others = all.filter(({ name }) => !asked.includes(name) && name !== 'main');
   const meant = meantBy(
@@ -144,24 +142,21 @@ function importsIn(importer: ts.SourceFile, file: string): { name: string; isDef
 
 /** This exports all that the other files import from a helper file, as one slip. */
 export function helperExportSlips(helper: ts.SourceFile, all: ts.SourceFile[]): Edit[] {
+  const declarations = declaredIn(helper);
   const lists = helper.statements.filter(ts.isExportDeclaration).map((each) => each.getText());
   const hasDefault = /^export default\b|\bas default\b/m.test(helper.text);
   const edits = all.flatMap((importer) =>
     importsIn(importer, helper.fileName).flatMap(({ name, isDefault }) => {
-      const { statement } = declaredIn(helper).find((each) => each.name === name) ?? {};
-      if (!statement) return [];
+      const declared = declarations.find((each) => each.name === name);
+      if (!declared) return [];
+      const { statement } = declared;
       const isNamed =
         /^export (?!default)/.test(statement.getText()) ||
         lists.some((list) => list.includes(name));
       if (isDefault ? hasDefault : isNamed) return [];
       const [how, patch] = isDefault
         ? ['as the default', after(statement, `export default ${name};`)]
-        : [
-            'by its name',
-            statement.getText().startsWith('export')
-              ? after(statement, `export { ${name} };`)
-              : ahead(statement, 'export '),
-          ];
+        : ['by its name', exportByName(declared)];
       const remark = `${importer.fileName} imports ${name} ${how}, but this file does not export it in that way.`;
       return [slip(statement, remark, patch)];
     }),

@@ -11,7 +11,6 @@ const MAX_WATCHED = { objects: 1000, items: 100_000 };
 type Shared = object | symbol;
 
 interface Copy {
-  id: string;
   kind: string;
   /** These are the contents as the other side has them, once they have crossed. */
   contents?: unknown[];
@@ -81,14 +80,14 @@ export class ObjectTable {
       if (copy.contents && holdsItems(contents, copy.contents)) continue;
       const isNew = !copy.contents;
       copy.contents = contents;
-      const entry: Entry = [copy.id, copy.kind, contents.map(encode)];
+      const entry: Entry = [this.ids.get(object)!, copy.kind, contents.map(encode)];
       const prototype = Object.getPrototypeOf(object);
       const isPlain = this.names.nameOf(prototype) === `${copy.kind}.prototype`;
       const isFrozen = Object.isFrozen(object) && !ArrayBuffer.isView(object);
       if (isNew && (!isPlain || isFrozen)) entry.push(encode(prototype), isFrozen);
       objects.push(entry);
     }
-    if (reached.size > 0) this.noteRecent(reached);
+    this.noteRecent(reached);
     return objects.length > 0 ? { values: encoded, objects } : { values: encoded };
   }
 
@@ -113,7 +112,7 @@ export class ObjectTable {
       if (isFrozen) Object.freeze(object);
       changed.add(object);
     }
-    if (changed.size > 0) this.noteRecent(changed);
+    this.noteRecent(changed);
   }
 
   /** Gives the entry for a handle or a symbol. A copy's is made once its contents have been read. */
@@ -122,7 +121,7 @@ export class ObjectTable {
     if (typeof value === 'symbol') return [id, 'symbol', [value.description ?? '']];
     const isFunction = typeof value === 'function';
     const kind = !isFunction && kindOf(value, this.names.isProvided(Object.getPrototypeOf(value)));
-    if (kind) return void this.copies.set(value, { id, kind });
+    if (kind) return void this.copies.set(value, { kind });
     this.lent.add(value);
     return [id, isFunction ? 'function' : 'handle'];
   }
@@ -131,7 +130,7 @@ export class ObjectTable {
     if (kind === 'symbol') return this.remember(id, Symbol(String(contents![0])));
     if (!contents) return this.remember(id, this.newHandle(kind === 'function'));
     const object = KINDS[kind].create(contents);
-    this.copies.set(object, { id, kind, contents: [] });
+    this.copies.set(object, { kind, contents: [] });
     this.remember(id, object);
   }
 
@@ -154,6 +153,7 @@ export class ObjectTable {
   };
 
   private noteRecent(crossed: Set<object>): void {
+    if (crossed.size === 0) return;
     const { recent } = this;
     for (const object of crossed) {
       recent.delete(object);
