@@ -3,9 +3,9 @@
 import type { Edit } from '../inspect/edit';
 import { isTrap, LIKELIHOOD } from '../inspect/likelihood';
 import type { Location } from '../results/result';
-import { hasRunAway } from '../run/runner';
+import { hasRunAway, stepsOf } from '../run/runner';
 import type { Case, Evidence } from './evidence';
-import { isCostly, limitsFor, type Mutant, mutantsOf, sizeOf, stepsIn } from './trials';
+import { isCostly, limitsFor, type Mutant, mutantsOf, sizeOf } from './trials';
 import { type Candidate, candidateOf, isFlawless, Scorer } from './scorer';
 
 const MAX_EDITS = 900;
@@ -59,7 +59,7 @@ function variedQuickCases(sorted: Case[]): Case[] {
 
 /** A run that was stopped says nothing of how long an edited copy will take. */
 const costOf = (each: Case): number =>
-  Math.max(sizeOf(each), hasRunAway(each.answers) ? 0 : stepsIn(each));
+  Math.max(sizeOf(each), hasRunAway(each.answers) ? 0 : stepsOf(each.answers));
 
 const gainOf = ({ mended, broken }: Candidate): number => mended - broken;
 const mostGainFirst = (candidates: Candidate[]): Candidate[] =>

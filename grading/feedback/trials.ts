@@ -7,6 +7,7 @@ import type { Code } from '../run/code';
 import { isPastDeadline } from '../run/limits';
 import type { Session } from '../run/recording';
 import { type Replay, replaySome } from '../run/replay';
+import { stepsOf } from '../run/runner';
 import type { Answer, Limits } from '../sandbox/protocol';
 import { isStop } from '../sandbox/remote/message';
 import type { Case, Evidence } from './evidence';
@@ -65,8 +66,6 @@ export function mutantsOf(
 
 export const sizeOf = ({ session: { cost } }: Case): number => cost.steps + cost.characters;
 export const isCostly = (each: Case): boolean => sizeOf(each) > COSTLY_STEPS;
-export const stepsIn = ({ answers }: Case): number =>
-  answers.reduce((sum, { steps = 0 }) => sum + steps, 0);
 
 /** Many edits never end, so a trial is stopped soon after right code would have finished. */
 export function trialLimits({ cost }: Session, pace: number, scale: number): Limits {
@@ -78,7 +77,7 @@ export function trialLimits({ cost }: Session, pace: number, scale: number): Lim
 
 /** The median leaves out the odd case that wrong code gets right only after a very long run. */
 function medianPaceOn(cases: Case[]): number {
-  const paces = cases.map((each) => stepsIn(each) / sizeOf(each)).sort((one, other) => one - other);
+  const paces = cases.map((each) => stepsOf(each.answers) / sizeOf(each)).sort((one, other) => one - other);
   return paces[paces.length >> 1] ?? 0;
 }
 
@@ -121,7 +120,7 @@ export class Trials {
         const played = replaySome(code.environment.sandbox, code.program, left.map(replayOf));
         played.forEach((answers, index) => results.set(left[index], answers));
         left = left.slice(played.length);
-        this.steps += played.flat().reduce((sum, { steps = 0 }) => sum + steps, 0);
+        this.steps += stepsOf(played.flat());
         const { kind, loading } = played.at(-1)!.at(-1)!.fault ?? {};
         if (kind === 'time' || kind === 'memory' || (kind === 'steps' && loading))
           this.slowStops.set(code, (this.slowStops.get(code) ?? 0) + 1);

@@ -10,7 +10,7 @@ import {
   LINE,
   type TestPlan,
 } from '../sandbox/protocol';
-import { isStop, type Message, stopMessage } from '../sandbox/remote/message';
+import { isLookUp, isStop, type Message, stopMessage } from '../sandbox/remote/message';
 import type { Sandbox } from '../sandbox/sandbox';
 import { groupBy } from '../support/group-by';
 import { memoize } from '../support/memoize';
@@ -76,8 +76,6 @@ const GARBLED: Fault = {
 };
 
 const noUsage = (): Usage => ({ messages: 0, characters: 0, steps: 0 });
-
-const isLookUp = ({ message }: Request): boolean => /^\{"op":"(export|get)"/.test(message);
 
 function eventIn({ message }: Answer): Record<string, unknown> {
   try {
@@ -180,7 +178,7 @@ class FileRunner {
    * the last one did. A fresh load answers them in the same way, so they need no round trip.
    */
   private nextLookUps(request: Request | undefined): Sent[] {
-    if (this.file.plan.reloaded.length === 0 || (request && isLookUp(request))) return [];
+    if (this.file.plan.reloaded.length === 0 || (request && isLookUp(request.message))) return [];
     return this.latest.lookUps.map(({ session, message, answer }) => ({
       request: { session: session + 1, message },
       answer,
@@ -241,7 +239,7 @@ class FileRunner {
     if (session < this.latest.session) return;
     const { lookUps } = this.latest;
     const isAtStart = this.latest.messages++ === lookUps.length && lookUps.length < MAX_LOOK_UPS;
-    if (isAtStart && isLookUp(exchange) && !isStop(answer.message)) lookUps.push(exchange);
+    if (isAtStart && isLookUp(exchange.message) && !isStop(answer.message)) lookUps.push(exchange);
   }
 
   /** This takes in an event that is not a request, and returns whether the run goes on. */

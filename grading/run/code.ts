@@ -3,6 +3,7 @@ import { Compiler } from '../compile/compiler';
 import { Program, type Sources } from '../compile/program';
 import type { Answer } from '../sandbox/protocol';
 import { Stopped } from '../sandbox/remote/connection';
+import { isLookUp } from '../sandbox/remote/message';
 import { Names } from '../sandbox/remote/names';
 import { RemoteCode } from '../sandbox/remote/remote-code';
 import { Sandbox } from '../sandbox/sandbox';
@@ -10,7 +11,7 @@ import type { Files } from '../support/tree';
 import { compileProblem, explain, missingFile, type Problem } from './explain';
 import type { Cost } from './limits';
 import type { Suite } from './recording';
-import { Runner, type RunnerOptions } from './runner';
+import { type Played, Runner, type RunnerOptions } from './runner';
 
 /** Code is compiled and run in an environment, which its edited copies share. */
 export interface Environment extends Pick<Suite, 'provided' | 'skeletons' | 'limitScale'> {
@@ -48,9 +49,18 @@ export function newEnvironment(
   return { provided, skeletons, limitScale, placeholders, sandbox, compiler };
 }
 
+/** Gives the look-ups that led up to a session's first call, without the notes of that session. */
+function lookUpsIn({ sent, answers }: Played): Played {
+  const firstCall = sent.findIndex((message) => !isLookUp(message));
+  const before = answers.slice(0, Math.max(firstCall, 0));
+  return { sent, answers: before.map((answer) => ({ ...answer, notes: undefined })) };
+}
+
 export class Code {
   private compiled: Program | undefined;
   private readonly runners = new Map<string, Runner>();
+  /** A fresh load answers the look-ups of the last `use` alike, so they need no round trip. */
+  private lastUse: { key: string; played: Played } | undefined;
 
   constructor(
     readonly files: Files,
@@ -113,7 +123,10 @@ export class Code {
     const problem = this.problemWith(file);
     if (problem) return { problem };
     const hasNoSecondTry = !this.runnerFor(file).isSlow;
-    const session = this.newRunner(file, { hasNoSecondTry, ...options }).open([], cost);
+    const key = JSON.stringify([file, options.opening?.seed, options.opening?.switches]);
+    const known = this.lastUse?.key === key ? [lookUpsIn(this.lastUse.played)] : [];
+    const session = this.newRunner(file, { hasNoSecondTry, ...options }).open(known, cost);
+    this.lastUse = { key, played: session.played };
     const remote = new RemoteCode({ names, open: () => (text) => session.ask(text).message });
     const last = (): Answer | undefined => session.played.answers.at(-1);
     try {

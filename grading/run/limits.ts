@@ -21,6 +21,9 @@ export const UNLIMITED_STEPS = 1e15;
 /** The solution has no cost to go by, so its limits only stop one that never ends. */
 export const SOLUTION_LIMITS: Limits = { steps: UNLIMITED_STEPS, cpuMs: 30_000 };
 
+/** A session of this many steps costs far more than a round trip to the sandbox. It is no limit. */
+export const HEAVY_STEPS = 200_000;
+
 /** Once this many calls of a part have been stopped by time or memory, no more calls are made. */
 export const MAX_SLOW_STOPS = 12;
 /** No more calls are made either, once the second tries that finished have taken this long in all. */

@@ -32,8 +32,8 @@ export interface LiveOptions {
 
 /** A test that catches stops may have this many. Its later calls are stopped before they start. */
 const MAX_STOPS = 3;
-/** Shrinking ends after this many tries, or once this many characters have been sent for it. */
-const MAX_SHRINKING = { tries: 150, characters: 100_000 };
+/** Shrinking ends once it has taken this many tries, characters or steps. */
+const MAX_SHRINKING = { tries: 150, characters: 100_000, steps: 2_000_000 };
 const GIVEN_UP: Answer = { message: stopMessage('steps') };
 
 export class TooManyCalls extends Error {}
@@ -50,14 +50,18 @@ export async function runLive(
   const sessions: Played[] = [];
   const propertyRuns: LiveRun['propertyRuns'] = [];
   const maxStops = test.catchesStops || shrinkAfter < Infinity ? MAX_STOPS : 1;
-  let [stops, messages, shrinkingCharacters] = [0, 0, 0];
+  const shrinking = { characters: 0, steps: 0 };
+  let [stops, messages] = [0, 0];
 
   function endShrinkingIfDue(message: string, session: Played): void {
     const tries = propertyRuns.length - shrinkAfter;
     if (tries <= 0) return;
-    shrinkingCharacters += message.length;
+    shrinking.characters += message.length;
     const isDead = isStop(session.answers.at(-1)?.message ?? '');
-    const isDue = tries > MAX_SHRINKING.tries || shrinkingCharacters > MAX_SHRINKING.characters;
+    const isDue =
+      tries > MAX_SHRINKING.tries ||
+      shrinking.characters > MAX_SHRINKING.characters ||
+      shrinking.steps > MAX_SHRINKING.steps;
     // This is how a property tells fast-check to stop, and to report the best that it has.
     if (isDue || isDead || stops >= maxStops) throw new (fastCheck().PreconditionFailure)(true);
   }
@@ -79,6 +83,7 @@ export async function runLive(
         if (stops >= maxStops) return GIVEN_UP.message;
         const answer = ask(message);
         if (isRunaway(answer.fault)) stops++;
+        if (propertyRuns.length > shrinkAfter) shrinking.steps += answer.steps ?? 0;
         return answer.message;
       };
     },

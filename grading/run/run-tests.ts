@@ -44,9 +44,9 @@ export const matchesRecording = ({ sessions }: RecordedTest, runner: Runner): bo
   !!sessions?.every((session) => isAsRecorded(session, runner.answersTo(session)));
 
 /**
- * Plays the tests' sessions from the smallest up. Once one of a test's sessions hits a limit, its
- * others are skipped. A test with an answer that differs has to be run anyway, and mostly fails
- * before it reaches its slow sessions, so those wait for that run.
+ * Plays the tests' sessions from the smallest up. A test with an answer that differs has to be run
+ * anyway, and mostly fails early. So its costly sessions wait for that run, which plays any that it
+ * reaches.
  */
 export function replayTests(tests: RecordedTest[], runner: Runner): void {
   const uses = groupBy(
@@ -54,15 +54,15 @@ export function replayTests(tests: RecordedTest[], runner: Runner): void {
     ({ session }) => session,
   );
   const testsOf = (session: Session): RecordedTest[] => uses.get(session)!.map(({ test }) => test);
-  const [stopped, differing] = [new Set<RecordedTest>(), new Set<RecordedTest>()];
+  const [waiting, differing] = [new Set<RecordedTest>(), new Set<RecordedTest>()];
   runner.replay(sessionsOf(tests), {
-    isWanted: (session) => testsOf(session).some((test) => !stopped.has(test)),
+    isWanted: (session) => testsOf(session).some((test) => !waiting.has(test)),
     canWait: (session) => testsOf(session).every((test) => differing.has(test)),
-    onPlayed(session, isCutShort) {
+    onPlayed(session, isCostly) {
       if (isAsRecorded(session, runner.answersTo(session))) return;
       for (const test of testsOf(session)) {
         differing.add(test);
-        if (isCutShort) stopped.add(test);
+        if (isCostly) waiting.add(test);
       }
     },
   });

@@ -6,6 +6,7 @@ import type { Sandbox } from '../sandbox/sandbox';
 import {
   type Cost,
   firstTry,
+  HEAVY_STEPS,
   isPastDeadline,
   MAX_SECOND_TRIES_MS,
   MAX_SLOW_STOPS,
@@ -37,8 +38,8 @@ export interface ReplayOptions {
   isWanted?(session: Session): boolean;
   /** Such a session is left unplayed if it needs a second try. It still gets one if a test asks. */
   canWait?(session: Session): boolean;
-  /** `isCutShort` says that the session was stopped at a limit, or was left to wait. */
-  onPlayed?(session: Session, isCutShort: boolean): void;
+  /** `isCostly` says that the session took many steps, was stopped, or was left to wait. */
+  onPlayed?(session: Session, isCostly: boolean): void;
 }
 
 /** A call that was never made gets a fault with this message. */
@@ -64,6 +65,9 @@ export const bySize = ({ cost: one }: Session, { cost: other }: Session): number
   one.steps + 10 * one.characters - (other.steps + 10 * other.characters);
 
 export const hasRunAway = (answers: Answer[]): boolean => isRunaway(answers.at(-1)?.fault);
+
+export const stepsOf = (answers: Answer[]): number =>
+  answers.reduce((sum, { steps = 0 }) => sum + steps, 0);
 
 export class Runner {
   /** This is true once some call has needed its second try, and finished in it. */
@@ -100,13 +104,11 @@ export class Runner {
           continue;
         }
         const again = (limits: Limits): Answer[] => this.play([session], () => limits)[0];
-        this.known.set(
-          session,
-          this.withSecondTry(answers, session.cost, again).map((each) =>
-            asGraded(each, this.options),
-          ),
+        const final = this.withSecondTry(answers, session.cost, again).map((each) =>
+          asGraded(each, this.options),
         );
-        onPlayed?.(session, hasRunAway(this.known.get(session)!));
+        this.known.set(session, final);
+        onPlayed?.(session, hasRunAway(final) || stepsOf(final) > HEAVY_STEPS);
       }
       left = left.slice(results.length);
     }
@@ -168,9 +170,10 @@ export class Runner {
   }
 
   private play(sessions: Session[], limitsOf: (session: Session) => Limits): Answer[][] {
-    const replays = sessions
-      .slice(0, MAX_BATCH.sessions)
-      .map((session) => ({ session, opening: this.opening(limitsOf(session)) }));
+    const replays = sessions.slice(0, MAX_BATCH.sessions).map((session) => ({
+      session,
+      opening: { heavySteps: HEAVY_STEPS, ...this.opening(limitsOf(session)) },
+    }));
     return replaySome(this.sandbox, this.program, replays);
   }
 

@@ -100,6 +100,8 @@ export interface Opening {
   isTimed?: boolean;
   /** A stop normally ends the batch. With this, only a stop by time or memory does. */
   continuesAfterStop?: boolean;
+  /** If the session takes more steps than this, no other follows it in its batch. */
+  heavySteps?: number;
   /** The code is stopped if it keeps copying an array that grows beyond this length. */
   longestArray?: number;
   /** The limits are for each call, and not for the whole session. */

@@ -35,7 +35,7 @@ function sendWithUnsent(text: string): void {
 
 /** Sends an answer, and waits for the next line. */
 function nextLine(answer?: string): string {
-  if (answer !== undefined && current.endsBatch()) lines = [];
+  if (answer !== undefined && current.endsBatch(lines.at(-1)?.[0] === LINE.open)) lines = [];
   if (lines.length > 0) {
     if (answer === undefined) return lines.pop()!;
     if (isBuffering || answer.startsWith('{"session"')) unsent += `${answer}\n`;

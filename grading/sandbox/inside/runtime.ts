@@ -35,7 +35,8 @@ export interface Runtime {
   answer(message: string): string;
   /** Runs a student's test file to its end, and gives the last line of that run. */
   runTests(plan: string): string;
-  endsBatch(): boolean;
+  /** `isOver` says that the batch has no more messages for this session. */
+  endsBatch(isOver: boolean): boolean;
   /** Tells whether a session has left something on a built-in or a global. */
   hasChanged(): boolean;
 }
@@ -66,7 +67,7 @@ export function start(rawHost: Host): Runtime {
     },
     answer: (message) => session?.answer(message) ?? TestFile.FINISHED,
     runTests: (plan) => (testFile = new TestFile(parse(plan), host, packages)).run(),
-    endsBatch: () => testFile?.isOutOfStep ?? (!!stoppedBy() && !!session?.endsBatch),
+    endsBatch: (isOver) => testFile?.isOutOfStep ?? !!session?.endsBatch(isOver),
     hasChanged: () => !!hasChanged?.(),
   };
 }

@@ -85,10 +85,12 @@ export class Session {
     });
   }
 
-  /** This is true if the process must hear from the grader before it starts another session. */
-  get endsBatch(): boolean {
+  /** Tells whether the process must hear from the grader before it goes on with its batch. */
+  endsBatch(isOver: boolean): boolean {
+    const { limits, continuesAfterStop, heavySteps = Infinity } = this.opening;
     const kind = stoppedBy()?.kind;
-    return kind === 'time' || kind === 'memory' || (!!kind && !this.opening.continuesAfterStop);
+    if (kind) return kind === 'time' || kind === 'memory' || !continuesAfterStop;
+    return isOver && limits.steps - stepsLeft() > heavySteps;
   }
 
   answer(text: string): string {

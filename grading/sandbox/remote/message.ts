@@ -48,6 +48,9 @@ export const stopMessage = (why: string): string =>
 export const isStop = (message: string): boolean =>
   message.startsWith('{"values":[null],"stopped"');
 
+/** A look-up asks for an export or a property, and calls nothing. */
+export const isLookUp = (message: string): boolean => /^\{"op":"(export|get)"/.test(message);
+
 /** The test sends the odd-numbered messages, and an object's id starts with its message's number. */
 export const changesAnArgument = (answer: string): boolean => /\["\d*[13579]\.\d+","/.test(answer);
 
