@@ -77,7 +77,9 @@ export function trialLimits({ cost }: Session, pace: number, scale: number): Lim
 
 /** The median leaves out the odd case that wrong code gets right only after a very long run. */
 function medianPaceOn(cases: Case[]): number {
-  const paces = cases.map((each) => stepsOf(each.answers) / sizeOf(each)).sort((one, other) => one - other);
+  const paces = cases
+    .map((each) => stepsOf(each.answers) / sizeOf(each))
+    .sort((one, other) => one - other);
   return paces[paces.length >> 1] ?? 0;
 }
 

@@ -6,6 +6,7 @@ import type { Result } from '../results/result';
 import type { Rubric } from '../results/rubric';
 import { score, ungraded } from '../results/score';
 import { fromRoot } from '../support/paths';
+import { delayOfOptimiser } from '../support/v8-flags';
 import type { Settings } from '../results/settings';
 
 export type ToWorker = { folder: string; settings: Settings } | { submission: Submission };
@@ -31,10 +32,15 @@ const FLAGS = [
   // Left alone on a big machine, Node lets a heap reach several times what is in use.
   '--max-old-space-size=1024',
   '--max-semi-space-size=16',
-  // Inlining TypeScript's many large functions takes V8 longer than it saves.
+  // Inlining or optimising TypeScript's many large functions takes V8 longer than it saves.
   '--max-inlined-bytecode-size=30',
+  '--max-optimized-bytecode-size=5000',
+  // Each student has new closures, whose optimised code is lost at every full garbage collection.
+  delayOfOptimiser(4),
   // The other workers keep the other cores busy, so helper threads would only wait for each other.
   '--single-threaded-gc',
+  // Nobody notices a pause here, and one pause is less work than many short ones.
+  '--no-incremental-marking',
 ];
 
 class Worker {

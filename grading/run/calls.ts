@@ -84,6 +84,7 @@ class Objects {
   }
 
   codeOf(value: Value, depth = 0): string {
+    if (typeof value === 'number') return `${value}`;
     if (!Array.isArray(value)) return JSON.stringify(value) ?? 'undefined';
     const [tag, text = ''] = value;
     if (tag === 'bigint') return `${text}n`;

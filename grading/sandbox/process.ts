@@ -5,6 +5,7 @@ import {
   receiveMessageOnPort,
   Worker,
 } from 'node:worker_threads';
+import { delayOfOptimiser } from '../support/v8-flags';
 import { bundle } from './bundles';
 import { MEMORY } from './protocol';
 import type { Order, Report } from './relay';
@@ -27,11 +28,8 @@ const FLAGS = [
   '--stack-size=3000',
   // The CPU time of helper threads would count against the code's limit.
   '--single-threaded',
-  // Most code here runs too briefly to repay V8's optimiser. Code that runs for longer than a few
-  // milliseconds is still optimised in full. The option has another name after Node 20.
-  process.versions.node.startsWith('20.')
-    ? '--interrupt-budget=1500000'
-    : '--invocation-count-for-turbofan=60000',
+  // Most code here runs too briefly to repay V8's optimiser.
+  delayOfOptimiser(12),
 ];
 
 let relay: { port: MessagePort; signal: Int32Array } | undefined;

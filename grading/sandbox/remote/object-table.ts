@@ -44,7 +44,6 @@ export class ObjectTable {
   write(values: unknown[]): Pick<Message, 'values' | 'objects'> {
     const number = ++this.messages;
     const objects: Entry[] = [];
-    const toVisit = new Set(this.recent);
     const reached = new Set<object>();
     let count = 0;
 
@@ -63,21 +62,16 @@ export class ObjectTable {
         const handle = this.add(`${number}.${++count}`, shared);
         if (handle) objects.push(handle);
       }
-      if (typeof shared === 'object' && this.copies.has(shared)) {
-        toVisit.add(shared);
-        reached.add(shared);
-      }
+      if (typeof shared === 'object' && this.copies.has(shared)) reached.add(shared);
       return ['ref', this.ids.get(shared)!];
     };
 
-    const encoded = values.map(encode);
-    // A set that grows while it is walked reaches data of any depth with no recursion.
-    for (const object of toVisit) {
+    const addIfChanged = (object: object): void => {
       const copy = this.copies.get(object)!;
       const kind = KINDS[copy.kind];
-      if (copy.contents && kind.holds?.(object as never, copy.contents)) continue;
+      if (copy.contents && kind.holds?.(object as never, copy.contents)) return;
       const contents = kind.read(object as never);
-      if (copy.contents && holdsItems(contents, copy.contents)) continue;
+      if (copy.contents && holdsItems(contents, copy.contents)) return;
       const isNew = !copy.contents;
       copy.contents = contents;
       const entry: Entry = [this.ids.get(object)!, copy.kind, contents.map(encode)];
@@ -86,7 +80,12 @@ export class ObjectTable {
       const isFrozen = Object.isFrozen(object) && !ArrayBuffer.isView(object);
       if (isNew && (!isPlain || isFrozen)) entry.push(encode(prototype), isFrozen);
       objects.push(entry);
-    }
+    };
+
+    const encoded = values.map(encode);
+    for (const object of this.recent) addIfChanged(object);
+    // A set that grows while it is walked reaches data of any depth with no recursion.
+    for (const object of reached) if (!this.recent.has(object)) addIfChanged(object);
     this.noteRecent(reached);
     return objects.length > 0 ? { values: encoded, objects } : { values: encoded };
   }

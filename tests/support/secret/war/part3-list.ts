@@ -1,7 +1,7 @@
 // The wrong implementations that a student's own tests have to catch.
 import { type Call, describeRule, type KnownMistake } from '../../../../grading/authoring';
 import { ASSIGNMENT } from '../../../assignment';
-import { repeat } from '../../deck';
+import { type Deck, repeat } from '../../deck';
 import { DEFAULT_VARIANT, type Variant } from '../../variant';
 import type { WarMistake } from './catalogue';
 import { WAR_MISTAKES } from './mistakes';
@@ -36,15 +36,20 @@ function nameOf(id: string, rule: string): string {
   return `your tests catch wrong implementation ${number} of ${describeRule(rule, ASSIGNMENT.topics)}`;
 }
 
+function endOfGame(deck: Deck, rulebook: Rulebook): string {
+  const { ending, battles, table } = play(deck, rulebook);
+  const [a, b] = [table.a, table.b].map((pile) => pile.drawUpTo(pile.length));
+  return `${ending} ${battles} ${table.count} ${a} ${b}`;
+}
+
+/** Each of a student's decks is compared with many wrong games, so its right game is kept. */
+const rightEnds = new WeakMap<Deck, string>();
+
 /** A mistake has come into play if the game ends in another way, or with other piles. */
 function playsOtherwise({ args: [deck] }: Call, wrong: Rulebook, variant: Variant): boolean {
   if (!Array.isArray(deck) || !deck.every(Number.isInteger)) return false;
-  const [one, other] = [wrong, rulebookFor(variant)].map((rulebook) => {
-    const { ending, battles, table } = play(deck, rulebook);
-    const [a, b] = [table.a, table.b].map((pile) => pile.drawUpTo(pile.length));
-    return `${ending} ${battles} ${table.count} ${a} ${b}`;
-  });
-  return one !== other;
+  if (!rightEnds.has(deck)) rightEnds.set(deck, endOfGame(deck, rulebookFor(variant)));
+  return endOfGame(deck, wrong) !== rightEnds.get(deck);
 }
 
 function passesTheStarter({ rulebook }: WarMistake, { winningCard }: Variant): boolean {
