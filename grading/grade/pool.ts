@@ -39,8 +39,6 @@ const FLAGS = [
   delayOfOptimiser(4),
   // The other workers keep the other cores busy, so helper threads would only wait for each other.
   '--single-threaded-gc',
-  // Nobody notices a pause here, and one pause is less work than many short ones.
-  '--no-incremental-marking',
 ];
 
 class Worker {
