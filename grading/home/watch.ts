@@ -4,6 +4,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { watch as watchFiles } from 'chokidar';
 import type { Outcomes } from '../results/outcome';
+import { keepSpareProcesses } from '../sandbox/process';
 import { UsageError } from '../support/errors';
 import type { Files } from '../support/tree';
 import { homeGrader, withOnlyPart } from './grader';
@@ -16,6 +17,8 @@ import { verdictOn } from './verdict';
 const NOT_THE_STUDENTS = /^((node_modules|grader|docs)([\\/]|$)|\.)/;
 /** Editors save in several steps. */
 const SETTLE_MS = 20;
+/** A run needs one sandbox for the student's code, and one for their tests. */
+const SANDBOXES = 2;
 
 /** This yields at once, and then whenever a source file has been saved since the last time. */
 async function* saves(): AsyncGenerator<void> {
@@ -59,5 +62,6 @@ export async function watch(part: string | undefined): Promise<void> {
       if (!(error instanceof UsageError)) throw error;
       show(`${error.message}\n`);
     }
+    keepSpareProcesses(SANDBOXES);
   }
 }

@@ -90,3 +90,13 @@ export class SandboxProcess {
     order({ end: this.id });
   }
 }
+
+/** These processes have run nothing yet. */
+const spares: SandboxProcess[] = [];
+
+/** A caller with time to spare can start processes now, so that later sandboxes need not wait. */
+export function keepSpareProcesses(count: number): void {
+  while (spares.length < count) spares.push(new SandboxProcess());
+}
+
+export const unusedProcess = (): SandboxProcess => spares.pop() ?? new SandboxProcess();

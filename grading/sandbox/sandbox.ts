@@ -1,6 +1,6 @@
 // Runs one student's code, in as many processes in turn as it takes.
 import { bundle } from './bundles';
-import { SandboxProcess } from './process';
+import { type SandboxProcess, unusedProcess } from './process';
 import {
   type Answer,
   type Definition,
@@ -53,7 +53,7 @@ export class Sandbox {
 
   /** Starts the process ahead of need, so that other work can be done meanwhile. */
   start(): this {
-    this.process ??= new SandboxProcess();
+    this.process ??= unusedProcess();
     return this;
   }
 
