@@ -1,7 +1,7 @@
 // This is the first code to run in a fresh realm. It keeps the host's functions to itself.
 import type { LibraryName } from '../protocol';
 import { watchBuiltIns } from './built-ins';
-import { allow, stoppedBy, useClocks } from './guard';
+import { allow, useClocks } from './guard';
 import type { Factory } from './loader';
 import { limitMemory } from './memory';
 import { normalizeBuiltIns } from './newer-built-ins';
