@@ -1,5 +1,5 @@
 // The wrong implementations that a student's own tests have to catch.
-import { type Call, describeRule, type KnownMistake } from '../../../../grading/authoring';
+import { type Call, describeRule, type KnownMistake, memoize } from '../../../../grading/authoring';
 import { ASSIGNMENT } from '../../../assignment';
 import { type Deck, repeat } from '../../deck';
 import { DEFAULT_VARIANT, type Variant } from '../../variant';
@@ -42,14 +42,14 @@ function endOfGame(deck: Deck, rulebook: Rulebook): string {
   return `${ending} ${battles} ${table.count} ${a} ${b}`;
 }
 
-/** Each of a student's decks is compared with many wrong games, so its right game is kept. */
-const rightEnds = new WeakMap<Deck, string>();
-
 /** A mistake has come into play if the game ends in another way, or with other piles. */
-function playsOtherwise({ args: [deck] }: Call, wrong: Rulebook, variant: Variant): boolean {
+function playsOtherwise(
+  { args: [deck] }: Call,
+  wrong: Rulebook,
+  rightEnd: (deck: Deck) => string,
+): boolean {
   if (!Array.isArray(deck) || !deck.every(Number.isInteger)) return false;
-  if (!rightEnds.has(deck)) rightEnds.set(deck, endOfGame(deck, rulebookFor(variant)));
-  return endOfGame(deck, wrong) !== rightEnds.get(deck);
+  return endOfGame(deck, wrong) !== rightEnd(deck);
 }
 
 function passesTheStarter({ rulebook }: WarMistake, { winningCard }: Variant): boolean {
@@ -76,6 +76,8 @@ export function withPart3List(mistakes: WarMistake[], variant: Variant): Listed[
     (each) => variant === DEFAULT_VARIANT || passesTheStarter(each, variant),
   );
   const spare = usable.filter(({ ownTestPoints }) => !ownTestPoints);
+  // Each of a student's decks is compared with many wrong games, so its right game is kept.
+  const rightEnd = memoize((deck: Deck) => endOfGame(deck, rulebookFor(variant)));
   const listed = WAR_MISTAKES.filter(({ ownTestPoints }) => ownTestPoints).map(
     ({ id, rules: [rule], ownTestPoints }): Listed => {
       const mistake = usable.find(({ defaultId }) => defaultId === id) ?? takeSpare(rule, spare);
@@ -84,7 +86,7 @@ export function withPart3List(mistakes: WarMistake[], variant: Variant): Listed[
         name: nameOf(id, rule),
         points: ownTestPoints!,
         rules: [rule],
-        isReachedBy: (call) => playsOtherwise(call, mistake.rulebook, variant),
+        isReachedBy: (call) => playsOtherwise(call, mistake.rulebook, rightEnd),
       };
       return { ...mistake, defaultId: id, ownTest };
     },
